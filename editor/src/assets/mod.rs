@@ -1,0 +1,53 @@
+//! Generates the shipped models, and the prefabs that hold them.
+
+mod fighter;
+mod gltf;
+mod missile;
+mod shape;
+
+use crate::files::{save_scene, write_atomically};
+use boresight::authoring::{AircraftName, Bullet, Fault, Missile, Plane};
+use fyrox::{
+    core::futures::executor::block_on,
+    engine::Engine,
+    resource::model::{Model, ModelResourceExtension},
+    script::ScriptTrait,
+};
+use std::path::Path;
+
+/// Writes every model into `data/models`, and any prefab that `data/prefabs` lacks.
+pub fn generate(data: &Path, engine: &Engine) -> Result<(), Fault> {
+    for (name, parts) in [("fighter", fighter::fighter()), ("missile", missile::missile())] {
+        write_atomically(&model_path(data, name), &gltf::to_glb(&parts))?;
+    }
+    // A scan gives each new file the `.meta` that scenes refer to it by.
+    engine.resource_manager.update_or_load_registry();
+    let mut plane = Plane::default();
+    plane.aircraft = AircraftName("fighter".into());
+    write_prefab("fighter", plane, data, engine)?;
+    write_prefab("missile", Missile::default(), data, engine)?;
+    write_prefab("bullet", Bullet::default(), data, engine)?;
+    engine.resource_manager.update_or_load_registry();
+    Ok(())
+}
+
+fn model_path(data: &Path, name: &str) -> std::path::PathBuf {
+    data.join("models").join(format!("{name}.glb"))
+}
+
+fn write_prefab(name: &str, script: impl ScriptTrait, data: &Path, engine: &Engine) -> Result<(), Fault> {
+    let path = data.join("prefabs").join(format!("{name}.rgs"));
+    if path.exists() {
+        return Ok(());
+    }
+    let mut scene = crate::new_mission::empty_scene();
+    let root = scene.graph.get_root();
+    scene.graph[root].set_name(name);
+    scene.graph[root].add_script(script);
+    let model = model_path(data, name);
+    if model.exists() {
+        let loaded = block_on(engine.resource_manager.request::<Model>(&model));
+        loaded.map_err(|error| Fault::new(&model, error))?.instantiate(&mut scene);
+    }
+    save_scene(&mut scene, &path)
+}

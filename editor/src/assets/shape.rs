@@ -1,0 +1,131 @@
+//! Low-polygon solids, in metres right, up and forward of a model's centre.
+
+use fyrox::core::algebra::Vector3;
+
+pub type Point = Vector3<f32>;
+/// Red, green and blue as they appear on screen.
+pub type Paint = [u8; 3];
+
+/// A point from its distances right, up and forward. glTF has X to the left.
+pub fn at(right: f32, up: f32, forward: f32) -> Point {
+    Point::new(-right, up, forward)
+}
+
+/// Triangles that wind anticlockwise seen from outside.
+#[derive(Clone, Debug, Default)]
+pub struct Solid(pub Vec<[Point; 3]>);
+
+impl Solid {
+    /// A skin over `rings` that each have the same number of points, closed at both ends.
+    pub fn loft(rings: &[Vec<Point>]) -> Self {
+        let middle = |ring: &[Point]| ring.iter().sum::<Point>() / ring.len() as f32;
+        let mut solid = Self::default();
+        for pair in rings.windows(2) {
+            let (near, far) = (&pair[0], &pair[1]);
+            let inside = (middle(near) + middle(far)) * 0.5;
+            for (one, next) in (0..near.len()).map(|index| (index, (index + 1) % near.len())) {
+                solid.push_facing_from(inside, [near[one], near[next], far[next]]);
+                solid.push_facing_from(inside, [far[next], far[one], near[one]]);
+            }
+        }
+        for (end, neighbour) in [(0, 1), (rings.len() - 1, rings.len() - 2)] {
+            for pair in rings[end][1..].windows(2) {
+                solid.push_facing_from(middle(&rings[neighbour]), [rings[end][0], pair[0], pair[1]]);
+            }
+        }
+        solid
+    }
+
+    fn push_facing_from(&mut self, inside: Point, [a, b, c]: [Point; 3]) {
+        let normal = (b - a).cross(&(c - a));
+        if normal.norm() > 1e-7 {
+            self.0.push(if normal.dot(&(a - inside)) >= 0.0 { [a, b, c] } else { [a, c, b] });
+        }
+    }
+
+    /// A body with eight sides, from stations of (forward, half its width, top, bottom).
+    pub fn body(stations: &[(f32, f32, f32, f32)]) -> Self {
+        const OUTLINE: [(f32, f32); 8] = [
+            (0.0, 1.0),
+            (0.66, 0.72),
+            (1.0, 0.0),
+            (0.66, -0.72),
+            (0.0, -1.0),
+            (-0.66, -0.72),
+            (-1.0, 0.0),
+            (-0.66, 0.72),
+        ];
+        let ring = |&(forward, half_width, top, bottom): &(f32, f32, f32, f32)| {
+            OUTLINE
+                .map(|(right, up)| {
+                    at(right * half_width, 0.5 * (top + bottom + up * (top - bottom)), forward)
+                })
+                .to_vec()
+        };
+        Self::loft(&stations.iter().map(ring).collect::<Vec<_>>())
+    }
+
+    /// A wing or fin, from ribs of (leading edge, chord, thickness).
+    pub fn surface(ribs: &[(Point, f32, f32)]) -> Self {
+        let across = Point::z().cross(&(ribs[1].0 - ribs[0].0)).normalize();
+        let ring = |&(leading, chord, thickness): &(Point, f32, f32)| {
+            let thickest = leading - Point::z() * (0.35 * chord);
+            vec![
+                leading,
+                thickest + across * (0.5 * thickness),
+                leading - Point::z() * chord,
+                thickest - across * (0.5 * thickness),
+            ]
+        };
+        Self::loft(&ribs.iter().map(ring).collect::<Vec<_>>())
+    }
+
+    /// Its reflection on the other side.
+    pub fn mirrored(&self) -> Self {
+        Self(self.0.iter().map(|[a, b, c]| [a, c, b].map(|point| mirror(*point))).collect())
+    }
+
+    /// It, with its reflection.
+    pub fn paired(self) -> Self {
+        self.mirrored().and(self)
+    }
+
+    pub fn and(mut self, other: Self) -> Self {
+        self.0.extend(other.0);
+        self
+    }
+}
+
+pub fn mirror(point: Point) -> Point {
+    Point::new(-point.x, point.y, point.z)
+}
+
+/// One named node of a model.
+#[derive(Clone, Debug)]
+pub struct Part {
+    pub name: &'static str,
+    pub paint: Paint,
+    pub solid: Solid,
+    /// The node's origin, and the direction of its X axis, about which the game turns it.
+    pub pivot: (Point, Point),
+}
+
+impl Part {
+    pub fn new(name: &'static str, paint: Paint, solid: Solid) -> Self {
+        Self { name, paint, solid, pivot: (Point::zeros(), Point::x()) }
+    }
+
+    /// An empty node that only marks a place.
+    pub fn marker(name: &'static str, position: Point) -> Self {
+        Self::new(name, [0; 3], Solid::default()).hinged(position, Point::x())
+    }
+
+    pub fn hinged(self, origin: Point, axis: Point) -> Self {
+        Self { pivot: (origin, axis.normalize()), ..self }
+    }
+
+    /// The same part on the other side, whose hinge still points the same way across the aircraft.
+    pub fn mirrored(&self, name: &'static str) -> Self {
+        Self::new(name, self.paint, self.solid.mirrored()).hinged(mirror(self.pivot.0), -mirror(self.pivot.1))
+    }
+}

@@ -1,0 +1,191 @@
+use crate::{
+    headless::Setup,
+    scripts::{Flight, Skirmish},
+};
+use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
+use std::{ops::RangeInclusive, path::PathBuf};
+
+const MAX_A_SIDE: u32 = 1000;
+
+const EXAMPLES: &str = "\
+Examples:
+  boresight play duel
+  boresight play --blue 2xfighter:veteran --red 3xfighter:veteran
+  boresight simulate duel --runs 200 --time-limit 300
+  boresight check data/aircraft/fighter.ron
+  boresight envelope fighter --altitude 4500";
+
+/// An air-combat game for people who make missions. With no command, it opens the menu.
+#[derive(Parser)]
+#[command(name = "boresight", version, after_help = EXAMPLES)]
+pub struct Cli {
+    /// The data folder [default: the nearest one]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+    /// The same as `play PATH`. The editor's Play button passes it
+    #[arg(long, global = true, hide = true, value_name = "PATH")]
+    pub override_scene: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Fly a mission
+    Play(Play),
+    /// Let the AI fly a mission with no window, and report how it went
+    Simulate(Simulate),
+    /// Check stat files and missions
+    Check(Check),
+    /// Print an aircraft's performance figures
+    Envelope(Envelope),
+}
+
+#[derive(Args, Default)]
+pub struct Play {
+    /// A name in data/missions, or a path [default: duel]
+    pub mission: Option<PathBuf>,
+    #[command(flatten)]
+    pub sides: Sides,
+    /// The seed of the flight [default: a new one each time]
+    #[arg(long)]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    /// A name in data/missions, or a path
+    pub mission: PathBuf,
+    #[command(flatten)]
+    pub sides: Sides,
+    /// How many times to fly it
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    pub runs: u64,
+    /// Run K, counting from 0, uses seed S + K
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    pub seed: u64,
+    /// Game time after which a run is a timeout
+    #[arg(long, value_name = "SECONDS", default_value_t = 600.0, value_parser = number(0.01..=86_400.0))]
+    pub time_limit: f64,
+    /// Threads to fly on [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+    /// Print every run as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Stat files and missions [default: all in the data folder]
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Print the faults as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Envelope {
+    /// A name in data/aircraft, or a path
+    pub aircraft: String,
+    /// Height above the sea
+    #[arg(long, value_name = "METRES", default_value_t = 0.0, value_parser = number(0.0..=80_000.0))]
+    pub altitude: f64,
+    /// Print the figures as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args, Default)]
+#[command(group = ArgGroup::new("skirmish").multiple(true))]
+pub struct Sides {
+    /// Let this pilot take the player's seat
+    #[arg(long, value_name = "PILOT")]
+    pub autopilot: Option<String>,
+    /// Replace the player's side, as in 2xfighter:veteran,fighter:dummy
+    #[arg(long, value_name = "FLIGHTS", group = "skirmish", value_parser = side)]
+    blue: Option<Side>,
+    /// Replace the other side
+    #[arg(long, value_name = "FLIGHTS", group = "skirmish", value_parser = side)]
+    red: Option<Side>,
+    /// With --blue or --red, the distance between the sides [default: 6000]
+    #[arg(long, value_name = "METRES", requires = "skirmish", value_parser = number(50.0..=200_000.0))]
+    range: Option<f64>,
+    /// With --blue or --red, their height above the highest ground under them [default: 1500]
+    #[arg(long, value_name = "METRES", requires = "skirmish", value_parser = number(1.0..=30_000.0))]
+    altitude: Option<f64>,
+}
+
+impl Sides {
+    pub fn setup(self, seed: u64) -> Setup {
+        let flights = |side: Option<Side>| side.map_or(Vec::new(), |side| side.0);
+        let skirmish = (self.blue.is_some() || self.red.is_some()).then(|| Skirmish {
+            blue: flights(self.blue),
+            red: flights(self.red),
+            range_m: self.range,
+            altitude_m: self.altitude,
+        });
+        Setup { seed, skirmish, autopilot: self.autopilot }
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Side(Vec<Flight>);
+
+fn number(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    move |text| {
+        (text.parse().ok().filter(|value| range.contains(value)))
+            .ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
+    }
+}
+
+fn side(text: &str) -> Result<Side, String> {
+    let flights = text.split(',').map(|text| flight(text.trim())).collect::<Result<Vec<_>, _>>()?;
+    match flights.iter().map(|flight| flight.count).sum::<u32>() {
+        0..=MAX_A_SIDE => Ok(Side(flights)),
+        _ => Err(format!("a side has at most {MAX_A_SIDE} aircraft")),
+    }
+}
+
+fn flight(text: &str) -> Result<Flight, String> {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let (count, crew) = text.split_once('x').filter(|(count, _)| is_number(count)).unwrap_or(("1", text));
+    let count = (count.parse().ok().filter(|count| (1..=MAX_A_SIDE).contains(count)))
+        .ok_or(format!("a flight has from 1 to {MAX_A_SIDE} aircraft"))?;
+    match crew.split_once(':') {
+        Some((aircraft, pilot)) if !aircraft.is_empty() && !pilot.is_empty() => {
+            Ok(Flight { count, aircraft: aircraft.into(), pilot: pilot.into() })
+        }
+        _ => Err(format!("`{text}` should be [COUNTx]AIRCRAFT:PILOT, such as 2xfighter:veteran")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_count_is_optional_and_an_x_in_a_name_is_not_one() {
+        let Side(flights) = side("12xfighter:veteran, x15:ace").unwrap();
+        let read: Vec<_> =
+            flights.iter().map(|flight| (flight.count, &*flight.aircraft, &*flight.pilot)).collect();
+        assert_eq!(read, [(12, "fighter", "veteran"), (1, "x15", "ace")]);
+    }
+
+    #[test]
+    fn malformed_sides_are_refused() {
+        for text in [
+            "",
+            "fighter",
+            "0xfighter:ace",
+            "2x:ace",
+            "fighter:",
+            "a:b,",
+            "99999999999xa:b",
+            "600xa:b,600xa:b",
+        ] {
+            assert!(side(text).is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,121 @@
+use super::{Failure, args::Check, print, print_json};
+use crate::{
+    headless::{SceneFile, Simulator},
+    stats::{AircraftStats, DataFolder, Fault, Faults, Library, PilotStats, StatFile, WeaponStats},
+};
+use serde::Serialize;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+#[derive(Serialize)]
+struct Report {
+    /// No fault is an error.
+    ok: bool,
+    files: usize,
+    faults: Vec<Fault>,
+}
+
+pub fn check(data: &DataFolder, args: Check) -> Result<(), Failure> {
+    let mut checker = Checker::new(data);
+    let files = if args.files.is_empty() { everything(data) } else { args.files };
+    let mut faults = Vec::new();
+    for fault in files.iter().flat_map(|file| checker.check(file)) {
+        if !faults.contains(&fault) {
+            faults.push(fault);
+        }
+    }
+    let errors = faults.iter().filter(|fault| fault.is_error()).count();
+    let report = Report { ok: errors == 0, files: files.len(), faults };
+    if args.json {
+        print_json(&report)?;
+    } else {
+        report.faults.iter().try_for_each(print)?;
+        let counted = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        let warnings = report.faults.len() - errors;
+        print(format!(
+            "{} checked: {}, {}",
+            counted(report.files, "file"),
+            counted(errors, "error"),
+            counted(warnings, "warning")
+        ))?;
+    }
+    if report.ok { Ok(()) } else { Err(Failure::Reported) }
+}
+
+fn everything(data: &DataFolder) -> Vec<PathBuf> {
+    [
+        (AircraftStats::FOLDER, "ron"),
+        (WeaponStats::FOLDER, "ron"),
+        (PilotStats::FOLDER, "ron"),
+        ("prefabs", "rgs"),
+        ("missions", "rgs"),
+    ]
+    .into_iter()
+    .flat_map(|(folder, extension)| data.list(folder, extension))
+    .map(|(_, path)| path)
+    .collect()
+}
+
+struct Checker<'a> {
+    data: &'a DataFolder,
+    library: Arc<Library>,
+    stat_faults: Vec<Fault>,
+    /// Started for the first scene.
+    simulator: Option<Result<Simulator, Faults>>,
+}
+
+impl<'a> Checker<'a> {
+    fn new(data: &'a DataFolder) -> Self {
+        let mut library = Library::default();
+        let stat_faults = library.refresh(data);
+        Self { data, library: Arc::new(library), stat_faults, simulator: None }
+    }
+
+    fn check(&mut self, file: &Path) -> Vec<Fault> {
+        let is_stats = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+        let checked =
+            if is_stats { self.check_stats(file).map(|()| Vec::new()) } else { self.check_scene(file) };
+        checked.unwrap_or_else(|Faults(faults)| faults)
+    }
+
+    /// A file's folder says what kind it is. Outside those folders, its fields do.
+    fn check_stats(&self, file: &Path) -> Result<(), Faults> {
+        let text = crate::stats::read_text(file)?;
+        let is = |folder, field| match folder_of(file) {
+            Some(known)
+                if [AircraftStats::FOLDER, WeaponStats::FOLDER, PilotStats::FOLDER].contains(&&*known) =>
+            {
+                known == folder
+            }
+            _ => crate::stats::has_field(&text, field),
+        };
+        if is(PilotStats::FOLDER, "mind") {
+            self.library.read::<PilotStats>(self.data, file).map(drop)
+        } else if is(WeaponStats::FOLDER, "kind") {
+            self.library.read::<WeaponStats>(self.data, file).map(drop)
+        } else {
+            self.library.read::<AircraftStats>(self.data, file).map(drop)
+        }
+    }
+
+    fn check_scene(&mut self, file: &Path) -> Result<Vec<Fault>, Faults> {
+        let scene = SceneFile::read(&self.data.mission(file)?)?;
+        let simulator = self.simulator.get_or_insert_with(|| Simulator::new(self.data, &self.library));
+        let simulator = simulator.as_ref().map_err(Faults::clone)?;
+        if folder_of(file).is_some_and(|folder| folder == "prefabs") {
+            return simulator.check_whole(&scene).map(|()| Vec::new());
+        }
+        // With a stat file broken, its name would be reported as unknown on every spawn.
+        if !self.stat_faults.is_empty() {
+            let damage = simulator.check_whole(&scene).err().map_or(Vec::new(), |Faults(faults)| faults);
+            return Ok([self.stat_faults.clone(), damage].concat());
+        }
+        Ok(simulator.load(&scene)?.warnings)
+    }
+}
+
+fn folder_of(file: &Path) -> Option<String> {
+    Some(std::path::absolute(file).ok()?.parent()?.file_name()?.to_string_lossy().into_owned())
+}

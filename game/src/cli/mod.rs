@@ -1,0 +1,80 @@
+//! The commands. Results go to standard output, and everything else to standard error.
+
+mod args;
+mod check;
+mod envelope;
+mod play;
+mod simulate;
+
+use crate::{
+    headless::route_engine_log,
+    stats::{DataFolder, Fault, Faults},
+};
+use args::{Cli, Command};
+use clap::Parser;
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+/// Why a command could not do its job. Bad usage never gets this far.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Data(#[from] Faults),
+    #[error("error: {0}")]
+    Other(String),
+    /// The command has printed the faults as its result.
+    #[error("")]
+    Reported,
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::Data(fault.into())
+    }
+}
+
+/// Runs the command that the process's arguments name.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    route_engine_log();
+    match dispatch(cli) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(failure) => {
+            eprintln!("{failure}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(cli: Cli) -> Result<(), Failure> {
+    let data = DataFolder::find(cli.data.as_deref())?;
+    match (cli.command, cli.override_scene) {
+        (Some(Command::Play(mut args)), scene) => {
+            args.mission = scene.or(args.mission);
+            play::play(data, args)
+        }
+        (Some(Command::Simulate(args)), _) => simulate::simulate(&data, args),
+        (Some(Command::Check(args)), _) => check::check(&data, args),
+        (Some(Command::Envelope(args)), _) => envelope::envelope(&data, args),
+        (None, Some(scene)) => play::play(data, args::Play { mission: Some(scene), ..Default::default() }),
+        (None, None) => play::menu(data),
+    }
+}
+
+fn print(result: impl Display) -> Result<(), Failure> {
+    match writeln!(io::stdout().lock(), "{result}") {
+        // A reader that has seen enough, such as `head`, is no failure.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::Other(format!("cannot write the result: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn print_json(result: &impl serde::Serialize) -> Result<(), Failure> {
+    print(serde_json::to_string_pretty(result).map_err(|error| Failure::Other(error.to_string()))?)
+}

@@ -1,0 +1,36 @@
+use crate::world::AircraftId;
+use serde::Serialize;
+
+/// All that any pilot, human or not, can do to an aircraft.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Controls {
+    /// From -1, pushing, to 1, pulling.
+    pub pitch: f64,
+    /// From -1, left, to 1, right.
+    pub roll: f64,
+    /// From -1, left, to 1, right.
+    pub yaw: f64,
+    /// From 0 to 1.
+    pub throttle: f64,
+    /// From 0, shut, to 1, open.
+    pub airbrake: f64,
+    pub fire_gun: bool,
+    pub launch_missile: bool,
+    /// The aircraft that the seeker and the gunsight work on.
+    pub target: Option<AircraftId>,
+}
+
+impl Controls {
+    /// The same controls, each held inside its travel.
+    pub fn clamped(self) -> Self {
+        let within = |value: f64, least: f64| if value.is_nan() { 0.0 } else { value.clamp(least, 1.0) };
+        Self {
+            pitch: within(self.pitch, -1.0),
+            roll: within(self.roll, -1.0),
+            yaw: within(self.yaw, -1.0),
+            throttle: within(self.throttle, 0.0),
+            airbrake: within(self.airbrake, 0.0),
+            ..self
+        }
+    }
+}

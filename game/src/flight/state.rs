@@ -1,0 +1,113 @@
+use super::{Airframe, Controls, fly_by_wire};
+use crate::{
+    stats::AircraftStats,
+    world::{
+        Air, GRAVITY_MPS2,
+        geometry::{FORWARD, Quat, RIGHT, UP, Vec3, across, approach, facing, unit_or},
+    },
+};
+use serde::Serialize;
+
+const AIRBRAKE_TRAVEL_S: f64 = 0.7;
+const CRUISE_POWER: f64 = 0.7;
+
+/// Where an aircraft is and how it moves. It integrates itself, because the engine corrupts a rigid
+/// body's rotation on the way back to its node.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct FlightState {
+    pub position: Vec3,
+    pub velocity: Vec3,
+    pub orientation: Quat,
+    /// Radians a second about the aircraft's own axes.
+    pub angular_velocity: Vec3,
+    /// How far the engine has spooled up, from 0 to 1.
+    pub power: f64,
+    /// How far the airbrake has opened, from 0 to 1.
+    pub airbrake: f64,
+    /// Force across the flight path toward the canopy, in weights. It is 1 in level flight.
+    pub load_g: f64,
+}
+
+/// What acts on an aircraft besides its weight, in its own axes.
+pub(super) struct Loads {
+    pub force_n: Vec3,
+    pub torque_nm: Vec3,
+}
+
+/// The aircraft's moment of inertia in kg·m², taken as that of a solid ball.
+pub(super) fn inertia(stats: &AircraftStats) -> f64 {
+    0.4 * stats.mass_kg * stats.radius_m * stats.radius_m
+}
+
+impl FlightState {
+    /// Flying along `direction` with the wings level, and the nose raised enough to carry the weight.
+    pub fn trimmed(stats: &AircraftStats, position: Vec3, direction: Vec3, speed_mps: f64) -> Self {
+        let angle = Airframe::new(stats, Air::at(position.y)).angle_for_load(speed_mps, 1.0, 0.0);
+        Self {
+            position,
+            velocity: unit_or(direction, FORWARD) * speed_mps,
+            orientation: facing(direction) * Quat::from_scaled_axis(RIGHT * angle),
+            power: CRUISE_POWER,
+            load_g: 1.0,
+            ..Self::default()
+        }
+    }
+
+    pub fn nose(&self) -> Vec3 {
+        self.orientation * FORWARD
+    }
+
+    pub fn canopy(&self) -> Vec3 {
+        self.orientation * UP
+    }
+
+    pub fn speed_mps(&self) -> f64 {
+        self.velocity.norm()
+    }
+
+    /// The unit vector along the flight path.
+    pub fn course(&self) -> Vec3 {
+        unit_or(self.velocity, self.nose())
+    }
+
+    /// The world position of a point given in the aircraft's own axes.
+    pub fn point(&self, offset: Vec3) -> Vec3 {
+        self.position + self.orientation * offset
+    }
+
+    /// The state `dt` seconds on.
+    pub fn step(&self, stats: &AircraftStats, controls: Controls, air: Air, dt: f64) -> Self {
+        let airframe = Airframe::new(stats, air);
+        let airflow = airframe.airflow(self.orientation.inverse() * self.velocity);
+        let force_n = airframe.force(&airflow, self.power, self.airbrake);
+        let torque_nm = fly_by_wire::torque(&airframe, &airflow, self, force_n, controls);
+        Self {
+            power: approach(self.power, controls.throttle, dt / airframe.model.engine.spool_s),
+            airbrake: approach(self.airbrake, controls.airbrake, dt / AIRBRAKE_TRAVEL_S),
+            load_g: force_n.dot(&airflow.lift_axis) / airframe.weight_n(),
+            ..self.integrate(stats, Loads { force_n, torque_nm }, dt)
+        }
+    }
+
+    fn integrate(&self, stats: &AircraftStats, loads: Loads, dt: f64) -> Self {
+        let (course, speed) = (self.course(), self.speed_mps());
+        let mut push = self.orientation * loads.force_n * (dt / stats.mass_kg);
+        // Air can stop a light aircraft within a step, but never throw it back.
+        let air_bound = 0.5 * speed + 20.0 * GRAVITY_MPS2 * dt;
+        push = push.cap_magnitude(air_bound);
+        // Lift turns with the path and does no work. Adding it in a straight line would gain
+        // energy in every turn, so take that gain back.
+        let turning_gain = across(push, course).norm_squared() / (2.0 * speed.max(1.0) + f64::EPSILON);
+        let velocity = self.velocity + push - course * turning_gain.min(speed) - UP * (GRAVITY_MPS2 * dt);
+        let angular_velocity = self.angular_velocity + loads.torque_nm * (dt / inertia(stats));
+        let mut orientation = self.orientation * Quat::from_scaled_axis(angular_velocity * dt);
+        orientation.renormalize_fast();
+        Self {
+            position: self.position + (self.velocity + velocity) * (0.5 * dt),
+            velocity,
+            orientation,
+            angular_velocity,
+            ..*self
+        }
+    }
+}

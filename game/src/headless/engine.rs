@@ -1,0 +1,77 @@
+use super::{
+    data_io::{DataIo, MOUNT},
+    scene_file::{SceneFile, missing_resources},
+};
+use crate::{
+    scripts::{Prefabs, register_scripts},
+    stats::{DataFolder, Fault, Faults, Library},
+};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::{futures::executor::block_on, log::Log, task::TaskPool},
+    engine::{Engine, EngineInitParams, GraphicsContextParams, SerializationContext},
+    resource::model::{Model, ModelResource},
+};
+use std::sync::{Arc, mpsc};
+
+/// An engine that knows the game's scripts and reads from `data`. Each leaks two threads when
+/// dropped, so keep one for as long as there is work.
+pub fn new_engine(
+    data: &DataFolder,
+    graphics_context_params: GraphicsContextParams,
+) -> Result<Engine, Fault> {
+    let task_pool = Arc::new(TaskPool::new());
+    let engine = Engine::new(EngineInitParams {
+        graphics_context_params,
+        serialization_context: Arc::new(SerializationContext::new()),
+        widget_constructors: Arc::default(),
+        dyn_type_constructors: Arc::default(),
+        resource_manager: ResourceManager::new(Arc::new(DataIo(data.path().into())), task_pool.clone()),
+        task_pool,
+    })
+    .map_err(|error| Fault::new(data.path(), format!("the engine did not start: {error}")))?;
+    register_scripts(&engine.serialization_context);
+    engine.resource_manager.update_or_load_registry();
+    Ok(engine)
+}
+
+/// Adds to `prefabs` those that `library` names and it lacks.
+pub fn load_prefabs(
+    engine: &Engine,
+    data: &DataFolder,
+    library: &Library,
+    prefabs: &mut Prefabs,
+) -> Result<(), Faults> {
+    for name in (library.aircraft.values().map(|stats| &stats.prefab))
+        .chain(library.weapons.values().map(|stats| &stats.prefab))
+    {
+        if !prefabs.contains_key(name) {
+            prefabs.insert(name.clone(), load_prefab(engine, data, name)?);
+        }
+    }
+    Ok(())
+}
+
+/// The scene `prefabs/NAME.rgs`, with everything that it uses.
+fn load_prefab(engine: &Engine, data: &DataFolder, name: &str) -> Result<ModelResource, Faults> {
+    let path = data.path().join("prefabs").join(format!("{name}.rgs"));
+    // Loaded as a resource, a damaged scene fails on another thread and says little.
+    SceneFile::read(&path)?.load(engine)?;
+    let prefab = block_on(engine.resource_manager.request::<Model>(format!("{MOUNT}/prefabs/{name}.rgs")))
+        .map_err(|error| Fault::new(&path, format!("it does not load: {error}")))?;
+    let faults = missing_resources(prefab.data_ref().get_scene(), &engine.resource_manager, &path);
+    if faults.is_empty() { Ok(prefab) } else { Err(Faults(faults)) }
+}
+
+/// Keeps the engine's log off standard output, which is for results. With `BORESIGHT_LOG` set it
+/// goes to standard error.
+pub fn route_engine_log() {
+    Log::enable_writing_to_stdout(false);
+    if std::env::var_os("BORESIGHT_LOG").is_some() {
+        let (sender, messages) = mpsc::channel();
+        Log::add_listener(sender);
+        std::thread::spawn(move || {
+            messages.into_iter().for_each(|message| eprintln!("{}", message.content.trim_end()))
+        });
+    }
+}

@@ -1,0 +1,19 @@
+//! Loads a mission into an engine with no window, checks it, steps it and reports on it.
+
+mod batch;
+mod data_io;
+mod engine;
+mod inspect;
+mod report;
+mod scene_file;
+mod simulator;
+
+pub use batch::Batch;
+pub use engine::{load_prefabs, new_engine, route_engine_log};
+pub use inspect::{Problem, ground_of, inspect};
+pub use report::{BatchReport, RunReport};
+pub use scene_file::{SceneFile, unloaded_parts};
+pub use simulator::{Level, Setup, Simulator};
+
+#[cfg(test)]
+mod tests;

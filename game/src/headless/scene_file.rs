@@ -1,0 +1,112 @@
+//! Reads a scene, and notices what the engine would drop from it without a word.
+
+use crate::stats::{Fault, Faults};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::{
+        futures::executor::block_on,
+        visitor::{Visitor, error::VisitError},
+    },
+    engine::Engine,
+    graph::SceneGraph,
+    scene::{Scene, SceneLoader},
+};
+use std::{
+    fs,
+    panic::{AssertUnwindSafe, catch_unwind},
+    path::{Path, PathBuf},
+};
+
+/// A scene as it is saved.
+#[derive(Clone, Debug)]
+pub struct SceneFile {
+    pub(crate) path: PathBuf,
+    bytes: Vec<u8>,
+}
+
+impl SceneFile {
+    /// Reads the file at `path`.
+    pub fn read(path: &Path) -> Result<Self, Fault> {
+        let bytes = fs::read(path).map_err(|error| Fault::new(path, format!("cannot read it: {error}")))?;
+        Ok(Self { path: path.into(), bytes })
+    }
+
+    /// `scene` as it stands, as if saved to `path`.
+    pub fn snapshot(scene: &mut Scene, path: &Path) -> Result<Self, Fault> {
+        let mut visitor = Visitor::new();
+        let bytes = scene.save("Scene", &mut visitor).and_then(|()| visitor.save_binary_to_vec());
+        Ok(Self {
+            path: path.into(),
+            bytes: bytes.map_err(|error| Fault::new(path, format!("it cannot be saved: {error}")))?,
+        })
+    }
+
+    /// The whole scene, or faults if any of it is missing.
+    pub fn load(&self, engine: &Engine) -> Result<Scene, Faults> {
+        let damaged = |cause: String| Fault::new(&self.path, format!("this scene does not load: {cause}"));
+        let loading = catch_unwind(AssertUnwindSafe(|| {
+            let mut visitor = Visitor::load_from_memory(&self.bytes)?;
+            let loader = SceneLoader::load(
+                "Scene",
+                engine.serialization_context.clone(),
+                engine.dyn_type_constructors.clone(),
+                engine.resource_manager.clone(),
+                &mut visitor,
+                None,
+            )?;
+            Ok::<_, VisitError>(block_on(loader.finish()))
+        }));
+        let scene = loading
+            .map_err(|_| damaged("it is damaged".into()))?
+            .map_err(|error| damaged(error.to_string()))?;
+        let faults = unloaded_parts(self, &scene, engine);
+        if faults.is_empty() { Ok(scene) } else { Err(Faults(faults)) }
+    }
+}
+
+/// The scripts and resources that `file` holds and the engine left out of `scene`, loaded from it.
+pub fn unloaded_parts(file: &SceneFile, scene: &Scene, engine: &Engine) -> Vec<Fault> {
+    let mut faults = missing_resources(scene, &engine.resource_manager, &file.path);
+    for (index, saved) in saved_script_counts(&file.bytes).unwrap_or_default() {
+        let Ok(node) = scene.graph.try_get_node(scene.graph.handle_from_index(index)) else { continue };
+        if node.scripts().count() < saved {
+            let mut fault = Fault::new(
+                &file.path,
+                "a script on it did not load: it is damaged, or from another version of the game",
+            );
+            fault.node = Some(node.name().into());
+            faults.push(fault);
+        }
+    }
+    faults
+}
+
+/// How many scripts the file gives each node, by the node's index.
+fn saved_script_counts(bytes: &[u8]) -> Result<Vec<(u32, usize)>, VisitError> {
+    let mut visitor = Visitor::load_from_memory(bytes)?;
+    let mut scene = visitor.enter_region("Scene")?;
+    let mut graph = scene.enter_region("Graph")?;
+    let mut pool = graph.enter_region("Pool")?;
+    let mut records = pool.enter_region("Records")?;
+    // Where a node keeps its scripts depends on its type, and a visitor lists regions only as text.
+    let count =
+        |text: String| text.lines().filter(|line| line.trim_start().starts_with("ScriptData[")).count();
+    Ok((0..)
+        .map_while(|index| Some((index, count(records.enter_region(&format!("Item{index}")).ok()?.debug()))))
+        .collect())
+}
+
+pub(super) fn missing_resources(scene: &Scene, resources: &ResourceManager, file: &Path) -> Vec<Fault> {
+    let mut causes: Vec<_> = (scene.collect_used_resources().iter())
+        .filter(|resource| !resource.is_ok())
+        .map(|resource| match resources.resource_path(resource) {
+            Some(path) => format!("it uses {}, which does not load", path.display()),
+            None => format!(
+                "it uses a file that is missing, or has lost its .meta file (id {})",
+                resource.resource_uuid()
+            ),
+        })
+        .collect();
+    causes.sort();
+    causes.into_iter().map(|cause| Fault::new(file, cause)).collect()
+}

@@ -1,0 +1,198 @@
+use super::{RunReport, SceneFile, ground_of, inspect, load_prefabs, new_engine};
+use crate::{
+    flight::Airframe,
+    pilot::PlayerInput,
+    scripts::{Frame, Mission, Seat, Skirmish, Theatre, Verdict, nodes_with, seats_in},
+    stats::{DataFolder, Fault, Faults, Library},
+    world::{Air, Boundary, Ground, TICK, TICKS_PER_SECOND},
+};
+use fyrox::{
+    core::pool::Handle,
+    engine::{ApplicationLoopController, Engine},
+    fxhash::FxHashMap,
+    scene::{Scene, graph::GraphUpdateSwitches, node::Node},
+};
+use std::{cell::Cell, path::PathBuf, sync::Arc};
+
+/// A skirmish starts each aircraft at this multiple of its stall speed.
+const SKIRMISH_STALLS: f64 = 2.9;
+
+/// A mission that has loaded and passed its check.
+pub struct Level {
+    pub path: PathBuf,
+    pub title: String,
+    pub briefing: String,
+    pub ground: Arc<Ground>,
+    pub boundary: Boundary,
+    pub warnings: Vec<Fault>,
+    pub(super) scene: Scene,
+    mission: Handle<Node>,
+}
+
+/// What differs between runs of one mission.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    pub seed: u64,
+    pub skirmish: Option<Skirmish>,
+    /// The pilot of the player's seat, in place of the one that the mission names.
+    pub autopilot: Option<String>,
+}
+
+/// An engine with no window that flies missions, one run at a time.
+pub struct Simulator {
+    engine: Engine,
+    data: DataFolder,
+    scene: Handle<Scene>,
+    mission: Handle<Node>,
+    switches: FxHashMap<Handle<Scene>, GraphUpdateSwitches>,
+}
+
+impl Simulator {
+    pub fn new(data: &DataFolder, library: &Arc<Library>) -> Result<Self, Faults> {
+        let mut engine = new_engine(data, Default::default())?;
+        engine.add_plugin(Theatre::default());
+        let mut simulator = Self {
+            engine,
+            data: data.clone(),
+            scene: Handle::NONE,
+            mission: Handle::NONE,
+            switches: FxHashMap::default(),
+        };
+        simulator.set_library(library)?;
+        Ok(simulator)
+    }
+
+    /// Takes new stats, from the next tick on. If a prefab that they name does not load, the old ones stay.
+    pub fn set_library(&mut self, library: &Arc<Library>) -> Result<(), Faults> {
+        let mut prefabs = self.theatre().prefabs.clone();
+        load_prefabs(&self.engine, &self.data, library, &mut prefabs)?;
+        let theatre = self.theatre_mut();
+        (theatre.library, theatre.prefabs) = (library.clone(), prefabs);
+        Ok(())
+    }
+
+    /// Checks that all of a scene loads, whether or not it is a mission.
+    pub fn check_whole(&self, file: &SceneFile) -> Result<(), Faults> {
+        file.load(&self.engine).map(drop)
+    }
+
+    /// Loads and checks a mission. With any error, all its faults come back.
+    pub fn load(&self, file: &SceneFile) -> Result<Level, Faults> {
+        let scene = file.load(&self.engine)?;
+        let ground = ground_of(&scene.graph);
+        let problems = inspect(&scene.graph, ground.as_ref(), &self.theatre().library);
+        let faults: Vec<_> =
+            problems.into_iter().map(|problem| problem.into_fault(&file.path, &scene.graph)).collect();
+        let rules = nodes_with::<Mission>(&scene.graph)
+            .next()
+            .map(|(handle, node, rules)| (handle, rules.boundary(node), rules.clone()));
+        match (rules, ground) {
+            (Some((mission, boundary, rules)), Ok(ground)) if !faults.iter().any(Fault::is_error) => {
+                Ok(Level {
+                    path: file.path.clone(),
+                    title: rules.title,
+                    briefing: rules.briefing,
+                    ground: Arc::new(ground),
+                    boundary,
+                    warnings: faults,
+                    scene,
+                    mission,
+                })
+            }
+            _ => Err(Faults(faults)),
+        }
+    }
+
+    /// Ends any run, and readies a new one.
+    pub fn start(&mut self, level: &Level, setup: &Setup) -> Result<(), Fault> {
+        let seats = self.seats(level, setup).map_err(|cause| Fault::new(self.data.path(), cause))?;
+        if self.scene.is_some() {
+            self.engine.scenes.remove(self.scene);
+        }
+        let theatre = self.theatre_mut();
+        let mut fresh = Theatre::default();
+        (fresh.library, fresh.prefabs) = (theatre.library.clone(), std::mem::take(&mut theatre.prefabs));
+        (fresh.ground, fresh.boundary, fresh.seed, fresh.seats) =
+            (level.ground.clone(), level.boundary, setup.seed, seats);
+        *theatre = fresh;
+
+        self.scene = self.engine.scenes.add(level.scene.clone_one_to_one().0);
+        self.mission = level.mission;
+        self.engine.register_scripted_scene(self.scene);
+        // Aircraft integrate their own motion, so stepping the engine's physics would only cost time.
+        let switches = GraphUpdateSwitches { physics: false, physics2d: false, ..Default::default() };
+        self.switches = FxHashMap::from_iter([(self.scene, switches)]);
+        Ok(())
+    }
+
+    fn seats(&self, level: &Level, setup: &Setup) -> Result<Vec<Seat>, String> {
+        let library = &self.theatre().library;
+        let mut seats = seats_in(&level.scene.graph);
+        if let Some(skirmish) = &setup.skirmish {
+            seats =
+                skirmish.seats(&seats, &level.ground, &level.boundary, setup.seed, |aircraft, altitude_m| {
+                    let stall_mps = library
+                        .aircraft(aircraft)
+                        .map_or(0.0, |stats| Airframe::new(stats, Air::at(altitude_m)).stall_speed_mps());
+                    (SKIRMISH_STALLS * stall_mps).min(1000.0)
+                });
+        }
+        for seat in &mut seats {
+            if let Some(pilot) = setup.autopilot.as_ref().filter(|_| seat.player) {
+                seat.pilot.clone_from(pilot);
+            }
+            library.aircraft(&seat.aircraft).and(library.pilot(&seat.pilot))?;
+        }
+        Ok(seats)
+    }
+
+    /// Flies one tick. With no input, the player's seat is flown by its AI.
+    pub fn step(&mut self, input: Option<PlayerInput>) {
+        self.theatre_mut().input = input;
+        let running = Cell::new(true);
+        let controller = ApplicationLoopController::Headless { running: &running };
+        self.engine.update(TICK as f32, controller, &mut 0.0, self.switches.clone());
+    }
+
+    /// Flies a whole run with no player.
+    pub fn run(&mut self, level: &Level, setup: &Setup, time_limit_s: f64) -> Result<RunReport, Fault> {
+        self.start(level, setup)?;
+        let ticks = (time_limit_s * TICKS_PER_SECOND).round().max(1.0);
+        for _ in 0..ticks as u64 {
+            self.step(None);
+            if self.verdict().is_some() {
+                break;
+            }
+        }
+        let graph = &self.engine.scenes[self.scene].graph;
+        Ok(RunReport::new(setup.seed, self.mission(), graph, ticks / TICKS_PER_SECOND))
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.mission().verdict()
+    }
+
+    /// The run as it stands after the last tick.
+    pub fn frame(&self) -> Frame {
+        self.mission().frame(&self.engine.scenes[self.scene].graph, self.theatre())
+    }
+
+    fn mission(&self) -> &Mission {
+        self.engine.scenes[self.scene].graph[self.mission]
+            .try_get_script()
+            .expect("a level has a Mission script")
+    }
+
+    fn theatre(&self) -> &Theatre {
+        self.engine.plugins()[0].cast().expect("the theatre is the only plugin")
+    }
+
+    fn theatre_mut(&mut self) -> &mut Theatre {
+        self.engine.plugins_mut()[0].cast_mut().expect("the theatre is the only plugin")
+    }
+
+    #[cfg(test)]
+    pub(super) fn graph(&self) -> &fyrox::scene::graph::Graph {
+        &self.engine.scenes[self.scene].graph
+    }
+}

@@ -1,0 +1,118 @@
+use super::*;
+use crate::{
+    scripts::Mission,
+    stats::{Fault, Severity},
+    testing::Scratch,
+};
+use fyrox::{core::algebra::Vector3, scene::terrain::Terrain};
+use std::fs;
+
+fn red(scene: &mut Scene) -> &mut Node {
+    let handle = spawns(scene)[1];
+    &mut scene.graph[handle]
+}
+
+fn red_spawn(scene: &mut Scene) -> &mut Spawn {
+    red(scene).try_get_script_mut().unwrap()
+}
+
+fn terrain(scene: &Scene) -> Handle<Node> {
+    scene.graph.pair_iter().find(|(_, node)| node.cast::<Terrain>().is_some()).unwrap().0
+}
+
+#[test]
+fn the_shipped_duel_has_no_problems() {
+    assert_eq!(Range::new().duel().warnings, []);
+}
+
+#[test]
+fn each_problem_is_found_and_only_errors_stop_play() {
+    use Severity::{Error, Warning};
+    type Edit = fn(&mut Scene);
+    let cases: [(Severity, &str, Edit); 15] = [
+        (Error, "there is no player", |scene| scene.graph.remove_node(spawns(scene)[0])),
+        (Error, "a second player", |scene| red_spawn(scene).player = true),
+        (Error, "no node has a Mission script", |scene| {
+            let (mission, ..) = nodes_with::<Mission>(&scene.graph).next().unwrap();
+            scene.graph.remove_node(mission);
+        }),
+        (Error, "under the ground", |scene| red(scene).set_position(Vector3::new(0.0, -1.0, 0.0))),
+        (Error, "not a number", |scene| red(scene).set_position(Vector3::repeat(f32::NAN))),
+        (Error, "overlaps Blue 1", |scene| {
+            let position = scene.graph[spawns(scene)[0]].global_position();
+            red(scene).set_position(position + Vector3::x());
+        }),
+        (Error, "no aircraft named `figter`; did you mean `fighter`?", |scene| {
+            red_spawn(scene).aircraft.0 = "figter".into()
+        }),
+        (Error, "no pilot named `nobody`", |scene| red_spawn(scene).pilot.0 = "nobody".into()),
+        (Error, "`count` is 0", |scene| red_spawn(scene).count = 0),
+        (Error, "not rotated", |scene| {
+            let terrain = terrain(scene);
+            scene.graph[terrain].set_rotation_y(0.3);
+        }),
+        (Warning, "below its stall speed", |scene| red_spawn(scene).speed_mps = 40.0),
+        (Warning, "outside the mission's boundary", |scene| {
+            red(scene).set_position(Vector3::new(40_000.0, 900.0, 0.0))
+        }),
+        (Warning, "off the map", |scene| {
+            let terrain = terrain(scene);
+            scene.graph[terrain].set_position(Vector3::new(5000.0, 0.0, 0.0));
+        }),
+        (Warning, "hits a slope", |scene| {
+            let ground = ground_of(&scene.graph).unwrap();
+            let along = (-100..100).map(|step| Vec3::new(2000.0, 0.0, f64::from(step) * 100.0));
+            let rise = |place: &Vec3| ground.height_m(place - Vec3::z() * 500.0) - ground.height_m(*place);
+            let foot = along.max_by(|a, b| rise(a).total_cmp(&rise(b))).unwrap();
+            red(scene).set_position((foot + Vec3::y() * (ground.height_m(foot) + 20.0)).cast());
+        }),
+        (Warning, "there is no terrain", |scene| scene.graph.remove_node(terrain(scene))),
+    ];
+    let range = Range::new();
+    for (severity, words, edit) in cases {
+        let (plays, faults) =
+            range.edited(edit).map_or_else(|Faults(faults)| (false, faults), |level| (true, level.warnings));
+        assert!(
+            faults.iter().any(|fault| fault.severity == severity && fault.cause.contains(words)),
+            "{words}: {faults:?}"
+        );
+        assert_eq!(plays, severity == Warning, "{words}");
+    }
+}
+
+fn first_fault(scratch: &Scratch) -> Fault {
+    let simulator = Simulator::new(&scratch.data, &Arc::new(Library::load(&scratch.data).unwrap()));
+    let file = SceneFile::read(&scratch.data.mission("duel".as_ref()).unwrap()).unwrap();
+    simulator.and_then(|simulator| simulator.load(&file)).err().unwrap().0.remove(0)
+}
+
+#[test]
+fn a_script_that_the_engine_drops_silently_is_reported() {
+    let scratch = Scratch::new();
+    scratch.edit("missions/duel.rgs", "8e41b7a2-60cd", "00000000-60cd");
+    let fault = first_fault(&scratch);
+    assert!(fault.cause.contains("did not load") && fault.node.as_deref() == Some("Blue 1"), "{fault}");
+}
+
+#[test]
+fn a_cut_or_foreign_scene_is_refused_by_name() {
+    let scratch = Scratch::new();
+    let path = scratch.data.path().join("missions/duel.rgs");
+    let whole = fs::read(&path).unwrap();
+    for bytes in [&b""[..], b"not a scene", &whole[..200], &whole[..whole.len() / 2]] {
+        fs::write(&path, bytes).unwrap();
+        let fault = first_fault(&scratch);
+        assert!(fault.file == path && fault.cause.contains("does not load"), "{fault}");
+    }
+}
+
+#[test]
+fn a_missing_model_or_meta_file_is_reported_and_nothing_is_written() {
+    for file in ["models/fighter.glb", "models/fighter.glb.meta"] {
+        let scratch = Scratch::new();
+        fs::remove_file(scratch.data.path().join(file)).unwrap();
+        let fault = first_fault(&scratch);
+        assert!(fault.file.ends_with("prefabs/fighter.rgs") && fault.cause.contains("missing"), "{fault}");
+        assert!(!scratch.data.path().join(file).exists());
+    }
+}

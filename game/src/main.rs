@@ -1,0 +1,5 @@
+//! The Boresight executable.
+
+fn main() -> std::process::ExitCode {
+    boresight::run()
+}

@@ -1,0 +1,41 @@
+use crate::{
+    flight::{Airframe, FlightState},
+    weapons::{Armament, Loadout},
+    world::{
+        AircraftId, Airspace, Boundary, Ground, Team,
+        geometry::{FORWARD, UP, Vec3, across, unit_or},
+    },
+};
+
+/// All that a pilot knows: its own aircraft, and the world as it stood when the tick began.
+pub struct Situation<'a> {
+    pub id: AircraftId,
+    pub team: Team,
+    pub state: &'a FlightState,
+    pub airframe: Airframe<'a>,
+    pub loadout: &'a Loadout,
+    pub armament: &'a Armament,
+    pub airspace: &'a Airspace,
+    pub ground: &'a Ground,
+    pub boundary: &'a Boundary,
+}
+
+impl Situation<'_> {
+    /// The level direction of flight. Going straight up or down, the one that a pull would end on.
+    pub(super) fn level_course(&self) -> Vec3 {
+        let course = self.state.course();
+        let pulled_to = self.state.canopy() * (-0.2 * course.y.powi(9));
+        unit_or(across(course + pulled_to, UP), FORWARD)
+    }
+
+    /// Where the nose must point to fly along the level unit vector `course`, climbing at `climb` radians.
+    pub(super) fn nose_for(&self, course: Vec3, climb: f64) -> Vec3 {
+        let pitch = climb + self.airframe.trim_angle(self.state.speed_mps());
+        course * pitch.cos() + UP * pitch.sin()
+    }
+
+    /// The unit vector toward a point.
+    pub(super) fn toward(&self, point: Vec3) -> Vec3 {
+        unit_or(point - self.state.position, self.state.nose())
+    }
+}

@@ -1,0 +1,102 @@
+use crate::{
+    weapons::Shot,
+    world::{AircraftId, geometry::Vec3},
+};
+use fyrox::{core::pool::Handle, scene::node::Node};
+use serde::Serialize;
+
+/// How things stand with an aircraft.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, strum_macros::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Fate {
+    /// It can still fly.
+    #[default]
+    Flying,
+    /// It lost all its health to weapons.
+    ShotDown,
+    /// It hit the ground while it could still fly.
+    Crashed,
+    /// It hit another aircraft.
+    Collided,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub enum Weapon {
+    Gun,
+    Missile,
+}
+
+/// Something that happened in a tick, for whoever is watching.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Event {
+    Fired {
+        shooter: AircraftId,
+        weapon: Weapon,
+        position: Vec3,
+    },
+    Hit {
+        shooter: AircraftId,
+        victim: AircraftId,
+        weapon: Weapon,
+        position: Vec3,
+    },
+    RoundHitGround {
+        position: Vec3,
+    },
+    MissileExploded {
+        position: Vec3,
+    },
+    /// An aircraft is out of the fight. One that was shot down still has its fall ahead of it.
+    Lost {
+        aircraft: AircraftId,
+        fate: Fate,
+        killer: Option<AircraftId>,
+        position: Vec3,
+    },
+    /// An aircraft stayed outside the boundary too long, and is out of the fight.
+    LeftArea {
+        aircraft: AircraftId,
+    },
+    /// An aircraft, or its wreck, is gone in a ball of fire.
+    Exploded {
+        aircraft: AircraftId,
+        position: Vec3,
+    },
+}
+
+/// One of an aircraft's rounds or missiles, numbered as it was fired.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct ShotId {
+    pub shooter: AircraftId,
+    pub serial: u32,
+}
+
+/// A change that a script asks for. The mission carries it out when the tick ends.
+#[derive(Clone, Debug)]
+pub(super) struct Request {
+    /// Requests are carried out in this order, so the order in which scripts ran does not matter.
+    pub by: ShotId,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    Shoot(Shot),
+    Damage {
+        victim: AircraftId,
+        amount: f64,
+        weapon: Weapon,
+        position: Vec3,
+    },
+    /// A round is spent, and its node can be used again.
+    Recycle(Handle<Node>),
+    /// A missile has exploded, having hurt an enemy or not.
+    Detonate {
+        node: Handle<Node>,
+        position: Vec3,
+        hit: bool,
+    },
+    Announce(Event),
+}

@@ -1,0 +1,72 @@
+//! What one tick looks like from outside. Whoever watches reads this, and never a script.
+
+use super::{Event, Score, Verdict, event::ShotId};
+use crate::{
+    flight::{Controls, FlightState},
+    weapons::Intercept,
+    world::{AircraftId, Team, geometry::Vec3},
+};
+use serde::Serialize;
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Frame {
+    pub tick: u64,
+    /// Every aircraft of the run, gone or not, so an id is also an index.
+    pub aircraft: Vec<AircraftFrame>,
+    pub missiles: Vec<ShotFrame>,
+    pub rounds: Vec<ShotFrame>,
+    pub events: Vec<Event>,
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct AircraftFrame {
+    pub id: AircraftId,
+    pub name: String,
+    pub team: Team,
+    /// Its file in `data/aircraft`.
+    pub aircraft: String,
+    pub player: bool,
+    /// Nothing is left of it.
+    pub gone: bool,
+    pub state: FlightState,
+    pub controls: Controls,
+    /// From 1, unhurt, to 0.
+    pub health: f64,
+    pub score: Score,
+    pub instruments: Instruments,
+}
+
+/// What an aircraft's HUD shows besides its motion.
+#[derive(Clone, Debug, Serialize)]
+pub struct Instruments {
+    pub mach: f64,
+    /// Height above the ground.
+    pub clearance_m: f64,
+    pub stalling: bool,
+    pub must_pull_up: bool,
+    /// Outside the boundary, the time left to come back.
+    pub boundary_left_s: Option<f64>,
+    /// `None` without a gun.
+    pub rounds_left: Option<u32>,
+    /// Time until each hardpoint holds a missile.
+    pub reloading_s: Vec<f64>,
+    /// Where the seeker looks, in the aircraft's own axes.
+    pub seeker: Option<Vec3>,
+    pub locked: bool,
+    pub gun_lead: Option<Intercept>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct ShotFrame {
+    pub id: ShotId,
+    pub position: Vec3,
+    pub velocity: Vec3,
+    pub target: Option<AircraftId>,
+}
+
+impl Frame {
+    pub fn player(&self) -> Option<&AircraftFrame> {
+        self.aircraft.iter().find(|aircraft| aircraft.player)
+    }
+}

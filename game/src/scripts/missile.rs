@@ -1,0 +1,63 @@
+use super::{
+    ShotFrame, Theatre,
+    event::{Action, ShotId, Weapon},
+    stage::place,
+};
+use crate::{
+    stats::MissileStats,
+    weapons::MissileFlight,
+    world::{TICK, geometry::facing},
+};
+use fyrox::{
+    core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    plugin::error::GameResult,
+    script::{ScriptContext, ScriptTrait},
+};
+
+/// A missile. Its numbers are in the weapon's file.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "71c8f3a5-9e26-4d07-b38a-4f5d06c2e9b1")]
+#[visit(optional)]
+#[reflect(hide_all)]
+pub struct Missile {
+    #[visit(skip)]
+    launched: Option<(ShotId, MissileStats, MissileFlight)>,
+}
+
+impl Missile {
+    pub(super) fn launch(&mut self, id: ShotId, stats: MissileStats, flight: MissileFlight) {
+        self.launched = Some((id, stats, flight));
+    }
+
+    pub(super) fn frame(&self) -> Option<ShotFrame> {
+        let (id, stats, flight) = self.launched.as_ref()?;
+        Some(ShotFrame {
+            id: *id,
+            position: flight.position,
+            velocity: flight.direction * stats.speed_mps,
+            target: flight.target,
+        })
+    }
+}
+
+impl ScriptTrait for Missile {
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        let Some((id, stats, flight)) = &mut self.launched else { return Ok(()) };
+        let theatre: &mut Theatre = context.plugins.get_mut();
+        let blast = flight.step(stats, &theatre.airspace, &theatre.ground, TICK);
+        place(&mut context.scene.graph[context.handle], flight.position, facing(flight.direction));
+
+        let Some(blast) = blast else { return Ok(()) };
+        let position = blast.position;
+        let victims: Vec<_> = flight.victims(blast, stats, &theatre.airspace).collect();
+        let hit = theatre.airspace.enemies_of(flight.team).any(|enemy| victims.contains(&enemy.id));
+        theatre.request(*id, Action::Detonate { node: context.handle, position, hit });
+        for victim in victims {
+            theatre.request(
+                *id,
+                Action::Damage { victim, amount: stats.damage, weapon: Weapon::Missile, position },
+            );
+        }
+        Ok(())
+    }
+}

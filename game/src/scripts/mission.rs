@@ -1,0 +1,143 @@
+use super::{Frame, Score, Seat, Theatre, Verdict, referee::judge, settle::Settlement, stage::Stage};
+use crate::{
+    flight::FlightState,
+    world::{Boundary, TICKS_PER_SECOND},
+};
+use fyrox::{
+    core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    plugin::error::GameResult,
+    scene::{graph::Graph, node::Node},
+    script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
+};
+
+/// The rules of a mission: the last side flying wins. This node is the middle of its area.
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "a95e2d47-c831-46fb-8d72-b04a6e1c5f38")]
+#[visit(optional)]
+pub struct Mission {
+    /// The name that players see.
+    pub title: String,
+    /// What the player is told at the start.
+    pub briefing: String,
+    /// Radius of the mission's area around this node in metres, from 500 to 1,000,000.
+    #[reflect(
+        min_value = 500.0,
+        max_value = 1000000.0,
+        step = 500.0,
+        precision = 0,
+        display_name = "Boundary (m)"
+    )]
+    pub boundary_radius_m: f32,
+    /// Seconds that an aircraft may stay outside the area, from 0 to 600.
+    #[reflect(
+        min_value = 0.0,
+        max_value = 600.0,
+        step = 1.0,
+        precision = 0,
+        display_name = "Time to Return (s)"
+    )]
+    pub boundary_grace_s: f32,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    run: Run,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Run {
+    stage: Stage,
+    ticks: u64,
+    aircraft_ticks: u64,
+    verdict: Option<Verdict>,
+}
+
+/// The engine delivers messages after every script has updated, which makes this the tick's end.
+#[derive(Debug)]
+struct CloseTick;
+
+impl ScriptMessagePayload for CloseTick {}
+
+impl Default for Mission {
+    fn default() -> Self {
+        Self {
+            title: "Untitled".into(),
+            briefing: "Shoot down every enemy aircraft.".into(),
+            boundary_radius_m: 15_000.0,
+            boundary_grace_s: 20.0,
+            run: Run::default(),
+        }
+    }
+}
+
+impl ScriptTrait for Mission {
+    fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
+        context.message_dispatcher.subscribe_to::<CloseTick>(context.handle);
+        let (theatre, graph) = (context.plugins.get_mut(), &mut context.scene.graph);
+        self.run.stage.board(theatre, graph);
+        Settlement { stage: &mut self.run.stage, theatre, graph }.survey();
+        Ok(())
+    }
+
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        context.message_sender.send_to_target(context.handle, CloseTick);
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        _: &mut dyn ScriptMessagePayload,
+        context: &mut ScriptMessageContext,
+    ) -> GameResult {
+        let (theatre, graph): (&mut Theatre, _) = (context.plugins.get_mut(), &mut context.scene.graph);
+        let run = &mut self.run;
+        run.ticks += 1;
+        run.aircraft_ticks += theatre.airspace.contacts.len() as u64;
+        theatre.events.clear();
+
+        let mut settlement = Settlement { stage: &mut run.stage, theatre, graph };
+        settlement.carry_out_requests();
+        settlement.collide_aircraft();
+        settlement.survey();
+
+        let seconds = run.ticks as f64 / TICKS_PER_SECOND;
+        run.verdict = run.verdict.or_else(|| judge(run.stage.sorties(graph), &theatre.airspace, seconds));
+        Ok(())
+    }
+}
+
+impl Mission {
+    pub(crate) fn boundary(&self, node: &Node) -> Boundary {
+        Boundary {
+            centre: node.global_position().cast(),
+            radius_m: self.boundary_radius_m.into(),
+            grace_s: self.boundary_grace_s.into(),
+        }
+    }
+
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        self.run.verdict
+    }
+
+    /// Ticks flown, added up over the aircraft that were in the fight.
+    pub(crate) fn aircraft_ticks(&self) -> u64 {
+        self.run.aircraft_ticks
+    }
+
+    pub(crate) fn standings<'a>(
+        &'a self,
+        graph: &'a Graph,
+    ) -> impl Iterator<Item = (&'a Seat, Score, FlightState)> {
+        self.run.stage.sorties(graph).map(|sortie| (&sortie.seat, sortie.score, sortie.state))
+    }
+
+    pub(crate) fn frame(&self, graph: &Graph, theatre: &Theatre) -> Frame {
+        let stage = &self.run.stage;
+        Frame {
+            tick: self.run.ticks,
+            aircraft: stage.sorties(graph).map(|sortie| sortie.frame(theatre)).collect(),
+            missiles: stage.missiles(graph).filter_map(|missile| missile.frame()).collect(),
+            rounds: stage.bullets(graph).filter_map(|bullet| bullet.frame()).collect(),
+            events: theatre.events.clone(),
+            verdict: self.run.verdict,
+        }
+    }
+}

@@ -1,0 +1,131 @@
+use super::{AircraftName, PilotName, Seat};
+use crate::world::{
+    Team,
+    geometry::{FORWARD, RIGHT, UP, Vec3, across, facing, unit_or},
+};
+use fyrox::{
+    core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    scene::node::Node,
+    script::ScriptTrait,
+};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+/// The most aircraft in one flight.
+pub(crate) const MAX_COUNT: u32 = 64;
+
+/// How a flight is arranged at the start.
+// Scenes store a variant's position, so new ones go last.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Visit,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "c2a7d1f4-3b8e-4c59-8f16-6d9e0a57b342")]
+#[non_exhaustive]
+pub enum Formation {
+    /// Behind the leader, on each side in turn.
+    #[default]
+    Vic,
+    /// Beside the leader, on each side in turn.
+    Abreast,
+    /// Behind the leader and to the right.
+    Echelon,
+    /// One behind another.
+    Trail,
+}
+
+impl Formation {
+    /// The place of aircraft `index` in the leader's own axes, in spacings.
+    pub(crate) fn slot(self, index: u32) -> Vec3 {
+        let (rank, pair) = (f64::from(index), f64::from(index.div_ceil(2)));
+        let side = if index % 2 == 1 { RIGHT } else { -RIGHT };
+        match self {
+            Self::Vic => (side - FORWARD) * pair,
+            Self::Abreast => side * pair,
+            Self::Echelon => (RIGHT - FORWARD) * rank,
+            Self::Trail => -FORWARD * rank,
+        }
+    }
+}
+
+/// A flight of aircraft that starts here, level, heading along this node's Z axis.
+#[derive(Clone, Debug, PartialEq, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "8e41b7a2-60cd-4d13-b5f9-2a7c93e0d684")]
+#[visit(optional)]
+#[non_exhaustive]
+pub struct Spawn {
+    /// The side that it fights for. The player is on Blue.
+    pub team: Team,
+    /// What it flies: a file in data/aircraft.
+    pub aircraft: AircraftName,
+    /// Who flies it: a file in data/pilots. In the player's seat, this is the autopilot.
+    pub pilot: PilotName,
+    /// The player leads this flight. A mission has exactly one such flight.
+    pub player: bool,
+    /// Number of aircraft, from 1 to 64.
+    #[reflect(min_value = 1.0, max_value = 64.0, step = 1.0)]
+    pub count: u32,
+    /// How they are arranged at the start.
+    pub formation: Formation,
+    /// Distance between neighbours in metres, from 10 to 2,000.
+    #[reflect(
+        min_value = 10.0,
+        max_value = 2000.0,
+        step = 10.0,
+        precision = 0,
+        display_name = "Spacing (m)"
+    )]
+    pub spacing_m: f32,
+    /// Speed at the start in metres a second, from 0 to 1,000.
+    #[reflect(min_value = 0.0, max_value = 1000.0, step = 5.0, precision = 0, display_name = "Speed (m/s)")]
+    pub speed_mps: f32,
+}
+
+impl Default for Spawn {
+    fn default() -> Self {
+        Self {
+            team: Team::Blue,
+            aircraft: AircraftName::default(),
+            pilot: PilotName::default(),
+            player: false,
+            count: 1,
+            formation: Formation::Vic,
+            spacing_m: 120.0,
+            speed_mps: 220.0,
+        }
+    }
+}
+
+impl Spawn {
+    /// The aircraft that this spawn starts from `node`, leader first.
+    pub fn seats(&self, node: &Node) -> Vec<Seat> {
+        let direction = unit_or(across(node.look_vector().cast(), UP), FORWARD);
+        let seat = |index| Seat {
+            name: match self.count {
+                1 => node.name().into(),
+                _ => format!("{} {}", node.name(), index + 1),
+            },
+            team: self.team,
+            aircraft: self.aircraft.0.clone(),
+            pilot: self.pilot.0.clone(),
+            player: self.player && index == 0,
+            position: node.global_position().cast()
+                + facing(direction) * self.formation.slot(index) * f64::from(self.spacing_m),
+            direction,
+            speed_mps: self.speed_mps.into(),
+            node: node.handle(),
+        };
+        (0..self.count.min(MAX_COUNT)).map(seat).collect()
+    }
+}
+
+impl ScriptTrait for Spawn {}

@@ -1,0 +1,120 @@
+//! Lists a stat type's numbers and curves, with their help and ranges, through `Reflect`.
+
+use super::Curve;
+use fyrox::core::reflect::{FieldMetadata, Reflect};
+use std::ops::RangeInclusive;
+
+/// What a [`Field`] holds.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Value {
+    /// A number with decimals.
+    Number(f64),
+    /// A whole number.
+    Count(u32),
+    /// A curve. The field's range applies to its y values.
+    Curve(Curve),
+}
+
+/// One tunable value in a stat file.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Field {
+    /// Field names and list positions from the top of the file, such as `gun.muzzles_m.0.2`.
+    pub path: String,
+    /// What it does.
+    pub help: String,
+    /// The values allowed, in the unit that ends its name.
+    pub range: RangeInclusive<f64>,
+    /// Its value.
+    pub value: Value,
+}
+
+impl Field {
+    /// Why the value is not allowed, if it is not.
+    pub(crate) fn objection(&self) -> Option<String> {
+        let outside = |value: f64| match value {
+            _ if !value.is_finite() => Some(format!("is {value}, which is not a finite number")),
+            _ if self.range.contains(&value) => None,
+            _ => Some(format!(
+                "is {value}, outside its range of {} to {}",
+                self.range.start(),
+                self.range.end()
+            )),
+        };
+        let objection = match &self.value {
+            Value::Number(value) => outside(*value),
+            Value::Count(count) => outside(f64::from(*count)),
+            Value::Curve(Curve(points)) if points.is_empty() => Some("has no points".into()),
+            Value::Curve(Curve(points)) => (points.iter())
+                .find_map(|&(x, y)| match x.is_finite() {
+                    true => Some(format!("at {x} {}", outside(y)?)),
+                    false => Some(format!("has a point at {x}, which is not a finite number")),
+                })
+                .or_else(|| {
+                    let pair = points.windows(2).find(|pair| pair[0].0 >= pair[1].0)?;
+                    let (first, second) = (pair[0].0, pair[1].0);
+                    Some(format!("has {second} after {first}; its points must be in rising order"))
+                }),
+        };
+        objection.map(|objection| format!("`{}` {objection}", self.path))
+    }
+}
+
+/// Every number and curve in `stats`, in the order of the type's fields.
+pub(crate) fn fields(stats: &dyn Reflect) -> Vec<Field> {
+    let mut found = Vec::new();
+    collect_children(stats, "", "", &mut found);
+    found
+}
+
+pub(crate) fn join(path: &str, name: &str) -> String {
+    match path {
+        "" => name.into(),
+        _ => format!("{path}.{name}"),
+    }
+}
+
+fn collect_children(parent: &dyn Reflect, path: &str, help: &str, found: &mut Vec<Field>) {
+    parent.as_array(&mut |array| {
+        let Some(array) = array else { return };
+        for index in 0..array.reflect_len() {
+            if let Some(item) = array.reflect_index(index) {
+                collect_children(item, &join(path, &index.to_string()), help, found);
+            }
+        }
+    });
+    parent.fields_ref(&mut |fields| {
+        for field in fields {
+            // `Variant@0` is an enum's payload, which the file writes as the enum itself.
+            let path = match field.name.contains('@') {
+                true => path.into(),
+                false => join(path, field.name),
+            };
+            let help = Some(field.doc).filter(|doc| !doc.is_empty()).unwrap_or(help);
+            collect(field.value.field_value_as_reflect(), field.metadata, path, help, found);
+        }
+    });
+}
+
+fn collect(item: &dyn Reflect, about: &FieldMetadata, path: String, help: &str, found: &mut Vec<Field>) {
+    let any = item.as_any_raw();
+    let value = (any.downcast_ref().copied().map(Value::Number))
+        .or_else(|| any.downcast_ref::<f32>().map(|value| Value::Number(f64::from(*value))))
+        .or_else(|| any.downcast_ref().copied().map(Value::Count))
+        .or_else(|| any.downcast_ref().cloned().map(Value::Curve));
+    match value {
+        Some(value) => found.push(Field {
+            path,
+            help: help.split_whitespace().collect::<Vec<_>>().join(" "),
+            range: about.min_value.unwrap_or(f64::MIN)..=about.max_value.unwrap_or(f64::MAX),
+            value,
+        }),
+        None => collect_children(item, &path, help, found),
+    }
+}
+
+/// Why each number in `stats` that is out of its range cannot stand.
+pub(crate) fn objections(stats: &dyn Reflect) -> impl Iterator<Item = String> + use<> {
+    fields(stats).into_iter().filter_map(|field| field.objection())
+}

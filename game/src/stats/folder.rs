@@ -1,0 +1,80 @@
+use super::{Fault, fault::suggest};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+/// The folder that holds `aircraft`, `missions` and the rest.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DataFolder(PathBuf);
+
+impl DataFolder {
+    /// The folder that the user chose, or else the first `data` in or above the working folder,
+    /// beside the executable, or in the source tree that it was built from.
+    pub fn find(chosen: Option<&Path>) -> Result<Self, Fault> {
+        let is_data = |path: &Path| path.join("aircraft").is_dir();
+        if let Some(path) = chosen {
+            return match is_data(path) {
+                true => Ok(Self(path.into())),
+                false => Err(Fault::new(path, "this is not a data folder: it has no `aircraft` folder")),
+            };
+        }
+        let working = env::current_dir().unwrap_or_default();
+        let beside = env::current_exe().ok().map(|path| path.with_file_name("data"));
+        [PathBuf::from("data")]
+            .into_iter()
+            .chain(working.ancestors().map(|folder| folder.join("data")))
+            .chain(beside)
+            .chain([Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data")])
+            .find(|path| is_data(path))
+            .map(Self)
+            .ok_or_else(|| Fault::new("data", "no data folder found; name one with --data DIR"))
+    }
+
+    /// The folder itself.
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// The files in `folder` with this `extension`, by name and in order. Hidden files, which
+    /// text editors leave behind, do not count.
+    pub fn list(&self, folder: &str, extension: &str) -> Vec<(String, PathBuf)> {
+        let entries = fs::read_dir(self.0.join(folder)).into_iter().flatten().flatten();
+        let mut files: Vec<_> = entries
+            .map(|entry| entry.path())
+            .filter(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)))
+            .filter_map(|path| Some((path.file_stem()?.to_string_lossy().into_owned(), path)))
+            .filter(|(name, _)| !name.starts_with('.'))
+            .collect();
+        files.sort();
+        files
+    }
+
+    /// The mission that `name` means: one in `missions`, or else a path.
+    pub fn mission(&self, name: &Path) -> Result<PathBuf, Fault> {
+        let missions = self.list("missions", "rgs");
+        let is_named = |(known, path): &&(String, PathBuf)| {
+            name.as_os_str() == known.as_str()
+                || (!name.is_file() && path.file_name() == Some(name.as_os_str()))
+        };
+        match missions.iter().find(is_named) {
+            Some((_, path)) => Ok(path.clone()),
+            None if name.is_file() => Ok(name.into()),
+            None => {
+                let known = missions.iter().map(|(known, _)| known.as_str());
+                Err(Fault::new(name, format!("no such mission; {}", suggest(&name.to_string_lossy(), known))))
+            }
+        }
+    }
+}
+
+/// A text file's contents, without the byte-order mark that `ron` would trip on.
+pub(crate) fn read_text(path: &Path) -> Result<String, Fault> {
+    let bytes = fs::read(path).map_err(|error| Fault::new(path, format!("cannot read it: {error}")))?;
+    let text = String::from_utf8(bytes).map_err(|error| {
+        let valid = String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
+        let line = 1 + valid.matches('\n').count();
+        Fault::new(path, "this is not UTF-8 text; save the file as UTF-8").on_line(line, "")
+    })?;
+    Ok(text.trim_start_matches('\u{feff}').into())
+}

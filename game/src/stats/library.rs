@@ -1,0 +1,141 @@
+//! Every stat file in a data folder, with the references between them checked.
+
+use super::{
+    AircraftStats, CannonStats, DataFolder, Fault, Faults, MissileStats, PilotStats, StatFile, WeaponKind,
+    WeaponStats,
+    fault::suggest,
+    folder::read_text,
+    parse::{Objection, fault_at},
+};
+use std::{collections::BTreeMap, path::Path, sync::Arc};
+
+type Shelf<T> = BTreeMap<String, Arc<T>>;
+
+/// The aircraft, weapons and pilots of a data folder, each under its file's name.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Library {
+    pub(crate) aircraft: Shelf<AircraftStats>,
+    pub(crate) weapons: Shelf<WeaponStats>,
+    pub(crate) pilots: Shelf<PilotStats>,
+}
+
+impl Library {
+    /// Reads every stat file, and refuses the lot if any has a fault.
+    pub fn load(data: &DataFolder) -> Result<Self, Faults> {
+        let mut library = Self::default();
+        match library.refresh(data) {
+            faults if faults.is_empty() => Ok(library),
+            faults => Err(Faults(faults)),
+        }
+    }
+
+    /// Reads every stat file again. A broken or deleted file keeps its last good values.
+    pub(crate) fn refresh(&mut self, data: &DataFolder) -> Vec<Fault> {
+        let mut faults = self.refresh_shelf(data, |library| &mut library.weapons);
+        faults.extend(self.refresh_shelf(data, |library| &mut library.aircraft));
+        faults.extend(self.refresh_shelf(data, |library| &mut library.pilots));
+        faults
+    }
+
+    fn refresh_shelf<T: Referring>(
+        &mut self,
+        data: &DataFolder,
+        shelf: fn(&mut Self) -> &mut Shelf<T>,
+    ) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        for (name, path) in data.list(T::FOLDER, "ron") {
+            match self.read(data, &path) {
+                Ok(stats) => drop(shelf(self).insert(name, Arc::new(stats))),
+                Err(Faults(found)) => faults.extend(found),
+            }
+        }
+        faults
+    }
+
+    /// Reads the file at `path`, and checks what it refers to against this library.
+    pub(crate) fn read<T: Referring>(&self, data: &DataFolder, path: &Path) -> Result<T, Faults> {
+        let text = read_text(path)?;
+        let stats = T::parse(path, &text)?;
+        let faults: Vec<_> = (stats.dangling(self, data).into_iter())
+            .map(|(field, cause)| fault_at(path, &text, field, cause))
+            .collect();
+        if faults.is_empty() { Ok(stats) } else { Err(Faults(faults)) }
+    }
+
+    /// The aircraft in `aircraft/NAME.ron`, or why there is none.
+    pub fn aircraft(&self, name: &str) -> Result<&Arc<AircraftStats>, String> {
+        find(&self.aircraft, "aircraft", name)
+    }
+
+    pub(crate) fn pilot(&self, name: &str) -> Result<&Arc<PilotStats>, String> {
+        find(&self.pilots, "pilot", name)
+    }
+
+    pub(crate) fn cannon(&self, name: &str) -> Option<CannonStats> {
+        match self.weapons.get(name)?.kind {
+            WeaponKind::Cannon(cannon) => Some(cannon),
+            WeaponKind::Missile(_) => None,
+        }
+    }
+
+    pub(crate) fn missile(&self, name: &str) -> Option<MissileStats> {
+        match self.weapons.get(name)?.kind {
+            WeaponKind::Missile(missile) => Some(missile),
+            WeaponKind::Cannon(_) => None,
+        }
+    }
+}
+
+fn find<'a, T>(shelf: &'a Shelf<T>, kind: &str, name: &str) -> Result<&'a Arc<T>, String> {
+    (shelf.get(name)).ok_or_else(|| {
+        format!("no {kind} named `{name}`; {}", suggest(name, shelf.keys().map(String::as_str)))
+    })
+}
+
+/// A stat file that may name other files.
+pub(crate) trait Referring: StatFile {
+    /// The references that lead nowhere, or to the wrong kind of file.
+    fn dangling(&self, library: &Library, data: &DataFolder) -> Vec<Objection>;
+}
+
+fn missing_file(data: &DataFolder, folder: &str, extension: &str, name: &str) -> Option<String> {
+    let files = data.list(folder, extension);
+    let names = || files.iter().map(|(known, _)| known.as_str());
+    (!names().any(|known| known == name))
+        .then(|| format!("there is no file {folder}/{name}.{extension}; {}", suggest(name, names())))
+}
+
+fn missing_prefab(data: &DataFolder, name: &str) -> Option<Objection> {
+    Some(("prefab", missing_file(data, "prefabs", "rgs", name)?))
+}
+
+impl Referring for AircraftStats {
+    fn dangling(&self, library: &Library, data: &DataFolder) -> Vec<Objection> {
+        // A weapon whose own file is broken has its fault reported there.
+        let unusable = |path, name: &str, kind, fits: bool| {
+            let wrong_kind = !fits && library.weapons.contains_key(name);
+            let cause = missing_file(data, WeaponStats::FOLDER, "ron", name)
+                .or_else(|| wrong_kind.then(|| format!("the weapon `{name}` is not a {kind}")));
+            Some((path, cause?))
+        };
+        let gun = (self.gun.as_ref()).and_then(|gun| {
+            unusable("gun.weapon", &gun.weapon, "cannon", library.cannon(&gun.weapon).is_some())
+        });
+        let rack = self.missiles.as_ref().and_then(|rack| {
+            unusable("missiles.weapon", &rack.weapon, "missile", library.missile(&rack.weapon).is_some())
+        });
+        [missing_prefab(data, &self.prefab), gun, rack].into_iter().flatten().collect()
+    }
+}
+
+impl Referring for WeaponStats {
+    fn dangling(&self, _: &Library, data: &DataFolder) -> Vec<Objection> {
+        Vec::from_iter(missing_prefab(data, &self.prefab))
+    }
+}
+
+impl Referring for PilotStats {
+    fn dangling(&self, _: &Library, _: &DataFolder) -> Vec<Objection> {
+        Vec::new()
+    }
+}

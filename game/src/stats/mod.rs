@@ -1,0 +1,35 @@
+//! The RON stat files: their types, and reading, checking and watching them.
+//!
+//! A field's doc comment is its help text and its `reflect` attribute is its range. The check and
+//! the editor read both through `Reflect`, so each is written once.
+
+mod aircraft;
+mod curve;
+mod fault;
+mod fields;
+mod folder;
+mod library;
+mod outline;
+mod parse;
+mod pilot;
+mod watch;
+mod weapon;
+
+pub use aircraft::{Aerodynamics, AircraftStats, FlightModel, Offset};
+pub use curve::Curve;
+pub use fault::{Fault, Faults, Severity};
+pub(crate) use fields::objections;
+pub use folder::DataFolder;
+pub(crate) use folder::read_text;
+pub use library::Library;
+pub(crate) use outline::has_field;
+pub use parse::StatFile;
+pub use pilot::{
+    DodgingStats, GunneryStats, LaunchStats, Mind, PilotStats, SafetyStats, SpeedStats, SteeringStats,
+    VeteranStats,
+};
+pub use watch::Watcher;
+pub use weapon::{CannonStats, MissileStats, SeekerStats, WeaponKind, WeaponStats};
+
+#[cfg(test)]
+mod tests;

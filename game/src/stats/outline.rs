@@ -1,0 +1,176 @@
+//! Finds where each value stands in RON text, which `ron` forgets once it has parsed it.
+
+use super::fields::join;
+use std::ops::Range;
+
+/// Deeper than any stat file, and shallow enough that broken text cannot overflow the stack.
+const MAX_DEPTH: usize = 32;
+
+/// The byte range of every value in a RON document, by its path.
+pub(crate) struct Outline<'a> {
+    text: &'a str,
+    cursor: usize,
+    values: Vec<(String, Range<usize>)>,
+}
+
+impl<'a> Outline<'a> {
+    /// Outlines as much of `text` as makes sense.
+    pub fn of(text: &'a str) -> Self {
+        let mut outline = Self { text, cursor: 0, values: Vec::new() };
+        outline.skip_blanks();
+        while outline.rest().starts_with("#!") {
+            outline.skip_past("]");
+            outline.skip_blanks();
+        }
+        outline.value(String::new(), 0);
+        outline
+    }
+
+    /// Where the value at `path` is written.
+    pub fn span(&self, path: &str) -> Option<Range<usize>> {
+        let (_, span) = self.values.iter().find(|(known, _)| known == path)?;
+        Some(span.clone())
+    }
+
+    /// The line, from 1, on which the value at `path` starts.
+    pub fn line(&self, path: &str) -> Option<usize> {
+        Some(self.line_at(self.span(path)?.start))
+    }
+
+    /// The path and first line of the bracketed value that closes on `line`.
+    pub fn block_ending_on(&self, line: usize) -> Option<(&str, usize)> {
+        let (path, span) = self
+            .values
+            .iter()
+            .find(|(_, span)| self.text[span.clone()].ends_with(')') && self.line_at(span.end) == line)?;
+        Some((path, self.line_at(span.start)))
+    }
+
+    fn line_at(&self, offset: usize) -> usize {
+        1 + self.text[..offset].matches('\n').count()
+    }
+
+    fn value(&mut self, path: String, depth: usize) {
+        let start = self.cursor;
+        let word = self.word();
+        let mut end = self.cursor;
+        self.skip_blanks();
+        if depth < MAX_DEPTH && (self.eat("(") || self.eat("[")) {
+            self.items(&path, word == "Some", depth + 1);
+            end = self.cursor;
+        }
+        self.values.push((path, start..end));
+    }
+
+    fn items(&mut self, path: &str, is_some: bool, depth: usize) {
+        for index in 0.. {
+            self.skip_blanks();
+            let start = self.cursor;
+            let name = self.word();
+            self.skip_blanks();
+            if self.eat(":") {
+                self.skip_blanks();
+                self.value(join(path, name), depth);
+            } else if !name.is_empty() || self.rest().starts_with(['(', '[']) {
+                self.cursor = start;
+                let position = index.to_string();
+                self.value(if is_some { path.into() } else { join(path, &position) }, depth);
+            }
+            self.skip_blanks();
+            if !self.eat(",") {
+                let _closed = self.eat(")") || self.eat("]");
+                return;
+            }
+        }
+    }
+
+    /// Takes a name, a number or a quoted string.
+    fn word(&mut self) -> &'a str {
+        let start = self.cursor;
+        let rest = self.rest();
+        self.cursor += if rest.starts_with('"') {
+            let mut escaped = true;
+            let closing = rest.find(|c| {
+                let closes = c == '"' && !escaped;
+                escaped = c == '\\' && !escaped;
+                closes
+            });
+            closing.map_or(rest.len(), |at| at + 1)
+        } else {
+            let ends = |c: char| c.is_whitespace() || "()[],:/".contains(c);
+            rest.find(ends).unwrap_or(rest.len())
+        };
+        &self.text[start..self.cursor]
+    }
+
+    fn skip_blanks(&mut self) {
+        loop {
+            self.cursor = self.text.len() - self.rest().trim_start().len();
+            if self.eat("//") {
+                self.skip_past("\n");
+            } else if self.eat("/*") {
+                self.skip_block_comment();
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn skip_block_comment(&mut self) {
+        let mut open = 1;
+        while let Some(next) = self.rest().chars().next().filter(|_| open > 0) {
+            if self.eat("/*") {
+                open += 1;
+            } else if self.eat("*/") {
+                open -= 1;
+            } else {
+                self.cursor += next.len_utf8();
+            }
+        }
+    }
+
+    fn skip_past(&mut self, end: &str) {
+        self.cursor += (self.rest().find(end)).map_or(self.rest().len(), |at| at + end.len());
+    }
+
+    fn eat(&mut self, token: &str) -> bool {
+        let found = self.rest().starts_with(token);
+        self.cursor += if found { token.len() } else { 0 };
+        found
+    }
+
+    fn rest(&self) -> &'a str {
+        &self.text[self.cursor..]
+    }
+}
+
+/// Whether RON `text` gives a value at `path`.
+pub(crate) fn has_field(text: &str, path: &str) -> bool {
+    Outline::of(text).span(path).is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    #[test]
+    fn values_are_found_through_comments_variants_lists_and_strings() {
+        let text =
+            "// a: 9\n(a: /* ) /* , */ */ 1.5, s: \"x\\\"),\",\n k: Kind(b: [(1, -2e3),],), o: Some((c: 4)))";
+        let outline = Outline::of(text);
+        let at = |path| &text[outline.span(path).unwrap()];
+        assert_eq!((at("a"), at("k.b.0.1"), at("o.c")), ("1.5", "-2e3", "4"));
+        assert_eq!(outline.line("k.b"), Some(3));
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(256))]
+        #[test]
+        fn any_text_gives_spans_inside_it(text in r#"[()\[\],:/*"\\ a1é\n#!]{0,60}"#) {
+            for (_, span) in Outline::of(&text).values {
+                prop_assert!(text.get(span).is_some());
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Turns one file's text into checked stats, or into faults that name the line and cause.
+
+use super::{
+    AircraftStats, Fault, Faults, Mind, PilotStats, WeaponKind, WeaponStats, fault::suggest, fields::fields,
+    outline::Outline,
+};
+use fyrox::core::reflect::Reflect;
+use ron::{Error, Options, error::SpannedError, extensions::Extensions};
+use serde::de::DeserializeOwned;
+use std::path::Path;
+
+/// The newest stat file format that this build reads.
+const VERSION: u32 = 1;
+
+/// A field's path, and why its value cannot stand.
+pub type Objection = (&'static str, String);
+
+/// A kind of stat file.
+pub trait StatFile: DeserializeOwned + Reflect + Clone {
+    /// Its folder inside the data folder.
+    const FOLDER: &'static str;
+
+    /// Values that are each in range, but do not work together.
+    fn contradictions(&self) -> Vec<Objection>;
+
+    /// Reads and checks `text`. Faults name `file`.
+    fn parse(file: &Path, text: &str) -> Result<Self, Faults> {
+        let outline = Outline::of(text);
+        let version = outline.span("version").and_then(|span| text[span].parse::<u32>().ok());
+        if let Some(version) = version.filter(|version| !(1..=VERSION).contains(version)) {
+            let cause = format!("it has format version {version}, and this game reads version {VERSION}");
+            return Err(fault_at(file, text, "version", cause).into());
+        }
+        let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
+        let stats: Self = (Options::default().with_default_extension(extensions))
+            .from_str(text)
+            .map_err(|error| syntax_fault(file, text, &outline, error))?;
+
+        let mut faults: Vec<_> = (fields(&stats).iter())
+            .filter_map(|field| Some(fault_at(file, text, &field.path, field.objection()?)))
+            .collect();
+        if faults.is_empty() {
+            let contradictions = stats.contradictions().into_iter();
+            faults.extend(contradictions.map(|(path, cause)| fault_at(file, text, path, cause)));
+        }
+        if faults.is_empty() { Ok(stats) } else { Err(Faults(faults)) }
+    }
+}
+
+/// A fault on the line where the field at `path` is written.
+pub(super) fn fault_at(file: &Path, text: &str, path: &str, cause: String) -> Fault {
+    Fault::new(file, cause).on_line(Outline::of(text).line(path).unwrap_or(1), text)
+}
+
+fn syntax_fault(file: &Path, text: &str, outline: &Outline, error: SpannedError) -> Fault {
+    let mut line = error.span.end.line;
+    let cause = match error.code {
+        _ if text.trim().is_empty() => "the file is empty".into(),
+        Error::NoSuchStructField { expected, found, .. } => {
+            format!("unknown field `{found}`; {}", suggest(&found, expected.iter().copied()))
+        }
+        Error::NoSuchEnumVariant { expected, found, .. } => {
+            format!("unknown kind `{found}`; {}", suggest(&found, expected.iter().copied()))
+        }
+        Error::MissingStructField { field, .. } => match outline.block_ending_on(line) {
+            Some((block, start)) if !block.is_empty() => {
+                line = start;
+                format!("missing field `{field}` in `{block}`")
+            }
+            _ => format!("missing field `{field}`"),
+        },
+        Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
+        Error::ExpectedComma => "expected a comma at the end of the value before this".into(),
+        Error::ExpectedFloat => "expected a number, such as 12 or 0.5".into(),
+        Error::ExpectedInteger => "expected a whole number, 0 or more".into(),
+        Error::ExpectedMapColon => "expected `:` after a field's name".into(),
+        Error::ExpectedStructLikeEnd => "expected `,` or `)`".into(),
+        Error::ExpectedIdentifier => "expected a field's name or `)`".into(),
+        Error::Eof => "the file ends too early; a bracket or a quote is not closed".into(),
+        other => other.to_string(),
+    };
+    Fault::new(file, cause).on_line(line, text)
+}
+
+fn not_below(path: &'static str, value: f64, other: &str, least: f64) -> Option<Objection> {
+    (value < least).then(|| (path, format!("`{path}` is {value}, less than `{other}` at {least}")))
+}
+
+impl StatFile for AircraftStats {
+    const FOLDER: &'static str = "aircraft";
+
+    fn contradictions(&self) -> Vec<Objection> {
+        let super::FlightModel::Aerodynamic(flight) = &self.flight;
+        let lift = &flight.wing.lift_by_angle;
+        let limit = flight.handling.max_angle_of_attack_deg;
+        let no_lift = lift.at(lift.first_reaching(f64::MAX, limit)) <= 0.0;
+        let no_muzzle = self.gun.as_ref().is_some_and(|gun| gun.muzzles_m.is_empty());
+        [
+            (no_lift, "flight.wing.lift_by_angle", "gives no lift inside the angle of attack limit"),
+            (no_muzzle, "gun.muzzles_m", "is empty, so the gun cannot fire"),
+        ]
+        .into_iter()
+        .filter(|(holds, ..)| *holds)
+        .map(|(_, path, cause)| (path, format!("`{path}` {cause}")))
+        .collect()
+    }
+}
+
+impl StatFile for WeaponStats {
+    const FOLDER: &'static str = "weapons";
+
+    fn contradictions(&self) -> Vec<Objection> {
+        let WeaponKind::Missile(missile) = &self.kind else { return Vec::new() };
+        let (blast, fuse) = (missile.blast_radius_m, missile.fuse_radius_m);
+        Vec::from_iter(not_below("kind.blast_radius_m", blast, "fuse_radius_m", fuse))
+    }
+}
+
+impl StatFile for PilotStats {
+    const FOLDER: &'static str = "pilots";
+
+    fn contradictions(&self) -> Vec<Objection> {
+        let Mind::Veteran(veteran) = &self.mind else { return Vec::new() };
+        let (speed, missiles) = (veteran.speed, veteran.missiles);
+        let (until, below) = (speed.recover_until_stalls, speed.recover_below_stalls);
+        let (far, near) = (missiles.max_range_m, missiles.min_range_m);
+        (not_below("mind.speed.recover_until_stalls", until, "recover_below_stalls", below).into_iter())
+            .chain(not_below("mind.missiles.max_range_m", far, "min_range_m", near))
+            .collect()
+    }
+}

@@ -1,0 +1,47 @@
+use super::{AircraftStats, DataFolder, Fault, Library, PilotStats, StatFile, WeaponStats};
+use std::{fs, path::PathBuf, sync::Arc};
+
+/// Keeps a [`Library`] in step with the files on disk.
+///
+/// It compares contents instead of listening for events: the files are tiny, and this works however
+/// an editor saves and whatever the file system's clock.
+pub struct Watcher {
+    data: DataFolder,
+    contents: Vec<(PathBuf, Option<Vec<u8>>)>,
+    library: Arc<Library>,
+    faults: Vec<Fault>,
+}
+
+impl Watcher {
+    /// Reads the stat files in `data`.
+    pub fn new(data: DataFolder) -> Self {
+        let mut watcher = Self { data, contents: Vec::new(), library: Arc::default(), faults: Vec::new() };
+        watcher.poll();
+        watcher
+    }
+
+    /// Takes in what changed on disk, and says whether anything did.
+    pub fn poll(&mut self) -> bool {
+        let contents: Vec<_> = [AircraftStats::FOLDER, WeaponStats::FOLDER, PilotStats::FOLDER]
+            .into_iter()
+            .flat_map(|folder| self.data.list(folder, "ron"))
+            .map(|(_, path)| (path.clone(), fs::read(path).ok()))
+            .collect();
+        let changed = contents != self.contents;
+        if changed {
+            self.contents = contents;
+            self.faults = Arc::make_mut(&mut self.library).refresh(&self.data);
+        }
+        changed
+    }
+
+    /// The last good values of every file.
+    pub fn library(&self) -> &Arc<Library> {
+        &self.library
+    }
+
+    /// What is wrong with the files as they are now.
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+}

@@ -1,0 +1,198 @@
+//! A widget that shows a picture of lines and text, drawn afresh whenever it is given one.
+
+use fyrox_ui::{
+    BuildContext, Control, HorizontalAlignment, UiNode, UserInterface,
+    brush::Brush,
+    core::{
+        algebra::Vector2, color::Color, math::Rect, pool::Handle, reflect::prelude::*,
+        type_traits::prelude::*, visitor::prelude::*,
+    },
+    define_widget_deref,
+    draw::{CommandTexture, Draw, DrawingContext, Vertex},
+    font::{BUILT_IN_BOLD, FontResource},
+    formatted_text::{FormattedText, FormattedTextBuilder, WrapMode},
+    message::UiMessage,
+    widget::{Widget, WidgetBuilder},
+};
+use std::f32::consts::TAU;
+
+/// A place on a picture: right and down from its top left corner.
+pub type Point = Vector2<f32>;
+
+const SHADOW: Color = Color::from_rgba(4, 14, 20, 150);
+
+/// Shapes in order from back to front. Text goes on top of them all.
+#[derive(Clone, Debug, Default)]
+pub struct Picture {
+    /// Pixels to one unit of the picture.
+    scale: f32,
+    triangles: Vec<[(Point, Color); 3]>,
+    labels: Vec<(Point, FormattedText)>,
+}
+
+impl Picture {
+    /// An empty picture whose unit is `scale` pixels.
+    pub fn new(scale: f32) -> Self {
+        Self { scale, ..Self::default() }
+    }
+
+    /// A filled convex shape.
+    pub fn fill(&mut self, corners: &[Point], color: Color) {
+        for pair in corners.get(1..).unwrap_or_default().windows(2) {
+            self.triangles.push([corners[0], pair[0], pair[1]].map(|corner| (corner * self.scale, color)));
+        }
+    }
+
+    /// A filled rectangle.
+    pub fn fill_box(&mut self, corner: Point, size: Point, color: Color) {
+        self.fill(&box_corners(corner, size), color);
+    }
+
+    /// Lines through `points`, with soft edges and a dark halo that keeps them readable on snow.
+    pub fn line(&mut self, points: &[Point], width: f32, color: Color) {
+        let halo = SHADOW.with_new_alpha((u16::from(color.a) * 90 / 255) as u8);
+        for (width, feather, color) in
+            [(width * self.scale, 1.6 * self.scale, halo), (width * self.scale - 1.0, 1.0, color)]
+        {
+            for pair in points.windows(2) {
+                self.stroke(pair[0] * self.scale, pair[1] * self.scale, 0.5 * width.max(0.0), feather, color);
+            }
+        }
+    }
+
+    fn stroke(&mut self, from: Point, to: Point, half_width: f32, feather: f32, color: Color) {
+        let Some(along) = (to - from).try_normalize(1e-6) else { return };
+        let (side, clear) = (Point::new(-along.y, along.x), color.with_new_alpha(0));
+        let bands = [
+            (-half_width - feather, clear),
+            (-half_width, color),
+            (half_width, color),
+            (half_width + feather, clear),
+        ];
+        for pair in bands.windows(2) {
+            let corner = |end: Point, band: usize| (end + side * pair[band].0, pair[band].1);
+            self.triangles.push([corner(from, 0), corner(to, 0), corner(to, 1)]);
+            self.triangles.push([corner(to, 1), corner(from, 1), corner(from, 0)]);
+        }
+    }
+
+    /// A rectangle's outline.
+    pub fn frame(&mut self, corner: Point, size: Point, width: f32, color: Color) {
+        let [a, b, c, d] = box_corners(corner, size);
+        self.line(&[a, b, c, d, a], width, color);
+    }
+
+    /// A circle's outline.
+    pub fn circle(&mut self, centre: Point, radius: f32, width: f32, color: Color) {
+        const SIDES: u8 = 28;
+        let angles = (0..=SIDES).map(|side| TAU * f32::from(side) / f32::from(SIDES));
+        let points: Vec<_> =
+            angles.map(|angle| centre + Point::new(angle.cos(), angle.sin()) * radius).collect();
+        self.line(&points, width, color);
+    }
+
+    /// One line of text, centred on `at` vertically.
+    pub fn text(
+        &mut self,
+        at: Point,
+        align: HorizontalAlignment,
+        size: f32,
+        color: Color,
+        text: impl Into<String>,
+    ) {
+        let (label, extent) = self.lay_out(text.into(), size, color, f32::INFINITY);
+        let lead = match align {
+            HorizontalAlignment::Right => extent.x,
+            HorizontalAlignment::Center => 0.5 * extent.x,
+            _ => 0.0,
+        };
+        self.labels.push((at * self.scale - Point::new(lead, 0.5 * extent.y), label));
+    }
+
+    /// Text wrapped to `width` below `corner`. Returns its height.
+    pub fn paragraph(
+        &mut self,
+        corner: Point,
+        width: f32,
+        size: f32,
+        color: Color,
+        text: impl Into<String>,
+    ) -> f32 {
+        let (label, extent) = self.lay_out(text.into(), size, color, width * self.scale);
+        self.labels.push((corner * self.scale, label));
+        extent.y / self.scale
+    }
+
+    fn lay_out(&self, text: String, size: f32, color: Color, width_px: f32) -> (FormattedText, Point) {
+        let font: FontResource = BUILT_IN_BOLD.resource();
+        let mut label = FormattedTextBuilder::new(font)
+            .with_text(text)
+            // The font keeps an atlas for every size that it has ever drawn.
+            .with_font_size((size * self.scale).round().max(1.0).into())
+            .with_brush(Brush::Solid(color))
+            .with_wrap(if width_px.is_finite() { WrapMode::Word } else { WrapMode::NoWrap })
+            .with_constraint(Point::new(width_px, f32::INFINITY))
+            .with_line_space(0.35 * size * self.scale)
+            // Glyphs advance by whole pixels, which spaces small text unevenly.
+            .with_super_sampling_scaling(2.0)
+            .with_shadow(true)
+            .with_shadow_brush(Brush::Solid(SHADOW.with_new_alpha(color.a / 4 * 3)))
+            .with_shadow_dilation(0.0)
+            .with_shadow_offset(Point::repeat(self.scale.round().max(1.0)))
+            .build();
+        let extent = label.measure_and_arrange();
+        (label, extent)
+    }
+}
+
+fn box_corners(corner: Point, size: Point) -> [Point; 4] {
+    [corner, corner + Point::x() * size.x, corner + size, corner + Point::y() * size.y]
+}
+
+/// The widget that shows a [`Picture`].
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6a3e9c50-8b14-47d2-a0f7-35d2c8e1b496")]
+#[reflect(derived_type = "UiNode")]
+pub struct Canvas {
+    widget: Widget,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    picture: Picture,
+}
+
+define_widget_deref!(Canvas);
+
+impl Canvas {
+    /// Adds an empty canvas to a user interface.
+    pub fn build(widget: WidgetBuilder, context: &mut BuildContext) -> Handle<Self> {
+        let canvas = Self { widget: widget.build(context), picture: Picture::default() };
+        context.add(canvas)
+    }
+
+    /// Replaces what it shows.
+    pub fn show(&mut self, picture: Picture) {
+        self.picture = picture;
+        self.invalidate_visual();
+    }
+}
+
+impl Control for Canvas {
+    fn draw(&self, context: &mut DrawingContext) {
+        let clip: Rect<f32> = self.clip_bounds();
+        for triangle in &self.picture.triangles {
+            let first = context.last_vertex_index();
+            for &(pos, color) in triangle {
+                context.push_vertex_raw(Vertex { pos, tex_coord: Point::zeros(), color });
+            }
+            context.push_triangle(first, first + 1, first + 2);
+        }
+        context.commit(clip, Brush::Solid(Color::WHITE), CommandTexture::None, &self.material, None);
+        for (at, label) in &self.picture.labels {
+            context.draw_text(clip, at.map(f32::round), &self.material, label);
+        }
+    }
+
+    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(ui, message);
+    }
+}

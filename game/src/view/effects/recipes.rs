@@ -1,0 +1,206 @@
+//! What each thing in the game looks like, in particles and sprites.
+
+use super::{
+    particles::{Kind, Particles},
+    sprites::Sprite,
+};
+use crate::{
+    scripts::{AircraftFrame, Event, Fate, Frame, ShotFrame},
+    view::{chase::Viewpoint, fleet::Fittings},
+    world::{
+        AircraftId, TICK,
+        geometry::{UP, Vec3},
+    },
+};
+
+const SMOKE: Kind = Kind {
+    life_s: 5.0,
+    radius_m: (2.5, 13.0),
+    color: ([0.13, 0.12, 0.12, 0.85], [0.30, 0.30, 0.32, 0.0]),
+    glow: 0.0,
+    hardness: 1.6,
+    coast_s: 0.3,
+    rise_mps: 3.0,
+};
+const WISP: Kind = Kind {
+    life_s: 2.5,
+    radius_m: (0.8, 5.0),
+    color: ([0.2, 0.2, 0.21, 0.55], [0.4, 0.4, 0.42, 0.0]),
+    hardness: 1.0,
+    ..SMOKE
+};
+const BLAST_SMOKE: Kind = Kind { radius_m: (7.0, 24.0), coast_s: 0.6, hardness: 2.5, ..SMOKE };
+const TRAIL: Kind = Kind {
+    radius_m: (0.5, 6.0),
+    color: ([0.93, 0.93, 0.93, 0.55], [0.85, 0.87, 0.9, 0.0]),
+    hardness: 1.0,
+    rise_mps: 0.5,
+    ..SMOKE
+};
+const VAPOUR: Kind = Kind {
+    life_s: 0.7,
+    radius_m: (0.1, 0.5),
+    color: ([0.93, 0.94, 0.95, 0.4], [0.93, 0.94, 0.95, 0.0]),
+    rise_mps: 0.0,
+    ..TRAIL
+};
+const SPRAY: Kind = Kind {
+    life_s: 2.2,
+    radius_m: (1.5, 5.0),
+    color: ([0.92, 0.95, 0.96, 0.9], [0.85, 0.92, 0.95, 0.0]),
+    coast_s: 0.6,
+    rise_mps: -5.0,
+    ..SMOKE
+};
+const DUST: Kind = Kind { color: ([0.55, 0.47, 0.36, 0.9], [0.6, 0.55, 0.47, 0.0]), rise_mps: 0.0, ..SPRAY };
+const FLAME: Kind = Kind {
+    life_s: 0.4,
+    radius_m: (2.2, 4.2),
+    color: ([1.0, 0.72, 0.25, 0.9], [0.85, 0.2, 0.05, 0.0]),
+    glow: 0.7,
+    ..SMOKE
+};
+const FIREBALL: Kind = Kind { life_s: 1.3, radius_m: (5.0, 19.0), coast_s: 0.45, hardness: 2.5, ..FLAME };
+const FLASH: Kind = Kind {
+    life_s: 0.25,
+    radius_m: (16.0, 42.0),
+    color: ([1.0, 0.95, 0.75, 0.9], [1.0, 0.6, 0.2, 0.0]),
+    glow: 1.0,
+    hardness: 1.0,
+    ..SMOKE
+};
+const SPARK: Kind = Kind {
+    life_s: 0.5,
+    radius_m: (0.45, 0.2),
+    color: ([1.0, 0.9, 0.5, 1.0], [1.0, 0.4, 0.1, 0.3]),
+    glow: 1.0,
+    coast_s: 0.9,
+    rise_mps: -8.0,
+    ..SMOKE
+};
+const EMBER: Kind = Kind { life_s: 2.2, radius_m: (1.2, 0.4), ..SPARK };
+
+const VAPOUR_G: f64 = 5.5;
+const AFTERBURNER_POWER: f64 = 0.85;
+/// Beyond this an aircraft's model is under a pixel across, and a dot stands in for it.
+const DOT_BEYOND_M: f64 = 1200.0;
+
+pub fn for_event(event: &Event, frame: &Frame, particles: &mut Particles) {
+    let still = Vec3::zeros();
+    let velocity = |id: AircraftId| frame.aircraft[id.0].state.velocity;
+    let over_sea = |position: Vec3| position.y < 0.01;
+    match *event {
+        Event::Hit { victim, position, .. } => particles.burst(SPARK, 10, position, velocity(victim), 45.0),
+        Event::RoundHitGround { position } => {
+            particles.burst(if over_sea(position) { SPRAY } else { DUST }, 2, position, UP * 16.0, 7.0)
+        }
+        Event::MissileExploded { position } => explosion(position, still, 6, particles),
+        Event::Lost { aircraft, position, fate: Fate::ShotDown, .. } => {
+            explosion(position, velocity(aircraft) * 0.7, 5, particles)
+        }
+        Event::Exploded { position, .. } if over_sea(position) => {
+            particles.burst(
+                Kind { life_s: 4.0, radius_m: (6.0, 17.0), ..SPRAY },
+                30,
+                position,
+                UP * 70.0,
+                55.0,
+            );
+            explosion(position, UP * 20.0, 4, particles);
+        }
+        Event::Exploded { aircraft, position } => {
+            let in_the_air = frame.aircraft[aircraft.0].instruments.clearance_m > 1.0;
+            explosion(position, if in_the_air { velocity(aircraft) * 0.4 } else { UP * 40.0 }, 16, particles);
+        }
+        Event::Fired { .. } | Event::Lost { .. } | Event::LeftArea { .. } => {}
+    }
+}
+
+fn explosion(position: Vec3, velocity: Vec3, size: usize, particles: &mut Particles) {
+    let spread_mps = 14.0 * (size as f64).sqrt();
+    particles.burst(BLAST_SMOKE, size, position, velocity * 0.6, spread_mps);
+    particles.burst(FIREBALL, size, position, velocity, spread_mps);
+    particles.burst(FLASH, 1, position, velocity, 0.0);
+    particles.burst(EMBER, 2 * size, position, velocity, 2.2 * spread_mps);
+}
+
+/// A particle drawn out over the last tick's path, so that a row of them makes a line.
+fn streak(kind: Kind, position: Vec3, velocity: Vec3, particles: &mut Particles) {
+    particles.add(kind, position - velocity * TICK, Vec3::zeros(), velocity * (1.2 * TICK));
+}
+
+pub fn missile_trail(missile: &ShotFrame, particles: &mut Particles) {
+    streak(TRAIL, missile.position, missile.velocity, particles);
+}
+
+pub fn aircraft_trails(aircraft: &AircraftFrame, fittings: &Fittings, tick: u64, particles: &mut Particles) {
+    let state = &aircraft.state;
+    let tail = state.point(fittings.exhausts.first().copied().unwrap_or_default());
+    if aircraft.score.fate != Fate::Flying {
+        particles.burst(FLAME, 1, state.position, state.velocity * 0.5, 9.0);
+        particles.burst(SMOKE, usize::from(tick.is_multiple_of(2)), tail, Vec3::zeros(), 9.0);
+    } else if aircraft.health < 0.5 {
+        streak(WISP, tail, state.velocity, particles);
+    }
+    if state.load_g > VAPOUR_G {
+        fittings.wingtips.iter().for_each(|tip| streak(VAPOUR, state.point(*tip), state.velocity, particles));
+    }
+}
+
+fn light(position: Vec3, stretch: Vec3, radius_m: f64, color: [f32; 4]) -> Sprite {
+    Sprite { position, stretch, radius_m, color: color.into(), glow: 1.0, hardness: 1.3 }
+}
+
+pub fn tracer(round: &ShotFrame, frame: &Frame) -> Sprite {
+    // The eye follows the shooter, so the streak lies along the round's motion relative to it.
+    let stretch = (round.velocity - frame.aircraft[round.id.shooter.0].state.velocity) * (0.7 * TICK);
+    light(round.position + stretch * 1.5, stretch, 0.32, [1.0, 0.62, 0.2, 1.0])
+}
+
+pub fn missile_flame(missile: &ShotFrame) -> Sprite {
+    let back = -missile.velocity.normalize();
+    light(missile.position + back * 3.0, back * 1.4, 0.7, [1.0, 0.8, 0.45, 1.0])
+}
+
+pub fn aircraft_glows(
+    aircraft: &AircraftFrame,
+    fittings: &Fittings,
+    seconds: f64,
+    view: Viewpoint,
+    sprites: &mut Vec<Sprite>,
+) {
+    let state = &aircraft.state;
+    let burn = ((state.power - AFTERBURNER_POWER) / (1.0 - AFTERBURNER_POWER)).max(0.0)
+        * (1.0 + 0.12 * (seconds * 70.0).sin());
+    for exhaust in fittings.exhausts.iter().map(|exhaust| state.point(*exhaust)) {
+        let back = -state.nose();
+        sprites.push(light(
+            exhaust + back * 0.1,
+            Vec3::zeros(),
+            0.45,
+            [1.0, 0.45, 0.15, 0.6 * state.power as f32],
+        ));
+        for (along, radius, color) in [
+            (0.8, 0.62, [1.0, 0.55, 0.2, 0.55]),
+            (1.9, 0.5, [1.0, 0.45, 0.25, 0.4]),
+            (3.0, 0.36, [0.6, 0.45, 1.0, 0.35]),
+        ] {
+            sprites
+                .push(light(exhaust + back * (along * burn), back * (0.6 * burn), radius, color).faded(burn));
+        }
+    }
+    let far = (state.position - view.position).norm() / DOT_BEYOND_M - 1.0;
+    if far > 0.0 {
+        let dot = Sprite {
+            glow: 0.0,
+            hardness: 2.0,
+            ..light(
+                state.position,
+                Vec3::zeros(),
+                0.0022 * (far + 1.0) * DOT_BEYOND_M,
+                [0.06, 0.07, 0.1, 0.95],
+            )
+        };
+        sprites.push(dot.faded(far));
+    }
+}

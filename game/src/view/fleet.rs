@@ -1,0 +1,176 @@
+//! The models of aircraft and missiles, kept where the frame says.
+
+use super::{materials::repaint, palette::team_color};
+use crate::{
+    scripts::{AircraftFrame, Frame, Prefabs, ShotId},
+    stats::Library,
+    world::{
+        AircraftId, Team,
+        geometry::{Quat, Vec3, approach, facing},
+    },
+};
+use fyrox::{
+    core::{
+        algebra::{UnitQuaternion, Vector3},
+        pool::Handle,
+    },
+    graph::SceneGraph,
+    resource::model::{ModelResource, ModelResourceExtension},
+    scene::{Scene, graph::Graph, node::Node},
+};
+use std::collections::BTreeMap;
+
+/// Radians a second at which a moving part follows the controls.
+const HINGE_RATE: f64 = 3.0;
+
+/// The parts that move, by the start of a node's name, with their angle in radians about the
+/// node's own X axis. With X to the left, a positive angle raises a trailing edge.
+type Deflection = fn(&AircraftFrame) -> f64;
+const HINGES: [(&str, Deflection); 5] = [
+    ("aileron_left", |aircraft| -0.45 * aircraft.controls.roll),
+    ("aileron_right", |aircraft| 0.45 * aircraft.controls.roll),
+    ("elevator", |aircraft| 0.35 * aircraft.controls.pitch),
+    ("rudder", |aircraft| 0.45 * aircraft.controls.yaw),
+    ("airbrake", |aircraft| 0.95 * aircraft.state.airbrake),
+];
+
+/// The points on a model where effects start, in the aircraft's own axes.
+#[derive(Debug, Default)]
+pub struct Fittings {
+    pub exhausts: Vec<Vec3>,
+    pub wingtips: Vec<Vec3>,
+}
+
+struct Hinge {
+    node: Handle<Node>,
+    rest: UnitQuaternion<f32>,
+    deflection: Deflection,
+    angle: f64,
+}
+
+#[derive(Default)]
+struct Model {
+    root: Handle<Node>,
+    fittings: Fittings,
+    hinges: Vec<Hinge>,
+    /// The missile shown on each hardpoint.
+    stores: Vec<Handle<Node>>,
+    missile: Option<ModelResource>,
+}
+
+#[derive(Default)]
+pub struct Fleet {
+    aircraft: Vec<Model>,
+    missiles: BTreeMap<ShotId, Handle<Node>>,
+}
+
+/// Adds a prefab to `scene` at the origin, for looks only, in the game's lighting and a side's colour.
+pub fn add_model(prefab: &ModelResource, team: Team, scene: &mut Scene) -> Handle<Node> {
+    let root = prefab.instantiate_at(scene, Vector3::zeros(), UnitQuaternion::identity());
+    repaint(&mut scene.graph, root, Some(team_color(team).as_frgb()));
+    root
+}
+
+fn place(graph: &mut Graph, node: Handle<Node>, position: Vec3, orientation: Quat) {
+    graph[node].local_transform_mut().set_position(position.cast()).set_rotation(orientation.cast());
+}
+
+impl Fleet {
+    pub fn new(frame: &Frame, library: &Library, prefabs: &Prefabs, scene: &mut Scene) -> Self {
+        let models = frame
+            .aircraft
+            .iter()
+            .map(|aircraft| Model::new(aircraft, library, prefabs, scene).unwrap_or_default());
+        Self { aircraft: models.collect(), missiles: BTreeMap::new() }
+    }
+
+    /// Takes all its models out of the scene.
+    pub fn remove(&self, graph: &mut Graph) {
+        let nodes = self.aircraft.iter().map(|model| &model.root).chain(self.missiles.values());
+        nodes.filter(|node| node.is_some()).for_each(|node| graph.remove_node(*node));
+    }
+
+    pub fn fittings(&self, id: AircraftId) -> &Fittings {
+        &self.aircraft[id.0].fittings
+    }
+
+    pub fn pose(&mut self, frame: &Frame, dt: f64, scene: &mut Scene) {
+        for (model, aircraft) in
+            self.aircraft.iter_mut().zip(&frame.aircraft).filter(|(model, _)| model.root.is_some())
+        {
+            model.pose(aircraft, dt, &mut scene.graph);
+        }
+        self.missiles.retain(|id, node| {
+            let flying = frame.missiles.iter().any(|missile| missile.id == *id);
+            if !flying {
+                scene.graph.remove_node(*node);
+            }
+            flying
+        });
+        for missile in &frame.missiles {
+            let shooter = missile.id.shooter.0;
+            let Some(prefab) = &self.aircraft[shooter].missile else { continue };
+            let node = *self
+                .missiles
+                .entry(missile.id)
+                .or_insert_with(|| add_model(prefab, frame.aircraft[shooter].team, scene));
+            place(&mut scene.graph, node, missile.position, facing(missile.velocity));
+        }
+    }
+}
+
+impl Model {
+    fn new(
+        aircraft: &AircraftFrame,
+        library: &Library,
+        prefabs: &Prefabs,
+        scene: &mut Scene,
+    ) -> Option<Self> {
+        let stats = library.aircraft(&aircraft.aircraft).ok()?;
+        let root = add_model(prefabs.get(&stats.prefab)?, aircraft.team, scene);
+        let named = |prefix: &'static str| {
+            scene.graph.traverse_iter(root).filter(move |(_, node)| node.name().starts_with(prefix))
+        };
+        let points = |prefix| named(prefix).map(|(_, node)| node.global_position().cast()).collect();
+        let fittings = Fittings { exhausts: points("exhaust"), wingtips: points("wingtip") };
+        let hinges = (HINGES.into_iter())
+            .flat_map(|(prefix, deflection)| {
+                named(prefix).map(move |(node, part)| Hinge {
+                    node,
+                    rest: **part.local_transform().rotation(),
+                    deflection,
+                    angle: 0.0,
+                })
+            })
+            .collect();
+
+        let mut model = Self { root, fittings, hinges, ..Self::default() };
+        if let Some(rack) = &stats.missiles
+            && let Some(prefab) =
+                library.weapons.get(&rack.weapon).and_then(|weapon| prefabs.get(&weapon.prefab))
+        {
+            for hardpoint in &rack.hardpoints_m {
+                let store = add_model(prefab, aircraft.team, scene);
+                scene.graph.link_nodes(store, root);
+                place(&mut scene.graph, store, (*hardpoint).into(), Quat::identity());
+                model.stores.push(store);
+            }
+            model.missile = Some(prefab.clone());
+        }
+        Some(model)
+    }
+
+    fn pose(&mut self, aircraft: &AircraftFrame, dt: f64, graph: &mut Graph) {
+        graph[self.root].set_visibility(!aircraft.gone);
+        place(graph, self.root, aircraft.state.position, aircraft.state.orientation);
+        for hinge in &mut self.hinges {
+            hinge.angle = approach(hinge.angle, (hinge.deflection)(aircraft), HINGE_RATE * dt);
+            graph[hinge.node].set_rotation(
+                hinge.rest * UnitQuaternion::from_scaled_axis(Vector3::x() * hinge.angle as f32),
+            );
+        }
+        for (store, reloading_s) in self.stores.iter().zip(&aircraft.instruments.reloading_s) {
+            graph[*store].set_visibility(*reloading_s == 0.0);
+        }
+    }
+}

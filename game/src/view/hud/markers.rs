@@ -1,0 +1,111 @@
+//! Marks on other aircraft and on missiles, and arrows to those out of sight.
+
+use super::{Hud, LINE, at};
+use crate::{
+    scripts::AircraftFrame,
+    view::{
+        canvas::{Picture, Point},
+        palette::{CAUTION, DANGER, HUD, TEXT, team_color},
+    },
+    world::geometry::Vec3,
+};
+use fyrox::core::color::Color;
+use fyrox_ui::HorizontalAlignment::{Center, Left};
+
+const BOX: f32 = 16.0;
+const TARGET_ARROW_REACH: f32 = 185.0;
+const MISSILE_ARROW_REACH: f32 = 140.0;
+/// The reticle appears when a round would arrive within this time.
+const RETICLE_S: f64 = 1.8;
+
+pub fn draw(hud: &Hud, picture: &mut Picture) {
+    let target = hud.target();
+    let others = (hud.frame.aircraft.iter()).filter(|other| {
+        other.score.in_the_fight()
+            && other.id != hud.own.id
+            && target.is_none_or(|target| target.id != other.id)
+    });
+    others.for_each(|other| bystander(hud, other, picture));
+    if let Some(target) = target {
+        mark_target(hud, target, picture);
+    }
+    seeker(hud, picture);
+    for missile in hud.frame.missiles.iter().filter(|missile| missile.target == Some(hud.own.id)) {
+        arrow(hud, missile.position, MISSILE_ARROW_REACH, DANGER, picture);
+        if let Some(seen) = hud.lens.visible(missile.position) {
+            picture.circle(seen, 9.0, 2.0, DANGER);
+        }
+    }
+    if hud.own.instruments.boundary_left_s.is_some() {
+        arrow(hud, hud.centre, 100.0, TEXT, picture);
+    }
+}
+
+fn range_text(hud: &Hud, point: Vec3) -> String {
+    match (point - hud.own.state.position).norm() {
+        metres @ ..995.0 => format!("{:.0} m", (metres / 10.0).round() * 10.0),
+        metres => format!("{:.1} km", metres / 1000.0),
+    }
+}
+
+/// A friend wears a chevron, and an enemy a diamond.
+fn bystander(hud: &Hud, other: &AircraftFrame, picture: &mut Picture) {
+    let Some(seen) = hud.lens.visible(other.state.position) else { return };
+    let outline: &[Point] = match other.team == hud.own.team {
+        true => &[at(-7.0, -16.0), at(0.0, -9.0), at(7.0, -16.0)],
+        false => &[at(0.0, -10.0), at(10.0, 0.0), at(0.0, 10.0), at(-10.0, 0.0), at(0.0, -10.0)],
+    };
+    picture.line(
+        &outline.iter().map(|corner| seen + corner).collect::<Vec<_>>(),
+        2.0,
+        team_color(other.team),
+    );
+}
+
+fn mark_target(hud: &Hud, target: &AircraftFrame, picture: &mut Picture) {
+    let position = target.state.position;
+    let color = if hud.own.instruments.locked { DANGER } else { CAUTION };
+    let Some(seen) = hud.lens.visible(position) else {
+        arrow(hud, position, TARGET_ARROW_REACH, color, picture);
+        return;
+    };
+    picture.frame(seen - at(BOX, BOX), at(BOX, BOX) * 2.0, LINE, color);
+    picture.text(seen + at(BOX + 14.0, -9.0), Left, 12.0, color, &target.name);
+    picture.text(seen + at(BOX + 14.0, 8.0), Left, 14.0, color, range_text(hud, position));
+    if target.health < 1.0 {
+        picture.fill_box(seen + at(-BOX, -BOX - 7.0), at(2.0 * BOX * target.health as f32, 3.0), color);
+    }
+
+    let lead = hud.own.instruments.gun_lead.filter(|lead| lead.seconds < RETICLE_S);
+    if let Some(reticle) = lead.and_then(|lead| hud.along(lead.direction)) {
+        picture.circle(reticle, 11.0, 2.0, HUD);
+        picture.circle(reticle, 1.0, 2.0, HUD);
+        if let Some(toward) = (seen - reticle).try_normalize(11.0) {
+            picture.line(&[reticle + toward * 11.0, seen], 1.2, HUD);
+        }
+    }
+}
+
+fn seeker(hud: &Hud, picture: &mut Picture) {
+    let own = hud.own;
+    let Some(seen) = own.instruments.seeker.and_then(|seeker| hud.along(own.state.orientation * seeker))
+    else {
+        return;
+    };
+    if own.instruments.locked {
+        picture.circle(seen, 26.0, 2.6, DANGER);
+        picture.text(seen + at(0.0, 39.0), Center, 14.0, DANGER, "LOCK");
+    } else {
+        picture.circle(seen, 34.0, 1.2, HUD.with_new_alpha(170));
+    }
+}
+
+/// An arrowhead `reach` from the middle of the screen, pointing the way to turn, with the range.
+fn arrow(hud: &Hud, point: Vec3, reach: f32, color: Color, picture: &mut Picture) {
+    let out = hud.lens.bearing(point);
+    let (base, side) = (hud.middle() + out * reach, at(-out.y, out.x) * 9.0);
+    let corners = [base + side, base + out * 22.0, base - side, base + side];
+    picture.line(&corners, 1.0, color);
+    picture.fill(&corners[..3], color);
+    picture.text(base - at(out.x * 30.0, out.y * 14.0), Center, 13.0, color, range_text(hud, point));
+}

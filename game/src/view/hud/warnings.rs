@@ -1,0 +1,31 @@
+use super::{Hud, at};
+use crate::view::{
+    canvas::Picture,
+    palette::{CAUTION, DANGER, PANEL},
+};
+use fyrox_ui::HorizontalAlignment::Center;
+
+const BLINKS_PER_S: f64 = 2.5;
+
+pub fn draw(hud: &Hud, picture: &mut Picture) {
+    let instruments = &hud.own.instruments;
+    let chased = hud.frame.missiles.iter().any(|missile| missile.target == Some(hud.own.id));
+    let warnings = [
+        instruments.must_pull_up.then(|| (String::from("PULL UP"), DANGER)),
+        chased.then(|| ("MISSILE".into(), DANGER)),
+        instruments.stalling.then(|| ("STALL".into(), CAUTION)),
+        instruments
+            .boundary_left_s
+            .map(|left_s| (format!("TURN BACK  {:.0}", left_s.max(0.0).ceil()), CAUTION)),
+    ];
+    // The frame blinks and the words stay, so a glance never misses them.
+    let lit = (hud.seconds * BLINKS_PER_S).fract() < 0.6;
+    for (row, (text, color)) in warnings.into_iter().flatten().enumerate() {
+        let (middle, size) = (at(hud.middle().x, 104.0 + 38.0 * row as f32), at(190.0, 32.0));
+        picture.fill_box(middle - size * 0.5, size, PANEL);
+        if lit {
+            picture.frame(middle - size * 0.5, size, 2.0, color);
+        }
+        picture.text(middle, Center, 21.0, color, text);
+    }
+}

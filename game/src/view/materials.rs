@@ -1,0 +1,146 @@
+//! The game's own shaders. The engine has no fog, and its stock lighting is ten times too slow for
+//! a software renderer, so everything is drawn in the forward pass with these.
+
+use fyrox::{
+    asset::untyped::ResourceKind,
+    core::{
+        algebra::{Vector3, Vector4},
+        pool::Handle,
+        uuid::Uuid,
+    },
+    graph::SceneGraph,
+    material::{
+        Material, MaterialResource,
+        shader::{ShaderResource, ShaderResourceExtension},
+    },
+    resource::texture::{
+        Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource, TextureWrapMode,
+    },
+    scene::{
+        graph::Graph,
+        mesh::{Mesh, RenderPath},
+        node::Node,
+    },
+};
+use rand::RngCore;
+use std::sync::LazyLock;
+
+const NOISE_SIZE: usize = 128;
+const PREMULTIPLIED: &str = "Some((func: (sfactor: One, dfactor: OneMinusSrcAlpha, alpha_sfactor: Zero, alpha_dfactor: One), equation: (rgb: Add, alpha: Add)))";
+
+static GROUND: LazyLock<ShaderResource> =
+    LazyLock::new(|| shader("ground", include_str!("shaders/ground.glsl"), false));
+static SKY: LazyLock<ShaderResource> =
+    LazyLock::new(|| shader("sky", include_str!("shaders/sky.glsl"), false));
+static MODEL: LazyLock<ShaderResource> =
+    LazyLock::new(|| shader("model", include_str!("shaders/model.glsl"), false));
+static SPRITE: LazyLock<ShaderResource> =
+    LazyLock::new(|| shader("sprite", include_str!("shaders/sprite.glsl"), true));
+static NOISE: LazyLock<TextureResource> = LazyLock::new(|| {
+    let mut bytes = vec![0; 4 * NOISE_SIZE * NOISE_SIZE];
+    rand_pcg::Pcg32::new(1, 1).fill_bytes(&mut bytes);
+    texture(NOISE_SIZE, NOISE_SIZE, bytes, TextureWrapMode::Repeat)
+});
+
+/// Wraps GLSL in the engine's shader format, which has no includes.
+fn shader(name: &str, source: &str, blended: bool) -> ShaderResource {
+    let common = include_str!("shaders/common.glsl");
+    let (vertex, fragment) = source.split_once("// fragment").expect("a shader file has both stages");
+    let textures: String = (["noiseMap", "surveyMap", "diffuseTexture"]
+        .iter()
+        .filter(|name| source.contains(**name))
+        .enumerate())
+    .map(|(binding, name)| {
+        format!(r#"(name: "{name}", kind: Texture(kind: Sampler2D, fallback: White), binding: {binding}),"#)
+    })
+    .collect();
+    let (blend, depth_write) = if blended { (PREMULTIPLIED, false) } else { ("None", true) };
+    let definition = format!(
+        r##"(
+            name: "{name}",
+            resources: [
+                {textures}
+                (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 0),
+                (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
+                (name: "properties", binding: 2, kind: PropertyGroup([
+                    (name: "surveyTransform", kind: Vector4(value: (0.0, 0.0, 0.0, 0.0))),
+                    (name: "paint", kind: Vector4(value: (1.0, 1.0, 1.0, 1.0))),
+                ])),
+            ],
+            disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
+            passes: [(
+                name: "Forward",
+                draw_parameters: (
+                    cull_face: None,
+                    color_write: (red: true, green: true, blue: true, alpha: true),
+                    depth_write: {depth_write},
+                    stencil_test: None,
+                    depth_test: Some(LessOrEqual),
+                    blend: {blend},
+                    stencil_op: (fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0),
+                    scissor_box: None,
+                ),
+                vertex_shader: r#"{common}{vertex}"#,
+                fragment_shader: r#"{common}{fragment}"#,
+            )],
+        )"##
+    );
+    ShaderResource::from_str(Uuid::new_v4(), &definition, ResourceKind::Embedded)
+        .expect("the game's own shaders parse")
+}
+
+/// A smoothly filtered RGBA texture.
+pub(super) fn texture(width: usize, height: usize, bytes: Vec<u8>, wrap: TextureWrapMode) -> TextureResource {
+    let kind = TextureKind::Rectangle { width: width as u32, height: height as u32 };
+    let mut texture =
+        Texture::from_bytes(kind, TexturePixelKind::RGBA8, bytes).expect("four bytes to a pixel");
+    texture.set_minification_filter(TextureMinificationFilter::Linear);
+    texture.set_anisotropy_level(1.0);
+    texture.set_s_wrap_mode(wrap);
+    texture.set_t_wrap_mode(wrap);
+    TextureResource::new_embedded(texture)
+}
+
+/// `transform` scales and then shifts world x and z into the `survey` texture.
+pub(super) fn ground(survey: TextureResource, transform: Vector4<f32>) -> MaterialResource {
+    let mut material = Material::from_shader(GROUND.clone());
+    material.bind("noiseMap", NOISE.clone());
+    material.bind("surveyMap", survey);
+    material.set_property("surveyTransform", transform);
+    MaterialResource::new_embedded(material)
+}
+
+pub(super) fn sky() -> MaterialResource {
+    let mut material = Material::from_shader(SKY.clone());
+    material.bind("noiseMap", NOISE.clone());
+    MaterialResource::new_embedded(material)
+}
+
+pub(super) fn sprites() -> MaterialResource {
+    MaterialResource::new_embedded(Material::from_shader(SPRITE.clone()))
+}
+
+/// Gives the meshes at and under `root` the game's lighting, keeping their colours and textures.
+/// Those whose name contains `team` take `team_color`, if there is one.
+pub fn repaint(graph: &mut Graph, root: Handle<Node>, team_color: Option<Vector3<f32>>) {
+    for handle in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
+        let team_color = team_color.filter(|_| graph[handle].name().contains("team"));
+        let Some(mesh) = graph[handle].cast_mut::<Mesh>() else { continue };
+        mesh.set_render_path(RenderPath::Forward);
+        for surface in mesh.surfaces_mut() {
+            let mut material = Material::from_shader(MODEL.clone());
+            let mut own_color = Vector3::repeat(0.8);
+            if let Some(old) = surface.material().state().data_ref() {
+                material.bind("diffuseTexture", old.texture("diffuseTexture"));
+                let color = old
+                    .property_group_ref("properties")
+                    .and_then(|group| group.property_ref("diffuseColor")?.as_color());
+                // glTF colours are linear.
+                own_color =
+                    color.map_or(own_color, |color| color.as_frgb().map(|channel| channel.powf(1.0 / 2.2)));
+            }
+            material.set_property("paint", team_color.unwrap_or(own_color).push(1.0));
+            surface.set_material(MaterialResource::new_embedded(material));
+        }
+    }
+}

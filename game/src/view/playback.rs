@@ -1,0 +1,68 @@
+use crate::{
+    scripts::{Frame, ShotFrame},
+    world::TICK,
+};
+
+/// A frame that takes longer than this slows the game down instead of skipping it ahead.
+const LONGEST_FRAME_S: f64 = 0.25;
+
+/// Keeps fixed ticks in step with the clock, and blends the last two for smooth motion.
+pub struct Playback {
+    previous: Frame,
+    latest: Frame,
+    owed_s: f64,
+}
+
+impl Playback {
+    pub fn new(first: Frame) -> Self {
+        Self { previous: first.clone(), latest: first, owed_s: 0.0 }
+    }
+
+    /// Lets `dt` seconds pass, and returns how many ticks are due.
+    pub fn ticks_due(&mut self, dt: f64) -> usize {
+        self.owed_s += dt.min(LONGEST_FRAME_S);
+        let ticks = (self.owed_s / TICK).floor();
+        self.owed_s -= ticks * TICK;
+        ticks as usize
+    }
+
+    pub fn push(&mut self, frame: Frame) {
+        self.previous = std::mem::replace(&mut self.latest, frame);
+    }
+
+    pub fn latest(&self) -> &Frame {
+        &self.latest
+    }
+
+    /// The game time being shown, which is less than a tick behind the latest frame.
+    pub fn seconds(&self) -> f64 {
+        (self.latest.tick as f64 - 1.0) * TICK + self.owed_s
+    }
+
+    /// The frame at that time.
+    pub fn blended(&self) -> Frame {
+        let share = self.owed_s / TICK;
+        let mut frame = self.latest.clone();
+        for (now, before) in frame.aircraft.iter_mut().zip(&self.previous.aircraft) {
+            now.state.position = before.state.position.lerp(&now.state.position, share);
+            now.state.orientation = before.state.orientation.nlerp(&now.state.orientation, share);
+        }
+        let rewind = |shot: &mut ShotFrame| shot.position -= shot.velocity * (TICK - self.owed_s);
+        frame.missiles.iter_mut().chain(&mut frame.rounds).for_each(rewind);
+        frame
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ten_seconds_are_six_hundred_ticks_at_any_frame_rate_down_to_five() {
+        for rate in [5, 9, 60, 144] {
+            let mut playback = Playback::new(Frame::default());
+            let ticks: usize = (0..10 * rate).map(|_| playback.ticks_due(1.0 / f64::from(rate))).sum();
+            assert!((599..=600).contains(&ticks), "{ticks} ticks at {rate} frames a second");
+        }
+    }
+}

@@ -1,0 +1,52 @@
+// Land and the sea among it, coloured by height and slope.
+// A sea plane would fight with the shore in the depth buffer, so the sea is painted on.
+
+layout(location = 0) in vec3 vertexPosition;
+out vec3 fromEye;
+
+void main() {
+    fromEye = vertexPosition - fyrox_cameraData.position;
+    gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(vertexPosition, 1.0);
+}
+
+// fragment
+in vec3 fromEye;
+out vec4 outColor;
+
+const vec3 SHALLOWS = vec3(0.20, 0.62, 0.64);
+const vec3 SAND = vec3(0.82, 0.76, 0.57);
+const vec3 MEADOW = vec3(0.44, 0.57, 0.29);
+const vec3 FOREST = vec3(0.22, 0.41, 0.25);
+const vec3 MOOR = vec3(0.56, 0.54, 0.36);
+const vec3 ROCK = vec3(0.50, 0.46, 0.44);
+const vec3 SNOW = vec3(0.86, 0.87, 0.88);
+
+void main() {
+    vec3 place = fromEye + fyrox_cameraData.position;
+    float distance = length(fromEye);
+    vec3 ray = fromEye / distance;
+    // Smooth normal's x and z, sunlight, and height near sea level.
+    vec4 survey = texture(surveyMap, place.xz * properties.surveyTransform.xy + properties.surveyTransform.zw);
+    float shore = (survey.a - 0.5) * 255.0;
+    vec2 noise = grain(noiseMap, place.xz, distance);
+
+    // Facets give a sense of scale near by. Further off they would jump with the level of detail.
+    vec2 tilt = survey.xy * 2.0 - 1.0;
+    vec3 rolling = vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 0.0)), tilt.y);
+    vec3 facet = normalize(cross(dFdx(fromEye), dFdy(fromEye)));
+    vec3 normal = mix(rolling, facet, 0.8 * smoothstep(6000.0, 2500.0, distance));
+
+    float patches = texture(noiseMap, place.xz / 52000.0).x - 0.5 + 0.45 * noise.y;
+    float height = place.y + 420.0 * patches;
+    vec3 land = mix(MEADOW, FOREST, smoothstep(-0.03, 0.03, patches + 0.9 * (0.93 - normal.y)));
+    land = mix(land, MOOR, smoothstep(850.0, 1150.0, height));
+    land = mix(land, ROCK, smoothstep(0.84, 0.78, normal.y - 0.2 * smoothstep(1100.0, 1700.0, height)));
+    land = mix(land, SNOW, smoothstep(1640.0, 1700.0, height + 900.0 * (normal.y - 0.8)));
+    land = mix(SAND, land, smoothstep(7.0, 11.0, shore + 8.0 * noise.y));
+    land = lit(land * (1.0 + 0.14 * noise.x), normal, survey.z);
+
+    vec3 sea = water(mix(DEEP_WATER, SHALLOWS, smoothstep(-70.0, 10.0, shore)), ray, noise);
+    sea += 0.3 * smoothstep(-2.5, -1.0, shore + 2.0 * noise.x);
+    vec3 color = mix(sea, land, smoothstep(-0.4, 0.4, shore));
+    outColor = vec4(toEngine(hazed(color, ray, distance, fyrox_cameraData.position.y)), 1.0);
+}

@@ -1,0 +1,32 @@
+// The sky and the open sea, on a box around the camera at the far end of the depth range.
+
+layout(location = 0) in vec3 vertexPosition;
+out vec3 direction;
+
+void main() {
+    direction = vertexPosition;
+    vec4 clip = fyrox_cameraData.viewProjectionMatrix * vec4(vertexPosition, 0.0);
+    gl_Position = vec4(clip.xy, 0.999999 * clip.w, clip.w);
+}
+
+// fragment
+in vec3 direction;
+out vec4 outColor;
+
+void main() {
+    vec3 ray = normalize(direction);
+    vec3 eye = fyrox_cameraData.position;
+    vec3 color;
+    if (ray.y < 0.0) {
+        float distance = min(max(eye.y, 1.0) / -ray.y, 400000.0);
+        vec2 ripple = grain(noiseMap, eye.xz + ray.xz * distance, distance);
+        color = hazed(water(DEEP_WATER, ray, ripple), ray, distance, eye.y);
+    } else {
+        float low = 1.0 - ray.y;
+        low *= low;
+        color = mix(ZENITH, hazeColor(ray), 0.35 * low + 0.65 * low * low * low * low);
+        float sunward = max(dot(ray, normalize(SUN)), 0.0);
+        color += vec3(1.0, 0.9, 0.7) * (0.28 * pow(sunward, 40.0) + smoothstep(0.99955, 0.9997, sunward));
+    }
+    outColor = vec4(toEngine(color), 1.0);
+}

@@ -1,0 +1,113 @@
+//! The scene that is drawn. It is a copy of the mission whose scripts never run, moved by frames.
+
+use super::{
+    chase::Viewpoint, effects::Effects, fleet::Fleet, landscape::landscape, lens::FIELD_OF_VIEW,
+    materials::repaint,
+};
+use crate::{
+    headless::{SceneFile, load_prefabs},
+    scripts::{Frame, Plane, Prefabs, nodes_with},
+    stats::{DataFolder, Faults, Library},
+    world::Ground,
+};
+use fyrox::{
+    core::{algebra::Vector3, pool::Handle},
+    engine::Engine,
+    graph::{SceneGraph, SceneGraphNode},
+    scene::{
+        EnvironmentLightingSource, Scene,
+        base::BaseBuilder,
+        camera::{Camera, CameraBuilder, PerspectiveProjection, Projection},
+        light::BaseLight,
+        node::Node,
+        terrain::Terrain,
+    },
+};
+
+/// The engine builds its view from a point one camera-length ahead, which shakes far from the
+/// origin unless the camera is long.
+const CAMERA_SCALE: f32 = 1000.0;
+
+pub struct WorldView {
+    scene: Handle<Scene>,
+    camera: Handle<Camera>,
+    prefabs: Prefabs,
+    fleet: Fleet,
+    effects: Effects,
+}
+
+impl WorldView {
+    /// Adds the mission's ground and scenery to `engine`, with no aircraft yet.
+    pub fn new(file: &SceneFile, ground: &Ground, engine: &mut Engine) -> Result<Self, Faults> {
+        let mut scene = file.load(engine)?;
+        scene.set_skybox(None);
+        scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
+        let graph = &mut scene.graph;
+        let replaced = |node: &Node| {
+            node.cast::<Terrain>().is_some()
+                || node.is_camera()
+                || node.component_ref::<BaseLight>().is_some()
+        };
+        let hidden: Vec<_> = (graph.pair_iter().filter(|(_, node)| replaced(node)).map(|(handle, _)| handle))
+            .chain(nodes_with::<Plane>(graph).map(|(handle, ..)| handle))
+            .collect();
+        for handle in hidden {
+            // Scenery may hang from a terrain, so that is emptied instead of switched off.
+            match graph[handle].cast_mut::<Terrain>() {
+                Some(terrain) => drop(terrain.set_layers(Vec::new())),
+                None => drop(graph[handle].set_enabled(false)),
+            }
+        }
+        repaint(graph, graph.get_root(), None);
+        graph.add_node(landscape(ground));
+
+        let projection = PerspectiveProjection { fov: FIELD_OF_VIEW as f32, z_near: 2.0, z_far: 100_000.0 };
+        let camera = CameraBuilder::new(BaseBuilder::new())
+            .with_projection(Projection::Perspective(projection))
+            .build(graph);
+        graph[camera].set_scale(Vector3::repeat(CAMERA_SCALE));
+        let effects = Effects::new(graph);
+        Ok(Self {
+            scene: engine.scenes.add(scene),
+            camera,
+            prefabs: Prefabs::new(),
+            fleet: Fleet::default(),
+            effects,
+        })
+    }
+
+    pub fn remove(self, engine: &mut Engine) {
+        engine.scenes.remove(self.scene);
+    }
+
+    /// Gives the aircraft in `frame` the models that `library` names for them.
+    pub fn dress(
+        &mut self,
+        frame: &Frame,
+        library: &Library,
+        data: &DataFolder,
+        engine: &mut Engine,
+    ) -> Result<(), Faults> {
+        load_prefabs(engine, data, library, &mut self.prefabs)?;
+        let scene = &mut engine.scenes[self.scene];
+        self.fleet.remove(&mut scene.graph);
+        self.fleet = Fleet::new(frame, library, &self.prefabs, scene);
+        Ok(())
+    }
+
+    /// Takes in one tick.
+    pub fn tick(&mut self, frame: &Frame) {
+        self.effects.emit(frame, &self.fleet);
+    }
+
+    /// Shows `frame`, which is at game time `seconds` and `dt` after the last one shown.
+    pub fn show(&mut self, frame: &Frame, seconds: f64, dt: f64, view: Viewpoint, engine: &mut Engine) {
+        let scene = &mut engine.scenes[self.scene];
+        self.fleet.pose(frame, dt, scene);
+        self.effects.draw(frame, &self.fleet, seconds, view, &mut scene.graph);
+        scene.graph[self.camera]
+            .local_transform_mut()
+            .set_position(view.position.cast())
+            .set_rotation(view.orientation.cast());
+    }
+}

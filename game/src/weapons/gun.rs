@@ -1,0 +1,46 @@
+use super::Shot;
+use crate::{
+    flight::FlightState,
+    stats::{CannonStats, Offset},
+    world::geometry::{FORWARD, RIGHT, UP},
+};
+use rand::Rng;
+use std::f64::consts::TAU;
+
+/// A cannon's running state.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Gun {
+    pub rounds_fired: u32,
+    wait_s: f64,
+}
+
+impl Gun {
+    /// Lets `dt` seconds pass. While the trigger is held, time left over counts toward the next
+    /// round, so the rate of fire does not depend on the tick.
+    pub fn cool(&mut self, trigger_held: bool, dt: f64) {
+        self.wait_s = (self.wait_s - dt).max(if trigger_held && self.wait_s > 0.0 { -dt } else { 0.0 });
+    }
+
+    /// Fires one round from the next of `muzzles`, if one is due.
+    pub fn fire(
+        &mut self,
+        stats: &CannonStats,
+        muzzles: &[Offset],
+        own: &FlightState,
+        rng: &mut impl Rng,
+    ) -> Option<Shot> {
+        if self.wait_s > 0.0 {
+            return None;
+        }
+        let muzzle = muzzles[self.rounds_fired as usize % muzzles.len()];
+        self.wait_s += 60.0 / stats.rounds_per_minute;
+        self.rounds_fired += 1;
+        let stray = stats.spread_deg.to_radians() * rng.gen_range(0.0..1.0f64).sqrt();
+        let (sin, cos) = rng.gen_range(0.0..TAU).sin_cos();
+        let direction = FORWARD * stray.cos() + (RIGHT * cos + UP * sin) * stray.sin();
+        Some(Shot::Round {
+            position: own.point(muzzle.into()),
+            velocity: own.velocity + own.orientation * direction * stats.muzzle_speed_mps,
+        })
+    }
+}

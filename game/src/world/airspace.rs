@@ -1,0 +1,79 @@
+use super::geometry::Vec3;
+use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
+use serde::Serialize;
+use strum_macros::{AsRefStr, Display, EnumString, VariantNames};
+
+/// A side in a mission.
+// Scenes store a variant's position, so new ones go last.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Visit,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    Display,
+    EnumString,
+    VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[type_uuid(id = "5b0c6a0e-7d55-4f0a-9a63-0c1f3f4b8e21")]
+pub enum Team {
+    /// The player's side.
+    #[default]
+    Blue,
+    /// The opposition.
+    Red,
+}
+
+/// An aircraft's place in its mission's roster. It never changes and is never reused.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct AircraftId(pub usize);
+
+/// An aircraft that is still in the fight, as others see it.
+#[derive(Clone, Copy, Debug)]
+pub struct Contact {
+    pub id: AircraftId,
+    pub team: Team,
+    pub position: Vec3,
+    pub velocity: Vec3,
+    pub radius_m: f64,
+}
+
+/// A missile in flight, as pilots see it.
+#[derive(Clone, Copy, Debug)]
+pub struct Threat {
+    pub position: Vec3,
+    pub velocity: Vec3,
+    pub target: Option<AircraftId>,
+}
+
+/// Who was where when the tick began.
+#[derive(Clone, Debug, Default)]
+pub struct Airspace {
+    /// In order of id.
+    pub contacts: Vec<Contact>,
+    pub missiles: Vec<Threat>,
+}
+
+impl Airspace {
+    /// The aircraft with this id, if it is still in the fight.
+    pub fn contact(&self, id: AircraftId) -> Option<&Contact> {
+        let index = self.contacts.binary_search_by_key(&id, |contact| contact.id).ok()?;
+        self.contacts.get(index)
+    }
+
+    pub fn enemies_of(&self, team: Team) -> impl Iterator<Item = &Contact> {
+        self.contacts.iter().filter(move |contact| contact.team != team)
+    }
+
+    pub fn missiles_chasing(&self, id: AircraftId) -> impl Iterator<Item = &Threat> {
+        self.missiles.iter().filter(move |missile| missile.target == Some(id))
+    }
+}

@@ -1,0 +1,103 @@
+//! Axes and the vector maths that every layer shares.
+//!
+//! The world has Y up, Z north and X *west*, with the sea at Y = 0. An aircraft has Z forward,
+//! Y up and X to its *left*. Both follow from Fyrox and glTF being right-handed with Z in front.
+
+use crate::stats::Offset;
+use fyrox::core::algebra::{Unit, UnitQuaternion, Vector3};
+
+/// A position in metres, or any other vector.
+pub type Vec3 = Vector3<f64>;
+/// An orientation.
+pub type Quat = UnitQuaternion<f64>;
+
+pub const FORWARD: Vec3 = Vec3::new(0.0, 0.0, 1.0);
+pub const UP: Vec3 = Vec3::new(0.0, 1.0, 0.0);
+pub const RIGHT: Vec3 = Vec3::new(-1.0, 0.0, 0.0);
+
+impl From<Offset> for Vec3 {
+    fn from(Offset(right, up, forward): Offset) -> Self {
+        RIGHT * right + UP * up + FORWARD * forward
+    }
+}
+
+/// `vector` scaled to length 1, or `fallback` if it has no direction.
+pub fn unit_or(vector: Vec3, fallback: Vec3) -> Vec3 {
+    vector.try_normalize(1e-9).unwrap_or(fallback)
+}
+
+/// The part of `vector` at right angles to the unit vector `axis`.
+pub fn across(vector: Vec3, axis: Vec3) -> Vec3 {
+    vector - axis * vector.dot(&axis)
+}
+
+/// The compass heading of `direction`, in degrees from 0 to 360.
+pub fn heading_deg(direction: Vec3) -> f64 {
+    (-direction.x).atan2(direction.z).to_degrees().rem_euclid(360.0)
+}
+
+/// The level unit vector on a compass heading in degrees.
+pub fn on_heading(heading_deg: f64) -> Vec3 {
+    let (sin, cos) = heading_deg.to_radians().sin_cos();
+    RIGHT * sin + FORWARD * cos
+}
+
+/// The wings-level orientation whose nose points along `direction`.
+pub fn facing(direction: Vec3) -> Quat {
+    let direction = unit_or(direction, FORWARD);
+    Quat::face_towards(&direction, &unit_or(across(UP, direction), FORWARD))
+}
+
+/// The unit vector `from`, turned toward the unit vector `to` by at most `max_angle` radians.
+pub fn turn_toward(from: Vec3, to: Vec3, max_angle: f64) -> Vec3 {
+    if from.angle(&to) <= max_angle {
+        return to;
+    }
+    let axis = unit_or(from.cross(&to), facing(from) * UP);
+    (Quat::from_axis_angle(&Unit::new_unchecked(axis), max_angle) * from).normalize()
+}
+
+/// `value` moved toward `goal` by at most `max_step`.
+pub fn approach(value: f64, goal: f64, max_step: f64) -> f64 {
+    value + (goal - value).clamp(-max_step, max_step)
+}
+
+/// How far through `travel`, from 0 to 1, a point that starts at `offset` from a sphere's centre
+/// is first inside it. Both are relative to the sphere, so it may be moving too.
+pub fn sweep_sphere(offset: Vec3, travel: Vec3, radius: f64) -> Option<f64> {
+    let outside = offset.norm_squared() - radius * radius;
+    if outside <= 0.0 {
+        return Some(0.0);
+    }
+    let closing = -offset.dot(&travel);
+    let discriminant = closing * closing - travel.norm_squared() * outside;
+    if closing <= 0.0 || discriminant < 0.0 {
+        return None;
+    }
+    Some(outside / (closing + discriminant.sqrt())).filter(|share| *share <= 1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn east_is_to_the_right_of_north() {
+        assert!((heading_deg(facing(FORWARD) * RIGHT) - 90.0).abs() < 1e-9);
+        assert!((heading_deg(on_heading(250.0)) - 250.0).abs() < 1e-9);
+    }
+
+    #[test]
+    fn a_sweep_finds_the_entry_point_even_when_it_ends_beyond_the_sphere() {
+        let start = FORWARD * -10.0;
+        assert_eq!(sweep_sphere(start, FORWARD * 32.0, 2.0), Some(0.25));
+        assert_eq!(sweep_sphere(start, FORWARD * 7.0, 2.0), None);
+        assert_eq!(sweep_sphere(start, FORWARD * -32.0, 2.0), None);
+        assert_eq!(sweep_sphere(start + UP * 2.1, FORWARD * 32.0, 2.0), None);
+    }
+
+    #[test]
+    fn turning_toward_the_opposite_direction_still_turns() {
+        assert!((turn_toward(UP, -UP, 0.1).angle(&UP) - 0.1).abs() < 1e-9);
+    }
+}

@@ -1,0 +1,187 @@
+//! Ground heights in a grid of our own. The engine's heightfield collider does not line up with
+//! its terrain, and `Terrain::raycast` tests every cell.
+
+use super::geometry::Vec3;
+use fyrox::{core::algebra::Vector2, scene::terrain::Terrain};
+
+/// The surface that aircraft hit: triangles over a grid of heights, and the sea at height 0
+/// wherever they are lower or have ended. The same triangles are drawn.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Ground {
+    /// World x and z of the first point.
+    pub(crate) origin: Vector2<f64>,
+    pub(crate) cell_m: Vector2<f64>,
+    /// Points along x and along z.
+    pub(crate) points: Vector2<usize>,
+    /// Rows along x, in metres. The sea bed is negative.
+    heights: Vec<f32>,
+    highest_m: f64,
+}
+
+impl Ground {
+    /// `heights` in metres, in rows of `columns` points that run along x from `origin`.
+    pub fn new(origin: Vector2<f64>, cell_m: Vector2<f64>, columns: usize, heights: Vec<f32>) -> Self {
+        Self {
+            origin,
+            cell_m,
+            points: Vector2::new(columns, heights.len().checked_div(columns).unwrap_or(0)),
+            highest_m: heights.iter().fold(0.0f32, |a, b| a.max(*b)).into(),
+            heights,
+        }
+    }
+
+    /// A copy of `terrain` as it stands in its scene, or why aircraft could not fly over it.
+    pub fn from_terrain(terrain: &Terrain) -> Result<Self, &'static str> {
+        let transform = terrain.global_transform().cast::<f64>();
+        let linear = transform.fixed_view::<3, 3>(0, 0).into_owned();
+        let scale = linear.diagonal();
+        if !(scale.min() > 0.0 && linear.abs().sum() - scale.sum() < 1e-5) {
+            return Err("a terrain can be moved and scaled, but not rotated or mirrored");
+        }
+        // Each chunk's height map has a margin of one point, and shares its edge with the next.
+        let stored = terrain.height_map_size().cast::<usize>();
+        let cells = stored.map(|points| points.saturating_sub(3));
+        let (along_x, along_z) = (terrain.width_chunks(), terrain.length_chunks());
+        let columns = cells.x * along_x.len() + 1;
+        let mut heights = vec![0.0; columns * (cells.y * along_z.len() + 1)];
+        for chunk in terrain.chunks_ref() {
+            let grid = chunk.grid_position();
+            let first_x = (grid.x - along_x.start) as usize * cells.x;
+            let first_z = (grid.y - along_z.start) as usize * cells.y;
+            let source = chunk.heightmap_owned();
+            for (z, row) in source.chunks(stored.x).skip(1).take(cells.y + 1).enumerate() {
+                for (x, height) in row.iter().skip(1).take(cells.x + 1).enumerate() {
+                    heights[(first_z + z) * columns + first_x + x] =
+                        (f64::from(*height) * scale.y + transform.m24) as f32;
+                }
+            }
+        }
+        let chunk_m = terrain.chunk_size().cast::<f64>().component_mul(&scale.xz());
+        let first_chunk = Vector2::new(along_x.start, along_z.start).cast::<f64>();
+        let origin = Vector2::new(transform.m14, transform.m34) + chunk_m.component_mul(&first_chunk);
+        let cell_m = chunk_m.component_div(&cells.cast());
+        let finite =
+            origin.sum().is_finite() && cell_m.sum().is_finite() && heights.iter().all(|h| h.is_finite());
+        match finite && cell_m.min() > 0.0 {
+            true => Ok(Self::new(origin, cell_m, columns, heights)),
+            false => Err("the terrain's size, position or heights are not finite numbers"),
+        }
+    }
+
+    /// Height of the highest peak.
+    pub(crate) fn highest_m(&self) -> f64 {
+        self.highest_m
+    }
+
+    /// Height of a grid point, negative under the sea.
+    pub(crate) fn bed_m(&self, column: usize, row: usize) -> f32 {
+        self.heights[row * self.points.x + column]
+    }
+
+    fn to_grid(&self, position: Vec3) -> Vector2<f64> {
+        (position.xz() - self.origin).component_div(&self.cell_m)
+    }
+
+    /// Whether `position` is over the terrain, and not the open sea around it.
+    pub(crate) fn covers(&self, position: Vec3) -> bool {
+        let grid = self.to_grid(position);
+        let inside = |at: f64, points: usize| points > 1 && (0.0..=(points - 1) as f64).contains(&at);
+        inside(grid.x, self.points.x) && inside(grid.y, self.points.y)
+    }
+
+    /// Height in metres of the land or sea under `position`.
+    pub fn height_m(&self, position: Vec3) -> f64 {
+        if !self.covers(position) {
+            return 0.0;
+        }
+        let grid = self.to_grid(position);
+        let column = (grid.x as usize).min(self.points.x - 2);
+        let row = (grid.y as usize).min(self.points.y - 2);
+        let (u, v) = (grid.x - column as f64, grid.y - row as f64);
+        let corner = |x, z| f64::from(self.bed_m(column + x, row + z).max(0.0));
+        let side = if u > v { corner(1, 0) } else { corner(0, 1) };
+        corner(0, 0) * (1.0 - u.max(v)) + side * (u - v).abs() + corner(1, 1) * u.min(v)
+    }
+
+    /// Metres from `position` down to the surface.
+    pub fn clearance_m(&self, position: Vec3) -> f64 {
+        position.y - self.height_m(position)
+    }
+
+    /// How far along the straight path, from 0 to 1, it first meets the surface.
+    pub fn first_hit(&self, from: Vec3, to: Vec3) -> Option<f64> {
+        if from.y.min(to.y) > self.highest_m {
+            return None;
+        }
+        // Clearance changes linearly until the path crosses a cell's side or its diagonal.
+        let lines = |position| {
+            let grid = self.to_grid(position);
+            [grid.x, grid.y, grid.x - grid.y]
+        };
+        let (start, end) = (lines(from), lines(to));
+        let next_crossing = |share: f64| {
+            let crossings = start.iter().zip(end).map(|(start, end)| {
+                let (travel, sign) = ((end - start).abs(), (end - start).signum());
+                ((start * sign + travel * share + 1e-6).floor() + 1.0 - start * sign) / travel
+            });
+            crossings.filter(|crossing| *crossing > share).fold(1.0, f64::min)
+        };
+        let (mut share, mut clearance) = (0.0, self.clearance_m(from));
+        if clearance <= 0.0 {
+            return Some(0.0);
+        }
+        while share < 1.0 {
+            let next = next_crossing(share);
+            let next_clearance = self.clearance_m(from.lerp(&to, next));
+            if next_clearance <= 0.0 {
+                return Some(share + (next - share) * clearance / (clearance - next_clearance));
+            }
+            (share, clearance) = (next, next_clearance);
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    /// A 100 m spike at x = z = 10, with sea all round.
+    fn spike() -> Ground {
+        let heights = vec![-5.0, -5.0, -5.0, -5.0, 100.0, -5.0, -5.0, -5.0, -5.0];
+        Ground::new(Vector2::zeros(), Vector2::repeat(10.0), 3, heights)
+    }
+
+    #[test]
+    fn heights_follow_the_triangles_and_the_sea_goes_on_for_ever() {
+        assert_eq!(spike().height_m(Vec3::new(5.0, 0.0, 10.0)), 50.0);
+        assert_eq!(spike().height_m(Vec3::new(5.0, 0.0, 5.0)), 50.0);
+        assert_eq!(spike().height_m(Vec3::new(15.0, 0.0, 5.0)), 0.0);
+        assert_eq!(spike().height_m(Vec3::new(-1e6, 0.0, 5.0)), 0.0);
+        let dive = Ground::default().first_hit(Vec3::new(0.0, 10.0, 0.0), Vec3::new(9.0, -30.0, 0.0));
+        assert_eq!(dive, Some(0.25));
+    }
+
+    #[test]
+    fn a_path_that_starts_and_ends_in_the_open_still_hits_the_tip_between() {
+        let hit = spike().first_hit(Vec3::new(-40.0, 99.0, 10.0), Vec3::new(60.0, 99.0, 10.0));
+        assert!((hit.unwrap() - 0.499).abs() < 1e-9);
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(256))]
+        #[test]
+        fn the_first_hit_agrees_with_fine_sampling(
+            ends in prop::array::uniform4(-10.0..30.0), heights in prop::array::uniform2(1.0..110.0)
+        ) {
+            let from = Vec3::new(ends[0], heights[0], ends[1]);
+            let to = Vec3::new(ends[2], heights[1], ends[3]);
+            let ground = spike();
+            let sampled = (0..=5000).map(|step| f64::from(step) / 5000.0)
+                .find(|share| ground.clearance_m(from.lerp(&to, *share)) <= 0.0);
+            let exact = ground.first_hit(from, to);
+            prop_assert!((exact.unwrap_or(2.0) - sampled.unwrap_or(2.0)).abs() < 1e-3);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! What surrounds an aircraft: ground, air, the mission's boundary and everyone else.
+
+mod air;
+mod airspace;
+mod boundary;
+pub mod geometry;
+mod ground;
+
+pub use air::{Air, GRAVITY_MPS2, SEA_LEVEL_DENSITY};
+pub use airspace::{AircraftId, Airspace, Contact, Team, Threat};
+pub use boundary::Boundary;
+pub use ground::Ground;
+
+/// Steps of the game in one second.
+pub const TICKS_PER_SECOND: f64 = 60.0;
+/// Length of one step of the game, in seconds.
+pub const TICK: f64 = 1.0 / TICKS_PER_SECOND;
