@@ -1,5 +1,6 @@
 //! Thrust, lift, drag and side force. Flight, the envelope and the pilots all ask here.
 
+use super::fly_by_wire::LIMITER_MARGIN_G;
 use crate::{
     stats::{Aerodynamics, AircraftStats, FlightModel},
     world::{
@@ -123,6 +124,6 @@ impl<'a> Airframe<'a> {
         let rate = handling.pitch_up_dps.to_radians() * self.authority(speed_mps);
         // A level turn at load n has a pitch rate of g (n - 1/n) / v.
         let half = 0.5 * rate * speed_mps / GRAVITY_MPS2;
-        (half + half.hypot(1.0)).min(handling.max_g)
+        (half + half.hypot(1.0)).min(handling.max_g - LIMITER_MARGIN_G)
     }
 }

@@ -3,11 +3,16 @@
 use super::{Airframe, Controls, FlightState, aerodynamics::Airflow, state::inertia};
 use crate::world::{
     GRAVITY_MPS2,
-    geometry::{FORWARD, RIGHT, UP, Vec3},
+    geometry::{FORWARD, UP, Vec3, across},
 };
 
 /// The fin's pull on the nose, in radians a second for each radian of sideslip.
 const WEATHERVANE: f64 = 2.0;
+/// The limiter is quicker than any pilot's response, and its gain the highest that cannot overshoot.
+const LIMITER_RESPONSE_S: f64 = 0.025;
+const LIMITER_GAIN: f64 = 0.25 / LIMITER_RESPONSE_S;
+/// It aims this far inside the g limits, to leave room for its own lag.
+pub(super) const LIMITER_MARGIN_G: f64 = 0.15;
 /// Below this the flight path swings too wildly for the nose to follow.
 const LEAST_TRACKED_SPEED_MPS: f64 = 20.0;
 
@@ -23,28 +28,30 @@ pub(super) fn torque(
     let authority = airframe.authority(flow.speed_mps);
     let acceleration = force_n / airframe.stats.mass_kg - state.orientation.inverse() * UP * GRAVITY_MPS2;
     let path_swing = acceleration / flow.speed_mps.max(LEAST_TRACKED_SPEED_MPS);
-    // The quickest approach to a limit that the aircraft's response can follow without overshoot.
-    let gain = 0.25 / handling.response_s;
 
-    let pitch_dps = if controls.pitch > 0.0 { handling.pitch_up_dps } else { handling.pitch_down_dps };
-    let thrust_lift_n = flow.thrust_n * state.power * FORWARD.dot(&flow.lift_axis);
-    let rate_to_reach = |load_g| {
-        let room = airframe.angle_for_load(flow.speed_mps, load_g, thrust_lift_n) - flow.angle_of_attack;
-        path_swing.dot(&flow.lift_axis) + gain * room
-    };
     // The limits act whatever the authority. That is what drops a stalled nose.
     let fastest = 1.5 * handling.pitch_up_dps.max(handling.pitch_down_dps).to_radians();
-    let pitch = (controls.pitch * pitch_dps.to_radians() * authority)
-        .max(rate_to_reach(handling.min_g))
-        .min(rate_to_reach(handling.max_g))
-        .clamp(-fastest, fastest);
+    let thrust_lift_n = flow.thrust_n * state.power * FORWARD.dot(&flow.lift_axis);
+    // Pitch is about the axis that changes the angle of attack alone, even in a sideslip.
+    let pitch_rate = state.angular_velocity.dot(&flow.side_axis);
+    let pitch_to_reach = |load_g| {
+        let room = airframe.angle_for_load(flow.speed_mps, load_g, thrust_lift_n) - flow.angle_of_attack;
+        let rate = path_swing.dot(&flow.lift_axis) + room * LIMITER_GAIN;
+        (rate.clamp(-fastest, fastest) - pitch_rate) / LIMITER_RESPONSE_S
+    };
+    let pitch_dps = if controls.pitch > 0.0 { handling.pitch_up_dps } else { handling.pitch_down_dps };
+    let pitch = ((controls.pitch * pitch_dps.to_radians() * authority - pitch_rate) / handling.response_s)
+        .max(pitch_to_reach(handling.min_g + LIMITER_MARGIN_G))
+        .min(pitch_to_reach(handling.max_g - LIMITER_MARGIN_G));
 
-    let yaw =
-        controls.yaw * handling.yaw_dps.to_radians() * authority + WEATHERVANE.min(gain) * flow.sideslip;
+    let weathervane = WEATHERVANE.min(0.25 / handling.response_s) * flow.sideslip;
+    let yaw_rate =
+        (controls.yaw * handling.yaw_dps.to_radians() * authority + weathervane).clamp(-fastest, fastest);
     // Rolling about the nose would turn angle of attack into sideslip, so roll about the path.
-    let roll = controls.roll * handling.roll_dps.to_radians() * authority;
+    let roll_rate = controls.roll * handling.roll_dps.to_radians() * authority;
     let roll_axis = if flow.path_axis.z > 0.5 { flow.path_axis } else { FORWARD };
+    let roll_and_yaw = across(roll_axis * roll_rate - UP * yaw_rate - state.angular_velocity, flow.side_axis)
+        / handling.response_s;
 
-    let wanted = RIGHT * pitch - UP * yaw.clamp(-fastest, fastest) + roll_axis * roll;
-    (wanted - state.angular_velocity) * (inertia(airframe.stats) / handling.response_s)
+    (flow.side_axis * pitch + roll_and_yaw) * inertia(airframe.stats)
 }

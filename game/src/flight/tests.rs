@@ -200,7 +200,7 @@ proptest! {
             for next in fly(&stats, state, 1.0, |_| Controls { pitch, roll, yaw, ..FULL_POWER }) {
                 let flow = next.orientation.inverse() * next.velocity;
                 let angle = (-flow.y).atan2(flow.z).to_degrees();
-                prop_assert!((-3.15..=9.1).contains(&next.load_g), "{} g", next.load_g);
+                prop_assert!((-3.0..=9.0).contains(&next.load_g), "{} g", next.load_g);
                 prop_assert!((-12.5..=22.5).contains(&angle), "{angle}°");
                 state = next;
             }

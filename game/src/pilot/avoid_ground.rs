@@ -4,7 +4,7 @@
 use super::{Situation, steering::Manoeuvre};
 use crate::world::{
     GRAVITY_MPS2, TICK,
-    geometry::{Quat, UP, Vec3, across},
+    geometry::{Quat, UP, Vec3, across, unit_or},
 };
 
 const PROBE_STEP_S: f64 = 0.4;
@@ -16,6 +16,8 @@ const PULL_MARGIN: f64 = 0.8;
 /// Time for the g to build once the wings are level.
 const ONSET_S: f64 = 0.7;
 const STEEPEST_CLIMB: f64 = 0.6;
+/// The sine of a dive from which a pull-out could face any way.
+const STEEP_DIVE: f64 = -0.7;
 const HOLD_S: f64 = 0.6;
 /// Ways round ground that it cannot climb over, in radians from its course.
 const DETOURS: [f64; 4] = [-0.6, 0.6, -1.3, 1.3];
@@ -31,7 +33,8 @@ impl AvoidGround {
     pub fn react(&mut self, clearance_m: f64, situation: &Situation) -> Option<Manoeuvre> {
         let ahead = situation.level_course();
         let lowest = lowest_clearance_m(situation, ahead, clearance_m);
-        self.left_s = if lowest < clearance_m { HOLD_S } else { self.left_s - TICK };
+        let threatened = lowest < clearance_m || may_turn_into_ground(situation, clearance_m);
+        self.left_s = if threatened { HOLD_S } else { self.left_s - TICK };
         if self.left_s <= 0.0 {
             return None;
         }
@@ -48,6 +51,17 @@ impl AvoidGround {
         let aim = situation.nose_for(course, escape_climb(stalls));
         Some(Manoeuvre { power: if too_fast { -1.0 } else { 1.0 }, ..Manoeuvre::toward(aim) })
     }
+}
+
+/// A hard turn or a steep dive can end on another heading than the one it has now.
+fn may_turn_into_ground(situation: &Situation, clearance_m: f64) -> bool {
+    let (state, ahead) = (situation.state, situation.level_course());
+    let turning_to = unit_or(across(state.course() + state.canopy() * 0.7, UP), ahead);
+    let all_round =
+        [ahead.cross(&UP), -ahead, UP.cross(&ahead)].into_iter().filter(|_| state.course().y < STEEP_DIVE);
+    all_round
+        .chain([turning_to])
+        .any(|course| lowest_clearance_m(situation, course, clearance_m) < 0.5 * clearance_m)
 }
 
 /// Whether this is the last moment for a pull-out.

@@ -2,10 +2,12 @@ use super::{Situation, steering::Manoeuvre};
 use crate::{
     stats::DodgingStats,
     world::{
-        TICK,
+        Chance, TICK,
         geometry::{RIGHT, UP, Vec3, facing},
     },
 };
+
+use rand::Rng;
 
 const SIDES: [Vec3; 4] = [UP, Vec3::new(0.0, -1.0, 0.0), RIGHT, Vec3::new(1.0, 0.0, 0.0)];
 
@@ -17,7 +19,12 @@ pub struct Dodge {
 }
 
 impl Dodge {
-    pub fn react(&mut self, stats: &DodgingStats, situation: &Situation) -> Option<Manoeuvre> {
+    pub fn react(
+        &mut self,
+        stats: &DodgingStats,
+        situation: &Situation,
+        rng: &mut Chance,
+    ) -> Option<Manoeuvre> {
         self.hold_s -= TICK;
         let state = situation.state;
         let (missile, range_m) = (situation.airspace.missiles_chasing(situation.id))
@@ -32,7 +39,7 @@ impl Dodge {
                 .filter(|side| situation.ground.clearance_m(point(*side)) > 0.0)
                 .min_by(|a, b| distance(a).total_cmp(&distance(b)))
                 .unwrap_or(UP);
-            self.hold_s = stats.hold_s;
+            self.hold_s = stats.hold_s * rng.gen_range(0.5..1.5);
         }
         Some(Manoeuvre::toward(situation.toward(point(self.side))))
     }

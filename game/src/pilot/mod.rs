@@ -19,7 +19,7 @@ pub use avoid_ground::must_pull_up;
 pub use human::{Human, PlayerInput};
 pub use situation::Situation;
 
-use crate::{flight::Controls, stats::Mind};
+use crate::{flight::Controls, stats::Mind, world::Chance};
 
 /// An AI pilot's memory. Its numbers come with each call, so they can change in flight.
 #[derive(Clone, Debug, Default)]
@@ -31,10 +31,10 @@ pub struct AiPilot {
 
 impl AiPilot {
     /// The controls for this tick.
-    pub fn decide(&mut self, mind: &Mind, situation: &Situation) -> Controls {
+    pub fn decide(&mut self, mind: &Mind, situation: &Situation, rng: &mut Chance) -> Controls {
         match mind {
             Mind::Dummy => self.steering.fly(&steering::GENTLE, situation, self.cruise.hold(situation)),
-            Mind::Veteran(stats) => self.veteran.decide(stats, &mut self.steering, situation),
+            Mind::Veteran(stats) => self.veteran.decide(stats, &mut self.steering, situation, rng),
         }
     }
 }

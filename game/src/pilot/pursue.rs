@@ -5,21 +5,30 @@ use super::{
 use crate::{
     stats::VeteranStats,
     weapons::Intercept,
-    world::{Contact, TICK, geometry::Vec3},
+    world::{
+        Chance, Contact, TICK,
+        geometry::{UP, Vec3, unit_or},
+    },
 };
+use rand::Rng;
+use std::ops::Range;
 
 /// A bigger move of the aim in one tick is a new aim, and not one to follow.
 const JUMP: f64 = 0.02;
 /// The aim's motion counts only this near the nose, in radians. Further off, it pulls its hardest anyway.
 const TRACKING_ANGLE: f64 = 0.5;
-/// From behind, it slows so as to close to this range in this time, and no further.
+/// From behind, it sets its speed so as to close to this range in this time, and no further.
 const TRAIL_M: f64 = 300.0;
 const CLOSING_S: f64 = 6.0;
+const LEAN_S: Range<f64> = 4.0..10.0;
 
 /// Aims at the target, or at the lead point once there is one.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pursue {
     last_aim: Vec3,
+    /// How far above the target it turns, from -1 to 1, and for how much longer.
+    lean: f64,
+    lean_s: f64,
 }
 
 impl Pursue {
@@ -29,6 +38,7 @@ impl Pursue {
         situation: &Situation,
         target: &Contact,
         lead: Option<Intercept>,
+        rng: &mut Chance,
     ) -> Manoeuvre {
         let state = situation.state;
         let bearing = situation.toward(target.position);
@@ -40,14 +50,23 @@ impl Pursue {
         if tracking && target.velocity.dot(&bearing) > 0.0 {
             let trailing_mps =
                 target.velocity.norm() + ((target.position - state.position).norm() - TRAIL_M) / CLOSING_S;
-            speed_mps = speed_mps.min(
-                trailing_mps.max(stats.speed.recover_until_stalls * situation.airframe.stall_speed_mps()),
-            );
+            speed_mps =
+                trailing_mps.max(stats.speed.recover_until_stalls * situation.airframe.stall_speed_mps());
         }
         Manoeuvre {
-            aim,
+            aim: self.leaned(aim, stats.variety_deg, situation, rng),
             aim_drift: if tracking { moved / TICK } else { Vec3::zeros() },
             power: power_for(situation, speed_mps),
         }
+    }
+
+    /// Takes a turn a little high or low. Without this, equal pilots mirror each other for minutes.
+    fn leaned(&mut self, aim: Vec3, variety_deg: f64, situation: &Situation, rng: &mut Chance) -> Vec3 {
+        self.lean_s -= TICK;
+        if self.lean_s <= 0.0 {
+            (self.lean, self.lean_s) = (rng.gen_range(-1.0..1.0), rng.gen_range(LEAN_S));
+        }
+        let far_off = (situation.state.nose().angle(&aim) / TRACKING_ANGLE - 1.0).clamp(0.0, 1.0);
+        unit_or(aim + UP * (self.lean * far_off * variety_deg.to_radians()).tan(), aim)
     }
 }

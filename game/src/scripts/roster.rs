@@ -2,7 +2,7 @@
 
 use super::{Formation, Plane, Spawn, nodes_with};
 use crate::world::{
-    Boundary, Ground, Team,
+    Boundary, Ground, Team, chance,
     geometry::{FORWARD, RIGHT, UP, Vec3, facing, on_heading},
 };
 use fyrox::{
@@ -10,7 +10,6 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 use rand::Rng;
-use rand_pcg::Pcg32;
 
 /// Skirmish flights have this many aircraft, this far apart, with twice that between flights.
 const FLIGHT_SIZE: u32 = 9;
@@ -82,7 +81,7 @@ impl Skirmish {
         speed_mps: impl Fn(&str, f64) -> f64,
     ) -> Vec<Seat> {
         // Aircraft draw from the streams numbered by their ids.
-        let mut rng = Pcg32::new(seed, u64::MAX >> 1);
+        let mut rng = chance(seed, u64::MAX >> 1);
         let half_range_m = 0.5 * self.range_m.unwrap_or(DEFAULT_RANGE_M);
         let mut seats = Vec::new();
         for (team, flights, heading_deg) in [(Team::Blue, &self.blue, 0.0), (Team::Red, &self.red, 180.0)] {

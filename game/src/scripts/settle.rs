@@ -26,9 +26,9 @@ impl Settlement<'_> {
         requests.sort_by_key(|request| request.by);
         for Request { by, action } in requests.drain(..) {
             match action {
-                Action::Shoot(shot) => drop(self.shoot(by, shot)),
+                Action::Shoot(shot) => _ = self.shoot(by, shot),
                 Action::Damage { victim, amount, weapon, position } => {
-                    drop(self.damage(by.shooter, victim, amount, weapon, position))
+                    _ = self.damage(by.shooter, victim, amount, weapon, position)
                 }
                 Action::Recycle(node) => self.stage.recycle_bullet(node),
                 Action::Detonate { node, position, hit } => {

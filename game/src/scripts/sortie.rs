@@ -8,10 +8,9 @@ use crate::{
     pilot::{AiPilot, Human, Situation, must_pull_up},
     stats::{Library, PilotStats},
     weapons::{Armament, Loadout},
-    world::{Air, AircraftId, Contact, TICK, Team},
+    world::{Air, AircraftId, Chance, Contact, TICK, Team, chance},
 };
 use rand::Rng;
-use rand_pcg::Pcg32;
 use std::sync::Arc;
 
 /// A wreck that has not reached the ground by then blows up in the air.
@@ -34,7 +33,7 @@ pub(super) struct Sortie {
     shots: u32,
     ai: AiPilot,
     human: Human,
-    rng: Pcg32,
+    rng: Chance,
     library: Arc<Library>,
     loadout: Loadout,
     pilot: Arc<PilotStats>,
@@ -59,7 +58,7 @@ impl Sortie {
             shots: 0,
             ai: AiPilot::default(),
             human: Human::default(),
-            rng: Pcg32::new(theatre.seed, id.0 as u64),
+            rng: chance(theatre.seed, id.0 as u64),
             library: library.clone(),
             loadout: Loadout::new(aircraft, library),
             pilot: library.pilot(&seat.pilot).ok()?.clone(),
@@ -103,7 +102,7 @@ impl Sortie {
                 self.ai = AiPilot::default();
                 self.human.decide(&input, &situation)
             }
-            None => self.ai.decide(&self.pilot.mind, &situation),
+            None => self.ai.decide(&self.pilot.mind, &situation, &mut self.rng),
         }
     }
 

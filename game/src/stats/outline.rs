@@ -11,12 +11,14 @@ pub(crate) struct Outline<'a> {
     text: &'a str,
     cursor: usize,
     values: Vec<(String, Range<usize>)>,
+    /// The end of the first value that neither a comma nor a bracket follows.
+    unfinished: Option<usize>,
 }
 
 impl<'a> Outline<'a> {
     /// Outlines as much of `text` as makes sense.
     pub fn of(text: &'a str) -> Self {
-        let mut outline = Self { text, cursor: 0, values: Vec::new() };
+        let mut outline = Self { text, cursor: 0, values: Vec::new(), unfinished: None };
         outline.skip_blanks();
         while outline.rest().starts_with("#!") {
             outline.skip_past("]");
@@ -44,6 +46,11 @@ impl<'a> Outline<'a> {
             .iter()
             .find(|(_, span)| self.text[span.clone()].ends_with(')') && self.line_at(span.end) == line)?;
         Some((path, self.line_at(span.start)))
+    }
+
+    /// The line of the first value that lacks its comma.
+    pub fn unfinished_line(&self) -> Option<usize> {
+        Some(self.line_at(self.unfinished?))
     }
 
     fn line_at(&self, offset: usize) -> usize {
@@ -78,7 +85,9 @@ impl<'a> Outline<'a> {
             }
             self.skip_blanks();
             if !self.eat(",") {
-                let _closed = self.eat(")") || self.eat("]");
+                if !self.eat(")") && !self.eat("]") {
+                    self.unfinished = self.unfinished.or(self.values.last().map(|(_, span)| span.end));
+                }
                 return;
             }
         }

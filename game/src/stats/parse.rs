@@ -70,7 +70,10 @@ fn syntax_fault(file: &Path, text: &str, outline: &Outline, error: SpannedError)
             _ => format!("missing field `{field}`"),
         },
         Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
-        Error::ExpectedComma => "expected a comma at the end of the value before this".into(),
+        Error::ExpectedComma => {
+            line = outline.unfinished_line().unwrap_or(line);
+            "expected a comma after the value".into()
+        }
         Error::ExpectedFloat => "expected a number, such as 12 or 0.5".into(),
         Error::ExpectedInteger => "expected a whole number, 0 or more".into(),
         Error::ExpectedMapColon => "expected `:` after a field's name".into(),

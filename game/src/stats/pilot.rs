@@ -21,6 +21,9 @@ pub enum Mind {
 #[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]
 #[serde(deny_unknown_fields)]
 pub struct VeteranStats {
+    /// In a hard turn it aims up to this far above or below the target, as the mood takes it.
+    #[reflect(min_value = 0.0, max_value = 60.0)]
+    pub variety_deg: f64,
     pub steering: SteeringStats,
     pub safety: SafetyStats,
     pub dodging: DodgingStats,
@@ -72,7 +75,7 @@ pub struct DodgingStats {
     /// The points that it steers for are at least this far from the missile.
     #[reflect(min_value = 1.0, max_value = 2000.0)]
     pub min_offset_m: f64,
-    /// How long it keeps to the point that it chose.
+    /// How long it keeps to the point that it chose. It varies by half either way.
     #[reflect(min_value = 0.0, max_value = 10.0)]
     pub hold_s: f64,
 }
@@ -86,7 +89,7 @@ pub struct SpeedStats {
     /// It goes back to the fight above this multiple of the stall speed.
     #[reflect(min_value = 0.0, max_value = 6.0)]
     pub recover_until_stalls: f64,
-    /// In a fight it throttles back above this speed.
+    /// Except in a tail chase, it throttles back above this speed.
     #[reflect(min_value = 10.0, max_value = 1500.0)]
     pub max_fighting_mps: f64,
 }
@@ -126,7 +129,7 @@ pub struct LaunchStats {
     /// It launches when the target flies this nearly away from it, or toward it.
     #[reflect(min_value = 1.0, max_value = 90.0)]
     pub aspect_deg: f64,
-    /// Time from lock to launch.
+    /// Time from lock to launch. It varies by half either way.
     #[reflect(min_value = 0.0, max_value = 30.0)]
     pub delay_s: f64,
     /// Time between launches.

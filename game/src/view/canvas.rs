@@ -50,9 +50,9 @@ impl Picture {
 
     /// Lines through `points`, with soft edges and a dark halo that keeps them readable on snow.
     pub fn line(&mut self, points: &[Point], width: f32, color: Color) {
-        let halo = SHADOW.with_new_alpha((u16::from(color.a) * 90 / 255) as u8);
+        let halo = SHADOW.with_new_alpha((u16::from(color.a) * 125 / 255) as u8);
         for (width, feather, color) in
-            [(width * self.scale, 1.6 * self.scale, halo), (width * self.scale - 1.0, 1.0, color)]
+            [(width * self.scale, 2.0 * self.scale, halo), (width * self.scale - 0.4, 0.9, color)]
         {
             for pair in points.windows(2) {
                 self.stroke(pair[0] * self.scale, pair[1] * self.scale, 0.5 * width.max(0.0), feather, color);

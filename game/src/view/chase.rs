@@ -5,8 +5,8 @@ use crate::world::{
 };
 
 /// The rest point behind and above the aircraft, in its hit radii.
-const BEHIND: f64 = 5.6;
-const ABOVE: f64 = 1.45;
+const BEHIND: f64 = 6.6;
+const ABOVE: f64 = 1.75;
 const LOWEST_M: f64 = 4.0;
 const BOOM: Spring = Spring { mass: 1.0, stiffness: 100.0, damping: 19.0 };
 /// Softer than the boom, so that a roll is seen as the aircraft's and not the world's.

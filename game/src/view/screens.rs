@@ -110,7 +110,7 @@ pub fn draw_faults<'a>(faults: impl Iterator<Item = &'a Fault>, size: Point, pic
     }
     let more = lines.drain(FAULTS_SHOWN.min(lines.len())..).count();
     lines.extend((more > 0).then(|| format!("and {more} more: run `boresight check`")));
-    let (corner, width) = (Point::new(0.2 * size.x, size.y - 215.0), 0.6 * size.x);
+    let (corner, width) = (Point::new(0.35 * size.x, 80.0), 0.65 * size.x - 22.0);
     let height =
         picture.paragraph(corner + Point::new(18.0, 10.0), width - 32.0, 15.0, TEXT, lines.join("\n"));
     picture.fill_box(corner, Point::new(width, height + 20.0), PANEL.with_new_alpha(240));

@@ -3,12 +3,14 @@
 mod air;
 mod airspace;
 mod boundary;
+mod chance;
 pub mod geometry;
 mod ground;
 
 pub use air::{Air, GRAVITY_MPS2, SEA_LEVEL_DENSITY};
 pub use airspace::{AircraftId, Airspace, Contact, Team, Threat};
 pub use boundary::Boundary;
+pub use chance::{Chance, chance};
 pub use ground::Ground;
 
 /// Steps of the game in one second.

@@ -81,6 +81,7 @@ fn each_problem_is_found_and_only_errors_stop_play() {
 }
 
 fn first_fault(scratch: &Scratch) -> Fault {
+    route_engine_log();
     let simulator = Simulator::new(&scratch.data, &Arc::new(Library::load(&scratch.data).unwrap()));
     let file = SceneFile::read(&scratch.data.mission("duel".as_ref()).unwrap()).unwrap();
     simulator.and_then(|simulator| simulator.load(&file)).err().unwrap().0.remove(0)

@@ -21,12 +21,13 @@ fn a_round_fired_on_the_reticle_hits_a_straight_flying_target_from_any_side() {
         let target =
             Start(Team::Red, "dummy", HIGH + FORWARD * distance + UP * 60.0, on_heading(heading) * 180.0);
         range.start(&[Start(Team::Blue, "dummy", HIGH, FORWARD * 200.0), target]);
-        let mut last_lead = FORWARD;
+        let mut ahead = Vec3::zeros();
         let frames = range.fly(14.0, |frame| {
             let own = &frame.aircraft[0];
-            let lead = own.instruments.gun_lead.map_or(last_lead, |lead| lead.direction);
+            let lead = own.instruments.gun_lead.map_or(FORWARD, |lead| lead.direction);
             // Like a player, aim a little ahead of a reticle that is moving.
-            let aim = lead + (lead - std::mem::replace(&mut last_lead, lead)) * 20.0;
+            ahead += (lead - own.state.nose()).cap_magnitude(0.03) * 0.04;
+            let aim = lead + ahead;
             let on_reticle = own.instruments.gun_lead.is_some() && own.state.nose().angle(&lead) < 0.001;
             let fire_gun = on_reticle && own.score.rounds_fired == 0;
             cruising(Controls { fire_gun, ..Controls::default() })

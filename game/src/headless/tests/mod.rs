@@ -38,6 +38,7 @@ impl Range {
     }
 
     fn with(data: DataFolder) -> Self {
+        route_engine_log();
         Self { simulator: Simulator::new(&data, &Arc::new(Library::load(&data).unwrap())).unwrap(), data }
     }
 
@@ -59,7 +60,7 @@ impl Range {
     /// Starts the duel's map with other aircraft, each of (team, pilot, position, velocity).
     fn start(&mut self, starts: &[Start]) {
         let level = self.edited(|scene| {
-            spawns(scene).into_iter().for_each(|spawn| scene.graph.remove_node(spawn));
+            let old = spawns(scene);
             for (index, Start(team, pilot, position, velocity)) in starts.iter().enumerate() {
                 let mut spawn = Spawn {
                     team: *team,
@@ -74,6 +75,7 @@ impl Range {
                     .set_position(position.cast())
                     .set_rotation(facing(*velocity).cast());
             }
+            old.into_iter().for_each(|spawn| scene.graph.remove_node(spawn));
         });
         self.simulator.start(&level.unwrap(), &Setup::default()).unwrap();
         self.simulator.step(None);

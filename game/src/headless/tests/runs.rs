@@ -79,7 +79,8 @@ fn an_aircraft_prefab_dragged_into_a_level_flies() {
     let mut prefabs = Default::default();
     load_prefabs(&engine, &range.data, &Library::load(&range.data).unwrap(), &mut prefabs).unwrap();
     let level = range.edited(|scene| {
-        let node = prefabs["fighter"].instantiate_at(scene, (UP * 6000.0).cast(), Default::default());
+        let node = prefabs["fighter"].instantiate(scene);
+        scene.graph[node].set_position((UP * 6000.0).cast());
         scene.graph[node].try_get_script_mut::<Plane>().unwrap().pilot.0 = "dummy".into();
     });
     range.simulator.start(&level.unwrap(), &Setup::default()).unwrap();

@@ -32,15 +32,15 @@ const WISP: Kind = Kind {
 const BLAST_SMOKE: Kind = Kind { radius_m: (7.0, 24.0), coast_s: 0.6, hardness: 2.5, ..SMOKE };
 const TRAIL: Kind = Kind {
     radius_m: (0.5, 6.0),
-    color: ([0.93, 0.93, 0.93, 0.55], [0.85, 0.87, 0.9, 0.0]),
+    color: ([0.87, 0.88, 0.86, 0.7], [0.82, 0.84, 0.84, 0.0]),
     hardness: 1.0,
     rise_mps: 0.5,
     ..SMOKE
 };
 const VAPOUR: Kind = Kind {
     life_s: 0.7,
-    radius_m: (0.1, 0.5),
-    color: ([0.93, 0.94, 0.95, 0.4], [0.93, 0.94, 0.95, 0.0]),
+    radius_m: (0.08, 0.35),
+    color: ([0.84, 0.87, 0.86, 0.3], [0.84, 0.87, 0.86, 0.0]),
     rise_mps: 0.0,
     ..TRAIL
 };
@@ -181,9 +181,9 @@ pub fn aircraft_glows(
             [1.0, 0.45, 0.15, 0.6 * state.power as f32],
         ));
         for (along, radius, color) in [
-            (0.8, 0.62, [1.0, 0.55, 0.2, 0.55]),
-            (1.9, 0.5, [1.0, 0.45, 0.25, 0.4]),
-            (3.0, 0.36, [0.6, 0.45, 1.0, 0.35]),
+            (0.5, 0.55, [1.0, 0.72, 0.3, 0.6]),
+            (1.4, 0.42, [1.0, 0.62, 0.22, 0.5]),
+            (2.3, 0.28, [1.0, 0.55, 0.2, 0.4]),
         ] {
             sprites
                 .push(light(exhaust + back * (along * burn), back * (0.6 * burn), radius, color).faded(burn));

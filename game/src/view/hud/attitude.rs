@@ -49,7 +49,7 @@ fn ladder(hud: &Hud, picture: &mut Picture) {
         if fade <= 0.0 {
             continue;
         }
-        let color = HUD.with_new_alpha((fade * 190.0) as u8);
+        let color = HUD.with_new_alpha((fade * 235.0) as u8);
         let along = (beside - middle).normalize();
         let to_horizon = at(-along.y, along.x) * 6.0 * (pitch as f32).signum();
         for side in [along, -along] {

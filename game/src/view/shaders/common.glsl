@@ -1,8 +1,8 @@
 // Light, air and water, shared by every shader. Colours are as they appear on screen.
 
 const vec3 SUN = vec3(-0.62, 0.53, -0.58);
-const vec3 SUNLIGHT = vec3(0.74, 0.66, 0.52);
-const vec3 SKYLIGHT = vec3(0.47, 0.54, 0.66);
+const vec3 SUNLIGHT = vec3(0.62, 0.54, 0.40);
+const vec3 SKYLIGHT = vec3(0.61, 0.67, 0.78);
 const vec3 ZENITH = vec3(0.16, 0.38, 0.72);
 const vec3 HORIZON = vec3(0.72, 0.82, 0.89);
 const vec3 DEEP_WATER = vec3(0.09, 0.30, 0.47);

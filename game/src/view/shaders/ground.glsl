@@ -16,9 +16,9 @@ out vec4 outColor;
 const vec3 SHALLOWS = vec3(0.20, 0.62, 0.64);
 const vec3 SAND = vec3(0.82, 0.76, 0.57);
 const vec3 MEADOW = vec3(0.44, 0.57, 0.29);
-const vec3 FOREST = vec3(0.22, 0.41, 0.25);
+const vec3 FOREST = vec3(0.27, 0.45, 0.27);
 const vec3 MOOR = vec3(0.56, 0.54, 0.36);
-const vec3 ROCK = vec3(0.50, 0.46, 0.44);
+const vec3 ROCK = vec3(0.56, 0.52, 0.49);
 const vec3 SNOW = vec3(0.86, 0.87, 0.88);
 
 void main() {
