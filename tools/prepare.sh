@@ -1,7 +1,7 @@
 # Sourced by the other tools: makes sure that this machine can build and run the project.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-build_packages=(build-essential pkg-config libasound2-dev)
+build_packages=(build-essential pkg-config libasound2-dev libudev-dev)
 window_packages=(libgl1 libegl1 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxrandr2 libxkbcommon-x11-0)
 
 fail() {

@@ -21,12 +21,21 @@ pub use cli::run;
 /// What a tool needs to make and show missions. The editor is built on it.
 pub mod authoring {
     pub use crate::{
-        headless::{Problem, ground_of},
+        flight::{Envelope, Performance},
+        headless::{Mark, Problem, SceneFile, Trace, Tracer, Track, ground_of, inspect, unloaded_parts},
         scripts::{
-            AircraftName, Bullet, Formation, Missile, Mission, PilotName, Plane, Spawn, register_scripts,
+            AircraftName, Bullet, Formation, Missile, Mission, Outcome, PilotName, Plane, Seat, Spawn,
+            nodes_with, register_scripts, seats_in,
         },
-        stats::{DataFolder, Fault, Severity},
-        view::landscape,
-        world::{Ground, Team},
+        stats::{
+            AircraftStats, Curve, DataFolder, Draft, Fault, Faults, Field, Library, STAT_FOLDERS, Severity,
+            Value, Watcher,
+        },
+        view::{Canvas, Picture, Point, add_model, landscape, team_color},
+        weapons::Reach,
+        world::{
+            Ground, Team,
+            geometry::{Vec3, facing, heading_deg, on_heading},
+        },
     };
 }

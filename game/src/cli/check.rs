@@ -1,7 +1,9 @@
 use super::{Failure, args::Check, print, print_json};
 use crate::{
     headless::{SceneFile, Simulator},
-    stats::{AircraftStats, DataFolder, Fault, Faults, Library, PilotStats, StatFile, WeaponStats},
+    stats::{
+        AircraftStats, DataFolder, Fault, Faults, Library, PilotStats, STAT_FOLDERS, StatFile, WeaponStats,
+    },
 };
 use serde::Serialize;
 use std::{
@@ -45,17 +47,11 @@ pub fn check(data: &DataFolder, args: Check) -> Result<(), Failure> {
 }
 
 fn everything(data: &DataFolder) -> Vec<PathBuf> {
-    [
-        (AircraftStats::FOLDER, "ron"),
-        (WeaponStats::FOLDER, "ron"),
-        (PilotStats::FOLDER, "ron"),
-        ("prefabs", "rgs"),
-        ("missions", "rgs"),
-    ]
-    .into_iter()
-    .flat_map(|(folder, extension)| data.list(folder, extension))
-    .map(|(_, path)| path)
-    .collect()
+    (STAT_FOLDERS.into_iter().map(|folder| (folder, "ron")))
+        .chain([("prefabs", "rgs"), ("missions", "rgs")])
+        .flat_map(|(folder, extension)| data.list(folder, extension))
+        .map(|(_, path)| path)
+        .collect()
 }
 
 struct Checker<'a> {
@@ -74,6 +70,9 @@ impl<'a> Checker<'a> {
     }
 
     fn check(&mut self, file: &Path) -> Vec<Fault> {
+        if file.is_dir() {
+            return vec![Fault::new(file, "this is a folder; check a whole data folder with --data DIR")];
+        }
         let is_stats = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
         let checked =
             if is_stats { self.check_stats(file).map(|()| Vec::new()) } else { self.check_scene(file) };
@@ -84,11 +83,7 @@ impl<'a> Checker<'a> {
     fn check_stats(&self, file: &Path) -> Result<(), Faults> {
         let text = crate::stats::read_text(file)?;
         let is = |folder, field| match folder_of(file) {
-            Some(known)
-                if [AircraftStats::FOLDER, WeaponStats::FOLDER, PilotStats::FOLDER].contains(&&*known) =>
-            {
-                known == folder
-            }
+            Some(known) if STAT_FOLDERS.contains(&&*known) => known == folder,
             _ => crate::stats::has_field(&text, field),
         };
         if is(PilotStats::FOLDER, "mind") {

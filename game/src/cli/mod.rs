@@ -11,7 +11,7 @@ use crate::{
     stats::{DataFolder, Fault, Faults},
 };
 use args::{Cli, Command};
-use clap::Parser;
+use clap::{CommandFactory, Parser, error::ErrorKind};
 use std::{
     fmt::Display,
     io::{self, Write},
@@ -39,6 +39,9 @@ impl From<Fault> for Failure {
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
+    if cli.override_scene.is_some() && !matches!(cli.command, None | Some(Command::Play(_))) {
+        Cli::command().error(ErrorKind::ArgumentConflict, "--override-scene goes only with `play`").exit();
+    }
     route_engine_log();
     match dispatch(cli) {
         Ok(()) => ExitCode::SUCCESS,

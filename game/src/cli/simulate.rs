@@ -3,6 +3,7 @@ use crate::{
     headless::{Batch, BatchReport, RunReport, SceneFile},
     scripts::{Fate, Outcome, Score},
     stats::{DataFolder, Library},
+    world::Team,
 };
 use std::{sync::Arc, thread};
 
@@ -26,7 +27,7 @@ pub fn simulate(data: &DataFolder, args: Simulate) -> Result<(), Failure> {
 
 fn describe_run(run: &RunReport) -> String {
     let header = format!(
-        "{} after {:.1} s (seed {})\n\n{:<14}{:<22}{:<11}{:>6}{:>7}{:>12}{:>14}",
+        "{} after {:.1} s (seed {})\n\n{:<14}{:<22}{:<14}{:>6}{:>7}{:>12}{:>14}",
         run.verdict.outcome,
         run.verdict.seconds,
         run.seed,
@@ -41,10 +42,10 @@ fn describe_run(run: &RunReport) -> String {
     run.aircraft.iter().fold(header, |table, aircraft| {
         let score = &aircraft.score;
         format!(
-            "{table}\n{:<13} {:<21} {:<11}{:>6}{:>7.1}{:>12}{:>14}",
+            "{table}\n{:<13} {:<21} {:<14}{:>6}{:>7.1}{:>12}{:>14}",
             aircraft.name,
             format!("{}:{}", aircraft.aircraft, aircraft.pilot),
-            if score.left_area { "left area".into() } else { score.fate.to_string().replace('_', " ") },
+            score.standing(),
             score.kills,
             score.max_g,
             format!("{}/{}", score.rounds_hit, score.rounds_fired),
@@ -56,6 +57,7 @@ fn describe_run(run: &RunReport) -> String {
 fn describe_batch(report: &BatchReport) -> String {
     let runs = &report.runs;
     let ended = |outcome| runs.iter().filter(|run| run.verdict.outcome == outcome).count();
+    let won = |team| runs.iter().filter(|run| run.verdict.winner == team).count();
     let scores = || runs.iter().flat_map(|run| &run.aircraft).map(|aircraft| aircraft.score);
     let total = |count: fn(Score) -> u32| scores().map(|score| u64::from(count(score))).sum::<u64>();
     let met = |fate| scores().filter(|score| score.fate == fate).count();
@@ -69,6 +71,7 @@ fn describe_batch(report: &BatchReport) -> String {
             ended(Outcome::Failure),
             ended(Outcome::Timeout)
         ),
+        format!("winners   {} blue, {} red, {} none", won(Some(Team::Blue)), won(Some(Team::Red)), won(None)),
         format!(
             "length    median {:.0} s, from {:.0} to {:.0} s",
             seconds[seconds.len() / 2],

@@ -77,6 +77,11 @@ impl<'a> Airframe<'a> {
         coefficients * self.newtons_per_coefficient(flow.speed_mps) + FORWARD * (flow.thrust_n * power)
     }
 
+    /// Radians a second that the path turns for each radian of angle of attack, on an ideal wing.
+    pub(super) fn path_stiffness(&self, speed_mps: f64) -> f64 {
+        std::f64::consts::TAU * self.newtons_per_coefficient(1.0) * speed_mps / self.stats.mass_kg
+    }
+
     fn newtons_per_coefficient(&self, speed_mps: f64) -> f64 {
         self.air.pressure_at(speed_mps) * self.model.wing.area_m2
     }

@@ -10,6 +10,10 @@ use serde::Serialize;
 
 const AIRBRAKE_TRAVEL_S: f64 = 0.7;
 const CRUISE_POWER: f64 = 0.7;
+/// A light wing bends its path quickly. A step that would take up more than this share of the angle
+/// of attack is flown in parts.
+const LONGEST_BEND: f64 = 0.2;
+const MOST_PARTS: f64 = 64.0;
 
 /// Where an aircraft is and how it moves. It integrates itself, because the engine corrupts a rigid
 /// body's rotation on the way back to its node.
@@ -78,6 +82,12 @@ impl FlightState {
     /// The state `dt` seconds on.
     pub fn step(&self, stats: &AircraftStats, controls: Controls, air: Air, dt: f64) -> Self {
         let airframe = Airframe::new(stats, air);
+        let parts =
+            (airframe.path_stiffness(self.speed_mps()) * dt / LONGEST_BEND).ceil().clamp(1.0, MOST_PARTS);
+        (0..parts as u32).fold(*self, |state, _| state.advance(airframe, controls, dt / parts))
+    }
+
+    fn advance(&self, airframe: Airframe, controls: Controls, dt: f64) -> Self {
         let airflow = airframe.airflow(self.orientation.inverse() * self.velocity);
         let force_n = airframe.force(&airflow, self.power, self.airbrake);
         let torque_nm = fly_by_wire::torque(&airframe, &airflow, self, force_n, controls);
@@ -85,7 +95,7 @@ impl FlightState {
             power: approach(self.power, controls.throttle, dt / airframe.model.engine.spool_s),
             airbrake: approach(self.airbrake, controls.airbrake, dt / AIRBRAKE_TRAVEL_S),
             load_g: force_n.dot(&airflow.lift_axis) / airframe.weight_n(),
-            ..self.integrate(stats, Loads { force_n, torque_nm }, dt)
+            ..self.integrate(airframe.stats, Loads { force_n, torque_nm }, dt)
         }
     }
 

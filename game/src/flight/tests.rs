@@ -188,6 +188,17 @@ fn a_dive_gives_speed_and_the_airbrake_takes_it() {
     assert!(speed(1.0) < speed(0.0) - 15.0);
 }
 
+#[test]
+fn the_limiters_hold_on_a_wing_as_light_as_a_hang_gliders() {
+    let mut stats = fighter();
+    stats.mass_kg = 110.0;
+    for pitch in [-1.0, 1.0] {
+        let states = fly(&stats, level(&stats, 4000.0, 300.0), 5.0, |_| Controls { pitch, ..FULL_POWER });
+        let wildest = states.iter().map(|state| state.load_g * pitch).fold(0.0, f64::max) * pitch;
+        assert!((-3.3..=9.3).contains(&wildest), "{wildest} g");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(64))]
     #[test]

@@ -44,11 +44,12 @@ impl Batch<'_> {
     fn work(&self, next: &AtomicU64, warn: &impl Fn(&Fault)) -> Result<(Vec<RunReport>, Duration), Faults> {
         let mut simulator = Simulator::new(self.data, self.library)?;
         let level = simulator.load(self.mission)?;
+        let warnings = simulator.vet(&level, &self.setup)?;
         let (start, mut reports) = (Instant::now(), Vec::new());
         while let Some(index) = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|index| *index < self.runs)
         {
             if index == 0 {
-                level.warnings.iter().for_each(warn);
+                warnings.iter().for_each(warn);
             }
             let setup = Setup { seed: self.setup.seed.wrapping_add(index), ..self.setup.clone() };
             reports.push(simulator.run(&level, &setup, self.time_limit_s)?);

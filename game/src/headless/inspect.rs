@@ -62,15 +62,27 @@ pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Libra
     problems.extend(structure(graph, &seats));
     problems.extend(out_of_range(graph));
     let boundary = nodes_with::<Mission>(graph).next().map(|(_, node, mission)| mission.boundary(node));
-    for (index, seat) in seats.iter().enumerate() {
-        let found = start_problems(seat, &seats[..index], ground.ok(), boundary, library);
-        // A flight's aircraft share their problems, so each node reports its first troubled one.
-        if problems.last().is_none_or(|last| last.node != seat.node) {
-            problems.extend(found);
-        }
-    }
+    problems.extend(inspect_starts(&seats, ground.ok(), boundary, library));
     problems.sort_by_key(|problem| problem.severity != Severity::Error);
     problems
+}
+
+/// A flight's aircraft share their problems, so each flight reports the first of its worst troubled ones.
+pub(super) fn inspect_starts(
+    seats: &[Seat],
+    ground: Option<&Ground>,
+    boundary: Option<Boundary>,
+    library: &Library,
+) -> Vec<Problem> {
+    let indexed = Vec::from_iter(seats.iter().enumerate());
+    let flights = indexed.chunk_by(|(_, one), (_, other)| (one.node, one.team) == (other.node, other.team));
+    let worst = |flight: &[(usize, &Seat)]| {
+        (flight.iter().map(|(index, seat)| start_problems(seat, &seats[..*index], ground, boundary, library)))
+            .min_by_key(|found| {
+                (found.iter().all(|problem| problem.severity != Severity::Error), found.is_empty())
+            })
+    };
+    flights.filter_map(worst).flatten().collect()
 }
 
 fn structure(graph: &Graph, seats: &[Seat]) -> Vec<Problem> {
@@ -153,7 +165,10 @@ fn start_problems(
         let ahead = position + seat.direction * (seat.speed_mps.min(1e4) * SLOPE_WARNING_S);
         let depth_m = -ground.clearance_m(*position);
         if depth_m >= 0.0 {
-            problems.push(Problem::error(*node, format!("{name} starts {depth_m:.0} m under the ground")));
+            problems.push(Problem::error(
+                *node,
+                format!("{name} starts {:.0} m under the ground", depth_m.ceil().max(1.0)),
+            ));
         } else if let Some(share) = ground.first_hit(*position, ahead) {
             problems.push(Problem::warning(
                 *node,

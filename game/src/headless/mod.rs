@@ -5,8 +5,10 @@ mod data_io;
 mod engine;
 mod inspect;
 mod report;
+mod saved_scripts;
 mod scene_file;
 mod simulator;
+mod trace;
 
 pub use batch::Batch;
 pub use engine::{load_prefabs, new_engine, route_engine_log};
@@ -14,6 +16,8 @@ pub use inspect::{Problem, ground_of, inspect};
 pub use report::{BatchReport, RunReport};
 pub use scene_file::{SceneFile, unloaded_parts};
 pub use simulator::{Level, Setup, Simulator};
+
+pub use trace::{Mark, Trace, Tracer, Track};
 
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,6 @@
 //! Reads a scene, and notices what the engine would drop from it without a word.
 
+use super::saved_scripts::{losses, saved_scripts};
 use crate::stats::{Fault, Faults};
 use fyrox::{
     asset::manager::ResourceManager,
@@ -67,33 +68,15 @@ impl SceneFile {
 /// The scripts and resources that `file` holds and the engine left out of `scene`, loaded from it.
 pub fn unloaded_parts(file: &SceneFile, scene: &Scene, engine: &Engine) -> Vec<Fault> {
     let mut faults = missing_resources(scene, &engine.resource_manager, &file.path);
-    for (index, saved) in saved_script_counts(&file.bytes).unwrap_or_default() {
+    for (index, saved) in saved_scripts(&file.bytes).unwrap_or_default() {
         let Ok(node) = scene.graph.try_get_node(scene.graph.handle_from_index(index)) else { continue };
-        if node.scripts().count() < saved {
-            let mut fault = Fault::new(
-                &file.path,
-                "a script on it did not load: it is damaged, or from another version of the game",
-            );
+        faults.extend(losses(&saved, node).into_iter().map(|cause| {
+            let mut fault = Fault::new(&file.path, cause);
             fault.node = Some(node.name().into());
-            faults.push(fault);
-        }
+            fault
+        }));
     }
     faults
-}
-
-/// How many scripts the file gives each node, by the node's index.
-fn saved_script_counts(bytes: &[u8]) -> Result<Vec<(u32, usize)>, VisitError> {
-    let mut visitor = Visitor::load_from_memory(bytes)?;
-    let mut scene = visitor.enter_region("Scene")?;
-    let mut graph = scene.enter_region("Graph")?;
-    let mut pool = graph.enter_region("Pool")?;
-    let mut records = pool.enter_region("Records")?;
-    // Where a node keeps its scripts depends on its type, and a visitor lists regions only as text.
-    let count =
-        |text: String| text.lines().filter(|line| line.trim_start().starts_with("ScriptData[")).count();
-    Ok((0..)
-        .map_while(|index| Some((index, count(records.enter_region(&format!("Item{index}")).ok()?.debug()))))
-        .collect())
 }
 
 pub(super) fn missing_resources(scene: &Scene, resources: &ResourceManager, file: &Path) -> Vec<Fault> {

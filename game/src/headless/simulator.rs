@@ -1,4 +1,4 @@
-use super::{RunReport, SceneFile, ground_of, inspect, load_prefabs, new_engine};
+use super::{RunReport, SceneFile, ground_of, inspect, inspect::inspect_starts, load_prefabs, new_engine};
 use crate::{
     flight::Airframe,
     pilot::PlayerInput,
@@ -19,13 +19,13 @@ const SKIRMISH_STALLS: f64 = 2.9;
 
 /// A mission that has loaded and passed its check.
 pub struct Level {
-    pub path: PathBuf,
     pub title: String,
     pub briefing: String,
     pub ground: Arc<Ground>,
     pub boundary: Boundary,
     pub warnings: Vec<Fault>,
     pub(super) scene: Scene,
+    path: PathBuf,
     mission: Handle<Node>,
 }
 
@@ -89,18 +89,32 @@ impl Simulator {
         match (rules, ground) {
             (Some((mission, boundary, rules)), Ok(ground)) if !faults.iter().any(Fault::is_error) => {
                 Ok(Level {
-                    path: file.path.clone(),
                     title: rules.title,
                     briefing: rules.briefing,
                     ground: Arc::new(ground),
                     boundary,
                     warnings: faults,
+                    path: file.path.clone(),
                     scene,
                     mission,
                 })
             }
             _ => Err(Faults(faults)),
         }
+    }
+
+    /// What is doubtful about a run. A skirmish has starts of its own, which may be errors too.
+    pub fn vet(&self, level: &Level, setup: &Setup) -> Result<Vec<Fault>, Faults> {
+        let seats = self.seats(level, setup).map_err(|cause| Fault::new(self.data.path(), cause))?;
+        if setup.skirmish.is_none() {
+            return Ok(level.warnings.clone());
+        }
+        let problems =
+            inspect_starts(&seats, Some(&level.ground), Some(level.boundary), &self.theatre().library);
+        let faults = Vec::from_iter(
+            problems.into_iter().map(|problem| problem.into_fault(&level.path, &level.scene.graph)),
+        );
+        if faults.iter().any(Fault::is_error) { Err(Faults(faults)) } else { Ok(faults) }
     }
 
     /// Ends any run, and readies a new one.

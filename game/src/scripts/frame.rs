@@ -27,7 +27,7 @@ pub struct AircraftFrame {
     /// Its file in `data/aircraft`.
     pub aircraft: String,
     pub player: bool,
-    /// Nothing is left of it.
+    /// It has exploded, or left the area.
     pub gone: bool,
     pub state: FlightState,
     pub controls: Controls,

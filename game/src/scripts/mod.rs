@@ -20,7 +20,7 @@ mod stage;
 mod theatre;
 
 pub use bullet::Bullet;
-pub use event::{Event, Fate, ShotId};
+pub use event::{Event, Fate, ShotId, Weapon};
 pub use frame::{AircraftFrame, Frame, ShotFrame};
 pub use missile::Missile;
 pub use mission::Mission;

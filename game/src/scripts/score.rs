@@ -17,6 +17,11 @@ pub struct Score {
 }
 
 impl Score {
+    /// How things stand with it, in words.
+    pub fn standing(&self) -> String {
+        if self.left_area { "left the area".into() } else { self.fate.to_string().replace('_', " ") }
+    }
+
     pub fn in_the_fight(&self) -> bool {
         self.fate == Fate::Flying && !self.left_area
     }

@@ -23,7 +23,7 @@ pub(super) struct Sortie {
     pub seat: Seat,
     pub state: FlightState,
     pub score: Score,
-    /// Nothing is left of it.
+    /// It has exploded, or left the area.
     pub gone: bool,
     health_lost: f64,
     outside_s: f64,
@@ -119,7 +119,7 @@ impl Sortie {
         let outside = theatre.boundary.margin_m(self.state.position) < 0.0;
         self.outside_s = if outside { self.outside_s + TICK } else { 0.0 };
         if self.outside_s > theatre.boundary.grace_s {
-            self.score.left_area = true;
+            (self.score.left_area, self.gone) = (true, true);
             self.announce(Event::LeftArea { aircraft: self.id }, theatre);
         }
     }

@@ -112,7 +112,7 @@ impl Spawn {
         let seat = |index| Seat {
             name: match self.count {
                 1 => node.name().into(),
-                _ => format!("{} {}", node.name(), index + 1),
+                _ => format!("{}-{}", node.name(), index + 1),
             },
             team: self.team,
             aircraft: self.aircraft.0.clone(),

@@ -68,13 +68,17 @@ impl DataFolder {
     }
 }
 
-/// A text file's contents, without the byte-order mark that `ron` would trip on.
+/// A text file's contents.
 pub(crate) fn read_text(path: &Path) -> Result<String, Fault> {
-    let bytes = fs::read(path).map_err(|error| Fault::new(path, format!("cannot read it: {error}")))?;
-    let text = String::from_utf8(bytes).map_err(|error| {
-        let valid = String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
-        let line = 1 + valid.matches('\n').count();
+    decode(path, fs::read(path).map_err(|error| Fault::new(path, format!("cannot read it: {error}")))?)
+}
+
+pub(super) fn decode(path: &Path, bytes: Vec<u8>) -> Result<String, Fault> {
+    String::from_utf8(bytes).map_err(|error| {
+        let line = 1 + error.as_bytes()[..error.utf8_error().valid_up_to()]
+            .iter()
+            .filter(|byte| **byte == b'\n')
+            .count();
         Fault::new(path, "this is not UTF-8 text; save the file as UTF-8").on_line(line, "")
-    })?;
-    Ok(text.trim_start_matches('\u{feff}').into())
+    })
 }

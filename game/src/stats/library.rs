@@ -43,7 +43,14 @@ impl Library {
         shelf: fn(&mut Self) -> &mut Shelf<T>,
     ) -> Vec<Fault> {
         let mut faults = Vec::new();
-        for (name, path) in data.list(T::FOLDER, "ron") {
+        let files = data.list(T::FOLDER, "ron");
+        for twins in files.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
+            faults.push(Fault::new(
+                &twins[1].1,
+                format!("{} has the same name; rename one", twins[0].1.display()),
+            ));
+        }
+        for (name, path) in files {
             match self.read(data, &path) {
                 Ok(stats) => drop(shelf(self).insert(name, Arc::new(stats))),
                 Err(Faults(found)) => faults.extend(found),

@@ -5,20 +5,25 @@
 
 mod aircraft;
 mod curve;
+mod draft;
 mod fault;
 mod fields;
 mod folder;
 mod library;
+mod near_miss;
 mod outline;
 mod parse;
 mod pilot;
+mod rewrite;
 mod watch;
 mod weapon;
 
 pub use aircraft::{Aerodynamics, AircraftStats, FlightModel, Offset};
 pub use curve::Curve;
+pub use draft::{Draft, STAT_FOLDERS};
 pub use fault::{Fault, Faults, Severity};
 pub(crate) use fields::objections;
+pub use fields::{Field, Value};
 pub use folder::DataFolder;
 pub(crate) use folder::read_text;
 pub use library::Library;

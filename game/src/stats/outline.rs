@@ -6,6 +6,8 @@ use std::ops::Range;
 /// Deeper than any stat file, and shallow enough that broken text cannot overflow the stack.
 const MAX_DEPTH: usize = 32;
 
+pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
+
 /// The byte range of every value in a RON document, by its path.
 pub(crate) struct Outline<'a> {
     text: &'a str,
@@ -18,7 +20,7 @@ pub(crate) struct Outline<'a> {
 impl<'a> Outline<'a> {
     /// Outlines as much of `text` as makes sense.
     pub fn of(text: &'a str) -> Self {
-        let mut outline = Self { text, cursor: 0, values: Vec::new(), unfinished: None };
+        let mut outline = Self::at(text, text.len() - text.trim_start_matches(BYTE_ORDER_MARK).len());
         outline.skip_blanks();
         while outline.rest().starts_with("#!") {
             outline.skip_past("]");
@@ -26,6 +28,17 @@ impl<'a> Outline<'a> {
         }
         outline.value(String::new(), 0);
         outline
+    }
+
+    fn at(text: &'a str, cursor: usize) -> Self {
+        Self { text, cursor, values: Vec::new(), unfinished: None }
+    }
+
+    /// Where the comma is that follows a value ending at `end`, if one does.
+    pub fn comma_after(&self, end: usize) -> Option<usize> {
+        let mut ahead = Self::at(self.text, end);
+        ahead.skip_blanks();
+        ahead.rest().starts_with(',').then_some(ahead.cursor)
     }
 
     /// Where the value at `path` is written.

@@ -1,8 +1,11 @@
 //! Turns one file's text into checked stats, or into faults that name the line and cause.
 
 use super::{
-    AircraftStats, Fault, Faults, Mind, PilotStats, WeaponKind, WeaponStats, fault::suggest, fields::fields,
-    outline::Outline,
+    AircraftStats, Fault, Faults, Mind, PilotStats, WeaponKind, WeaponStats,
+    fault::suggest,
+    fields::fields,
+    near_miss::near_miss,
+    outline::{BYTE_ORDER_MARK, Outline},
 };
 use fyrox::core::reflect::Reflect;
 use ron::{Error, Options, error::SpannedError, extensions::Extensions};
@@ -25,26 +28,37 @@ pub trait StatFile: DeserializeOwned + Reflect + Clone {
 
     /// Reads and checks `text`. Faults name `file`.
     fn parse(file: &Path, text: &str) -> Result<Self, Faults> {
-        let outline = Outline::of(text);
-        let version = outline.span("version").and_then(|span| text[span].parse::<u32>().ok());
-        if let Some(version) = version.filter(|version| !(1..=VERSION).contains(version)) {
-            let cause = format!("it has format version {version}, and this game reads version {VERSION}");
-            return Err(fault_at(file, text, "version", cause).into());
-        }
-        let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
-        let stats: Self = (Options::default().with_default_extension(extensions))
-            .from_str(text)
-            .map_err(|error| syntax_fault(file, text, &outline, error))?;
-
-        let mut faults: Vec<_> = (fields(&stats).iter())
-            .filter_map(|field| Some(fault_at(file, text, &field.path, field.objection()?)))
-            .collect();
-        if faults.is_empty() {
-            let contradictions = stats.contradictions().into_iter();
-            faults.extend(contradictions.map(|(path, cause)| fault_at(file, text, path, cause)));
-        }
+        let stats = deserialize(file, text)?;
+        let faults = objections_to(&stats, file, text);
         if faults.is_empty() { Ok(stats) } else { Err(Faults(faults)) }
     }
+}
+
+/// The values in `text`, right or wrong.
+pub(super) fn deserialize<T: StatFile>(file: &Path, text: &str) -> Result<T, Fault> {
+    // `ron` trips on a byte-order mark.
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+    let outline = Outline::of(text);
+    let version = outline.span("version").and_then(|span| text[span].parse::<u32>().ok());
+    if let Some(version) = version.filter(|version| !(1..=VERSION).contains(version)) {
+        let cause = format!("it has format version {version}, and this game reads version {VERSION}");
+        return Err(fault_at(file, text, "version", cause));
+    }
+    let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
+    (Options::default().with_default_extension(extensions))
+        .from_str(text)
+        .map_err(|error| syntax_fault(file, text, &outline, error))
+}
+
+/// What is wrong with the values of `stats`, which came from `text`.
+pub(super) fn objections_to(stats: &impl StatFile, file: &Path, text: &str) -> Vec<Fault> {
+    let faults: Vec<_> = (fields(stats).iter())
+        .filter_map(|field| Some(fault_at(file, text, &field.path, field.objection()?)))
+        .collect();
+    if !faults.is_empty() {
+        return faults;
+    }
+    stats.contradictions().into_iter().map(|(path, cause)| fault_at(file, text, path, cause)).collect()
 }
 
 /// A fault on the line where the field at `path` is written.
@@ -54,6 +68,11 @@ pub(super) fn fault_at(file: &Path, text: &str, path: &str, cause: String) -> Fa
 
 fn syntax_fault(file: &Path, text: &str, outline: &Outline, error: SpannedError) -> Fault {
     let mut line = error.span.end.line;
+    let slip_on =
+        |line: usize| Some(Fault::new(file, near_miss(text.lines().nth(line - 1)?)?).on_line(line, text));
+    if let Some(slip) = slip_on(line.max(1)) {
+        return slip;
+    }
     let cause = match error.code {
         _ if text.trim().is_empty() => "the file is empty".into(),
         Error::NoSuchStructField { expected, found, .. } => {
@@ -72,8 +91,19 @@ fn syntax_fault(file: &Path, text: &str, outline: &Outline, error: SpannedError)
         Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
         Error::ExpectedComma => {
             line = outline.unfinished_line().unwrap_or(line);
-            "expected a comma after the value".into()
+            let at_a_point = text
+                .lines()
+                .nth(error.span.end.line - 1)
+                .and_then(|line| line.chars().nth(error.span.end.col - 1))
+                == Some('.');
+            if at_a_point {
+                "expected a whole number, with no decimals"
+            } else {
+                "expected a comma after the value"
+            }
+            .into()
         }
+        Error::ExpectedString => "expected a name in quotes, such as \"cannon\"".into(),
         Error::ExpectedFloat => "expected a number, such as 12 or 0.5".into(),
         Error::ExpectedInteger => "expected a whole number, 0 or more".into(),
         Error::ExpectedMapColon => "expected `:` after a field's name".into(),
@@ -97,9 +127,11 @@ impl StatFile for AircraftStats {
         let lift = &flight.wing.lift_by_angle;
         let limit = flight.handling.max_angle_of_attack_deg;
         let no_lift = lift.at(lift.first_reaching(f64::MAX, limit)) <= 0.0;
+        let too_light = self.mass_kg < 2.0 * flight.wing.area_m2;
         let no_muzzle = self.gun.as_ref().is_some_and(|gun| gun.muzzles_m.is_empty());
         [
             (no_lift, "flight.wing.lift_by_angle", "gives no lift inside the angle of attack limit"),
+            (too_light, "mass_kg", "is under 2 kg for each square metre of wing, which no aircraft is"),
             (no_muzzle, "gun.muzzles_m", "is empty, so the gun cannot fire"),
         ]
         .into_iter()

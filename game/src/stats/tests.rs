@@ -26,6 +26,15 @@ fn each_kind_of_mistake_is_named_with_its_file_and_line() {
         (FIGHTER, "mass_kg: 11000", "mass_kg: heavy", "expected a number"),
         (FIGHTER, "mass_kg: 11000", "mass_kg = 11000", "expected `:`"),
         (FIGHTER, "mass_kg: 11000,", "mass_kg: 11000", "comma"),
+        (FIGHTER, "max_g: 9", "max_g: 7,5", "did you mean 7.5?"),
+        (FIGHTER, "parasitic: 0.022", "parasitic: 0,022", "did you mean 0.022?"),
+        (FIGHTER, "11000", "11,000", "did you mean 11000?"),
+        (FIGHTER, "11000", "11 000", "did you mean 11000?"),
+        (FIGHTER, "11000", "11000kg", "write 11000 without `kg`"),
+        (FIGHTER, "11000", "20", "under 2 kg for each square metre"),
+        (FIGHTER, "rounds: 500", "rounds: 500.5", "a whole number"),
+        (FIGHTER, "\"cannon\"", "cannon", "a name in quotes"),
+        (FIGHTER, "\"cannon\"", "“cannon”", "curly"),
         (FIGHTER, "mass_kg", "mas_kg", "unknown field `mas_kg`; did you mean `mass_kg`?"),
         (FIGHTER, "mass_kg: 11000", "mass_kg: -5", "`mass_kg` is -5, outside its range of 1 to 500000"),
         (FIGHTER, "max_g: 9", "max_g: NaN", "`flight.handling.max_g` is NaN, which is not a finite number"),
@@ -111,4 +120,12 @@ fn every_shipped_number_has_a_range_and_its_help_as_a_comment() {
     check::<AircraftStats>();
     check::<WeaponStats>();
     check::<PilotStats>();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn two_files_of_one_name_are_refused() {
+    let scratch = Scratch::new();
+    fs::copy(scratch.data.path().join(FIGHTER), scratch.data.path().join("aircraft/fighter.RON")).unwrap();
+    assert!(Library::load(&scratch.data).unwrap_err().0[0].cause.contains("has the same name"));
 }

@@ -1,4 +1,4 @@
-use super::{AircraftStats, DataFolder, Fault, Library, PilotStats, StatFile, WeaponStats};
+use super::{DataFolder, Fault, Library, STAT_FOLDERS};
 use std::{fs, path::PathBuf, sync::Arc};
 
 /// Keeps a [`Library`] in step with the files on disk.
@@ -22,7 +22,7 @@ impl Watcher {
 
     /// Takes in what changed on disk, and says whether anything did.
     pub fn poll(&mut self) -> bool {
-        let contents: Vec<_> = [AircraftStats::FOLDER, WeaponStats::FOLDER, PilotStats::FOLDER]
+        let contents: Vec<_> = STAT_FOLDERS
             .into_iter()
             .flat_map(|folder| self.data.list(folder, "ron"))
             .map(|(_, path)| (path.clone(), fs::read(path).ok()))

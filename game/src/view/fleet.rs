@@ -67,6 +67,10 @@ pub struct Fleet {
 /// Adds a prefab to `scene` at the origin, for looks only, in the game's lighting and a side's colour.
 pub fn add_model(prefab: &ModelResource, team: Team, scene: &mut Scene) -> Handle<Node> {
     let root = prefab.instantiate_at(scene, Vector3::zeros(), UnitQuaternion::identity());
+    for handle in scene.graph.traverse_handle_iter(root).collect::<Vec<_>>() {
+        (0..scene.graph[handle].script_count())
+            .for_each(|index| scene.graph[handle].replace_script(index, None));
+    }
     repaint(&mut scene.graph, root, Some(team_color(team).as_frgb()));
     root
 }

@@ -97,9 +97,7 @@ impl Game {
             (_, Some(Action::Pull), _) => self.menu.step(1),
             (.., Button::Key(KeyCode::Enter | KeyCode::NumpadEnter)) => self.choose(self.menu.choice()),
             (.., Button::Mouse(MouseButton::Left)) => {
-                if self.menu.hover(self.cursor) {
-                    self.choose(self.menu.choice());
-                }
+                self.menu.hover(self.cursor).then(|| self.choose(self.menu.choice())).unwrap_or_default()
             }
             _ => {}
         }

@@ -18,6 +18,9 @@ mod spring;
 mod window;
 mod world_view;
 
+pub use canvas::{Canvas, Picture, Point};
+pub use fleet::add_model;
 pub use game::{Game, Order};
 pub use landscape::landscape;
+pub use palette::team_color;
 pub use window::{run_window, window_params};

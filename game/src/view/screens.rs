@@ -97,6 +97,7 @@ pub fn draw_flight_notes(session: &Session, size: Point, picture: &mut Picture) 
         true if session.devices.autopilot && followed.score.in_the_fight() => {
             "AUTOPILOT   O takes control".into()
         }
+        true if followed.score.left_area => "You have left the mission's area".into(),
         true => return,
         false => format!("Watching {}", followed.name),
     };
@@ -110,7 +111,7 @@ pub fn draw_faults<'a>(faults: impl Iterator<Item = &'a Fault>, size: Point, pic
     }
     let more = lines.drain(FAULTS_SHOWN.min(lines.len())..).count();
     lines.extend((more > 0).then(|| format!("and {more} more: run `boresight check`")));
-    let (corner, width) = (Point::new(0.35 * size.x, 80.0), 0.65 * size.x - 22.0);
+    let (corner, width) = (Point::new(0.35 * size.x, 310.0), 0.65 * size.x - 22.0);
     let height =
         picture.paragraph(corner + Point::new(18.0, 10.0), width - 32.0, 15.0, TEXT, lines.join("\n"));
     picture.fill_box(corner, Point::new(width, height + 20.0), PANEL.with_new_alpha(240));

@@ -55,7 +55,8 @@ impl Session {
         services: Services,
     ) -> Result<Self, Faults> {
         let Services { engine, simulator, data, library } = services;
-        let level = simulator.load(file)?;
+        let mut level = simulator.load(file)?;
+        level.warnings = simulator.vet(&level, setup)?;
         simulator.start(&level, setup)?;
         simulator.step(None);
         let first = simulator.frame();

@@ -151,12 +151,9 @@ impl ApplicationHandler for Shell {
                     .err()
                     .map(|error| format!("cannot resize: {error}"));
             }
-            WindowEvent::Focused(focused) => {
-                // A new window may be told that it has no focus before it first gets it.
-                if std::mem::replace(&mut self.focused, focused) && !focused {
-                    self.game.pause();
-                }
-            }
+            WindowEvent::Focused(true) => self.focused = true,
+            // A new window may be told that it has no focus before it first gets it.
+            WindowEvent::Focused(false) if std::mem::take(&mut self.focused) => self.game.pause(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
                 if let PhysicalKey::Code(code) = event.physical_key {
                     self.button(Button::Key(code), event.state);

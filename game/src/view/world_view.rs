@@ -59,7 +59,7 @@ impl WorldView {
             }
         }
         repaint(graph, graph.get_root(), None);
-        graph.add_node(landscape(ground));
+        graph.add_node(landscape(ground, None));
 
         let projection = PerspectiveProjection { fov: FIELD_OF_VIEW as f32, z_near: 2.0, z_far: 100_000.0 };
         let camera = CameraBuilder::new(BaseBuilder::new())

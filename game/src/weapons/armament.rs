@@ -7,6 +7,8 @@ use crate::{
 use rand::Rng;
 use std::sync::Arc;
 
+const NEAREST_CONVERGENCE_M: f64 = 120.0;
+
 /// An aircraft's stats, with those of the weapons that they name.
 #[derive(Clone, Debug)]
 pub struct Loadout {
@@ -52,8 +54,11 @@ impl Armament {
         (loadout.aircraft.gun.as_ref()).map_or(0, |gun| gun.rounds.saturating_sub(self.gun.rounds_fired))
     }
 
-    /// Moves the seeker for `dt` seconds.
+    /// Moves the seeker for `dt` seconds, and toes the muzzles in so that the reticle is true for each.
     pub fn track(&mut self, loadout: &Loadout, own: &FlightState, target: Option<&Contact>, dt: f64) {
+        let lead = target.and_then(|target| loadout.gun_lead(own, target)).zip(loadout.cannon);
+        self.gun.convergence_m =
+            lead.map(|(lead, cannon)| (lead.seconds * cannon.muzzle_speed_mps).max(NEAREST_CONVERGENCE_M));
         match &loadout.missile {
             Some(missile) => self.seeker.track(&missile.seeker, own, target, dt),
             None => self.seeker = Seeker::default(),

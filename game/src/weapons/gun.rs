@@ -2,7 +2,7 @@ use super::Shot;
 use crate::{
     flight::FlightState,
     stats::{CannonStats, Offset},
-    world::geometry::{FORWARD, RIGHT, UP},
+    world::geometry::{FORWARD, RIGHT, UP, Vec3, facing},
 };
 use rand::Rng;
 use std::f64::consts::TAU;
@@ -11,6 +11,8 @@ use std::f64::consts::TAU;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Gun {
     pub rounds_fired: u32,
+    /// How far ahead the rounds cross the line of the nose. With none, they fly parallel to it.
+    pub convergence_m: Option<f64>,
     wait_s: f64,
 }
 
@@ -37,7 +39,8 @@ impl Gun {
         self.rounds_fired += 1;
         let stray = stats.spread_deg.to_radians() * rng.gen_range(0.0..1.0f64).sqrt();
         let (sin, cos) = rng.gen_range(0.0..TAU).sin_cos();
-        let direction = FORWARD * stray.cos() + (RIGHT * cos + UP * sin) * stray.sin();
+        let bore = self.convergence_m.map_or(FORWARD, |range_m| FORWARD * range_m - Vec3::from(muzzle));
+        let direction = facing(bore) * (FORWARD * stray.cos() + (RIGHT * cos + UP * sin) * stray.sin());
         Some(Shot::Round {
             position: own.point(muzzle.into()),
             velocity: own.velocity + own.orientation * direction * stats.muzzle_speed_mps,

@@ -117,3 +117,44 @@ fn a_missing_model_or_meta_file_is_reported_and_nothing_is_written() {
         assert!(!scratch.data.path().join(file).exists());
     }
 }
+
+#[test]
+fn a_warning_on_a_leader_does_not_hide_an_error_on_its_wingman() {
+    let result = Range::new().edited(|scene| {
+        let blue = scene.graph[spawns(scene)[0]].global_position();
+        red(scene).set_position(blue - Vector3::z() * 120.0);
+        let spawn = red_spawn(scene);
+        (spawn.count, spawn.formation, spawn.speed_mps) = (2, crate::scripts::Formation::Trail, 40.0);
+    });
+    assert!(result.err().unwrap().0[0].cause.contains("Red 1-2 overlaps Blue 1"));
+}
+
+#[test]
+fn a_skirmish_is_checked_by_its_own_starts() {
+    let range = Range::new();
+    let level = range.edited(|scene| red_spawn(scene).speed_mps = 40.0).unwrap();
+    let warnings = |range_m| {
+        let skirmish = Skirmish { range_m, ..fighters((3, "dummy"), (3, "dummy")) };
+        range.simulator.vet(&level, &Setup { skirmish: Some(skirmish), ..Setup::default() }).unwrap()
+    };
+    assert_eq!(warnings(None), []);
+    let far = warnings(Some(90_000.0));
+    assert!(far.len() == 2 && far.iter().all(|fault| fault.cause.contains("outside the mission's boundary")));
+}
+
+#[test]
+fn a_script_field_that_the_engine_would_skip_is_reported() {
+    for (old, new, field) in [
+        ("SpeedMps<f32:220>", "SpeedMs<f32:300>", "SpeedMs"),
+        ("Count<u32:1>SpacingM", "Count<f32:4>SpacingM", "Count"),
+        ("Team[Id<u32:0>]", "Team[Id<u32:7>]", "Team"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.edit("missions/duel.rgs", old, new);
+        let fault = first_fault(&scratch);
+        assert!(
+            fault.cause.contains(&format!("`{field}`")) && fault.node.as_deref() == Some("Blue 1"),
+            "{fault}"
+        );
+    }
+}

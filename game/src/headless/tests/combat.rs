@@ -16,6 +16,8 @@ fn cruising(controls: Controls) -> Option<PlayerInput> {
 fn a_round_fired_on_the_reticle_hits_a_straight_flying_target_from_any_side() {
     let scratch = Scratch::new();
     scratch.edit("weapons/cannon.ron", "spread_deg: 0.25", "spread_deg: 0");
+    // Further from the centre than the target's own radius.
+    scratch.edit("aircraft/fighter.ron", "(-0.6, 0.3, 3.5)", "(-7, 0.3, 3.5)");
     let mut range = Range::with(scratch.data.clone());
     for (heading, distance) in [(0.0, 600.0), (30.0, 600.0), (75.0, 1200.0), (170.0, 2800.0)] {
         let target =
@@ -49,8 +51,8 @@ fn rounds_are_pooled_and_never_hit_their_shooter() {
         range.fly(20.0, |_| cruising(Controls { fire_gun: true, pitch: 0.3, ..Controls::default() }));
     let own = &frames.last().unwrap().aircraft[0];
     assert!((299..=301).contains(&own.score.rounds_fired) && own.health == 1.0);
-    // 15 rounds a second that live 2.5 s.
-    assert!((37..=39).contains(&nodes_with::<Bullet>(range.simulator.graph()).count()));
+    // 15 rounds a second that live 2 s.
+    assert!((30..=31).contains(&nodes_with::<Bullet>(range.simulator.graph()).count()));
 }
 
 #[test]
@@ -135,6 +137,7 @@ fn leaving_the_area_warns_and_then_loses() {
     assert!((frames[600].aircraft[0].instruments.boundary_left_s.unwrap() - 15.0).abs() < 0.3);
     let verdict = frames.last().unwrap().verdict.unwrap();
     assert!(verdict.outcome == Outcome::Failure && (verdict.seconds - 25.0).abs() < 0.3);
+    assert!(frames.last().unwrap().aircraft[0].gone);
 }
 
 #[test]

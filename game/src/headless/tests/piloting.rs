@@ -117,3 +117,17 @@ fn dodging_lowers_the_share_of_missiles_that_hit() {
     });
     assert!(dodging < blind - 0.2, "{dodging} against {blind}");
 }
+
+#[test]
+fn the_veteran_stays_in_the_area_in_thin_air_and_in_a_clumsy_aircraft() {
+    for (altitude_m, max_g) in [(12_000.0, "max_g: 9"), (1500.0, "max_g: 2")] {
+        let scratch = Scratch::new();
+        scratch.edit("aircraft/fighter.ron", "max_g: 9", max_g);
+        let skirmish = Skirmish { altitude_m: Some(altitude_m), ..fighters((1, "veteran"), (1, "veteran")) };
+        let runs = Range::with(scratch.data.clone()).runs(skirmish, 8);
+        assert!(
+            runs.iter().flat_map(|run| &run.aircraft).all(|aircraft| !aircraft.score.left_area),
+            "{max_g}"
+        );
+    }
+}

@@ -30,12 +30,15 @@ use tile::Tile;
 /// After the ground, so that hidden sky is never shaded, and before all that the engine sorts itself.
 const SKY_ORDER: u64 = u32::MAX as u64;
 
-/// A node that draws land, sea and sky. It is never saved.
-pub fn landscape(ground: &Ground) -> Node {
+/// A node that draws land, sea and sky, and must never be saved. It shares what has not changed
+/// with the `previous` one.
+pub fn landscape(ground: &Ground, previous: Option<&Node>) -> Node {
+    let old_tiles =
+        previous.and_then(|node| node.cast::<Landscape>()?.land.as_ref()).map_or(&[][..], |(tiles, _)| tiles);
     let sky_box = SurfaceResource::new_embedded(SurfaceData::make_cube(Matrix4::identity()));
     Node::new(Landscape {
         base: BaseBuilder::new().with_name("Landscape").build_base(),
-        land: (ground.points.min() > 1).then(|| (Tile::cover(ground), survey::material(ground))),
+        land: (ground.points.min() > 1).then(|| (Tile::cover(ground, old_tiles), survey::material(ground))),
         sky: Some((sky_box, materials::sky())),
     })
 }

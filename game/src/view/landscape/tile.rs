@@ -10,7 +10,10 @@ use fyrox::{
         vertex::SimpleVertex,
     },
 };
-use std::ops::RangeInclusive;
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    ops::RangeInclusive,
+};
 
 const CELLS: usize = 32;
 /// Each level of detail's step in cells, and how many cells away it is used out to.
@@ -24,13 +27,15 @@ const DEEP_M: f32 = -70.0;
 #[derive(Clone, Debug)]
 pub struct Tile {
     pub bounds: AxisAlignedBoundingBox,
+    /// Equal for tiles of the same shape in the same place.
+    digest: u64,
     cell_m: f32,
     surfaces: [SurfaceResource; LEVELS.len()],
 }
 
 impl Tile {
-    /// Tiles for all of `ground` that is not deep sea.
-    pub fn cover(ground: &Ground) -> Vec<Self> {
+    /// Tiles for all of `ground` that is not deep sea, taken from the `old` ones where they still fit.
+    pub fn cover(ground: &Ground, old: &[Self]) -> Vec<Self> {
         let spans = |points: usize| {
             (0..points - 1).step_by(CELLS).map(move |first| first..=(first + CELLS).min(points - 1))
         };
@@ -39,14 +44,26 @@ impl Tile {
             .filter(|(columns, rows)| {
                 rows.clone().any(|row| columns.clone().any(|column| ground.bed_m(column, row) > DEEP_M))
             })
-            .map(|(columns, rows)| Self::new(ground, columns, rows))
+            .map(|(columns, rows)| {
+                let digest = digest(ground, &columns, &rows);
+                old.iter()
+                    .find(|tile| tile.digest == digest)
+                    .cloned()
+                    .unwrap_or_else(|| Self::new(ground, columns, rows, digest))
+            })
             .collect()
     }
 
-    fn new(ground: &Ground, columns: RangeInclusive<usize>, rows: RangeInclusive<usize>) -> Self {
+    fn new(
+        ground: &Ground,
+        columns: RangeInclusive<usize>,
+        rows: RangeInclusive<usize>,
+        digest: u64,
+    ) -> Self {
         let meshes = LEVELS.map(|(step, _)| mesh(ground, &every(step, &columns), &every(step, &rows)));
         Self {
             bounds: AxisAlignedBoundingBox::from_points(&meshes[0].0),
+            digest,
             cell_m: ground.cell_m.max() as f32,
             surfaces: meshes.map(|(points, triangles)| {
                 let vertices: Vec<_> = points.into_iter().map(|position| SimpleVertex { position }).collect();
@@ -64,6 +81,16 @@ impl Tile {
     pub fn surface_at(&self, distance_m: f32) -> &SurfaceResource {
         &self.surfaces[LEVELS.iter().position(|(_, reach)| distance_m <= reach * self.cell_m).unwrap_or(0)]
     }
+}
+
+fn digest(ground: &Ground, columns: &RangeInclusive<usize>, rows: &RangeInclusive<usize>) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (columns, rows, ground.points, ground.origin.map(f64::to_bits), ground.cell_m.map(f64::to_bits))
+        .hash(&mut hasher);
+    rows.clone().for_each(|row| {
+        columns.clone().for_each(|column| hasher.write_u32(ground.bed_m(column, row).to_bits()))
+    });
+    hasher.finish()
 }
 
 fn every(step: usize, span: &RangeInclusive<usize>) -> Vec<usize> {

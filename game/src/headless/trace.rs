@@ -1,0 +1,130 @@
+//! A whole run as lines and marks on a map, for the editor's preview.
+
+use super::{SceneFile, Setup, Simulator};
+use crate::{
+    scripts::{Event, Frame, Outcome, ShotId, Weapon},
+    stats::{DataFolder, Faults, Library},
+    world::{TICK, TICKS_PER_SECOND, Team, geometry::Vec3},
+};
+use std::{collections::BTreeMap, sync::Arc};
+
+const TICKS_PER_SAMPLE: u64 = 20;
+
+/// Where one aircraft or missile went.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Track {
+    /// The aircraft's name. A missile has none.
+    pub name: Option<String>,
+    /// Its side.
+    pub team: Team,
+    /// Seconds into the run, and its position then.
+    pub points: Vec<(f64, Vec3)>,
+}
+
+/// A launch or a loss.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mark {
+    /// Time into the run.
+    pub seconds: f64,
+    /// Where it happened.
+    pub position: Vec3,
+    /// What became of the aircraft, in words. A launch has none.
+    pub loss: Option<String>,
+}
+
+/// One run of a mission, flown by the AI.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Trace {
+    /// Every aircraft, then every missile.
+    pub tracks: Vec<Track>,
+    /// In order of time.
+    pub marks: Vec<Mark>,
+    /// How it ended for the player's side.
+    pub outcome: Outcome,
+    /// Its length.
+    pub seconds: f64,
+}
+
+/// Flies missions for previews. It holds an engine, so keep one, on the thread that made it.
+pub struct Tracer(Simulator);
+
+impl Tracer {
+    /// A tracer for missions that use `data`.
+    pub fn new(data: &DataFolder) -> Result<Self, Faults> {
+        Ok(Self(Simulator::new(data, &Arc::default())?))
+    }
+
+    /// The run that `simulate` gives for this mission, seed and time limit.
+    pub fn trace(
+        &mut self,
+        mission: &SceneFile,
+        library: &Arc<Library>,
+        seed: u64,
+        time_limit_s: f64,
+    ) -> Result<Trace, Faults> {
+        let simulator = &mut self.0;
+        simulator.set_library(library)?;
+        simulator.start(&simulator.load(mission)?, &Setup { seed, ..Setup::default() })?;
+        let mut trace =
+            Trace { tracks: Vec::new(), marks: Vec::new(), outcome: Outcome::Timeout, seconds: 0.0 };
+        let mut missiles = BTreeMap::new();
+        for _ in 0..(time_limit_s * TICKS_PER_SECOND) as u64 {
+            simulator.step(None);
+            let frame = simulator.frame();
+            trace.record(&frame, &mut missiles);
+            if let Some(verdict) = frame.verdict {
+                trace.outcome = verdict.outcome;
+                break;
+            }
+        }
+        trace.tracks.extend(missiles.into_values());
+        Ok(trace)
+    }
+}
+
+impl Trace {
+    fn record(&mut self, frame: &Frame, missiles: &mut BTreeMap<ShotId, Track>) {
+        let seconds = frame.tick as f64 * TICK;
+        self.seconds = seconds;
+        let marks = frame.events.iter().filter_map(|event| {
+            let (position, loss) = match *event {
+                Event::Fired { weapon: Weapon::Missile, position, .. } => (position, None),
+                Event::Lost { aircraft, position, .. } => (position, Some(aircraft)),
+                Event::LeftArea { aircraft } => (frame.aircraft[aircraft.0].state.position, Some(aircraft)),
+                _ => return None,
+            };
+            let loss = loss
+                .map(|id| format!("{} {}", frame.aircraft[id.0].name, frame.aircraft[id.0].score.standing()));
+            Some(Mark { seconds, position, loss })
+        });
+        let known = self.marks.len();
+        self.marks.extend(marks);
+        if frame.tick % TICKS_PER_SAMPLE != 1 && self.marks.len() == known && frame.verdict.is_none() {
+            return;
+        }
+
+        for (index, aircraft) in frame.aircraft.iter().enumerate() {
+            if index == self.tracks.len() {
+                self.tracks.push(Track {
+                    name: Some(aircraft.name.clone()),
+                    team: aircraft.team,
+                    points: Vec::new(),
+                });
+            }
+            if aircraft.score.seconds_flown > seconds - 0.5 * TICK {
+                self.tracks[index].points.push((seconds, aircraft.state.position));
+            }
+        }
+        for missile in &frame.missiles {
+            let team = frame.aircraft[missile.id.shooter.0].team;
+            missiles
+                .entry(missile.id)
+                .or_insert(Track { name: None, team, points: Vec::new() })
+                .points
+                .push((seconds, missile.position));
+        }
+    }
+}

@@ -1,0 +1,97 @@
+use super::{
+    AircraftStats, Fault, Faults, PilotStats, StatFile, WeaponStats,
+    fields::{Field, Value, fields},
+    folder::decode,
+    parse::{deserialize, objections_to},
+    rewrite::rewrite,
+};
+use std::{any::Any, path::Path};
+
+/// The folders of the data folder that hold stat files.
+pub const STAT_FOLDERS: [&str; 3] = [AircraftStats::FOLDER, WeaponStats::FOLDER, PilotStats::FOLDER];
+
+/// A stat file's text with what it means. Its values may be wrong, so long as it parses.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    file: std::path::PathBuf,
+    text: String,
+    fields: Vec<Field>,
+    faults: Vec<Fault>,
+    aircraft: Option<AircraftStats>,
+}
+
+impl Draft {
+    /// Reads `bytes` as the stat file `file`, whose folder says what kind it is.
+    pub fn new(file: &Path, bytes: Vec<u8>) -> Result<Self, Faults> {
+        let text = decode(file, bytes)?;
+        match file.parent().and_then(Path::file_name).and_then(|folder| folder.to_str()) {
+            Some(WeaponStats::FOLDER) => Self::of::<WeaponStats>(file, text),
+            Some(PilotStats::FOLDER) => Self::of::<PilotStats>(file, text),
+            _ => Self::of::<AircraftStats>(file, text),
+        }
+    }
+
+    fn of<T: StatFile>(file: &Path, text: String) -> Result<Self, Faults> {
+        let stats: T = deserialize(file, &text)?;
+        let faults = objections_to(&stats, file, &text);
+        let aircraft = (&stats as &dyn Any).downcast_ref().filter(|_| faults.is_empty()).cloned();
+        Ok(Self { file: file.into(), fields: fields(&stats), faults, aircraft, text })
+    }
+
+    /// The same text with one value changed, and nothing else.
+    pub fn with(&self, path: &str, value: &Value) -> Result<Self, Faults> {
+        let text = (self.fields.iter().find(|field| field.path == path))
+            .and_then(|field| rewrite(&self.text, field, value))
+            .ok_or_else(|| Fault::new(&self.file, format!("there is no place for `{path}` in it")))?;
+        Self::new(&self.file, text.into_bytes())
+    }
+
+    /// The text to save.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Its numbers and curves.
+    pub fn fields(&self) -> &[Field] {
+        &self.fields
+    }
+
+    /// Why the game would refuse these values.
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
+    /// The aircraft that it describes, if it is one and has no faults.
+    pub fn aircraft(&self) -> Option<&AircraftStats> {
+        self.aircraft.as_ref()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{stats::Curve, testing::shipped};
+
+    #[test]
+    fn changing_any_shipped_value_is_a_one_line_change_that_reads_back() {
+        for (_, path) in STAT_FOLDERS.into_iter().flat_map(|folder| shipped().list(folder, "ron")) {
+            let as_saved_on_windows =
+                format!("\u{feff}{}", std::fs::read_to_string(&path).unwrap().replace('\n', "\r\n"));
+            let draft = Draft::new(&path, as_saved_on_windows.clone().into_bytes()).unwrap();
+            for (index, field) in draft.fields().iter().enumerate() {
+                let value = match field.value.clone() {
+                    Value::Number(number) => Value::Number(number + 0.125),
+                    Value::Count(count) => Value::Count(count + 1),
+                    Value::Curve(Curve(points)) => Value::Curve(Curve(points[1..].into())),
+                };
+                let changed = draft.with(&field.path, &value).unwrap();
+                let mut expected = draft.fields().to_vec();
+                expected[index].value = value;
+                assert_eq!(changed.fields(), expected);
+                let lines = changed.text().split('\n').zip(as_saved_on_windows.split('\n'));
+                assert_eq!(lines.filter(|(new, old)| new != old).count(), 1, "{}", field.path);
+                assert_eq!(changed.with(&field.path, &field.value).unwrap().text(), as_saved_on_windows);
+            }
+        }
+    }
+}
