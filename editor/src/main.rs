@@ -1,53 +1,76 @@
 //! FyroxEd with Boresight's mission tools, and the generators of the shipped assets.
 
 mod assets;
+mod benchmark;
+mod commands;
 mod files;
+mod inspector;
+mod launch;
 mod new_mission;
+mod open_scene;
+mod panels;
+mod play;
+mod plugin;
+mod scene_view;
+mod sculpt;
+mod settings;
 mod terrain;
+#[cfg(test)]
+mod tests;
+mod tuner;
+mod ui;
+mod viewport;
+mod workspace;
 
-use boresight::authoring::{DataFolder, Fault, register_scripts};
 use clap::{Parser, Subcommand};
-use fyrox::core::log::Log;
-use fyroxed_base::Editor;
-use std::{
-    path::{Path, PathBuf},
-    process::ExitCode,
-};
-use terrain::{POINTS, Preset, Recipe};
+use fyrox::{core::log::Log, event_loop::EventLoop};
+use launch::Project;
+use std::{error::Error, path::PathBuf, process::ExitCode};
 
+/// The Fyrox editor, with Boresight's tools for making missions.
 #[derive(Parser)]
+#[command(name = "boresight-editor", version)]
 struct Cli {
+    /// The mission to open: a name in data/missions, or a path [default: duel]
+    mission: Option<PathBuf>,
+    /// The data folder [default: the nearest one]
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    New {
-        title: String,
-        #[arg(long)]
-        map: Preset,
-        #[arg(long, default_value_t = 1)]
-        seed: u32,
-    },
+    /// Write the shipped models again, and any of their prefabs that is missing
     GenerateAssets,
+    /// Time the tuner's plots and the map generator
+    Benchmark,
 }
 
-fn main() {
-    Log::enable_writing_to_stdout(false);
-    match Cli::parse().command {
-        Command::New { title, map, seed } => drop(
-            new_mission::create_mission(
-                Path::new("data"),
-                &title,
-                &Recipe { seed, ..Recipe::of(map) }.generate(POINTS),
-            )
-            .unwrap(),
-        ),
-        Command::GenerateAssets => {
-            let editor = Editor::new(None);
-            register_scripts(&editor.engine.serialization_context);
-            assets::generate(Path::new("data"), &editor.engine).unwrap()
+fn main() -> ExitCode {
+    Log::enable_writing_to_stdout(std::env::var_os("BORESIGHT_LOG").is_some());
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
         }
     }
+}
+
+fn run(cli: Cli) -> Result<(), Box<dyn Error>> {
+    let project = Project::enter(cli.data.as_deref(), cli.mission.as_deref())?;
+    match cli.command {
+        Some(Command::GenerateAssets) => {
+            assets::generate(project.data.clone().path(), &project.editor()?.engine)?
+        }
+        Some(Command::Benchmark) => benchmark::run(&project.data)?,
+        None => {
+            let event_loop =
+                EventLoop::new().map_err(|_| "error: there is no display to open the editor on")?;
+            project.editor()?.run(event_loop);
+        }
+    }
+    Ok(())
 }

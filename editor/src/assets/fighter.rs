@@ -70,7 +70,7 @@ fn wings() -> Vec<Part> {
 fn tail() -> Vec<Part> {
     let (root, band, tip) =
         ((at(0.0, 0.5, -2.3), 3.1, 0.26), (at(0.0, 1.9, -4.1), 1.75, 0.16), (at(0.0, 3.3, -5.5), 0.8, 0.07));
-    let (heel, top) = (at(0.0, 0.75, -5.45), at(0.0, 3.3, -6.28));
+    let (heel, top) = (at(0.0, 0.75, -5.45), at(0.0, 3.3, -6.3));
     let elevator =
         Solid::surface(&[(at(1.2, 0.0, -4.4), 2.3, 0.16), (at(2.95, -0.28, -6.0), 0.8, 0.05)]).paired();
     let keels =

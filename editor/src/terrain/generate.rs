@@ -10,7 +10,7 @@ const COAST: f64 = 0.3;
 const LANDFORM_M: f64 = 9000.0;
 const OCTAVES: i32 = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Display, VariantArray, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Display, VariantArray)]
 pub enum Preset {
     Mountains,
     Islands,

@@ -2,6 +2,10 @@
 
 mod generate;
 mod heights;
+mod import;
+mod relief_map;
 
 pub use generate::{Preset, Recipe};
 pub use heights::{Heights, POINTS};
+pub use import::HeightMap;
+pub use relief_map::relief_map;

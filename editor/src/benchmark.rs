@@ -1,0 +1,42 @@
+//! Times what a designer waits for.
+
+use crate::{
+    terrain::{POINTS, Preset, Recipe},
+    tuner::plots::{self, Curves},
+};
+use boresight::authoring::{DataFolder, Draft, Fault, Faults, Performance, Point, Value, landscape};
+use std::{hint::black_box, time::Instant};
+use strum::VariantArray;
+
+fn report(what: &str, repeats: u32, mut work: impl FnMut()) {
+    let times = (0..repeats).map(|_| {
+        let start = Instant::now();
+        work();
+        start.elapsed()
+    });
+    println!(
+        "{what:<44}{:>7.1} ms, slowest of {repeats}",
+        1000.0 * times.max().unwrap_or_default().as_secs_f64()
+    );
+}
+
+pub fn run(data: &DataFolder) -> Result<(), Faults> {
+    let path = data.path().join("aircraft/fighter.ron");
+    let saved = Draft::new(&path, std::fs::read(&path).map_err(|error| Fault::new(&path, error))?)?;
+    let rival = saved.aircraft().ok_or_else(|| Faults(saved.faults().into()))?;
+    report("change a stat and redraw the tuner's plots", 20, || {
+        let draft = saved.with("mass_kg", &Value::Number(12_000.0));
+        let curves = draft.ok().and_then(|draft| Some(Curves::of(draft.aircraft()?, 0.0)));
+        let before = Some(Performance::new(rival, 0.0).envelope());
+        black_box(curves.map(|curves| {
+            plots::draw(&curves, before, Some(("rival", &Curves::of(rival, 0.0))), Point::new(660.0, 540.0))
+        }));
+    });
+    for preset in Preset::VARIANTS {
+        report(&format!("generate {preset}, with its node and mesh"), 3, || {
+            let map = Recipe::of(*preset).generate(POINTS);
+            black_box((map.to_node(), landscape(&map.ground(), None)));
+        });
+    }
+    Ok(())
+}

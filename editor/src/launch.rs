@@ -1,0 +1,74 @@
+//! Puts the editor together.
+
+use crate::{
+    inspector, play,
+    plugin::MissionPlugin,
+    settings::{self, Tidier},
+};
+use boresight::authoring::{DataFolder, Fault, register_scripts};
+use fyrox::core::SafeLock;
+use fyroxed_base::{Editor, StartupData};
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+/// A data folder and the mission to open on, as seen from the folder above the data.
+pub struct Project {
+    pub data: DataFolder,
+    mission: Option<PathBuf>,
+}
+
+impl Project {
+    /// Makes the folder above the data the working folder, because the engine reaches nothing outside that.
+    pub fn enter(data: Option<&Path>, mission: Option<&Path>) -> Result<Self, Fault> {
+        let data = DataFolder::find(data)?;
+        let any_mission = || {
+            data.mission("duel".as_ref())
+                .ok()
+                .or_else(|| Some(data.list("missions", "rgs").into_iter().next()?.1))
+        };
+        let mission = mission.map(|name| data.mission(name)).transpose()?.or_else(any_mission);
+        let whole = |path: &Path| path.canonicalize().map_err(|error| Fault::new(path, error));
+        let folder = whole(data.path())?;
+        let root = folder.parent().unwrap_or(&folder);
+        let inside = |path: &Path| {
+            let outside = |_| {
+                Fault::new(
+                    path,
+                    format!("the editor opens only what is under {}; copy it there", root.display()),
+                )
+            };
+            whole(path)?.strip_prefix(root).map(Path::to_owned).map_err(outside)
+        };
+        let (data, mission) = (inside(&folder)?, mission.as_deref().map(inside).transpose()?);
+        env::set_current_dir(root).map_err(|error| Fault::new(root, error))?;
+        Ok(Self { data: DataFolder::find(Some(&data))?, mission })
+    }
+
+    /// FyroxEd with the game's scripts and the mission plugin, ready to run.
+    pub fn editor(self) -> Result<Editor, Fault> {
+        let settings = settings::load()?;
+        let tidier = Tidier::new(&settings);
+        let startup = StartupData {
+            working_directory: env::current_dir().unwrap_or_default(),
+            scenes: Vec::new(),
+            named_objects: false,
+        };
+        let mut editor = Editor::new_with_settings(Some(startup), settings);
+        editor.user_project_name = " for Boresight".into();
+        editor
+            .engine
+            .resource_manager
+            .state()
+            .resource_registry
+            .safe_lock()
+            .set_path(self.data.path().join("resources.registry"));
+        register_scripts(&editor.engine.serialization_context);
+        inspector::register_editors(&editor.property_editors, &self.data);
+        play::use_built_game(&mut editor, &self.data);
+        let plugin = MissionPlugin::new(&mut editor, self.data, self.mission, tidier);
+        editor.add_editor_plugin(plugin);
+        Ok(editor)
+    }
+}

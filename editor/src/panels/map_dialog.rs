@@ -1,0 +1,232 @@
+use crate::{
+    terrain::{HeightMap, Heights, POINTS, Preset, Recipe, relief_map},
+    ui::{self, Choice, ERROR, FAINT, Slider, Widget, button, clicked},
+};
+use fyrox_ui::{
+    BuildContext, Thickness, UserInterface,
+    button::Button,
+    core::pool::Handle,
+    file_browser::{FileSelector, FileSelectorBuilder, FileSelectorMessage, FileType, PathFilter},
+    grid::{Column, Row},
+    image::{Image, ImageBuilder, ImageMessage},
+    message::UiMessage,
+    text::Text,
+    text_box::{TextBox, TextCommitMode},
+    widget::{WidgetBuilder, WidgetMessage},
+    window::{WindowMessage, WindowTitle},
+};
+use std::path::Path;
+use strum::VariantArray;
+
+const CAPTION_WIDTH: f32 = 110.0;
+const PREVIEW_POINTS: usize = 171;
+const IMPORTED: &str = "Imported";
+
+/// What the designer chose.
+pub struct MapOrder {
+    /// The name of a new mission. With none, the map is for the open one.
+    pub title: Option<String>,
+    pub map: Heights,
+}
+
+/// Chooses a map, for a new mission or for the open one.
+pub struct MapDialog {
+    window: Widget,
+    title_row: Widget,
+    title: Handle<TextBox>,
+    preset: Choice,
+    /// Size in km, height in m, sea level and roughness in %, and seed.
+    sliders: [Slider; 5],
+    picture: Handle<Image>,
+    status: Handle<Text>,
+    import: Handle<Button>,
+    accept: Handle<Button>,
+    cancel: Handle<Button>,
+    selector: Handle<FileSelector>,
+    imported: Option<HeightMap>,
+    stale: bool,
+}
+
+fn preset_names() -> Vec<String> {
+    Preset::VARIANTS.iter().map(Preset::to_string).collect()
+}
+
+impl MapDialog {
+    pub fn new(ctx: &mut BuildContext) -> Self {
+        let title = ui::text_box(ctx, "Mission name", "", TextCommitMode::Immediate);
+        let title_row = ui::captioned(ctx, "Name", CAPTION_WIDTH, title.to_base());
+        let preset = Choice::new(ctx, "Map", preset_names(), "");
+        let scales = [
+            ("Size (km)", 5.0..=120.0),
+            ("Peak (m)", 20.0..=9000.0),
+            ("Sea level (%)", 0.0..=90.0),
+            ("Roughness (%)", 0.0..=100.0),
+            ("Seed", 1.0..=999.0),
+        ];
+        let sliders = scales.clone().map(|(name, range)| {
+            Slider::new(ctx, name, range.clone(), true, *range.start()).linear(name != "Peak (m)")
+        });
+        let import =
+            button(ctx, "Import a height map", "A PNG, a square 16-bit RAW file, or an SRTM .hgt tile");
+        let (accept, cancel) =
+            (button(ctx, "Create", "Make the map"), button(ctx, "Cancel", "Leave things as they are"));
+        let status = ui::paragraph(ctx, FAINT, "");
+
+        let mut form = vec![title_row, ui::captioned(ctx, "Map", CAPTION_WIDTH, preset.widget())];
+        form.extend(
+            scales
+                .iter()
+                .zip(&sliders)
+                .map(|((name, _), slider)| ui::captioned(ctx, name, CAPTION_WIDTH, slider.widget)),
+        );
+        form.extend([import.to_base(), status.to_base()]);
+        let (form, buttons) = (ui::stack(ctx, form), ui::button_row(ctx, &[accept, cancel]));
+        let form = ui::rows(ctx, vec![(Row::stretch(), form), (Row::auto(), buttons)]);
+        let picture = ImageBuilder::new(
+            WidgetBuilder::new()
+                .with_name("Map preview")
+                .with_width(360.0)
+                .with_height(360.0)
+                .with_margin(Thickness::uniform(6.0)),
+        )
+        .with_sync_with_texture_size(false)
+        .build(ctx);
+        let content = ui::columns(
+            ctx,
+            Row::stretch(),
+            vec![(Column::stretch(), form), (Column::auto(), picture.to_base())],
+        );
+        let window = ui::dialog("Map dialog", 800.0, 402.0)
+            .can_maximize(false)
+            .can_resize(false)
+            .with_content(content)
+            .build(ctx)
+            .to_base();
+
+        let file_types = ["png", "raw", "r16", "hgt"]
+            .map(|extension| FileType::new_extension(extension).with_description("Height map"));
+        let selector = FileSelectorBuilder::new(ui::dialog("Import a height map", 460.0, 480.0))
+            .with_filter(file_types.into_iter().fold(PathFilter::new(), PathFilter::with_file_type))
+            .with_path(".")
+            .build(ctx);
+        Self {
+            window,
+            title_row,
+            title,
+            preset,
+            sliders,
+            picture,
+            status,
+            import,
+            accept,
+            cancel,
+            selector,
+            imported: None,
+            stale: false,
+        }
+    }
+
+    pub fn open(&mut self, for_new_mission: bool, ui: &UserInterface) {
+        ui.send(
+            self.window,
+            WindowMessage::Title(WindowTitle::text(if for_new_mission { "New mission" } else { "Terrain" })),
+        );
+        ui.send(self.title_row, WidgetMessage::Visibility(for_new_mission));
+        ui::open(ui, self.window, true);
+        ui.send(self.title, WidgetMessage::Focus);
+        if ui[self.picture].texture.is_none() {
+            self.take_preset(ui);
+        }
+    }
+
+    /// Closes the dialog if its order was carried out, and otherwise says why not.
+    pub fn finish(&self, result: Result<(), impl ToString>, ui: &UserInterface) {
+        match result {
+            Ok(()) => ui.send(self.window, WindowMessage::Close),
+            Err(cause) => ui::say(ui, self.status, ERROR, cause),
+        }
+    }
+
+    pub fn handle(&mut self, message: &UiMessage, ui: &mut UserInterface) -> Option<MapOrder> {
+        self.stale |= self.sliders.iter_mut().any(|slider| slider.changed(message, ui));
+        if self.preset.changed(message) {
+            self.take_preset(ui);
+        } else if clicked(message, self.import) {
+            ui::open(ui, self.selector.to_base(), true);
+        } else if let Some(FileSelectorMessage::Commit(path)) =
+            message.data().filter(|_| message.destination() == self.selector)
+        {
+            self.import(path, ui);
+        } else if clicked(message, self.cancel) {
+            ui.send(self.window, WindowMessage::Close);
+        }
+        clicked(message, self.accept).then(|| MapOrder {
+            title: ui[self.title_row].visibility().then(|| ui[self.title].text()),
+            map: self.map(POINTS),
+        })
+    }
+
+    fn import(&mut self, path: &Path, ui: &mut UserInterface) {
+        match HeightMap::read(path) {
+            Ok(map) => {
+                self.imported = Some(map);
+                self.preset.offer([preset_names(), vec![IMPORTED.into()]].concat(), ui);
+                self.preset.choose(IMPORTED, ui);
+                self.take_preset(ui);
+            }
+            Err(fault) => ui::say(ui, self.status, ERROR, fault),
+        }
+    }
+
+    fn take_preset(&mut self, ui: &UserInterface) {
+        let preset = Preset::VARIANTS.get(self.preset.index());
+        let mut recipe = Recipe::of(preset.copied().unwrap_or(Preset::Mountains));
+        if let (None, Some(map)) = (preset, &self.imported) {
+            (recipe.size_m, recipe.height_m) = map.true_scale.unwrap_or((recipe.size_m, recipe.height_m));
+            recipe.sea_level = 0.0;
+        }
+        let values =
+            [recipe.size_m / 1000.0, recipe.height_m, 100.0 * recipe.sea_level, 100.0 * recipe.roughness];
+        self.sliders.iter_mut().zip(values).for_each(|(slider, value)| slider.set(value.round().into(), ui));
+        self.sliders[3..]
+            .iter()
+            .for_each(|slider| ui.send(slider.widget, WidgetMessage::Enabled(preset.is_some())));
+        self.stale = true;
+    }
+
+    fn map(&self, points: usize) -> Heights {
+        let [size_km, height_m, sea_level, roughness, seed] =
+            self.sliders.each_ref().map(|slider| slider.value() as f32);
+        let (size_m, sea_level, roughness, seed) =
+            (1000.0 * size_km, sea_level / 100.0, roughness / 100.0, seed as u32);
+        match (Preset::VARIANTS.get(self.preset.index()), &self.imported) {
+            (None, Some(map)) => map.fit(size_m, height_m, sea_level, points),
+            (preset, _) => Recipe {
+                preset: preset.copied().unwrap_or(Preset::Mountains),
+                size_m,
+                height_m,
+                roughness,
+                sea_level,
+                seed,
+            }
+            .generate(points),
+        }
+    }
+
+    /// Redraws the preview, at most once a frame however many changes came in.
+    pub fn refresh(&mut self, ui: &UserInterface) {
+        if std::mem::take(&mut self.stale) {
+            let map = self.map(PREVIEW_POINTS);
+            ui.send(self.picture, ImageMessage::Texture(relief_map(&map)));
+            ui::say(
+                ui,
+                self.status,
+                FAINT,
+                format!(
+                    "North is up. Each cell of the map is {:.0} m wide.",
+                    map.size_m / (POINTS - 1) as f32
+                ),
+            );
+        }
+    }
+}

@@ -1,0 +1,164 @@
+use crate::ui::{self, ERROR, FAINT, PLAIN, Widget, button, clicked};
+use boresight::authoring::{DataFolder, Faults, Library, Outcome, SceneFile, Trace, Tracer};
+use fyrox_ui::{
+    BuildContext, UserInterface,
+    button::Button,
+    core::pool::Handle,
+    message::UiMessage,
+    scroll_bar::{ScrollBar, ScrollBarBuilder, ScrollBarMessage},
+    text::Text,
+    widget::WidgetMessage,
+};
+use std::{
+    sync::{
+        Arc,
+        mpsc::{Receiver, Sender, TryRecvError, channel},
+    },
+    thread,
+};
+
+const TIME_LIMIT_S: f64 = 300.0;
+const INVITATION: &str = "The AI flies the mission as it stands, and its paths are drawn on the map.";
+
+type Answer = Result<Trace, Faults>;
+
+struct Job {
+    mission: SceneFile,
+    library: Arc<Library>,
+    seed: u64,
+    reply: Sender<Answer>,
+}
+
+/// Flies the open mission on another thread, and holds the result.
+pub struct Preview {
+    pub widget: Widget,
+    pub fly: Handle<Button>,
+    clear: Handle<Button>,
+    time: Handle<ScrollBar>,
+    status: Handle<Text>,
+    jobs: Sender<Job>,
+    awaited: Option<Receiver<Answer>>,
+    seed: u64,
+    trace: Option<Trace>,
+}
+
+impl Preview {
+    pub fn new(ctx: &mut BuildContext, data: &DataFolder) -> Self {
+        let fly =
+            button(ctx, "Preview", "Let the AI fly the mission, saved or not. Each press uses the next seed");
+        let clear = button(ctx, "Clear", "Take the paths off the map");
+        let time = ScrollBarBuilder::new(ui::control("Time").with_enabled(false))
+            .with_max(1.0)
+            .with_step(1.0)
+            .show_value(true)
+            .with_value_precision(0)
+            .build(ctx);
+        let status = ui::paragraph(ctx, FAINT, INVITATION);
+        let rows = [
+            ui::button_row(ctx, &[fly, clear]),
+            ui::captioned(ctx, "Time (s)", 60.0, time.to_base()),
+            status.to_base(),
+        ];
+
+        let (jobs, queue) = channel::<Job>();
+        let data = data.clone();
+        thread::spawn(move || {
+            let mut tracer = None;
+            for Job { mission, library, seed, reply } in queue {
+                let tracer = tracer
+                    .get_or_insert_with(|| Tracer::new(&data))
+                    .as_mut()
+                    .map_err(|faults| faults.clone());
+                // Nobody listens any more if the mission has changed meanwhile.
+                _ = reply
+                    .send(tracer.and_then(|tracer| tracer.trace(&mission, &library, seed, TIME_LIMIT_S)));
+            }
+        });
+        Self {
+            widget: ui::stack(ctx, rows),
+            fly,
+            clear,
+            time,
+            status,
+            jobs,
+            awaited: None,
+            seed: 0,
+            trace: None,
+        }
+    }
+
+    pub fn start(&mut self, mission: Result<SceneFile, Faults>, library: &Arc<Library>, ui: &UserInterface) {
+        if self.is_flying() {
+            return;
+        }
+        let (reply, awaited) = channel();
+        self.seed += 1;
+        match mission {
+            Ok(mission) => {
+                _ = self.jobs.send(Job { mission, library: library.clone(), seed: self.seed, reply })
+            }
+            Err(faults) => _ = reply.send(Err(faults)),
+        }
+        self.awaited = Some(awaited);
+        ui::say(ui, self.status, FAINT, "Flying...");
+    }
+
+    pub fn is_flying(&self) -> bool {
+        self.awaited.is_some()
+    }
+
+    /// Forgets a run that no longer shows the mission as it is.
+    pub fn clear(&mut self, ui: &UserInterface) {
+        (self.trace, self.awaited, self.seed) = (None, None, 0);
+        ui.send(self.time, WidgetMessage::Enabled(false));
+        ui::say(ui, self.status, FAINT, INVITATION);
+    }
+
+    pub fn handle(&mut self, message: &UiMessage, ui: &UserInterface) {
+        if clicked(message, self.clear) {
+            self.clear(ui);
+        }
+    }
+
+    pub fn refresh(&mut self, ui: &UserInterface) {
+        match self.awaited.as_ref().map(Receiver::try_recv) {
+            None | Some(Err(TryRecvError::Empty)) => return,
+            Some(Err(TryRecvError::Disconnected)) => {
+                ui::say(ui, self.status, ERROR, "The preview has stopped working. Start the editor again.")
+            }
+            Some(Ok(Err(faults))) => ui::say(ui, self.status, ERROR, faults),
+            Some(Ok(Ok(trace))) => {
+                let end_s = trace.seconds.ceil() as f32;
+                ui.send_many(self.time, [ScrollBarMessage::MaxValue(end_s), ScrollBarMessage::Value(end_s)]);
+                ui.send(self.time, WidgetMessage::Enabled(true));
+                ui::say(ui, self.status, PLAIN, summary(&trace, self.seed));
+                self.trace = Some(trace);
+            }
+        }
+        self.awaited = None;
+    }
+
+    /// The run, and the time chosen on the slider.
+    pub fn shown(&self, ui: &UserInterface) -> Option<(&Trace, f64)> {
+        Some((self.trace.as_ref()?, f64::from(*ui[self.time].value)))
+    }
+}
+
+fn summary(trace: &Trace, seed: u64) -> String {
+    const LOSSES_LISTED: usize = 6;
+    let ending = match trace.outcome {
+        Outcome::Success => "Blue wins",
+        Outcome::Timeout => "Still undecided",
+        _ => "Blue loses",
+    };
+    let losses = trace
+        .marks
+        .iter()
+        .filter_map(|mark| Some(format!("\n{:.0} s: {}", mark.seconds, mark.loss.as_ref()?)));
+    let launches = trace.marks.iter().filter(|mark| mark.loss.is_none()).count();
+    format!(
+        "{ending} after {:.0} s, with seed {seed}. Missiles launched: {launches}.{}",
+        trace.seconds,
+        String::from_iter(losses.take(LOSSES_LISTED))
+    )
+}

@@ -1,0 +1,250 @@
+//! Connects the panels and the scene view to the editor.
+
+use crate::{
+    commands, inspector,
+    new_mission::create_mission,
+    open_scene::OpenScene,
+    panels::{Entry, MapOrder, Panels},
+    play::PlayButton,
+    scene_view::SceneView,
+    sculpt,
+    settings::Tidier,
+    ui::{Question, clicked},
+    viewport::{Placing, keep_zoom_in_scale},
+    workspace,
+};
+use boresight::authoring::{DataFolder, Fault, Faults, SceneFile, Watcher};
+use fyrox::{
+    core::{TypeUuidProvider, pool::Handle, uuid::Uuid},
+    engine::ApplicationLoopController,
+};
+use fyrox_ui::{message::UiMessage, messagebox::MessageBox};
+use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
+use std::{
+    collections::HashMap,
+    path::PathBuf,
+    time::{Duration, Instant},
+};
+
+const POLL: Duration = Duration::from_millis(250);
+
+pub struct MissionPlugin {
+    data: DataFolder,
+    first_mission: Option<PathBuf>,
+    watcher: Watcher,
+    polled_at: Instant,
+    panels: Panels,
+    view: SceneView,
+    scenes: HashMap<Uuid, OpenScene>,
+    play: PlayButton,
+    tidier: Tidier,
+    notice: Option<Question<()>>,
+    just_saved: bool,
+    /// What was changed to stop the editor from closing.
+    held_exit: Option<(Handle<MessageBox>, bool)>,
+}
+
+impl MissionPlugin {
+    pub fn new(
+        editor: &mut Editor,
+        data: DataFolder,
+        first_mission: Option<PathBuf>,
+        tidier: Tidier,
+    ) -> Self {
+        let mut panels = Panels::new(editor, &data);
+        panels.tuner.files_changed(editor.engine.user_interfaces.first_mut());
+        Self {
+            watcher: Watcher::new(data.clone()),
+            polled_at: Instant::now(),
+            view: SceneView::new(editor),
+            panels,
+            data,
+            first_mission,
+            scenes: HashMap::new(),
+            play: PlayButton::default(),
+            tidier,
+            notice: None,
+            just_saved: false,
+            held_exit: None,
+        }
+    }
+
+    fn poll_stat_files(&mut self, editor: &mut Editor) {
+        if self.polled_at.elapsed() > POLL {
+            self.polled_at = Instant::now();
+            if self.watcher.poll() {
+                let ui = editor.engine.user_interfaces.first_mut();
+                self.panels.flight.files_changed(&self.data, ui);
+                self.panels.tuner.files_changed(ui);
+                self.panels.preview.clear(ui);
+                editor.message_sender.send(Message::ForceSync);
+            }
+        }
+    }
+
+    fn refresh_scene(&mut self, editor: &mut Editor) {
+        let mut problems = Vec::from_iter(self.watcher.faults().iter().map(|fault| Entry {
+            severity: fault.severity,
+            node: Handle::NONE,
+            text: fault.to_string(),
+        }));
+        let entry = editor.scenes.current_scene_entry_ref();
+        let is_prefab =
+            entry.path.as_ref().is_some_and(|path| path.starts_with(self.data.path().join("prefabs")));
+        if let (Some(open), Some(scene)) =
+            (self.scenes.get_mut(&entry.id), workspace::game_scene(editor).map(|scene| scene.scene))
+        {
+            if std::mem::take(&mut self.just_saved) {
+                open.compare_with_file(editor);
+            }
+            let graph = &mut editor.engine.scenes[scene].graph;
+            if open.refresh(graph) {
+                self.panels.preview.clear(editor.engine.user_interfaces.first());
+            }
+            if !is_prefab {
+                problems.extend(open.problems(graph, self.watcher.library()));
+            }
+        }
+        self.panels.problems.show(problems, editor.engine.user_interfaces.first_mut());
+    }
+
+    fn carry_out(&self, MapOrder { title, map }: MapOrder, editor: &Editor) -> Result<(), Fault> {
+        match title {
+            Some(title) => {
+                let path = create_mission(self.data.path(), &title, &map)?;
+                editor.engine.resource_manager.update_or_load_registry();
+                editor.message_sender.send(Message::LoadScene(path));
+            }
+            None if workspace::scene(editor).is_none() => {
+                return Err(Fault::new(self.data.path(), "open a mission first"));
+            }
+            None => commands::place_terrain(editor, &map),
+        }
+        Ok(())
+    }
+
+    /// The current scene as it stands.
+    fn snapshot(&self, editor: &mut Editor) -> Result<SceneFile, Faults> {
+        let entry = editor.scenes.current_scene_entry_ref();
+        let path = entry.path.clone().unwrap_or_else(|| "the unsaved scene".into());
+        let scene = entry
+            .controller
+            .downcast_ref::<GameScene>()
+            .ok_or_else(|| Fault::new(self.data.path(), "open a mission first"))?;
+        match self.watcher.faults() {
+            [] => Ok(SceneFile::snapshot(&mut scene.make_purified_scene(&mut editor.engine), &path)?),
+            faults => Err(Faults(faults.into())),
+        }
+    }
+
+    /// A plugin cannot refuse an exit. The editor does stop for an unsaved scene, so for one frame
+    /// pretend to have one, with the editor's own question out of reach.
+    fn hold_exit(&mut self, editor: &mut Editor) {
+        let unsaved =
+            std::mem::replace(&mut editor.scenes.current_scene_entry_mut().has_unsaved_changes, true);
+        self.held_exit.get_or_insert((std::mem::take(&mut editor.exit_message_box), unsaved));
+        self.panels.tuner.ask_before_exit(editor.engine.user_interfaces.first_mut());
+    }
+
+    fn release_exit(&mut self, editor: &mut Editor) {
+        if let Some(held) = self.held_exit.take() {
+            (editor.exit_message_box, editor.scenes.current_scene_entry_mut().has_unsaved_changes) = held;
+        }
+        if std::mem::take(&mut self.panels.tuner.exit_allowed) {
+            editor.message_sender.send(Message::Exit { force: false });
+        }
+    }
+}
+
+impl EditorPlugin for MissionPlugin {
+    fn on_start(&mut self, editor: &mut Editor) {
+        self.first_mission
+            .take()
+            .into_iter()
+            .for_each(|path| editor.message_sender.send(Message::LoadScene(path)));
+    }
+
+    fn on_exit(&mut self, editor: &mut Editor) {
+        self.tidier.tidy(&editor.settings);
+    }
+
+    fn on_scene_changed(&mut self, editor: &mut Editor) {
+        self.scenes.retain(|id, _| editor.scenes.entry_by_scene_id(*id).is_some());
+        if workspace::game_scene(editor).is_some() {
+            self.scenes
+                .entry(editor.scenes.current_scene_entry_ref().id)
+                .or_insert_with(|| OpenScene::adopt(editor));
+        }
+        self.panels.preview.clear(editor.engine.user_interfaces.first());
+    }
+
+    fn on_mode_changed(&mut self, editor: &mut Editor) {
+        let error = self.panels.problems.first_error();
+        if let (true, Some(error)) = (self.play.mode_changed(editor, error.is_some()), error) {
+            let text = format!("Mend the errors in the Problems list first.\n{}", error.text);
+            self.notice = Some(Question::ask(
+                editor.engine.user_interfaces.first_mut(),
+                "This mission cannot be played yet",
+                &text,
+                vec![("OK", ())],
+            ));
+        }
+    }
+
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        match message {
+            Message::SaveScene { .. } => self.just_saved = true,
+            Message::FocusObject(_) => self.view.stand_back(),
+            Message::Exit { force: false } if self.panels.tuner.has_unsaved_changes() => {
+                self.hold_exit(editor)
+            }
+            _ => {}
+        }
+    }
+
+    fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        let (panels, ui) = (&mut self.panels, editor.engine.user_interfaces.first_mut());
+        panels.tuner.handle(message, ui);
+        panels.flight.handle(message, ui);
+        panels.preview.handle(message, ui);
+        self.notice.take_if(|notice| notice.answer(message, ui).is_some());
+        if clicked(message, panels.new_mission) || clicked(message, panels.terrain) {
+            panels.map.open(clicked(message, panels.new_mission), ui);
+        } else if clicked(message, panels.tune) {
+            panels.tuner.open(&panels.flight.spawn(ui).aircraft.0, ui);
+        } else if clicked(message, panels.sculpt) {
+            sculpt::start(editor);
+        } else if clicked(message, panels.flight.place) {
+            editor.message_sender.send(Message::SetInteractionMode(Placing::type_uuid()));
+        } else if let Some(node) = panels.problems.clicked(message, ui) {
+            workspace::select(editor, node);
+        } else if let Some(order) = panels.map.handle(message, ui) {
+            self.panels.map.finish(self.carry_out(order, editor), editor.engine.user_interfaces.first());
+        } else if clicked(message, panels.preview.fly) {
+            let mission = self.snapshot(editor);
+            self.panels.preview.start(mission, self.watcher.library(), editor.engine.user_interfaces.first());
+        } else if let Some(open) = self.scenes.get(&editor.scenes.current_scene_entry_ref().id) {
+            self.view.handle(message, open, &panels.flight, editor);
+        }
+    }
+
+    /// This keeps the editor awake, which it otherwise is only while there is input.
+    fn is_in_preview_mode(&self, _: &Editor) -> bool {
+        self.panels.preview.is_flying()
+    }
+
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.release_exit(editor);
+        self.poll_stat_files(editor);
+        self.refresh_scene(editor);
+        let ui = editor.engine.user_interfaces.first_mut();
+        self.panels.map.refresh(ui);
+        self.panels.preview.refresh(ui);
+        self.panels.tuner.refresh(self.watcher.library(), ui);
+        let open = self.scenes.get_mut(&editor.scenes.current_scene_entry_ref().id);
+        self.view.refresh(open, &self.panels, self.watcher.library(), &self.data, editor);
+        inspector::hide_clutter(editor);
+        keep_zoom_in_scale(editor);
+        self.tidier.tidy_if_written(&editor.settings);
+    }
+}

@@ -1,0 +1,180 @@
+//! The picture laid over the editor's scene view, and the mouse in it.
+
+use crate::{
+    commands,
+    open_scene::OpenScene,
+    panels::{FlightForm, Panels},
+    ui::ACCENT,
+    viewport::{self, Drag, Placing, Projector},
+    workspace,
+};
+use boresight::authoring::{
+    Canvas, DataFolder, Ground, Library, Mission, Picture, Point, nodes_with, team_color,
+};
+use fyrox::{
+    core::{TypeUuidProvider, color::Color, pool::Handle, uuid::Uuid},
+    scene::node::Node,
+};
+use fyrox_ui::{
+    HorizontalAlignment,
+    message::{MouseButton, UiMessage},
+    widget::{WidgetBuilder, WidgetMessage},
+};
+use fyroxed_base::{
+    Editor, Message,
+    interaction::{move_mode::MoveInteractionMode, terrain::TerrainInteractionMode},
+    scene::GameScene,
+};
+
+/// The editor's Focus fits a spawn's one-metre node to the view. This far back, its reach fits instead.
+const FOCUS_DISTANCE_M: f32 = 5000.0;
+
+pub struct SceneView {
+    canvas: Handle<Canvas>,
+    drag: Option<Drag>,
+    /// A spawn that was clicked. It is selected after the editor's own picking has had its turn.
+    clicked: Option<Handle<Node>>,
+    focusing: bool,
+}
+
+fn in_mode(editor: &Editor, mode: Uuid) -> bool {
+    editor.scenes.current_scene_entry_ref().current_interaction_mode == Some(mode)
+}
+
+impl SceneView {
+    pub fn new(editor: &mut Editor) -> Self {
+        let ui = editor.engine.user_interfaces.first_mut();
+        let canvas = Canvas::build(
+            WidgetBuilder::new().with_name("Overlay").with_hit_test_visibility(false),
+            &mut ui.build_ctx(),
+        );
+        ui.send(canvas, WidgetMessage::LinkWith(editor.scene_viewer.frame().to_base()));
+        Self { canvas, drag: None, clicked: None, focusing: false }
+    }
+
+    /// Backs away from what the editor is about to focus on, if that is a spawn.
+    pub fn stand_back(&mut self) {
+        self.focusing = true;
+    }
+
+    pub fn handle(&mut self, message: &UiMessage, open: &OpenScene, form: &FlightForm, editor: &Editor) {
+        let frame = editor.scene_viewer.frame();
+        let local = |pos| editor.engine.user_interfaces.first()[frame].screen_to_local(pos);
+        match message.data().filter(|_| message.destination() == frame) {
+            Some(&WidgetMessage::MouseDown { pos, button: MouseButton::Left }) => {
+                self.drag = Some(Drag { from: local(pos), to: local(pos) })
+            }
+            Some(&WidgetMessage::MouseMove { pos, .. }) => {
+                self.drag.iter_mut().for_each(|drag| drag.to = local(pos))
+            }
+            Some(WidgetMessage::MouseUp { button: MouseButton::Left, .. }) => {
+                _ = self.release(open, form, editor)
+            }
+            _ => {}
+        }
+    }
+
+    fn release(&mut self, open: &OpenScene, form: &FlightForm, editor: &Editor) -> Option<()> {
+        let (drag, projector, ui) =
+            (self.drag.take()?, Projector::of(editor)?, editor.engine.user_interfaces.first());
+        if in_mode(editor, Placing::type_uuid()) {
+            let (position, direction) =
+                drag.start(form.height_m(), open.ground.ground.as_ref().ok()?, &projector)?;
+            commands::place_flight(editor, form.spawn(ui), position, direction);
+            editor.message_sender.send(Message::SetInteractionMode(MoveInteractionMode::type_uuid()));
+        } else if drag.is_click() && !in_mode(editor, TerrainInteractionMode::type_uuid()) {
+            self.clicked = viewport::flight_under(drag.to, &open.seats, &projector).map(|seat| seat.node);
+        }
+        Some(())
+    }
+
+    pub fn refresh(
+        &mut self,
+        open: Option<&mut OpenScene>,
+        panels: &Panels,
+        library: &Library,
+        data: &DataFolder,
+        editor: &mut Editor,
+    ) {
+        self.clicked.take().into_iter().for_each(|node| workspace::select(editor, node));
+        let mut picture = Picture::new(1.0);
+        if let (Some(open), Some(projector)) = (open, Projector::of(editor)) {
+            let is_flight_selected =
+                open.seats.iter().any(|seat| workspace::selected(editor).contains(&seat.node));
+            if let Some(scene) = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>() {
+                if std::mem::take(&mut self.focusing) && is_flight_selected {
+                    scene.camera_controller.z_offset = -FOCUS_DISTANCE_M;
+                }
+                open.models.refresh(
+                    &mut editor.engine.scenes[scene.scene],
+                    &projector,
+                    library,
+                    data,
+                    &editor.engine.resource_manager,
+                );
+            }
+            self.draw(open, panels, library, editor, &projector, &mut picture);
+        }
+        editor.engine.user_interfaces.first_mut()[self.canvas].show(picture);
+    }
+
+    fn draw(
+        &self,
+        open: &OpenScene,
+        panels: &Panels,
+        library: &Library,
+        editor: &Editor,
+        projector: &Projector,
+        picture: &mut Picture,
+    ) {
+        let Some(graph) = workspace::scene(editor).map(|scene| &scene.graph) else { return };
+        let (ui, sea) = (editor.engine.user_interfaces.first(), Ground::default());
+        let ground = open.ground.ground.as_ref().unwrap_or(&sea);
+        let Some((_, node, mission)) = nodes_with::<Mission>(graph).next() else { return };
+        viewport::draw_boundary(
+            node.global_position().cast(),
+            mission.boundary_radius_m.into(),
+            ground,
+            projector,
+            picture,
+        );
+        if let Some((trace, seconds)) = panels.preview.shown(ui) {
+            viewport::draw_trace(trace, seconds, projector, picture);
+        }
+        let flights = || open.seats.chunk_by(|one, other| one.node == other.node);
+        if let Some(flight) = flights().find(|flight| workspace::selected(editor).contains(&flight[0].node)) {
+            viewport::draw_reach(&flight[0], library, projector, picture);
+        }
+        flights().for_each(|flight| {
+            viewport::draw_flight(graph[flight[0].node].name(), flight, ground, projector, picture)
+        });
+
+        if in_mode(editor, Placing::type_uuid()) {
+            picture.fill_box(
+                Point::zeros(),
+                Point::new(projector.size.x, 30.0),
+                Color::from_rgba(10, 16, 24, 200),
+            );
+            let hint = "Press on the ground, and drag the way that the flight should head.";
+            picture.text(
+                Point::new(0.5 * projector.size.x, 15.0),
+                HorizontalAlignment::Center,
+                14.0,
+                ACCENT,
+                hint,
+            );
+            if let Some((position, direction)) =
+                self.drag.and_then(|drag| drag.start(panels.flight.height_m(), ground, projector))
+            {
+                viewport::draw_heading(
+                    position,
+                    direction,
+                    team_color(panels.flight.spawn(ui).team),
+                    ground,
+                    projector,
+                    picture,
+                );
+            }
+        }
+    }
+}

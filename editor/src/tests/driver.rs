@@ -1,0 +1,197 @@
+//! Works the real editor, with no display, through its widgets.
+
+use crate::{launch::Project, workspace};
+use boresight::authoring::{Ground, Seat, ground_of, seats_in};
+use fyrox::{core::algebra::Vector2, engine::ApplicationLoopController, graph::SceneGraph, walkdir::WalkDir};
+use fyrox_ui::{
+    UiNode, UserInterface,
+    core::pool::Handle,
+    message::{ButtonState, MouseButton, OsEvent},
+    text::{Text, TextMessage},
+};
+use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
+use std::{
+    env, fs,
+    path::Path,
+    process::{self, Command},
+    sync::mpsc::{Receiver, Sender, channel},
+    thread,
+};
+
+const PROJECT_VARIABLE: &str = "BORESIGHT_TEST_PROJECT";
+/// Frames for the messages of one step to reach everything that they change.
+const SETTLING_FRAMES: usize = 4;
+const PATIENCE_STEPS: usize = 2000;
+const EXIT_UNASKED: i32 = 3;
+
+type Job = Box<dyn FnOnce(&mut Editor) + Send>;
+
+/// Carries out one job in each frame.
+struct Hands(Receiver<Job>);
+
+impl EditorPlugin for Hands {
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.0.recv().into_iter().for_each(|job| job(editor));
+    }
+}
+
+pub struct Designer(Sender<Job>);
+
+/// Runs `test` against an editor on a copy of the project. An editor owns its process's working
+/// folder, so the calling test runs itself again in a process of its own.
+pub fn in_editor(test: fn(&Designer)) {
+    if let Some(project) = env::var_os(PROJECT_VARIABLE) {
+        return drive(&Path::new(&project).join("data"), test);
+    }
+    let (source, copy) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap(), tempfile::tempdir().unwrap());
+    for entry in WalkDir::new(source.join("data"))
+        .into_iter()
+        .chain(WalkDir::new(source.join("settings.ron")))
+        .flatten()
+    {
+        let to = copy.path().join(entry.path().strip_prefix(source).unwrap());
+        if entry.file_type().is_dir() { fs::create_dir(to) } else { fs::copy(entry.path(), to).map(drop) }
+            .unwrap();
+    }
+    let mut command = Command::new(env::current_exe().unwrap());
+    command
+        .args([thread::current().name().unwrap(), "--exact", "--nocapture"])
+        .env(PROJECT_VARIABLE, copy.path());
+    let output = command.output().unwrap();
+    let printed = String::from_utf8_lossy(&output.stdout);
+    assert!(
+        output.status.success() && printed.contains("1 passed"),
+        "{}: {}",
+        output.status,
+        String::from_utf8_lossy(&output.stderr)
+    );
+    assert_eq!(
+        fs::read(copy.path().join("settings.ron")).unwrap(),
+        fs::read(source.join("settings.ron")).unwrap()
+    );
+}
+
+fn drive(data: &Path, test: fn(&Designer)) {
+    fyrox::core::log::Log::enable_writing_to_stdout(false);
+    let (jobs, queue) = channel();
+    let mut editor = Project::enter(Some(data), None).unwrap().editor().unwrap();
+    editor.add_editor_plugin(Hands(queue));
+    let designer = thread::spawn(move || {
+        let designer = Designer(jobs);
+        designer.wait_for_scene("duel.rgs");
+        let outcome = std::panic::catch_unwind(|| test(&designer));
+        designer.read(|editor| editor.message_sender.send(Message::Exit { force: true }));
+        outcome.is_ok()
+    });
+    editor.run_headless();
+    if !designer.join().unwrap_or(false) {
+        process::exit(EXIT_UNASKED);
+    }
+}
+
+fn ui(editor: &mut Editor) -> &mut UserInterface {
+    editor.engine.user_interfaces.first_mut()
+}
+
+fn widget(ui: &UserInterface, name: &str) -> Handle<UiNode> {
+    let mut named =
+        ui.pair_iter().filter(|(_, widget)| widget.name() == name && widget.is_globally_visible());
+    named.next().unwrap_or_else(|| panic!("no widget `{name}` is showing")).0
+}
+
+impl Designer {
+    pub fn read<T: Send + 'static>(&self, job: impl FnOnce(&mut Editor) -> T + Send + 'static) -> T {
+        let (reply, answer) = channel();
+        self.0.send(Box::new(move |editor| reply.send(job(editor)).unwrap())).unwrap();
+        answer.recv().unwrap()
+    }
+
+    pub fn act(&self, job: impl FnOnce(&mut Editor) + Send + 'static) {
+        self.read(job);
+        (0..SETTLING_FRAMES).for_each(|_| self.read(|_| ()));
+    }
+
+    pub fn send(&self, message: Message) {
+        self.act(|editor| editor.message_sender.send(message));
+    }
+
+    pub fn wait_for(&self, what: &str, holds: impl Fn() -> bool) {
+        assert!((0..PATIENCE_STEPS).any(|_| holds()), "waited in vain for {what}");
+        self.act(|_| ());
+    }
+
+    pub fn wait_for_scene(&self, file: &str) {
+        let path = || self.read(|editor| editor.scenes.current_scene_entry_ref().path.clone());
+        self.wait_for(file, || path().is_some_and(|path| path.ends_with(file)));
+    }
+
+    pub fn wait_for_text(&self, words: &str) {
+        self.wait_for(words, || self.place_of_text(words).is_some());
+    }
+
+    /// The middle of a showing text that contains `words`.
+    pub fn place_of_text(&self, words: &str) -> Option<Vector2<f32>> {
+        let words = words.to_owned();
+        self.read(move |editor| {
+            let mut texts = ui(editor).nodes().iter().filter_map(|widget| widget.cast::<Text>());
+            texts
+                .find(|text| text.is_globally_visible() && text.text().contains(&words))
+                .map(|text| text.screen_bounds().center())
+        })
+    }
+
+    /// The point `share` of the way across and down a widget.
+    pub fn place_in(&self, name: &'static str, share: [f32; 2]) -> Vector2<f32> {
+        let bounds = self.read(move |editor| {
+            let ui = ui(editor);
+            ui[widget(ui, name)].screen_bounds()
+        });
+        bounds.position + bounds.size.component_mul(&share.into())
+    }
+
+    pub fn drag(&self, from: Vector2<f32>, to: Vector2<f32>) {
+        let button = |state| OsEvent::MouseInput { button: MouseButton::Left, state };
+        let moved = |position| OsEvent::CursorMoved { position };
+        for event in [
+            moved(from),
+            button(ButtonState::Pressed),
+            moved(from.lerp(&to, 0.5)),
+            moved(to),
+            button(ButtonState::Released),
+        ] {
+            self.act(move |editor| _ = ui(editor).process_os_event(&event));
+        }
+    }
+
+    pub fn click(&self, name: &'static str) {
+        let middle = self.place_in(name, [0.5, 0.5]);
+        self.drag(middle, middle);
+    }
+
+    pub fn fill_in(&self, name: &'static str, text: &'static str) {
+        self.act(move |editor| {
+            let ui = ui(editor);
+            ui.send(widget(ui, name), TextMessage::Text(text.into()));
+        });
+    }
+
+    pub fn save(&self) {
+        self.send(Message::SaveAllScenes);
+    }
+
+    /// Closes the current scene and loads its file.
+    pub fn reopen(&self, path: &'static str) {
+        self.send(Message::CloseScene(self.read(|editor| editor.scenes.current_scene_entry_ref().id)));
+        self.send(Message::LoadScene(path.into()));
+        self.wait_for_scene(path);
+    }
+
+    pub fn seats(&self) -> Vec<Seat> {
+        self.read(|editor| seats_in(&workspace::scene(editor).unwrap().graph))
+    }
+
+    pub fn ground(&self) -> Ground {
+        self.read(|editor| ground_of(&workspace::scene(editor).unwrap().graph).unwrap())
+    }
+}

@@ -1,0 +1,145 @@
+use super::driver::{Designer, in_editor};
+use crate::{
+    commands::terrain_in, files::save_scene, new_mission::empty_scene, viewport::Projector, workspace,
+};
+use boresight::authoring::{DataFolder, Library, SceneFile, Team, Tracer, Vec3, heading_deg};
+use fyrox::{
+    core::{algebra::Vector2, futures::executor::block_on},
+    resource::model::{Model, ModelResourceExtension},
+};
+use fyroxed_base::{Message, Mode};
+use std::{fs, sync::Arc};
+
+const DUEL: &str = "data/missions/duel.rgs";
+
+/// Where the ground at these world coordinates appears on the screen.
+fn on_screen(designer: &Designer, x: f64, z: f64) -> Vector2<f32> {
+    let foot = Vec3::new(x, designer.ground().height_m(Vec3::new(x, 0.0, z)), z);
+    designer.read(move |editor| {
+        let corner = editor.engine.user_interfaces.first()[editor.scene_viewer.frame()].screen_position();
+        corner + Projector::of(editor).unwrap().place(foot).unwrap()
+    })
+}
+
+#[test]
+fn a_mission_is_made_changed_undone_redone_saved_reopened_and_flown() {
+    const FILE: &str = "data/missions/night-raid.rgs";
+    in_editor(|designer| {
+        designer.click("New mission");
+        designer.fill_in("Mission name", "Night \"Raid\"");
+        designer.fill_in("Seed", "5");
+        designer.click("Create");
+        designer.wait_for_scene(FILE);
+        designer.wait_for_text("No problems.");
+        let duel = designer.seats();
+
+        designer.fill_in("Count", "3");
+        designer.fill_in("Height", "900");
+        designer.click("Place flight");
+        let from = on_screen(designer, 3000.0, 2000.0);
+        designer.drag(from, from + Vector2::x() * 80.0);
+        let placed = designer.seats();
+        let leader = &placed[2];
+        assert_eq!((placed.len(), leader.team), (5, Team::Red));
+        assert!((leader.position.xz() - Vector2::new(3000.0, 2000.0)).norm() < 20.0, "{leader:?}");
+        assert!((designer.ground().clearance_m(leader.position) - 900.0).abs() < 1.0);
+        assert!((heading_deg(leader.direction) - 90.0).abs() < 1.0);
+
+        designer.send(Message::UndoCurrentSceneCommand);
+        assert_eq!(designer.seats(), duel);
+        designer.send(Message::RedoCurrentSceneCommand);
+        assert_eq!(designer.seats(), placed);
+        designer.save();
+        designer.reopen(FILE);
+        let starts = |seats: &[boresight::authoring::Seat]| {
+            Vec::from_iter(seats.iter().map(|seat| (seat.name.clone(), seat.position)))
+        };
+        assert_eq!(starts(&designer.seats()), starts(&placed));
+
+        let data = DataFolder::find(None).unwrap();
+        let (library, file) =
+            (Arc::new(Library::load(&data).unwrap()), SceneFile::read(FILE.as_ref()).unwrap());
+        let trace = Tracer::new(&data).unwrap().trace(&file, &library, 1, 300.0).unwrap();
+        assert_eq!(trace.tracks.iter().filter(|track| track.name.is_some()).count(), 5);
+        assert!((trace.tracks[2].points[0].1 - leader.position).norm() < 5.0);
+        designer.click("Preview");
+        designer.wait_for_text(&format!("after {:.0} s, with seed 1", trace.seconds));
+    });
+}
+
+#[test]
+fn a_new_mission_never_replaces_one_and_a_new_map_undoes() {
+    in_editor(|designer| {
+        let (file, ground) = (fs::read(DUEL).unwrap(), designer.ground());
+        designer.click("New mission");
+        designer.fill_in("Mission name", "Duel");
+        designer.click("Create");
+        designer.wait_for_text("exists already");
+        designer.click("Cancel");
+        assert!(fs::read(DUEL).unwrap() == file);
+
+        designer.click("Terrain");
+        designer.fill_in("Size (km)", "12");
+        designer.click("Create");
+        let small = designer.ground();
+        let land_at =
+            |x: f64| (-20..20).any(|z| small.height_m(Vec3::new(x, 0.0, 200.0 * f64::from(z))) > 0.0);
+        assert_eq!([-7000.0, -2000.0, 2000.0, 7000.0].map(land_at), [false, true, true, false]);
+        designer.send(Message::UndoCurrentSceneCommand);
+        assert!(designer.ground() == ground);
+        designer.send(Message::RedoCurrentSceneCommand);
+        assert!(designer.ground() == small);
+    });
+}
+
+fn sculpt_save_and_reopen(designer: &Designer, file: &'static str) {
+    let (spot, before) = (Vec3::new(-2000.0, 0.0, 1000.0), designer.ground());
+    designer.click("Sculpt");
+    let from = on_screen(designer, spot.x, spot.z);
+    designer.drag(from, from + Vector2::x() * 4.0);
+    designer.wait_for("the stroke", || designer.ground().height_m(spot) > before.height_m(spot) + 100.0);
+    designer.wait_for("its end", || {
+        designer.read(|editor| editor.scenes.current_scene_entry_ref().has_unsaved_changes)
+    });
+    let sculpted = designer.ground();
+    designer.save();
+    designer.reopen(file);
+    assert!(designer.ground() == sculpted);
+}
+
+#[test]
+fn a_brush_stroke_lands_under_the_cursor_and_is_saved() {
+    in_editor(|designer| sculpt_save_and_reopen(designer, DUEL));
+}
+
+#[test]
+fn a_brush_stroke_on_a_map_from_a_prefab_is_saved() {
+    const FILE: &str = "data/missions/shared.rgs";
+    in_editor(|designer| {
+        designer.act(|editor| {
+            let mut scene = empty_scene();
+            block_on(editor.engine.resource_manager.request::<Model>(DUEL)).unwrap().instantiate(&mut scene);
+            assert!(terrain_in(&scene.graph).is_some());
+            save_scene(&mut scene, FILE.as_ref()).unwrap();
+        });
+        designer.reopen(FILE);
+        sculpt_save_and_reopen(designer, FILE);
+    });
+}
+
+#[test]
+fn an_error_is_listed_selects_its_node_and_blocks_play() {
+    in_editor(|designer| {
+        let red = designer.seats()[1].node;
+        designer.act(move |editor| {
+            let scene = workspace::game_scene(editor).unwrap().scene;
+            editor.engine.scenes[scene].graph[red].set_position_xyz(0.0, -40.0, 0.0);
+        });
+        let problem = designer.place_of_text("under the ground").unwrap();
+        designer.drag(problem, problem);
+        assert_eq!(designer.read(|editor| workspace::selected(editor).to_vec()), [red]);
+        designer.send(Message::SwitchToBuildMode { play_after_build: true });
+        designer.wait_for_text("Mend the errors");
+        assert!(designer.read(|editor| matches!(editor.mode, Mode::Edit)));
+    });
+}

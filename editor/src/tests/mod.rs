@@ -1,0 +1,5 @@
+//! A designer's jobs, done in the real editor.
+
+mod driver;
+mod missions;
+mod tuning;

@@ -1,0 +1,65 @@
+use super::driver::in_editor;
+use fyroxed_base::Message;
+use std::fs;
+
+const FIGHTER: &str = "data/aircraft/fighter.ron";
+
+fn on_disk() -> String {
+    fs::read_to_string(FIGHTER).unwrap()
+}
+
+#[test]
+fn saving_changes_one_value_and_save_as_leaves_the_original() {
+    in_editor(|designer| {
+        let original = on_disk();
+        designer.click("Tuner");
+        designer.fill_in("mass_kg", "9500");
+        designer.fill_in("health", "7");
+        designer.click("Undo");
+        designer.click("Save");
+        let lighter = original.replace("mass_kg: 11000", "mass_kg: 9500");
+        assert_eq!(on_disk(), lighter);
+
+        designer.fill_in("health", "250");
+        designer.fill_in("New name", "Tank");
+        designer.click("Save As");
+        assert_eq!(
+            fs::read_to_string("data/aircraft/tank.ron").unwrap(),
+            lighter.replace("health: 100", "health: 250")
+        );
+        assert_eq!(on_disk(), lighter);
+    });
+}
+
+#[test]
+fn an_outside_edit_is_picked_up_and_never_overwritten_unasked() {
+    in_editor(|designer| {
+        designer.click("Tuner");
+        designer.fill_in("mass_kg", "9500");
+        let outside = on_disk().replace("health: 100", "health: 60");
+        fs::write(FIGHTER, &outside).unwrap();
+        designer.wait_for_text("Another program has changed this file");
+        designer.click("Save");
+        designer.click("Keep it");
+        assert_eq!(on_disk(), outside);
+
+        designer.click("Revert");
+        designer.fill_in("mass_kg", "9000");
+        designer.click("Save");
+        assert_eq!(on_disk(), outside.replace("mass_kg: 11000", "mass_kg: 9000"));
+    });
+}
+
+#[test]
+fn closing_the_tuner_or_the_editor_asks_about_unsaved_stats() {
+    in_editor(|designer| {
+        designer.click("Tuner");
+        designer.fill_in("mass_kg", "9500");
+        designer.send(Message::Exit { force: false });
+        designer.click("Go back");
+        assert!(on_disk().contains("mass_kg: 11000"));
+        designer.click("Close");
+        designer.click("Save changes");
+        assert!(on_disk().contains("mass_kg: 9500"));
+    });
+}

@@ -1,0 +1,136 @@
+use crate::files::write_atomically;
+use boresight::authoring::{Draft, Fault, Faults, Value};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+/// A stat file open in the tuner.
+pub struct Document {
+    pub path: PathBuf,
+    /// The file as it was last read or written.
+    saved: Draft,
+    draft: Draft,
+    undo: Vec<Draft>,
+    redo: Vec<Draft>,
+    /// The field being dragged. Its changes make one step of undo.
+    gesture: Option<String>,
+}
+
+fn read(path: &Path) -> Result<Draft, Faults> {
+    Draft::new(path, fs::read(path).map_err(|error| Fault::new(path, format!("cannot read it: {error}")))?)
+}
+
+impl Document {
+    pub fn open(path: &Path) -> Result<Self, Faults> {
+        let saved = read(path)?;
+        Ok(Self {
+            path: path.into(),
+            draft: saved.clone(),
+            saved,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            gesture: None,
+        })
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn saved(&self) -> &Draft {
+        &self.saved
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.draft.fields() != self.saved.fields()
+    }
+
+    /// Whether another program has changed the file since it was last read or written here.
+    pub fn is_changed_outside(&self) -> bool {
+        fs::read(&self.path).is_ok_and(|bytes| bytes != self.saved.text().as_bytes())
+    }
+
+    pub fn set(&mut self, path: &str, value: &Value) -> Result<(), Faults> {
+        let changed = self.draft.with(path, value)?;
+        let before = std::mem::replace(&mut self.draft, changed);
+        if self.gesture.replace(path.into()).as_deref() != Some(path) {
+            self.undo.push(before);
+        }
+        self.redo.clear();
+        Ok(())
+    }
+
+    pub fn end_gesture(&mut self) {
+        self.gesture = None;
+    }
+
+    pub fn undo(&mut self) {
+        self.gesture = None;
+        self.redo.extend(self.undo.pop().map(|earlier| std::mem::replace(&mut self.draft, earlier)));
+    }
+
+    pub fn redo(&mut self) {
+        self.gesture = None;
+        self.undo.extend(self.redo.pop().map(|later| std::mem::replace(&mut self.draft, later)));
+    }
+
+    /// Takes the file as it is on disk now.
+    pub fn revert(&mut self) -> Result<(), Faults> {
+        let outside = self.is_changed_outside();
+        self.saved = read(&self.path)?;
+        self.undo.push(std::mem::replace(&mut self.draft, self.saved.clone()));
+        // Undoing to text from before someone else's edit would let a save overwrite it unasked.
+        if outside {
+            self.undo.clear();
+        }
+        (self.gesture, self.redo) = (None, Vec::new());
+        Ok(())
+    }
+
+    /// Writes the draft to `path`, which it then belongs to. Values that the game would refuse are not written.
+    pub fn save_to(&mut self, path: &Path) -> Result<(), Faults> {
+        let draft = Draft::new(path, self.draft.text().into())?;
+        if !draft.faults().is_empty() {
+            return Err(Faults(draft.faults().into()));
+        }
+        write_atomically(path, draft.text().as_bytes())?;
+        (self.path, self.saved, self.draft, self.gesture) = (path.into(), draft.clone(), draft, None);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn missile() -> (tempfile::TempDir, Document) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("weapons/heatseeker.ron");
+        write_atomically(&path, include_bytes!("../../../data/weapons/heatseeker.ron")).unwrap();
+        (folder, Document::open(&path).unwrap())
+    }
+
+    #[test]
+    fn a_drag_is_one_step_of_undo() {
+        let (_folder, mut document) = missile();
+        for drag in [[11.0, 12.0], [13.0, 14.0]] {
+            drag.into_iter().for_each(|g| document.set("kind.turn_g", &Value::Number(g)).unwrap());
+            document.end_gesture();
+        }
+        document.undo();
+        assert!(document.draft().text().contains("turn_g: 12,"));
+        document.undo();
+        assert!(!document.is_changed());
+        document.redo();
+        assert!(document.draft().text().contains("turn_g: 12,"));
+    }
+
+    #[test]
+    fn values_that_contradict_each_other_are_not_saved() {
+        let (_folder, mut document) = missile();
+        document.set("kind.fuse_radius_m", &Value::Number(150.0)).unwrap();
+        assert!(document.save_to(&document.path.clone()).is_err());
+        assert!(document.is_changed() && !document.is_changed_outside());
+    }
+}

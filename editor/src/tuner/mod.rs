@@ -1,0 +1,299 @@
+//! The window in which stat files are tuned.
+
+mod chart;
+mod curve_editor;
+mod document;
+mod form;
+mod plot_pane;
+pub mod plots;
+
+use crate::{
+    files::names,
+    new_mission::file_name,
+    ui::{self, ACCENT, Choice, ERROR, FAINT, Question, Widget, button, clicked},
+};
+use boresight::authoring::{DataFolder, Fault, Faults, Library, STAT_FOLDERS};
+use document::Document;
+use form::Form;
+use fyrox_ui::{
+    BuildContext, UserInterface,
+    button::Button,
+    core::pool::Handle,
+    grid::{Column, Row},
+    message::{KeyCode, UiMessage},
+    text::{Text, TextMessage},
+    text_box::{TextBox, TextCommitMode},
+    widget::WidgetMessage,
+    window::WindowMessage,
+};
+use plot_pane::PlotPane;
+use std::path::PathBuf;
+
+/// Something that the designer asks for.
+#[derive(Clone, Debug, PartialEq)]
+enum Step {
+    Open(String),
+    Undo,
+    Redo,
+    Revert,
+    Save,
+    SaveAs,
+    Write(PathBuf),
+    Discard,
+    Close,
+    ExitEditor,
+}
+
+pub struct Tuner {
+    data: DataFolder,
+    window: Widget,
+    file: Choice,
+    new_name: Handle<TextBox>,
+    buttons: Vec<(Handle<Button>, Step)>,
+    status: Handle<Text>,
+    fields: Widget,
+    form: Form,
+    plots: PlotPane,
+    document: Option<Document>,
+    /// Each answer is the steps to take.
+    question: Option<Question<Vec<Step>>>,
+    /// The designer has settled any unsaved changes, and the editor may now close.
+    pub exit_allowed: bool,
+}
+
+impl Tuner {
+    pub fn new(ctx: &mut BuildContext, data: DataFolder) -> Self {
+        let file = Choice::new(ctx, "Stat file", Vec::new(), "");
+        let new_name = ui::text_box(ctx, "New name", "", TextCommitMode::Immediate);
+        let buttons = [
+            ("Undo", "Take back the last change (Ctrl+Z)", Step::Undo),
+            ("Redo", "Make it again (Ctrl+Y)", Step::Redo),
+            ("Revert", "Go back to the file on disk", Step::Revert),
+            ("Save", "Write the file. A running game takes the new values (Ctrl+S)", Step::Save),
+            ("Save As", "Write a new file with the name in the box beside this", Step::SaveAs),
+            ("Close", "Close the tuner", Step::Close),
+        ]
+        .map(|(text, help, step)| (button(ctx, text, help), step));
+        let mut bar =
+            Vec::from_iter(buttons.iter().map(|(button, _)| (Column::strict(76.0), button.to_base())));
+        bar.insert(4, (Column::strict(230.0), ui::captioned(ctx, "   New name", 90.0, new_name.to_base())));
+        bar.insert(0, (Column::stretch(), file.widget()));
+        let bar = ui::columns(ctx, Row::auto(), bar);
+
+        let (status, fields, plots) = (ui::paragraph(ctx, FAINT, ""), ui::stack(ctx, []), PlotPane::new(ctx));
+        let form = ui::scrolled(ctx, fields);
+        let body = ui::columns(
+            ctx,
+            Row::stretch(),
+            vec![(Column::strict(470.0), form), (Column::stretch(), plots.widget)],
+        );
+        let content =
+            ui::rows(ctx, vec![(Row::auto(), bar), (Row::stretch(), body), (Row::auto(), status.to_base())]);
+        let window = ui::dialog("Tuner", 1130.0, 630.0)
+            .can_close(false)
+            .with_close_by_esc(false)
+            .with_content(content)
+            .build(ctx)
+            .to_base();
+        Self {
+            data,
+            window,
+            file,
+            new_name,
+            buttons: buttons.into(),
+            status,
+            fields,
+            form: Form::default(),
+            plots,
+            document: None,
+            question: None,
+            exit_allowed: false,
+        }
+    }
+
+    /// Shows the window, on the named aircraft if no file is open yet.
+    pub fn open(&mut self, aircraft: &str, ui: &mut UserInterface) {
+        ui::open(ui, self.window, false);
+        if self.document.is_none() {
+            self.file.choose(&format!("aircraft/{aircraft}"), ui);
+            self.take_steps(vec![Step::Open(self.file.name().into())], ui);
+        }
+    }
+
+    pub fn has_unsaved_changes(&self) -> bool {
+        self.document.as_ref().is_some_and(Document::is_changed)
+    }
+
+    /// Asks about unsaved changes. Unless the designer cancels, `exit_allowed` is then set.
+    pub fn ask_before_exit(&mut self, ui: &mut UserInterface) {
+        if self.question.is_none() {
+            self.take_steps(vec![Step::ExitEditor], ui);
+        }
+    }
+
+    /// Takes in that the stat files on disk have changed.
+    pub fn files_changed(&mut self, ui: &mut UserInterface) {
+        let files = STAT_FOLDERS.into_iter().flat_map(|folder| {
+            names(&self.data, folder).into_iter().map(move |name| format!("{folder}/{name}"))
+        });
+        self.file.offer(files.collect(), ui);
+        self.plots.offer_rivals(&self.data, ui);
+        let stale = self
+            .document
+            .as_ref()
+            .is_some_and(|document| document.is_changed_outside() && !document.is_changed());
+        self.take_steps(Vec::from_iter(stale.then_some(Step::Revert)), ui);
+    }
+
+    pub fn handle(&mut self, message: &UiMessage, ui: &mut UserInterface) {
+        self.plots.handle(message, ui);
+        if let (Some((path, value)), Some(document)) = (self.form.change(message, ui), &mut self.document) {
+            let result = document.set(&path, &value);
+            self.report(result, ui);
+        }
+        if let (true, Some(document)) = (ends_gesture(message), &mut self.document) {
+            document.end_gesture();
+        }
+        if let Some(steps) = self.question.as_ref().and_then(|question| question.answer(message, ui)) {
+            self.question = None;
+            self.take_steps(steps, ui);
+        } else if let Some(step) = self.step_asked_for(message, ui) {
+            self.take_steps(vec![step], ui);
+        }
+    }
+
+    fn step_asked_for(&mut self, message: &UiMessage, ui: &UserInterface) -> Option<Step> {
+        if let Some(WidgetMessage::KeyDown(key)) = message.data()
+            && ui.keyboard_modifiers().control
+            && ui.is_node_child_of(message.destination(), self.window)
+        {
+            let shortcuts =
+                [(KeyCode::KeyZ, Step::Undo), (KeyCode::KeyY, Step::Redo), (KeyCode::KeyS, Step::Save)];
+            // Otherwise the editor would do the same to the scene.
+            return shortcuts
+                .into_iter()
+                .find(|(known, _)| known == key)
+                .map(|(_, step)| step)
+                .inspect(|_| message.set_handled(true));
+        }
+        let pressed =
+            self.buttons.iter().find(|(button, _)| clicked(message, *button)).map(|(_, step)| step.clone());
+        pressed.or_else(|| self.file.changed(message).then(|| Step::Open(self.file.name().into())))
+    }
+
+    /// Takes steps in turn, until one fails or needs an answer first.
+    fn take_steps(&mut self, mut steps: Vec<Step>, ui: &mut UserInterface) {
+        let mut result = Ok(());
+        while !steps.is_empty() && result.is_ok() && self.question.is_none() {
+            let step = steps.remove(0);
+            result = self.take_step(step, &mut steps, ui);
+        }
+        self.show_document(ui);
+        self.report(result, ui);
+    }
+
+    fn take_step(&mut self, step: Step, rest: &mut Vec<Step>, ui: &mut UserInterface) -> Result<(), Faults> {
+        let then = |first: &[Step]| [first, rest].concat();
+        match (&step, &mut self.document) {
+            (Step::Open(_) | Step::Close | Step::ExitEditor, Some(document)) if document.is_changed() => {
+                let text = format!("{} has changes that are not saved.", document.path.display());
+                let answers = vec![
+                    ("Save changes", then(&[Step::Save, step.clone()])),
+                    ("Discard changes", then(&[Step::Discard, step])),
+                    ("Go back", Vec::new()),
+                ];
+                self.question = Some(Question::ask(ui, "Unsaved stats", &text, answers));
+            }
+            (Step::Open(name), _) => {
+                self.document = None;
+                self.document = Some(Document::open(&self.data.path().join(format!("{name}.ron")))?);
+            }
+            (Step::Close, _) => {
+                self.document = None;
+                ui.send(self.window, WindowMessage::Close);
+            }
+            (Step::ExitEditor, _) => self.exit_allowed = true,
+            (Step::Discard, Some(document)) => self.document = Document::open(&document.path).ok(),
+            (Step::Undo, Some(document)) => document.undo(),
+            (Step::Redo, Some(document)) => document.redo(),
+            (Step::Revert, Some(document)) => document.revert()?,
+            (Step::Write(path), Some(document)) => document.save_to(path)?,
+            (Step::Save | Step::SaveAs, Some(document)) => {
+                let (path, obstacle) = match step {
+                    Step::Save => (
+                        document.path.clone(),
+                        document.is_changed_outside().then_some("was changed by another program"),
+                    ),
+                    _ => {
+                        let name = file_name(&ui[self.new_name].text()).map_err(|cause| {
+                            Fault::new(&document.path, format!("type a new name first: {cause}"))
+                        })?;
+                        let path = document.path.with_file_name(format!("{name}.ron"));
+                        (path.clone(), path.exists().then_some("exists already"))
+                    }
+                };
+                let steps = then(&[Step::Write(path.clone())]);
+                match obstacle {
+                    Some(obstacle) => {
+                        let text = format!("{} {obstacle}. Saving replaces what is in it.", path.display());
+                        self.question = Some(Question::ask(
+                            ui,
+                            "Replace the file?",
+                            &text,
+                            vec![("Replace it", steps), ("Keep it", Vec::new())],
+                        ));
+                    }
+                    None => *rest = steps,
+                }
+            }
+            (_, None) => {}
+        }
+        Ok(())
+    }
+
+    fn show_document(&mut self, ui: &mut UserInterface) {
+        let fields = self.document.as_ref().map_or(&[][..], |document| document.draft().fields());
+        if !self.form.fits(fields) {
+            let (form, widgets) = Form::new(&mut ui.build_ctx(), fields);
+            ui.send(self.fields, WidgetMessage::ReplaceChildren(widgets));
+            self.form = form;
+        }
+        self.form.show(fields, ui);
+        if let Some(name) =
+            self.document.as_ref().and_then(|document| document.path.strip_prefix(self.data.path()).ok())
+        {
+            self.file.choose(&name.with_extension("").to_string_lossy().replace('\\', "/"), ui);
+        }
+    }
+
+    fn report(&mut self, result: Result<(), Faults>, ui: &UserInterface) {
+        self.plots.invalidate();
+        let (color, words) = match (result, &self.document) {
+            (Err(faults), _) => (ERROR, faults.to_string()),
+            (_, None) => return,
+            (_, Some(document)) if !document.draft().faults().is_empty() => {
+                (ERROR, document.draft().faults()[0].cause.clone())
+            }
+            (_, Some(document)) if document.is_changed_outside() => {
+                (ERROR, "Another program has changed this file. Revert takes its version.".into())
+            }
+            (_, Some(document)) if document.is_changed() => (ACCENT, "Changed, and not saved yet.".into()),
+            (_, Some(document)) => (FAINT, format!("As saved in {}.", document.path.display())),
+        };
+        ui::say(ui, self.status, color, words);
+    }
+
+    pub fn refresh(&mut self, library: &Library, ui: &mut UserInterface) {
+        if ui[self.window].visibility() {
+            self.form.refresh(ui);
+            self.plots.refresh(self.document.as_ref(), library, ui);
+        }
+    }
+}
+
+/// A drag ends when the button is let go, and a typed value is whole at once.
+fn ends_gesture(message: &UiMessage) -> bool {
+    let typed = matches!(message.data(), Some(TextMessage::Text(_)))
+        && message.direction() == fyrox_ui::message::MessageDirection::FromWidget;
+    typed || matches!(message.data(), Some(WidgetMessage::MouseUp { .. }))
+}

@@ -1,0 +1,73 @@
+use super::{Widget, control};
+use fyrox_ui::{
+    BuildContext, UserInterface,
+    core::pool::Handle,
+    dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
+    message::UiMessage,
+    utils::make_dropdown_list_option,
+};
+
+/// A drop-down list of names.
+pub struct Choice {
+    list: Handle<DropdownList>,
+    names: Vec<String>,
+    index: usize,
+}
+
+impl Choice {
+    /// It starts on `chosen`, or on the first name if that is not among them.
+    pub fn new(ctx: &mut BuildContext, name: &str, names: Vec<String>, chosen: &str) -> Self {
+        let index = names.iter().position(|name| name == chosen).unwrap_or(0);
+        let items = names.iter().map(|name| make_dropdown_list_option(ctx, name)).collect();
+        let list = DropdownListBuilder::new(control(name))
+            .with_items(items)
+            .with_opt_selected((!names.is_empty()).then_some(index))
+            .with_close_on_selection(true)
+            .build(ctx);
+        Self { list, names, index }
+    }
+
+    pub fn widget(&self) -> Widget {
+        self.list.to_base()
+    }
+
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub fn name(&self) -> &str {
+        self.names.get(self.index).map_or("", String::as_str)
+    }
+
+    /// Offers other names, and keeps the choice if it is among them.
+    pub fn offer(&mut self, names: Vec<String>, ui: &mut UserInterface) {
+        if names != self.names {
+            let chosen = self.name().to_owned();
+            let items =
+                names.iter().map(|name| make_dropdown_list_option(&mut ui.build_ctx(), name)).collect();
+            ui.send_sync(self.list, DropdownListMessage::Items(items));
+            // The list redraws its face only when its selection changes.
+            ui.send_sync(self.list, DropdownListMessage::Selection(None));
+            self.names = names;
+            self.choose(&chosen, ui);
+        }
+    }
+
+    pub fn choose(&mut self, chosen: &str, ui: &UserInterface) {
+        self.index = self.names.iter().position(|name| name == chosen).unwrap_or(0);
+        ui.send_sync(
+            self.list,
+            DropdownListMessage::Selection((!self.names.is_empty()).then_some(self.index)),
+        );
+    }
+
+    /// Whether `message` is the user choosing another name.
+    pub fn changed(&mut self, message: &UiMessage) -> bool {
+        match message.data_from(self.list) {
+            Some(DropdownListMessage::Selection(Some(index))) => {
+                std::mem::replace(&mut self.index, *index) != *index
+            }
+            _ => false,
+        }
+    }
+}

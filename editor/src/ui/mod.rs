@@ -1,0 +1,11 @@
+//! The few kinds of widget that the panels are made of.
+
+mod choice;
+mod layout;
+mod question;
+mod slider;
+
+pub use choice::Choice;
+pub use layout::*;
+pub use question::Question;
+pub use slider::{Slider, round_to_three_digits};

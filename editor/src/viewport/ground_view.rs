@@ -1,0 +1,57 @@
+use crate::commands::terrain_in;
+use boresight::authoring::{Ground, Mission, Problem, ground_of, landscape, nodes_with};
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    scene::{graph::Graph, node::Node},
+};
+
+/// Keeps the game's own ground, and the game's own picture of it, in step with a scene's terrain.
+pub struct GroundView {
+    pub ground: Result<Ground, Problem>,
+    /// Outside the scene's content, so that it is never saved, listed or picked.
+    node: Handle<Node>,
+    fingerprint: Option<String>,
+}
+
+impl Default for GroundView {
+    fn default() -> Self {
+        Self { ground: Ok(Ground::default()), node: Handle::NONE, fingerprint: None }
+    }
+}
+
+impl GroundView {
+    /// Says whether the ground has changed.
+    pub fn refresh(&mut self, graph: &mut Graph) -> bool {
+        let terrain = terrain_in(graph);
+        let is_mission = terrain.is_some() || nodes_with::<Mission>(graph).next().is_some();
+        let fingerprint = format!("{is_mission}{:?}", terrain.map(|terrain| fingerprint(&graph[terrain])));
+        let earlier = self.fingerprint.replace(fingerprint);
+        if earlier == self.fingerprint {
+            return false;
+        }
+        self.ground = ground_of(graph);
+        let sea = Ground::default();
+        let drawn = is_mission
+            .then(|| landscape(self.ground.as_ref().unwrap_or(&sea), graph.try_get_node(self.node).ok()));
+        if self.node.is_some() {
+            graph.remove_node(self.node);
+        }
+        self.node = drawn.map_or(Handle::NONE, |node| graph.add_node(node));
+        // On a terrain that comes from a prefab, strokes are saved only if its chunks count as modified.
+        if let (Some(terrain), Some(_)) = (terrain, earlier) {
+            graph[terrain].as_terrain_mut().chunks_mut();
+        }
+        true
+    }
+}
+
+/// Changes whenever the terrain's surface does, even in the middle of a brush stroke.
+fn fingerprint(node: &Node) -> String {
+    let terrain = node.as_terrain();
+    let chunks = terrain
+        .chunks_ref()
+        .iter()
+        .map(|chunk| (chunk.heightmap().key(), chunk.heightmap().data_ref().modifications_count()));
+    format!("{:?}", (node.global_transform(), terrain.chunk_size(), Vec::from_iter(chunks)))
+}

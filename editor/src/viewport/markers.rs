@@ -1,0 +1,144 @@
+//! Lines and labels for spawns and the mission's area. Their size is in pixels, so they read from any distance.
+
+use super::Projector;
+use crate::ui::{ACCENT, PLAIN};
+use boresight::authoring::{
+    Ground, Library, Picture, Point, Reach, Seat, Vec3, heading_deg, on_heading, team_color,
+};
+use fyrox::core::color::Color;
+use fyrox_ui::HorizontalAlignment::{Center, Left};
+
+const SEEKER: Color = Color::opaque(255, 150, 90);
+const TURN: Color = Color::opaque(150, 240, 190);
+const ARROW_PX: (f64, f64) = (26.0, 70.0);
+const CLICK_PX: f32 = 24.0;
+
+/// A level arc round `centre` between two headings.
+fn arc(centre: Vec3, radius_m: f64, from_deg: f64, to_deg: f64) -> impl Iterator<Item = Vec3> {
+    const SIDES: u8 = 64;
+    (0..=SIDES).map(move |side| {
+        centre + on_heading(from_deg + (to_deg - from_deg) * f64::from(side) / f64::from(SIDES)) * radius_m
+    })
+}
+
+pub fn draw_boundary(
+    centre: Vec3,
+    radius_m: f64,
+    ground: &Ground,
+    projector: &Projector,
+    picture: &mut Picture,
+) {
+    let on_ground = |point: Vec3| Vec3::new(point.x, ground.height_m(point), point.z);
+    projector.line(arc(centre, radius_m, 0.0, 360.0).map(on_ground), 1.2, PLAIN.with_new_alpha(150), picture);
+    if let Some(north) = projector.place(on_ground(centre + on_heading(0.0) * radius_m)) {
+        picture.text(north - Point::y() * 10.0, Center, 13.0, PLAIN, "N");
+    }
+}
+
+/// An arrow along `direction`, and a line down to the ground.
+pub fn draw_heading(
+    position: Vec3,
+    direction: Vec3,
+    color: Color,
+    ground: &Ground,
+    projector: &Projector,
+    picture: &mut Picture,
+) {
+    let pixel_m = projector.metres_per_pixel(position);
+    let (tip, side) = (
+        position + direction * (ARROW_PX.1 * pixel_m),
+        on_heading(heading_deg(direction) + 90.0) * (8.0 * pixel_m),
+    );
+    let neck = tip - direction * (16.0 * pixel_m);
+    projector.line([position + direction * (ARROW_PX.0 * pixel_m), tip], 3.0, color, picture);
+    projector.line([neck + side, tip, neck - side], 3.0, color, picture);
+
+    let foot = Vec3::new(position.x, ground.height_m(position), position.z);
+    projector.line([position, foot], 1.3, color, picture);
+    projector.line(arc(foot, 6.0 * pixel_m, 0.0, 360.0).step_by(4), 1.3, color, picture);
+}
+
+/// A flight's arrow, line to the ground and label. `seats` are its aircraft, leader first.
+pub fn draw_flight(
+    name: &str,
+    seats: &[Seat],
+    ground: &Ground,
+    projector: &Projector,
+    picture: &mut Picture,
+) {
+    let Some(leader) = seats.first() else { return };
+    let color = team_color(leader.team);
+    draw_heading(leader.position, leader.direction, color, ground, projector, picture);
+    let Some(place) = projector.place(leader.position) else { return };
+    let lines = [
+        format!("{name}{}", if leader.player { " (player)" } else { "" }),
+        format!("{} × {}, {}", seats.len(), leader.aircraft, leader.pilot),
+        format!("{:.0} m up, {:.0} m/s", ground.clearance_m(leader.position), leader.speed_mps),
+    ];
+    let width = 14.0 + 6.4 * lines.iter().map(|line| line.chars().count()).max().unwrap_or(0) as f32;
+    // On the side that the arrow does not point to.
+    let ahead =
+        projector.place(leader.position + leader.direction * 100.0).map_or(0.0, |ahead| ahead.x - place.x);
+    let corner = place + Point::new(if ahead > 0.2 { -width - 44.0 } else { 44.0 }, -26.0);
+    picture.fill_box(corner, Point::new(width, 50.0), Color::from_rgba(10, 16, 24, 190));
+    picture.fill_box(corner, Point::new(3.0, 50.0), color);
+    for (row, line) in lines.into_iter().enumerate() {
+        picture.text(
+            corner + Point::new(9.0, 10.0 + 15.0 * row as f32),
+            Left,
+            12.0,
+            if row == 0 { color.lerp(PLAIN, 0.45) } else { PLAIN },
+            line,
+        );
+    }
+}
+
+/// The seeker's cone, the cannon's range and the tightest turn either way.
+pub fn draw_reach(seat: &Seat, library: &Library, projector: &Projector, picture: &mut Picture) {
+    let Some(reach) = Reach::of(&seat.aircraft, library, seat.position.y, seat.speed_mps) else { return };
+    let (position, heading) = (seat.position, heading_deg(seat.direction));
+    let mut legend = Vec::new();
+    if let Some((range_m, angle_deg)) = reach.seeker {
+        let fan = [position]
+            .into_iter()
+            .chain(arc(position, range_m, heading - angle_deg, heading + angle_deg))
+            .chain([position]);
+        projector.line(fan, 1.5, SEEKER, picture);
+        legend.push((SEEKER, format!("Seeker: {range_m:.0} m, {angle_deg:.0}° off the nose")));
+    }
+    if let Some(range_m) = reach.cannon_m {
+        projector.line(
+            arc(position, range_m, heading - 12.0, heading + 12.0).step_by(8),
+            2.5,
+            ACCENT,
+            picture,
+        );
+        legend.push((ACCENT, format!("Cannon: {range_m:.0} m")));
+    }
+    if let Some(radius_m) = reach.turn_radius_m {
+        for side in [-90.0, 90.0] {
+            projector.line(
+                arc(position + on_heading(heading + side) * radius_m, radius_m, 0.0, 360.0),
+                1.3,
+                TURN,
+                picture,
+            );
+        }
+        legend.push((TURN, format!("Tightest turn: {radius_m:.0} m radius")));
+    }
+    let corner = Point::new(8.0, projector.size.y - 16.0 - 17.0 * legend.len() as f32);
+    picture.fill_box(
+        corner,
+        Point::new(215.0, 8.0 + 17.0 * legend.len() as f32),
+        Color::from_rgba(10, 16, 24, 190),
+    );
+    for (row, (color, words)) in legend.into_iter().enumerate() {
+        picture.text(corner + Point::new(8.0, 12.0 + 17.0 * row as f32), Left, 12.0, color, words);
+    }
+}
+
+/// The aircraft that a click at `place` means. The editor's picker would need a hit within a metre.
+pub fn flight_under<'a>(place: Point, seats: &'a [Seat], projector: &Projector) -> Option<&'a Seat> {
+    let near = seats.iter().filter_map(|seat| Some((seat, (projector.place(seat.position)? - place).norm())));
+    near.filter(|(_, pixels)| *pixels < CLICK_PX).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(seat, _)| seat)
+}

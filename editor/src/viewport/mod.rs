@@ -1,0 +1,17 @@
+//! What the plugin shows in the scene view, and the clicks that it takes there.
+
+mod camera;
+mod ground_view;
+mod markers;
+mod models;
+mod placing;
+mod projector;
+mod traces;
+
+pub use camera::{frame_the_map, keep_zoom_in_scale};
+pub use ground_view::GroundView;
+pub use markers::{draw_boundary, draw_flight, draw_heading, draw_reach, flight_under};
+pub use models::Models;
+pub use placing::{Drag, Placing};
+pub use projector::Projector;
+pub use traces::draw_trace;

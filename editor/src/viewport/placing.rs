@@ -1,0 +1,88 @@
+use super::Projector;
+use boresight::authoring::{Ground, Point, Vec3};
+use fyrox::{
+    core::{algebra::Vector2, pool::Handle, type_traits::prelude::*},
+    engine::Engine,
+};
+use fyrox_ui::{BuildContext, button::Button};
+use fyroxed_base::{
+    interaction::InteractionMode,
+    scene::{Selection, controller::SceneController},
+    settings::Settings,
+};
+
+/// A shorter drag is a click, which heads the flight for the middle of the map.
+const LEAST_DRAG_PX: f32 = 6.0;
+
+/// The editor's mode while a flight is being placed. It keeps the stock tools off the mouse.
+#[derive(Default, TypeUuidProvider)]
+#[type_uuid(id = "e4b81f06-7a3c-4d95-b2e8-19c5a0d7f363")]
+pub struct Placing;
+
+/// The left button, held down in the scene view.
+#[derive(Clone, Copy, Debug)]
+pub struct Drag {
+    pub from: Point,
+    pub to: Point,
+}
+
+impl Drag {
+    pub fn is_click(&self) -> bool {
+        (self.to - self.from).norm() < LEAST_DRAG_PX
+    }
+
+    /// The position `height_m` above the ground where it began, and the level direction that it goes in.
+    pub fn start(&self, height_m: f64, ground: &Ground, projector: &Projector) -> Option<(Vec3, Vec3)> {
+        let foot = projector.ground_under(self.from, ground)?;
+        let toward =
+            projector.level_under(self.to, foot.y).filter(|_| !self.is_click()).unwrap_or(Vec3::y() * foot.y);
+        Some((foot + Vec3::y() * height_m, (toward - foot).try_normalize(1e-6).unwrap_or(Vec3::z())))
+    }
+}
+
+impl InteractionMode for Placing {
+    fn on_left_mouse_button_down(
+        &mut self,
+        _: &Selection,
+        _: &mut dyn SceneController,
+        _: &mut Engine,
+        _: Vector2<f32>,
+        _: Vector2<f32>,
+        _: &Settings,
+    ) {
+    }
+
+    fn on_left_mouse_button_up(
+        &mut self,
+        _: &Selection,
+        _: &mut dyn SceneController,
+        _: &mut Engine,
+        _: Vector2<f32>,
+        _: Vector2<f32>,
+        _: &Settings,
+    ) {
+    }
+
+    fn on_mouse_move(
+        &mut self,
+        _: Vector2<f32>,
+        _: Vector2<f32>,
+        _: &Selection,
+        _: &mut dyn SceneController,
+        _: &mut Engine,
+        _: Vector2<f32>,
+        _: &Settings,
+    ) {
+    }
+
+    fn make_button(&mut self, ctx: &mut BuildContext, _: bool) -> Handle<Button> {
+        let button =
+            crate::ui::button(ctx, "+", "Place a flight: press on the ground, and drag for the heading");
+        ctx[button].set_width(26.0);
+        button
+    }
+
+    fn uuid(&self) -> Uuid {
+        Self::type_uuid()
+    }
+}

@@ -1,0 +1,32 @@
+//! The mission that is open in the editor.
+
+use fyrox::{
+    core::pool::Handle,
+    scene::{Scene, node::Node},
+};
+use fyroxed_base::{
+    Editor,
+    scene::{GameScene, Selection, commands::ChangeSelectionCommand},
+    world::selection::GraphSelection,
+};
+
+/// The editor's state for the current scene, if that is a 3D one.
+pub fn game_scene(editor: &Editor) -> Option<&GameScene> {
+    editor.scenes.current_scene_controller_ref().downcast_ref()
+}
+
+pub fn scene(editor: &Editor) -> Option<&Scene> {
+    Some(&editor.engine.scenes[game_scene(editor)?.scene])
+}
+
+pub fn selected(editor: &Editor) -> &[Handle<Node>] {
+    editor.scenes.current_scene_entry_ref().selection.as_graph().map_or(&[], |selection| selection.nodes())
+}
+
+pub fn selection_of(node: Handle<Node>) -> Selection {
+    Selection::new(GraphSelection::single_or_empty(node))
+}
+
+pub fn select(editor: &Editor, node: Handle<Node>) {
+    editor.message_sender.do_command(ChangeSelectionCommand::new(selection_of(node)));
+}
