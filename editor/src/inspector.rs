@@ -23,7 +23,11 @@ use fyroxed_base::{Editor, plugins::inspector::InspectorPlugin};
 use std::{any::TypeId, collections::HashMap, sync::Mutex};
 
 /// Properties that every node has, and that mean nothing on a spawn or a mission.
-const CLUTTER: [&str; 16] = [
+const CLUTTER: [&str; 20] = [
+    "is_resource_instance_root",
+    "global_visibility",
+    "global_transform",
+    "instance_id",
     "visibility",
     "render_mask",
     "lifetime",

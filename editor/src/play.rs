@@ -32,6 +32,13 @@ pub struct PlayButton {
 }
 
 impl PlayButton {
+    /// Ends the game ahead of the editor, which would leave its process unreaped.
+    pub fn stop(editor: &mut Editor) {
+        if let Mode::Play { process, .. } = &mut editor.mode {
+            _ = process.kill().and_then(|()| process.wait());
+        }
+    }
+
     /// Follows a change of mode. It refuses to start a mission that `has_errors`, and says whether it did refuse.
     pub fn mode_changed(&mut self, editor: &mut Editor, has_errors: bool) -> bool {
         match &editor.mode {

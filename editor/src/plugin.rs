@@ -194,6 +194,7 @@ impl EditorPlugin for MissionPlugin {
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         match message {
             Message::SaveScene { .. } => self.just_saved = true,
+            Message::SwitchToEditMode => PlayButton::stop(editor),
             Message::FocusObject(_) => self.view.stand_back(),
             Message::Exit { force: false } if self.panels.tuner.has_unsaved_changes() => {
                 self.hold_exit(editor)
@@ -230,7 +231,7 @@ impl EditorPlugin for MissionPlugin {
 
     /// This keeps the editor awake, which it otherwise is only while there is input.
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.panels.preview.is_flying()
+        self.panels.preview.is_flying() || self.view.is_moving
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {

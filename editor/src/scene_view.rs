@@ -4,12 +4,13 @@ use crate::{
     commands,
     open_scene::OpenScene,
     panels::{FlightForm, Panels},
+    sculpt,
     ui::ACCENT,
-    viewport::{self, Drag, Placing, Projector},
+    viewport::{self, Drag, Labels, Placing, Projector},
     workspace,
 };
 use boresight::authoring::{
-    Canvas, DataFolder, Ground, Library, Mission, Picture, Point, nodes_with, team_color,
+    Canvas, DataFolder, Ground, Library, Mission, Picture, Point, Seat, Vec3, nodes_with, team_color,
 };
 use fyrox::{
     core::{TypeUuidProvider, color::Color, pool::Handle, uuid::Uuid},
@@ -35,6 +36,9 @@ pub struct SceneView {
     /// A spawn that was clicked. It is selected after the editor's own picking has had its turn.
     clicked: Option<Handle<Node>>,
     focusing: bool,
+    projector: Option<Projector>,
+    /// The camera's place is known a frame late, so the picture needs one more to catch up.
+    pub is_moving: bool,
 }
 
 fn in_mode(editor: &Editor, mode: Uuid) -> bool {
@@ -49,7 +53,7 @@ impl SceneView {
             &mut ui.build_ctx(),
         );
         ui.send(canvas, WidgetMessage::LinkWith(editor.scene_viewer.frame().to_base()));
-        Self { canvas, drag: None, clicked: None, focusing: false }
+        Self { canvas, drag: None, clicked: None, focusing: false, projector: None, is_moving: false }
     }
 
     /// Backs away from what the editor is about to focus on, if that is a spawn.
@@ -98,7 +102,9 @@ impl SceneView {
     ) {
         self.clicked.take().into_iter().for_each(|node| workspace::select(editor, node));
         let mut picture = Picture::new(1.0);
-        if let (Some(open), Some(projector)) = (open, Projector::of(editor)) {
+        let projector = Projector::of(editor);
+        self.is_moving = self.focusing || std::mem::replace(&mut self.projector, projector) != projector;
+        if let (Some(open), Some(projector)) = (open, projector) {
             let is_flight_selected =
                 open.seats.iter().any(|seat| workspace::selected(editor).contains(&seat.node));
             if let Some(scene) = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>() {
@@ -112,6 +118,10 @@ impl SceneView {
                     data,
                     &editor.engine.resource_manager,
                 );
+            }
+            if let (Some(brush), Ok(ground)) = (sculpt::brush_outline(editor), &open.ground.ground) {
+                let draped = brush.into_iter().map(|point| point + Vec3::y() * -ground.clearance_m(point));
+                projector.line(draped, 2.0, ACCENT, &mut picture);
             }
             self.draw(open, panels, library, editor, &projector, &mut picture);
         }
@@ -142,13 +152,24 @@ impl SceneView {
             viewport::draw_trace(trace, seconds, projector, picture);
         }
         let flights = || open.seats.chunk_by(|one, other| one.node == other.node);
-        if let Some(flight) = flights().find(|flight| workspace::selected(editor).contains(&flight[0].node)) {
+        let is_selected = |flight: &[Seat]| workspace::selected(editor).contains(&flight[0].node);
+        if let Some(flight) = flights().find(|flight| is_selected(flight)) {
             viewport::draw_reach(&flight[0], library, projector, picture);
         }
-        flights().for_each(|flight| {
-            viewport::draw_flight(graph[flight[0].node].name(), flight, ground, projector, picture)
-        });
-
+        let mut labels = Labels::default();
+        for flight in flights() {
+            let leader = &flight[0];
+            viewport::draw_heading(
+                leader.position,
+                leader.direction,
+                team_color(leader.team),
+                ground,
+                projector,
+                picture,
+            );
+            labels.add(graph[leader.node].name(), flight, is_selected(flight), ground, projector);
+        }
+        labels.draw(picture);
         if in_mode(editor, Placing::type_uuid()) {
             picture.fill_box(
                 Point::zeros(),

@@ -1,10 +1,15 @@
 //! The editor's own terrain brush, set up for a map whose cells are tens of metres wide.
 
 use crate::{commands::terrain_in, workspace};
+use boresight::authoring::{Vec3, on_heading};
 use fyrox::{
     core::{TypeUuidProvider, pool::Handle},
     graph::SceneGraph,
-    scene::terrain::{BrushMode, BrushShape},
+    scene::{
+        collider::BitMask,
+        node::Node,
+        terrain::{BrushMode, BrushShape},
+    },
 };
 use fyrox_ui::{
     inspector::{FieldAction, Inspector, InspectorMessage, PropertyChanged},
@@ -22,6 +27,25 @@ pub fn start(editor: &Editor) {
         workspace::select(editor, terrain);
         editor.message_sender.send(Message::SetInteractionMode(TerrainInteractionMode::type_uuid()));
     }
+}
+
+/// The brush's outline while it is over the ground. The stock marker is a solid square that hides
+/// what is being sculpted, so this takes that out of sight.
+pub fn brush_outline(editor: &mut Editor) -> Option<Vec<Vec3>> {
+    let (scene, root) =
+        workspace::game_scene(editor).map(|scene| (scene.scene, scene.editor_objects_root))?;
+    let graph = &mut editor.engine.scenes[scene].graph;
+    let (marker, _) = graph.find_by_name(root.to_base::<Node>(), "Brush")?;
+    let marker = &mut graph[marker];
+    *marker.render_mask = BitMask::none();
+    let (middle, size) =
+        (marker.local_transform().position().cast::<f64>(), marker.local_transform().scale().cast::<f64>());
+    let point = |step: u8| {
+        let way = on_heading(5.0 * f64::from(step));
+        let way = if size.x == size.y { way } else { way / way.amax() };
+        middle + way.component_mul(&Vec3::new(size.x, 0.0, size.y)) * 0.5
+    };
+    marker.visibility().then(|| (0..=72).map(point).collect())
 }
 
 /// The stock brush is a metre wide and private. It does take changes from its own panel, which is

@@ -112,8 +112,8 @@ impl Designer {
         (0..SETTLING_FRAMES).for_each(|_| self.read(|_| ()));
     }
 
-    pub fn send(&self, message: Message) {
-        self.act(|editor| editor.message_sender.send(message));
+    pub fn send(&self, message: fn() -> Message) {
+        self.act(move |editor| editor.message_sender.send(message()));
     }
 
     pub fn wait_for(&self, what: &str, holds: impl Fn() -> bool) {
@@ -147,7 +147,7 @@ impl Designer {
             let ui = ui(editor);
             ui[widget(ui, name)].screen_bounds()
         });
-        bounds.position + bounds.size.component_mul(&share.into())
+        bounds.position + bounds.size.component_mul(&Vector2::from(share))
     }
 
     pub fn drag(&self, from: Vector2<f32>, to: Vector2<f32>) {
@@ -177,13 +177,15 @@ impl Designer {
     }
 
     pub fn save(&self) {
-        self.send(Message::SaveAllScenes);
+        self.send(|| Message::SaveAllScenes);
     }
 
     /// Closes the current scene and loads its file.
     pub fn reopen(&self, path: &'static str) {
-        self.send(Message::CloseScene(self.read(|editor| editor.scenes.current_scene_entry_ref().id)));
-        self.send(Message::LoadScene(path.into()));
+        self.act(|editor| {
+            editor.message_sender.send(Message::CloseScene(editor.scenes.current_scene_entry_ref().id))
+        });
+        self.act(move |editor| editor.message_sender.send(Message::LoadScene(path.into())));
         self.wait_for_scene(path);
     }
 

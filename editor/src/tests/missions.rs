@@ -45,9 +45,9 @@ fn a_mission_is_made_changed_undone_redone_saved_reopened_and_flown() {
         assert!((designer.ground().clearance_m(leader.position) - 900.0).abs() < 1.0);
         assert!((heading_deg(leader.direction) - 90.0).abs() < 1.0);
 
-        designer.send(Message::UndoCurrentSceneCommand);
+        designer.send(|| Message::UndoCurrentSceneCommand);
         assert_eq!(designer.seats(), duel);
-        designer.send(Message::RedoCurrentSceneCommand);
+        designer.send(|| Message::RedoCurrentSceneCommand);
         assert_eq!(designer.seats(), placed);
         designer.save();
         designer.reopen(FILE);
@@ -85,9 +85,9 @@ fn a_new_mission_never_replaces_one_and_a_new_map_undoes() {
         let land_at =
             |x: f64| (-20..20).any(|z| small.height_m(Vec3::new(x, 0.0, 200.0 * f64::from(z))) > 0.0);
         assert_eq!([-7000.0, -2000.0, 2000.0, 7000.0].map(land_at), [false, true, true, false]);
-        designer.send(Message::UndoCurrentSceneCommand);
+        designer.send(|| Message::UndoCurrentSceneCommand);
         assert!(designer.ground() == ground);
-        designer.send(Message::RedoCurrentSceneCommand);
+        designer.send(|| Message::RedoCurrentSceneCommand);
         assert!(designer.ground() == small);
     });
 }
@@ -138,7 +138,7 @@ fn an_error_is_listed_selects_its_node_and_blocks_play() {
         let problem = designer.place_of_text("under the ground").unwrap();
         designer.drag(problem, problem);
         assert_eq!(designer.read(|editor| workspace::selected(editor).to_vec()), [red]);
-        designer.send(Message::SwitchToBuildMode { play_after_build: true });
+        designer.send(|| Message::SwitchToBuildMode { play_after_build: true });
         designer.wait_for_text("Mend the errors");
         assert!(designer.read(|editor| matches!(editor.mode, Mode::Edit)));
     });

@@ -55,7 +55,7 @@ fn closing_the_tuner_or_the_editor_asks_about_unsaved_stats() {
     in_editor(|designer| {
         designer.click("Tuner");
         designer.fill_in("mass_kg", "9500");
-        designer.send(Message::Exit { force: false });
+        designer.send(|| Message::Exit { force: false });
         designer.click("Go back");
         assert!(on_disk().contains("mass_kg: 11000"));
         designer.click("Close");

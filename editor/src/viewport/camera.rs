@@ -3,9 +3,9 @@ use boresight::authoring::{Mission, nodes_with};
 use fyrox::core::algebra::Vector3;
 use fyroxed_base::{Editor, scene::GameScene};
 
-const PITCH: f32 = 0.75;
+const PITCH: f32 = 0.9;
 /// The opening view, in radii of the mission's area.
-const DISTANCE_RADII: f32 = 1.75;
+const DISTANCE_RADII: f32 = 1.35;
 const ZOOM_PER_NOTCH: f32 = 0.15;
 
 /// Looks north and down on the whole of a mission. Other scenes keep the editor's view.

@@ -1,16 +1,14 @@
-//! Lines and labels for spawns and the mission's area. Their size is in pixels, so they read from any distance.
+//! Lines for spawns and the mission's area. Their size is in pixels, so they read from any distance.
 
 use super::Projector;
 use crate::ui::{ACCENT, PLAIN};
-use boresight::authoring::{
-    Ground, Library, Picture, Point, Reach, Seat, Vec3, heading_deg, on_heading, team_color,
-};
+use boresight::authoring::{Ground, Library, Picture, Point, Reach, Seat, Vec3, heading_deg, on_heading};
 use fyrox::core::color::Color;
 use fyrox_ui::HorizontalAlignment::{Center, Left};
 
 const SEEKER: Color = Color::opaque(255, 150, 90);
 const TURN: Color = Color::opaque(150, 240, 190);
-const ARROW_PX: (f64, f64) = (26.0, 70.0);
+const ARROW_PX: (f64, f64) = (28.0, 58.0);
 const CLICK_PX: f32 = 24.0;
 
 /// A level arc round `centre` between two headings.
@@ -56,41 +54,6 @@ pub fn draw_heading(
     let foot = Vec3::new(position.x, ground.height_m(position), position.z);
     projector.line([position, foot], 1.3, color, picture);
     projector.line(arc(foot, 6.0 * pixel_m, 0.0, 360.0).step_by(4), 1.3, color, picture);
-}
-
-/// A flight's arrow, line to the ground and label. `seats` are its aircraft, leader first.
-pub fn draw_flight(
-    name: &str,
-    seats: &[Seat],
-    ground: &Ground,
-    projector: &Projector,
-    picture: &mut Picture,
-) {
-    let Some(leader) = seats.first() else { return };
-    let color = team_color(leader.team);
-    draw_heading(leader.position, leader.direction, color, ground, projector, picture);
-    let Some(place) = projector.place(leader.position) else { return };
-    let lines = [
-        format!("{name}{}", if leader.player { " (player)" } else { "" }),
-        format!("{} × {}, {}", seats.len(), leader.aircraft, leader.pilot),
-        format!("{:.0} m up, {:.0} m/s", ground.clearance_m(leader.position), leader.speed_mps),
-    ];
-    let width = 14.0 + 6.4 * lines.iter().map(|line| line.chars().count()).max().unwrap_or(0) as f32;
-    // On the side that the arrow does not point to.
-    let ahead =
-        projector.place(leader.position + leader.direction * 100.0).map_or(0.0, |ahead| ahead.x - place.x);
-    let corner = place + Point::new(if ahead > 0.2 { -width - 44.0 } else { 44.0 }, -26.0);
-    picture.fill_box(corner, Point::new(width, 50.0), Color::from_rgba(10, 16, 24, 190));
-    picture.fill_box(corner, Point::new(3.0, 50.0), color);
-    for (row, line) in lines.into_iter().enumerate() {
-        picture.text(
-            corner + Point::new(9.0, 10.0 + 15.0 * row as f32),
-            Left,
-            12.0,
-            if row == 0 { color.lerp(PLAIN, 0.45) } else { PLAIN },
-            line,
-        );
-    }
 }
 
 /// The seeker's cone, the cannon's range and the tightest turn either way.

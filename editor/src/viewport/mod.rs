@@ -2,6 +2,7 @@
 
 mod camera;
 mod ground_view;
+mod labels;
 mod markers;
 mod models;
 mod placing;
@@ -10,7 +11,8 @@ mod traces;
 
 pub use camera::{frame_the_map, keep_zoom_in_scale};
 pub use ground_view::GroundView;
-pub use markers::{draw_boundary, draw_flight, draw_heading, draw_reach, flight_under};
+pub use labels::Labels;
+pub use markers::{draw_boundary, draw_heading, draw_reach, flight_under};
 pub use models::Models;
 pub use placing::{Drag, Placing};
 pub use projector::Projector;

@@ -9,7 +9,7 @@ use fyrox::{
 };
 
 /// From afar a model is enlarged until its hit radius is this many pixels.
-const RADIUS_PX: f64 = 11.0;
+const RADIUS_PX: f64 = 12.0;
 /// A flight is spread out until its neighbours are this many radii apart.
 const SPACING_RADII: f64 = 2.0;
 

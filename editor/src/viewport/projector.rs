@@ -4,6 +4,7 @@ use fyrox::core::{algebra::Matrix4, color::Color};
 use fyroxed_base::Editor;
 
 /// Maps the scene to the scene view's frame and back.
+#[derive(Clone, Copy, PartialEq)]
 pub struct Projector {
     view_projection: Matrix4<f64>,
     pub size: Point,
@@ -16,7 +17,7 @@ impl Projector {
             &workspace::scene(editor)?.graph[workspace::game_scene(editor)?.camera_controller.camera];
         let view_projection =
             camera.projection().matrix(size).cast::<f64>() * camera.view_matrix().cast::<f64>();
-        (size.min() > 1.0).then_some(Self { view_projection, size })
+        (size.min() > 1.0 && view_projection.sum().is_finite()).then_some(Self { view_projection, size })
     }
 
     /// Where a point appears. `None` if it is behind the camera or far outside the frame.

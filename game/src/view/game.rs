@@ -96,8 +96,8 @@ impl Game {
             (_, Some(Action::Push), _) => self.menu.step(-1),
             (_, Some(Action::Pull), _) => self.menu.step(1),
             (.., Button::Key(KeyCode::Enter | KeyCode::NumpadEnter)) => self.choose(self.menu.choice()),
-            (.., Button::Mouse(MouseButton::Left)) => {
-                self.menu.hover(self.cursor).then(|| self.choose(self.menu.choice())).unwrap_or_default()
+            (.., Button::Mouse(MouseButton::Left)) if self.menu.hover(self.cursor) => {
+                self.choose(self.menu.choice())
             }
             _ => {}
         }
