@@ -6,7 +6,7 @@ use fyrox::{core::algebra::Vector2, engine::ApplicationLoopController, graph::Sc
 use fyrox_ui::{
     UiNode, UserInterface,
     core::pool::Handle,
-    message::{ButtonState, MouseButton, OsEvent},
+    message::{ButtonState, KeyCode, MouseButton, OsEvent},
     text::{Text, TextMessage},
 };
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
@@ -21,7 +21,7 @@ use std::{
 const PROJECT_VARIABLE: &str = "BORESIGHT_TEST_PROJECT";
 /// Frames for the messages of one step to reach everything that they change.
 const SETTLING_FRAMES: usize = 4;
-const PATIENCE_STEPS: usize = 2000;
+const PATIENCE_STEPS: usize = 1200;
 const EXIT_UNASKED: i32 = 3;
 
 type Job = Box<dyn FnOnce(&mut Editor) + Send>;
@@ -77,6 +77,7 @@ fn drive(data: &Path, test: fn(&Designer)) {
     let (jobs, queue) = channel();
     let mut editor = Project::enter(Some(data), None).unwrap().editor().unwrap();
     editor.add_editor_plugin(Hands(queue));
+    ui(&mut editor).set_screen_size(Vector2::new(1440.0, 810.0));
     let designer = thread::spawn(move || {
         let designer = Designer(jobs);
         designer.wait_for_scene("duel.rgs");
@@ -95,9 +96,9 @@ fn ui(editor: &mut Editor) -> &mut UserInterface {
 }
 
 fn widget(ui: &UserInterface, name: &str) -> Handle<UiNode> {
-    let mut named =
-        ui.pair_iter().filter(|(_, widget)| widget.name() == name && widget.is_globally_visible());
-    named.next().unwrap_or_else(|| panic!("no widget `{name}` is showing")).0
+    let named = ui.pair_iter().filter(|(_, widget)| widget.name() == name && widget.is_globally_visible());
+    // The plugin's widgets come after the editor's, which have some of the same names.
+    named.last().unwrap_or_else(|| panic!("no widget `{name}` is showing")).0
 }
 
 impl Designer {
@@ -160,7 +161,9 @@ impl Designer {
             moved(to),
             button(ButtonState::Released),
         ] {
-            self.act(move |editor| _ = ui(editor).process_os_event(&event));
+            self.act(move |editor| {
+                ui(editor).process_os_event(&event);
+            });
         }
     }
 
@@ -170,10 +173,15 @@ impl Designer {
     }
 
     pub fn fill_in(&self, name: &'static str, text: &'static str) {
+        self.click(name);
         self.act(move |editor| {
             let ui = ui(editor);
-            ui.send(widget(ui, name), TextMessage::Text(text.into()));
+            ui.send(widget(ui, name), TextMessage::Text(String::new()));
         });
+        for (button, text) in [(KeyCode::Digit0, text), (KeyCode::Enter, "")] {
+            let event = OsEvent::KeyboardInput { button, state: ButtonState::Pressed, text: text.into() };
+            self.act(move |editor| _ = ui(editor).process_os_event(&event));
+        }
     }
 
     pub fn save(&self) {
