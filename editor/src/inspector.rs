@@ -23,7 +23,8 @@ use fyroxed_base::{Editor, plugins::inspector::InspectorPlugin};
 use std::{any::TypeId, collections::HashMap, sync::Mutex};
 
 /// Properties that every node has, and that mean nothing on a spawn or a mission.
-const CLUTTER: [&str; 20] = [
+const CLUTTER: [&str; 21] = [
+    "global_enabled",
     "is_resource_instance_root",
     "global_visibility",
     "global_transform",

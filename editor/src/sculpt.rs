@@ -6,7 +6,7 @@ use fyrox::{
     core::{TypeUuidProvider, pool::Handle},
     graph::SceneGraph,
     scene::{
-        collider::BitMask,
+        mesh::Mesh,
         node::Node,
         terrain::{BrushMode, BrushShape},
     },
@@ -37,7 +37,7 @@ pub fn brush_outline(editor: &mut Editor) -> Option<Vec<Vec3>> {
     let graph = &mut editor.engine.scenes[scene].graph;
     let (marker, _) = graph.find_by_name(root.to_base::<Node>(), "Brush")?;
     let marker = &mut graph[marker];
-    *marker.render_mask = BitMask::none();
+    marker.cast_mut::<Mesh>()?.clear_surfaces();
     let (middle, size) =
         (marker.local_transform().position().cast::<f64>(), marker.local_transform().scale().cast::<f64>());
     let point = |step: u8| {

@@ -42,13 +42,9 @@ pub fn draw_trace(trace: &Trace, seconds: f64, projector: &Projector, picture: &
                 [1.0, -1.0].into_iter().for_each(|slope| {
                     picture.line(&through(&[(-7.0, -7.0 * slope), (7.0, 7.0 * slope)]), 3.0, color)
                 });
-                picture.text(
-                    place + Point::new(12.0, -10.0),
-                    Left,
-                    13.0,
-                    color,
-                    format!("{loss}, {:.0} s", mark.seconds),
-                );
+                if (seconds - RECENT_S..=seconds).contains(&mark.seconds) {
+                    picture.text(place + Point::new(12.0, -10.0), Left, 13.0, color, loss);
+                }
             }
         }
     }
