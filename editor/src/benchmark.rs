@@ -4,7 +4,9 @@ use crate::{
     terrain::{POINTS, Preset, Recipe},
     tuner::plots::{self, Curves},
 };
-use boresight::authoring::{DataFolder, Draft, Fault, Faults, Performance, Point, Value, landscape};
+use boresight::authoring::{
+    DataFolder, Daylight, Draft, Fault, Faults, Performance, Point, Value, landscape,
+};
 use std::{hint::black_box, time::Instant};
 use strum::VariantArray;
 
@@ -35,7 +37,10 @@ pub fn run(data: &DataFolder) -> Result<(), Faults> {
     for preset in Preset::VARIANTS {
         report(&format!("generate {preset}, with its node and mesh"), 3, || {
             let map = Recipe::of(*preset).generate(POINTS);
-            black_box((map.to_node(), landscape(&map.ground(), None)));
+            black_box((
+                map.to_node(),
+                landscape(&map.ground(), &Default::default(), Daylight::at(12.0), None),
+            ));
         });
     }
     Ok(())

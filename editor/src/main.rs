@@ -42,7 +42,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Write the shipped models again, and any of their prefabs that is missing
+    /// Write the shipped models and sounds again, and any of their prefabs that is missing
     GenerateAssets,
     /// Time the tuner's plots and the map generator
     Benchmark,

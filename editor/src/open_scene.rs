@@ -6,7 +6,9 @@ use crate::{
     viewport::{GroundView, Models, Placing, frame_the_map},
     workspace,
 };
-use boresight::authoring::{Fault, Library, SceneFile, Seat, Severity, inspect, seats_in, unloaded_parts};
+use boresight::authoring::{
+    Fault, Library, SceneFile, Seat, Severity, inspect, seats_in, unloaded_parts, write_atomically,
+};
 use fyrox::{core::log::Log, graph::SceneGraph, scene::graph::Graph};
 use fyroxed_base::Editor;
 use std::{fs, path::Path};
@@ -88,6 +90,6 @@ fn keep_original(path: &Path) {
     let Ok(original) = fs::read(path) else { return };
     let mut backups = (1..).map(|number| path.with_extension(format!("rgs.{number}.bak")));
     if let Some(backup) = backups.find(|backup| fs::read(backup).ok().is_none_or(|kept| kept == original)) {
-        Log::verify(crate::files::write_atomically(&backup, &original));
+        Log::verify(write_atomically(&backup, &original));
     }
 }

@@ -1,7 +1,6 @@
 //! The editor's `settings.ron`: what a world 30 km wide needs, and keeping one sitting's state out of it.
 
-use crate::files::write_atomically;
-use boresight::authoring::Fault;
+use boresight::authoring::{Fault, write_atomically};
 use fyrox::{core::log::Log, renderer::QualitySettings};
 use fyroxed_base::settings::{Settings, SettingsData};
 use std::{fs, path::Path, time::SystemTime};

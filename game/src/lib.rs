@@ -1,12 +1,13 @@
 //! Boresight, an air-combat game for people who make missions.
 //!
 //! The modules are layers. Each imports only from those listed before it: `stats`, `world`,
-//! `flight`, `weapons`, `pilot`, `scripts`, `headless`, `input`, `view`, `cli`.
+//! `flight`, `weapons`, `pilot`, `scripts`, `headless`, `input`, `options`, `view`, `cli`.
 
 mod cli;
 mod flight;
 mod headless;
 mod input;
+mod options;
 mod pilot;
 mod scripts;
 mod stats;
@@ -29,9 +30,9 @@ pub mod authoring {
         },
         stats::{
             AircraftStats, Curve, DataFolder, Draft, Fault, Faults, Field, Library, STAT_FOLDERS, Severity,
-            Value, Watcher,
+            Value, Watcher, write_atomically,
         },
-        view::{Canvas, Picture, Point, add_model, landscape, team_color},
+        view::{Canvas, Daylight, Picture, Point, add_model, landscape, relief, team_color},
         weapons::Reach,
         world::{
             Ground, Team,

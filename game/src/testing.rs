@@ -1,6 +1,8 @@
 //! What the tests of several layers share.
 
 use crate::{
+    headless::{SceneFile, Setup, Simulator, route_engine_log},
+    scripts::{Flight, Frame, Skirmish},
     stats::{AircraftStats, DataFolder, Library},
     world::{AircraftId, Contact, Team, geometry::Vec3},
 };
@@ -28,6 +30,19 @@ pub fn fighter() -> AircraftStats {
 /// An enemy with a hit radius of 4 m.
 pub fn contact(position: Vec3, velocity: Vec3) -> Contact {
     Contact { id: AircraftId(1), team: Team::Red, position, velocity, radius_m: 4.0 }
+}
+
+/// The first frame of a real fight between this many fighters a side.
+pub fn opening_frame(count: u32) -> Frame {
+    route_engine_log();
+    let mut simulator = Simulator::new(&shipped(), &library().into()).unwrap();
+    let level =
+        simulator.load(&SceneFile::read(&shipped().mission("duel".as_ref()).unwrap()).unwrap()).unwrap();
+    let side = vec![Flight { count, aircraft: "fighter".into(), pilot: "veteran".into() }];
+    let skirmish = Skirmish { blue: side.clone(), red: side, ..Skirmish::default() };
+    simulator.start(&level, &Setup { skirmish: Some(skirmish), ..Setup::default() }).unwrap();
+    simulator.step(None);
+    simulator.frame()
 }
 
 /// A copy of the shipped data for a test to change.

@@ -46,6 +46,8 @@ fn fuselage() -> Vec<Part> {
         Part::new("openings", SOOT, openings),
         Part::new("airbrake", PANEL, airbrake).hinged(at(0.0, 0.72, 0.3), Point::x()),
         Part::marker("exhaust", at(0.0, 0.0, -6.8)),
+        Part::marker("afterburner", at(0.0, 0.0, -6.8)),
+        Part::marker("cockpit", at(0.0, 1.0, 3.7)),
     ]
 }
 

@@ -3,7 +3,7 @@ use super::shape::{Part, Solid, at};
 /// A slim missile, 3 m long, with fins at both ends.
 pub fn missile() -> Vec<Part> {
     const RADIUS: f32 = 0.085;
-    let station = |forward, radius: f32| (forward, radius, radius, -radius);
+
     let cross = |forward: f32, chord: f32, span: f32| {
         let fin = |up: f32| {
             Solid::surface(&[
@@ -14,8 +14,8 @@ pub fn missile() -> Vec<Part> {
         fin(1.0).and(fin(-1.0)).paired()
     };
     vec![
-        Part::new("body", [232, 234, 236], Solid::body(&[station(1.2, RADIUS), station(-1.5, RADIUS)])),
-        Part::new("head", [70, 74, 82], Solid::body(&[station(1.55, 0.02), station(1.2, RADIUS)])),
+        Part::new("body", [232, 234, 236], Solid::tube(&[(1.2, RADIUS), (-1.5, RADIUS)])),
+        Part::new("head", [70, 74, 82], Solid::tube(&[(1.55, 0.02), (1.2, RADIUS)])),
         Part::new("fins", [150, 156, 166], cross(1.15, 0.35, 0.17).and(cross(-0.85, 0.62, 0.24))),
     ]
 }

@@ -1,12 +1,16 @@
-//! Generates the shipped models, and the prefabs that hold them.
+//! Generates the shipped models and sounds, and the prefabs that hold the models.
 
+mod bomber;
 mod fighter;
 mod gltf;
 mod missile;
 mod shape;
+mod sounds;
+mod synth;
+mod warbird;
 
-use crate::files::{save_scene, write_atomically};
-use boresight::authoring::{AircraftName, Bullet, Fault, Missile, Plane};
+use crate::files::save_scene;
+use boresight::authoring::{AircraftName, Bullet, Fault, Missile, Plane, write_atomically};
 use fyrox::{
     core::futures::executor::block_on,
     engine::Engine,
@@ -15,16 +19,24 @@ use fyrox::{
 };
 use std::path::Path;
 
-/// Writes every model into `data/models`, and any prefab that `data/prefabs` lacks.
+/// Writes every model and sound, and any prefab that `data/prefabs` lacks.
 pub fn generate(data: &Path, engine: &Engine) -> Result<(), Fault> {
-    for (name, parts) in [("fighter", fighter::fighter()), ("missile", missile::missile())] {
-        write_atomically(&model_path(data, name), &gltf::to_glb(&parts))?;
+    let aircraft =
+        [("fighter", fighter::fighter()), ("warbird", warbird::warbird()), ("bomber", bomber::bomber())];
+    for (name, parts) in aircraft.iter().chain(&[("missile", missile::missile())]) {
+        write_atomically(&model_path(data, name), &gltf::to_glb(parts))?;
+    }
+    for (name, samples) in sounds::sounds() {
+        let path = data.join("sounds").join(format!("{name}.wav"));
+        write_atomically(&path, &synth::to_wav(&samples).map_err(|error| Fault::new(&path, error))?)?;
     }
     // A scan gives each new file the `.meta` that scenes refer to it by.
     engine.resource_manager.update_or_load_registry();
-    let mut plane = Plane::default();
-    plane.aircraft = AircraftName("fighter".into());
-    write_prefab("fighter", plane, data, engine)?;
+    for (name, _) in aircraft {
+        let mut plane = Plane::default();
+        plane.aircraft = AircraftName(name.into());
+        write_prefab(name, plane, data, engine)?;
+    }
     write_prefab("missile", Missile::default(), data, engine)?;
     write_prefab("bullet", Bullet::default(), data, engine)?;
     engine.resource_manager.update_or_load_registry();

@@ -1,6 +1,6 @@
 //! Low-polygon solids, in metres right, up and forward of a model's centre.
 
-use fyrox::core::algebra::Vector3;
+use fyrox::core::algebra::{UnitQuaternion, Vector3};
 
 pub type Point = Vector3<f32>;
 /// Red, green and blue as they appear on screen.
@@ -78,6 +78,24 @@ impl Solid {
             ]
         };
         Self::loft(&ribs.iter().map(ring).collect::<Vec<_>>())
+    }
+
+    /// The same solid, moved by `offset`.
+    pub fn moved(self, offset: Point) -> Self {
+        Self(self.0.into_iter().map(|corners| corners.map(|corner| corner + offset)).collect())
+    }
+
+    /// The same solid, turned by `angle` radians about the model's length.
+    pub fn rolled(self, angle: f32) -> Self {
+        let turn = UnitQuaternion::from_scaled_axis(Point::z() * angle);
+        Self(self.0.into_iter().map(|corners| corners.map(|corner| turn * corner)).collect())
+    }
+
+    /// A round body, from stations of (forward, radius).
+    pub fn tube(stations: &[(f32, f32)]) -> Self {
+        Self::body(&Vec::from_iter(
+            stations.iter().map(|&(forward, radius)| (forward, radius, radius, -radius)),
+        ))
     }
 
     /// Its reflection on the other side.

@@ -1,5 +1,4 @@
-use crate::files::write_atomically;
-use boresight::authoring::{Draft, Fault, Faults, Value};
+use boresight::authoring::{Draft, Fault, Faults, Value, write_atomically};
 use std::{
     fs,
     path::{Path, PathBuf},

@@ -1,5 +1,5 @@
 use crate::commands::terrain_in;
-use boresight::authoring::{Ground, Mission, Problem, ground_of, landscape, nodes_with};
+use boresight::authoring::{Daylight, Ground, Mission, Problem, ground_of, landscape, nodes_with};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -24,16 +24,28 @@ impl GroundView {
     /// Says whether the ground has changed.
     pub fn refresh(&mut self, graph: &mut Graph) -> bool {
         let terrain = terrain_in(graph);
-        let is_mission = terrain.is_some() || nodes_with::<Mission>(graph).next().is_some();
-        let fingerprint = format!("{is_mission}{:?}", terrain.map(|terrain| fingerprint(&graph[terrain])));
+        let mission = nodes_with::<Mission>(graph)
+            .next()
+            .map(|(.., mission)| mission.clone())
+            .or(terrain.map(|_| Mission::default()));
+        let weather = mission
+            .as_ref()
+            .map(|mission| [mission.time_of_day_h, mission.cloud_cover, mission.cloud_base_m]);
+        let fingerprint = format!("{weather:?}{:?}", terrain.map(|terrain| fingerprint(&graph[terrain])));
         let earlier = self.fingerprint.replace(fingerprint);
         if earlier == self.fingerprint {
             return false;
         }
         self.ground = ground_of(graph);
         let sea = Ground::default();
-        let drawn = is_mission
-            .then(|| landscape(self.ground.as_ref().unwrap_or(&sea), graph.try_get_node(self.node).ok()));
+        let drawn = mission.map(|mission| {
+            landscape(
+                self.ground.as_ref().unwrap_or(&sea),
+                &mission,
+                Daylight::at(mission.time_of_day_h).cleared(),
+                graph.try_get_node(self.node).ok(),
+            )
+        });
         if self.node.is_some() {
             graph.remove_node(self.node);
         }

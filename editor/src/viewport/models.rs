@@ -1,5 +1,5 @@
 use super::Projector;
-use boresight::authoring::{DataFolder, Library, Seat, Spawn, Team, add_model, facing, nodes_with};
+use boresight::authoring::{DataFolder, Daylight, Library, Seat, Spawn, Team, add_model, facing, nodes_with};
 use fyrox::{
     asset::manager::ResourceManager,
     core::{algebra::Vector3, futures::executor::block_on, pool::Handle},
@@ -51,7 +51,9 @@ impl Models {
                         ));
                     self.shown.push((
                         wanted,
-                        prefab.map_or(Handle::NONE, |prefab| add_model(&prefab, seat.team, scene)),
+                        prefab.map_or(Handle::NONE, |prefab| {
+                            add_model(&prefab, seat.team, &Daylight::at(12.0).cleared(), scene)
+                        }),
                     ));
                 }
                 if let Ok(node) = scene.graph.try_get_node_mut(self.shown[index].1) {

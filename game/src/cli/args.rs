@@ -39,6 +39,8 @@ pub enum Command {
     Check(Check),
     /// Print an aircraft's performance figures
     Envelope(Envelope),
+    /// Compare the frame rate of a fight with that of an empty scene, in a window
+    Benchmark,
 }
 
 #[derive(Args, Default)]

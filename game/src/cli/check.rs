@@ -4,6 +4,7 @@ use crate::{
     stats::{
         AircraftStats, DataFolder, Fault, Faults, Library, PilotStats, STAT_FOLDERS, StatFile, WeaponStats,
     },
+    view::read_sound,
 };
 use serde::Serialize;
 use std::{
@@ -48,7 +49,7 @@ pub fn check(data: &DataFolder, args: Check) -> Result<(), Failure> {
 
 fn everything(data: &DataFolder) -> Vec<PathBuf> {
     (STAT_FOLDERS.into_iter().map(|folder| (folder, "ron")))
-        .chain([("prefabs", "rgs"), ("missions", "rgs")])
+        .chain([("sounds", "wav"), ("prefabs", "rgs"), ("missions", "rgs")])
         .flat_map(|(folder, extension)| data.list(folder, extension))
         .map(|(_, path)| path)
         .collect()
@@ -73,9 +74,11 @@ impl<'a> Checker<'a> {
         if file.is_dir() {
             return vec![Fault::new(file, "this is a folder; check a whole data folder with --data DIR")];
         }
-        let is_stats = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
-        let checked =
-            if is_stats { self.check_stats(file).map(|()| Vec::new()) } else { self.check_scene(file) };
+        let checked = match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("ron") => self.check_stats(file).map(|()| Vec::new()),
+            Some("wav") => Ok(Vec::from_iter(read_sound(file).err())),
+            _ => self.check_scene(file),
+        };
         checked.unwrap_or_else(|Faults(faults)| faults)
     }
 

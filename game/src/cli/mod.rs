@@ -63,6 +63,7 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         (Some(Command::Simulate(args)), _) => simulate::simulate(&data, args),
         (Some(Command::Check(args)), _) => check::check(&data, args),
         (Some(Command::Envelope(args)), _) => envelope::envelope(&data, args),
+        (Some(Command::Benchmark), _) => play::benchmark(data),
         (None, Some(scene)) => play::play(data, args::Play { mission: Some(scene), ..Default::default() }),
         (None, None) => play::menu(data),
     }

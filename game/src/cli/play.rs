@@ -1,22 +1,41 @@
-use super::{Failure, args::Play};
+use super::{Failure, args::Play, print};
 use crate::{
-    headless::new_engine,
+    headless::{Setup, new_engine},
+    options::OptionsFile,
+    scripts::{Flight, Skirmish},
     stats::DataFolder,
-    view::{Game, Order, run_window, window_params},
+    view::{Benchmark, Game, Hardware, Order, Rates, run_window, window_params},
 };
 
 const DEFAULT_MISSION: &str = "duel";
 
 pub fn play(data: DataFolder, args: Play) -> Result<(), Failure> {
     let mission = data.mission(&args.mission.unwrap_or(DEFAULT_MISSION.into()))?;
-    open(data, Some(Order { mission, setup: args.sides.setup(0), seed: args.seed }))
+    open(data, Some(Order { mission, setup: args.sides.setup(0), seed: args.seed }), false).map(drop)
 }
 
 pub fn menu(data: DataFolder) -> Result<(), Failure> {
-    open(data, None)
+    open(data, None, false).map(drop)
 }
 
-fn open(data: DataFolder, order: Option<Order>) -> Result<(), Failure> {
-    let engine = new_engine(&data, window_params())?;
-    run_window(Game::new(data, order, engine)?).map_err(Failure::Other)
+pub fn benchmark(data: DataFolder) -> Result<(), Failure> {
+    let side = vec![Flight { count: 4, aircraft: "fighter".into(), pilot: "veteran".into() }];
+    let skirmish = Skirmish { blue: side.clone(), red: side, range_m: Some(4000.0), altitude_m: Some(600.0) };
+    let setup = Setup { seed: 0, skirmish: Some(skirmish), autopilot: Some("veteran".into()) };
+    let order = Order { mission: data.mission(DEFAULT_MISSION.as_ref())?, setup, seed: Some(1) };
+    let Rates { renderer, empty, fight, slowest } = open(data, Some(order), true)?
+        .ok_or(Failure::Other("the window was closed before the end".into()))?;
+    let line =
+        |name, rate: f64| format!("{name:<24}{rate:>7.1} frames a second, {:>3.0}%", 100.0 * rate / empty);
+    print(
+        [renderer, line("empty scene", empty), line("4 against 4", fight), line("its slowest 6 s", slowest)]
+            .join("\n"),
+    )
+}
+
+fn open(data: DataFolder, order: Option<Order>, timed: bool) -> Result<Option<Rates>, Failure> {
+    let mut engine = new_engine(&data, window_params(!timed))?;
+    let (benchmark, hardware) = (timed.then(|| Benchmark::new(&mut engine)), Hardware::open(&data));
+    let game = Game::new(data, order, engine, OptionsFile::open(OptionsFile::usual_path()), hardware)?;
+    run_window(game, benchmark).map_err(Failure::Other)
 }

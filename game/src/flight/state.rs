@@ -69,6 +69,12 @@ impl FlightState {
         self.velocity.norm()
     }
 
+    /// How far into the top of the throttle's travel the engine is, from 0 to 1. It shows as an afterburner.
+    pub fn reheat(&self) -> f64 {
+        const FROM_POWER: f64 = 0.85;
+        ((self.power - FROM_POWER) / (1.0 - FROM_POWER)).max(0.0)
+    }
+
     /// The unit vector along the flight path.
     pub fn course(&self) -> Vec3 {
         unit_or(self.velocity, self.nose())

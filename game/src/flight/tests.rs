@@ -79,6 +79,21 @@ fn the_fighter_is_inside_the_published_bands_of_an_f16() {
 }
 
 #[test]
+fn the_warbird_turns_tightest_and_the_bomber_lies_between_the_others_in_speed() {
+    let library = crate::testing::library();
+    let [warbird, bomber, fighter] = ["warbird", "bomber", "fighter"]
+        .map(|name| Performance::new(library.aircraft(name).unwrap(), 0.0).envelope());
+    assert!(
+        1.3 * warbird.top_speed_mps < bomber.top_speed_mps
+            && 1.3 * bomber.top_speed_mps < fighter.top_speed_mps
+    );
+    assert!(
+        warbird.instantaneous_turn_dps > fighter.instantaneous_turn_dps
+            && fighter.instantaneous_turn_dps > bomber.instantaneous_turn_dps
+    );
+}
+
+#[test]
 fn a_flown_level_turn_confirms_the_sustained_figure() {
     let stats = fighter();
     for altitude_m in [100.0, 4500.0] {

@@ -1,10 +1,13 @@
-use super::{Action, Button, action_of, mouse_aim::MouseAim};
+use super::{
+    Action, Axis, Bindings, Button, Channel, Family, Signal,
+    mouse_aim::{MouseAim, RADIANS_PER_COUNT},
+};
 use crate::{
     flight::Controls,
     pilot::PlayerInput,
     world::{
         TICK,
-        geometry::{FORWARD, Quat, approach},
+        geometry::{FORWARD, Quat, RIGHT, UP, Vec3, approach},
     },
 };
 use fyrox::core::algebra::Vector2;
@@ -15,62 +18,113 @@ const CENTRING_PER_S: f64 = 10.0;
 const THROTTLE_PER_S: f64 = 0.7;
 const THROTTLE_PER_NOTCH: f64 = 0.1;
 const STARTING_THROTTLE: f64 = 0.8;
-/// The mouse takes over from the keys after this much travel, so that a bumped desk does not.
+/// The mouse takes over from the stick after this much travel, so that a bumped desk does not.
 const TAKEOVER_COUNTS: f64 = 12.0;
+/// A stick takes over from the mouse past this share of its travel, so that a worn one does not.
+const TAKEOVER_TRAVEL: f64 = 0.15;
+/// How far the head turns, in radians sideways and up.
+const NECK: Vector2<f64> = Vector2::new(2.8, 1.35);
 
-/// The state of the player's controls. Moving the mouse chooses mouse aim, and a stick key
-/// chooses the keyboard.
-#[derive(Clone, Debug)]
+/// The state of the player's controls. Moving the mouse chooses mouse aim, and a stick or its keys
+/// choose plain flying.
+#[derive(Clone, Debug, Default)]
 pub struct Devices {
     held: Vec<Button>,
     /// Pressed since the last tick. A tap shorter than a frame still counts.
     tapped: Vec<Action>,
+    positions: Vec<(Axis, f64)>,
+    /// Pitch, roll and yaw, as far as keys have moved them.
+    keyed: [f64; 3],
+    throttle: f64,
     mouse_counts: Vector2<f64>,
     aim: Option<MouseAim>,
-    controls: Controls,
+    /// Radians right and up that the mouse has turned the head.
+    mouse_look: Vector2<f64>,
     pub autopilot: bool,
 }
 
 impl Devices {
-    pub fn new(autopilot: bool) -> Self {
-        let controls = Controls { throttle: STARTING_THROTTLE, ..Controls::default() };
-        Self {
-            held: Vec::new(),
-            tapped: Vec::new(),
-            mouse_counts: Vector2::zeros(),
-            aim: None,
-            controls,
-            autopilot,
+    /// Readies them for a new flight. Levers stay where they are.
+    pub fn restart(&mut self, autopilot: bool, bindings: &Bindings) {
+        let positions = std::mem::take(&mut self.positions);
+        *self = Self { positions, autopilot, ..Self::default() };
+        self.throttle = self.lever(bindings).unwrap_or(STARTING_THROTTLE);
+    }
+
+    /// Takes in a signal. Unless `flying`, it only notes what is let go of and where the axes are.
+    pub fn hear(&mut self, signal: &Signal, bindings: &Bindings, flying: bool) {
+        match signal {
+            Signal::Release(button) => self.held.retain(|held| held != button),
+            Signal::Move(axis, position) => {
+                self.positions.retain(|(known, _)| known != axis);
+                self.positions.push((axis.clone(), *position));
+                if bindings
+                    .axis_for(Channel::Throttle, axis.family())
+                    .is_some_and(|binding| binding.axis == *axis)
+                {
+                    self.throttle = self.lever(bindings).unwrap_or(self.throttle);
+                }
+            }
+            // The releases will go unheard.
+            Signal::Unplugged(_) | Signal::Unfocused => {
+                *self = Self {
+                    throttle: self.throttle,
+                    aim: self.aim,
+                    autopilot: self.autopilot,
+                    ..Self::default()
+                }
+            }
+            _ if !flying => {}
+            Signal::Press(button) => {
+                self.held.push(button.clone());
+                self.tapped.extend(bindings.action_of(button));
+                self.autopilot ^= bindings.action_of(button) == Some(Action::Autopilot);
+            }
+            Signal::Mouse(right, down) => self.move_mouse(Vector2::new(*right, *down), bindings),
+            Signal::Wheel(notches) => {
+                self.throttle = (self.throttle + notches * THROTTLE_PER_NOTCH).clamp(0.0, 1.0)
+            }
+            Signal::Plugged(..) => {}
         }
     }
 
-    pub fn press(&mut self, button: Button) {
-        self.held.push(button);
-        match action_of(button) {
-            Some(Action::Autopilot) => self.autopilot = !self.autopilot,
-            action => self.tapped.extend(action),
+    fn move_mouse(&mut self, counts: Vector2<f64>, bindings: &Bindings) {
+        if self.is_held(Action::FreeLook, bindings) {
+            self.mouse_look = (self.mouse_look
+                + Vector2::new(counts.x, -counts.y) * (2.0 * RADIANS_PER_COUNT))
+                .inf(&NECK)
+                .sup(&-NECK);
+        } else if let Some(aim) = &mut self.aim {
+            aim.turn(counts);
+        } else {
+            self.mouse_counts += counts;
         }
     }
 
-    pub fn release(&mut self, button: Button) {
-        self.held.retain(|held| *held != button);
+    fn is_held(&self, action: Action, bindings: &Bindings) -> bool {
+        self.held.iter().any(|button| bindings.action_of(button) == Some(action))
     }
 
-    /// Lets go of everything, for when releases will go unheard.
-    pub fn release_all(&mut self) {
-        self.held.clear();
-        self.tapped.clear();
+    /// Where each axis was last heard.
+    pub fn positions(&self) -> &[(Axis, f64)] {
+        &self.positions
     }
 
-    pub fn move_mouse(&mut self, counts: Vector2<f64>) {
-        match &mut self.aim {
-            Some(aim) => aim.turn(counts),
-            None => self.mouse_counts += counts,
-        }
+    /// What one kind of device gives for a channel, from -1 to 1, once it has been heard.
+    pub fn reading(&self, channel: Channel, family: Family, bindings: &Bindings) -> Option<f64> {
+        let binding = bindings.axis_for(channel, family)?;
+        Some(binding.response(self.positions.iter().find(|(axis, _)| *axis == binding.axis)?.1))
     }
 
-    pub fn turn_wheel(&mut self, notches: f64) {
-        self.controls.throttle = (self.controls.throttle + notches * THROTTLE_PER_NOTCH).clamp(0.0, 1.0);
+    fn readings(&self, channel: Channel, bindings: &Bindings) -> impl Iterator<Item = f64> + use<> {
+        [Family::Joystick, Family::Gamepad]
+            .map(|family| self.reading(channel, family, bindings))
+            .into_iter()
+            .flatten()
+    }
+
+    fn lever(&self, bindings: &Bindings) -> Option<f64> {
+        Some(0.5 + 0.5 * self.readings(Channel::Throttle, bindings).next()?)
     }
 
     /// The way that mouse aim faces, while it is in use.
@@ -78,46 +132,50 @@ impl Devices {
         self.aim.map(|aim| aim.0)
     }
 
-    /// The input for the next tick, for an aircraft that has this `orientation`.
-    pub fn tick(&mut self, orientation: Quat) -> PlayerInput {
+    /// How far the player has turned their head from where it would otherwise look.
+    pub fn look(&self, bindings: &Bindings) -> Quat {
+        let stick = [Channel::LookAround, Channel::LookUp]
+            .map(|channel| self.readings(channel, bindings).sum::<f64>());
+        let angles = self.mouse_look + Vector2::from(stick).component_mul(&NECK);
+        Quat::from_scaled_axis(-UP * angles.x) * Quat::from_scaled_axis(RIGHT * angles.y)
+    }
+
+    /// The input for the next tick, for an aircraft with this `orientation`, in a view whose top is `up`.
+    pub fn tick(&mut self, orientation: Quat, up: Vec3, bindings: &Bindings) -> PlayerInput {
         let tapped = std::mem::take(&mut self.tapped);
-        let on = |action| {
-            tapped.contains(&action) || self.held.iter().any(|button| action_of(*button) == Some(action))
-        };
-        let axis = |positive, negative| f64::from(i8::from(on(positive)) - i8::from(on(negative)));
-        let stick = [
-            axis(Action::Pull, Action::Push),
-            axis(Action::RollRight, Action::RollLeft),
-            axis(Action::YawRight, Action::YawLeft),
+        let on = |action| tapped.contains(&action) || self.is_held(action, bindings);
+        let pair = |positive, negative| f64::from(i8::from(on(positive)) - i8::from(on(negative)));
+        let keys = [
+            pair(Action::Pull, Action::Push),
+            pair(Action::RollRight, Action::RollLeft),
+            pair(Action::YawRight, Action::YawLeft),
         ];
-        let eased = |now: f64, goal: f64| {
-            approach(
-                now,
-                goal,
-                TICK * if goal * now < 0.0 || goal == 0.0 { CENTRING_PER_S } else { STICK_PER_S },
-            )
-        };
-        self.controls = Controls {
-            pitch: eased(self.controls.pitch, stick[0]),
-            roll: eased(self.controls.roll, stick[1]),
-            yaw: eased(self.controls.yaw, stick[2]),
-            throttle: self.controls.throttle
-                + axis(Action::ThrottleUp, Action::ThrottleDown) * THROTTLE_PER_S * TICK,
+        let axes = [Channel::Pitch, Channel::Roll, Channel::Yaw]
+            .map(|channel| self.readings(channel, bindings).sum::<f64>());
+        let keyed = [0, 1, 2].map(|index| eased(self.keyed[index], keys[index]));
+        let controls = Controls {
+            pitch: keyed[0] + axes[0],
+            roll: keyed[1] + axes[1],
+            yaw: keyed[2] + axes[2],
+            throttle: self.throttle + pair(Action::ThrottleUp, Action::ThrottleDown) * THROTTLE_PER_S * TICK,
             airbrake: on(Action::Airbrake).into(),
             fire_gun: on(Action::Gun),
             launch_missile: tapped.contains(&Action::Missile),
             target: None,
         }
         .clamped();
-
-        if self.autopilot || stick != [0.0; 3] {
+        (self.keyed, self.throttle) = (keyed, controls.throttle);
+        if !self.is_held(Action::FreeLook, bindings) {
+            self.mouse_look = Vector2::zeros();
+        }
+        if self.autopilot || keys.iter().chain(&axes).any(|travel| travel.abs() > TAKEOVER_TRAVEL) {
             (self.aim, self.mouse_counts) = (None, Vector2::zeros());
         } else if self.mouse_counts.norm() > TAKEOVER_COUNTS {
             self.aim.insert(MouseAim(orientation)).turn(std::mem::take(&mut self.mouse_counts));
         }
-        self.aim.iter_mut().for_each(|aim| aim.level(TICK));
+        self.aim.iter_mut().for_each(|aim| aim.level(up, TICK));
         PlayerInput {
-            controls: self.controls,
+            controls,
             aim: self.aim().map(|aim| aim * FORWARD),
             next_target: tapped.contains(&Action::NextTarget),
             autopilot: self.autopilot,
@@ -125,45 +183,6 @@ impl Devices {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::world::geometry::{RIGHT, UP};
-    use fyrox::keyboard::KeyCode;
-
-    fn tick(devices: &mut Devices) -> PlayerInput {
-        devices.tick(Quat::identity())
-    }
-
-    #[test]
-    fn a_tap_between_two_ticks_launches_one_missile() {
-        let mut devices = Devices::new(false);
-        devices.press(Button::Key(KeyCode::KeyF));
-        devices.release(Button::Key(KeyCode::KeyF));
-        assert!(tick(&mut devices).controls.launch_missile);
-        assert!(!tick(&mut devices).controls.launch_missile);
-    }
-
-    #[test]
-    fn the_mouse_aims_up_and_right_until_a_stick_key_takes_over() {
-        let mut devices = Devices::new(false);
-        devices.move_mouse(Vector2::new(2.0, 0.0));
-        assert_eq!(tick(&mut devices).aim, None);
-        devices.move_mouse(Vector2::new(200.0, -200.0));
-        let aim = tick(&mut devices).aim.unwrap();
-        assert!(aim.dot(&RIGHT) > 0.2 && aim.dot(&UP) > 0.2);
-        devices.press(Button::Key(KeyCode::KeyS));
-        let input = tick(&mut devices);
-        assert!(input.aim.is_none() && input.controls.pitch > 0.0);
-    }
-
-    #[test]
-    fn mouse_aim_taken_up_while_inverted_rights_the_view() {
-        let mut devices = Devices::new(false);
-        devices.move_mouse(Vector2::new(20.0, 0.0));
-        for _ in 0..240 {
-            devices.tick(Quat::from_scaled_axis(FORWARD * 3.0));
-        }
-        assert!((devices.aim().unwrap() * UP).y > 0.99);
-    }
+fn eased(now: f64, goal: f64) -> f64 {
+    approach(now, goal, TICK * if goal * now < 0.0 || goal == 0.0 { CENTRING_PER_S } else { STICK_PER_S })
 }

@@ -1,8 +1,22 @@
-//! Keys, buttons and the mouse in; the player's input for a tick out.
+//! Keys, mice, gamepads, joysticks and head trackers in; the player's input for a tick out.
 
 mod bindings;
+mod capture;
+mod defaults;
 mod devices;
+mod head_tracker;
 mod mouse_aim;
+mod navigation;
+mod pads;
+mod signal;
 
-pub use bindings::{Action, Button, action_of, key_list};
+pub use bindings::{Action, AxisBinding, Bindings, Channel};
+pub use capture::{Capture, Slot};
 pub use devices::Devices;
+pub use head_tracker::{HeadPose, HeadTracker};
+pub use navigation::{Navigator, Step};
+pub use pads::Pads;
+pub use signal::{Axis, Button, Family, Signal};
+
+#[cfg(test)]
+mod tests;

@@ -1,7 +1,7 @@
-use crate::world::geometry::{FORWARD, Quat, RIGHT, UP};
+use crate::world::geometry::{FORWARD, Quat, RIGHT, UP, Vec3};
 use fyrox::core::algebra::Vector2;
 
-const RADIANS_PER_COUNT: f64 = 0.0016;
+pub const RADIANS_PER_COUNT: f64 = 0.0016;
 /// The share of its tilt that the view loses in a second.
 const LEVELLING: f64 = 2.5;
 
@@ -17,9 +17,9 @@ impl MouseAim {
         self.0.renormalize_fast();
     }
 
-    /// Rolls toward upright for `dt` seconds, except near the vertical, where there is no upright.
-    pub fn level(&mut self, dt: f64) {
-        let sky = self.0.inverse() * UP;
+    /// Rolls toward `up` for `dt` seconds, except when pointing along it, where there is no upright.
+    pub fn level(&mut self, up: Vec3, dt: f64) {
+        let sky = self.0.inverse() * up;
         let tilt = sky.dot(&RIGHT).atan2(sky.y);
         self.0 *= Quat::from_scaled_axis(FORWARD * tilt * (1.0 - sky.z * sky.z) * LEVELLING * dt);
     }

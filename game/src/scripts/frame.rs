@@ -66,6 +66,15 @@ pub struct ShotFrame {
 }
 
 impl Frame {
+    /// What `aircraft` has as its target, while that is in the fight.
+    pub fn target_of(&self, aircraft: &AircraftFrame) -> Option<&AircraftFrame> {
+        self.aircraft.get(aircraft.controls.target?.0).filter(|target| target.score.in_the_fight())
+    }
+
+    pub fn missiles_chasing(&self, id: AircraftId) -> impl Iterator<Item = &ShotFrame> {
+        self.missiles.iter().filter(move |missile| missile.target == Some(id))
+    }
+
     pub fn player(&self) -> Option<&AircraftFrame> {
         self.aircraft.iter().find(|aircraft| aircraft.player)
     }

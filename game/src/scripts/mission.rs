@@ -37,6 +37,27 @@ pub struct Mission {
         display_name = "Time to Return (s)"
     )]
     pub boundary_grace_s: f32,
+    /// The hour, from 0 to 24. The sun rises at 6 and sets at 18, and the night has a full moon.
+    #[reflect(
+        min_value = 0.0,
+        max_value = 24.0,
+        step = 0.25,
+        precision = 2,
+        display_name = "Time of Day (h)"
+    )]
+    pub time_of_day_h: f32,
+    /// From 0, a clear sky, to 1, crowded with clouds. They hide nothing from the AI.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.1, precision = 2)]
+    pub cloud_cover: f32,
+    /// Height of the clouds' undersides above the sea in metres, from 200 to 12,000.
+    #[reflect(
+        min_value = 200.0,
+        max_value = 12000.0,
+        step = 100.0,
+        precision = 0,
+        display_name = "Cloud Base (m)"
+    )]
+    pub cloud_base_m: f32,
     #[visit(skip)]
     #[reflect(hidden)]
     run: Run,
@@ -63,6 +84,9 @@ impl Default for Mission {
             briefing: "Shoot down every enemy aircraft.".into(),
             boundary_radius_m: 15_000.0,
             boundary_grace_s: 20.0,
+            time_of_day_h: 9.5,
+            cloud_cover: 0.4,
+            cloud_base_m: 2600.0,
             run: Run::default(),
         }
     }

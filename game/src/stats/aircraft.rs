@@ -12,6 +12,8 @@ pub struct AircraftStats {
     pub(crate) version: u32,
     /// The scene in data/prefabs that holds its model.
     pub prefab: String,
+    /// The file in data/sounds that its engine plays. Leave this out for a jet.
+    pub(crate) engine_sound: Option<String>,
     /// Flying mass.
     #[reflect(min_value = 1.0, max_value = 500000.0)]
     pub mass_kg: f64,

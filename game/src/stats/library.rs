@@ -131,7 +131,11 @@ impl Referring for AircraftStats {
         let rack = self.missiles.as_ref().and_then(|rack| {
             unusable("missiles.weapon", &rack.weapon, "missile", library.missile(&rack.weapon).is_some())
         });
-        [missing_prefab(data, &self.prefab), gun, rack].into_iter().flatten().collect()
+        let sound = self
+            .engine_sound
+            .as_ref()
+            .and_then(|name| Some(("engine_sound", missing_file(data, "sounds", "wav", name)?)));
+        [missing_prefab(data, &self.prefab), sound, gun, rack].into_iter().flatten().collect()
     }
 }
 

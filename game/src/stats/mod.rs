@@ -17,6 +17,7 @@ mod pilot;
 mod rewrite;
 mod watch;
 mod weapon;
+mod write;
 
 pub use aircraft::{Aerodynamics, AircraftStats, FlightModel, Offset};
 pub use curve::Curve;
@@ -29,12 +30,14 @@ pub(crate) use folder::read_text;
 pub use library::Library;
 pub(crate) use outline::has_field;
 pub use parse::StatFile;
+pub(crate) use parse::{deserialize, dialect, fault_at};
 pub use pilot::{
     DodgingStats, GunneryStats, LaunchStats, Mind, PilotStats, SafetyStats, SpeedStats, SteeringStats,
     VeteranStats,
 };
 pub use watch::Watcher;
 pub use weapon::{CannonStats, MissileStats, SeekerStats, WeaponKind, WeaponStats};
+pub use write::write_atomically;
 
 #[cfg(test)]
 mod tests;

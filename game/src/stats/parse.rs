@@ -34,8 +34,13 @@ pub trait StatFile: DeserializeOwned + Reflect + Clone {
     }
 }
 
+/// RON with no `Some(..)`, and no second pair of brackets inside a variant.
+pub(crate) fn dialect() -> Options {
+    Options::default().with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
+}
+
 /// The values in `text`, right or wrong.
-pub(super) fn deserialize<T: StatFile>(file: &Path, text: &str) -> Result<T, Fault> {
+pub(crate) fn deserialize<T: DeserializeOwned>(file: &Path, text: &str) -> Result<T, Fault> {
     // `ron` trips on a byte-order mark.
     let text = text.trim_start_matches(BYTE_ORDER_MARK);
     let outline = Outline::of(text);
@@ -44,10 +49,7 @@ pub(super) fn deserialize<T: StatFile>(file: &Path, text: &str) -> Result<T, Fau
         let cause = format!("it has format version {version}, and this game reads version {VERSION}");
         return Err(fault_at(file, text, "version", cause));
     }
-    let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
-    (Options::default().with_default_extension(extensions))
-        .from_str(text)
-        .map_err(|error| syntax_fault(file, text, &outline, error))
+    dialect().from_str(text).map_err(|error| syntax_fault(file, text, &outline, error))
 }
 
 /// What is wrong with the values of `stats`, which came from `text`.
@@ -62,7 +64,7 @@ pub(super) fn objections_to(stats: &impl StatFile, file: &Path, text: &str) -> V
 }
 
 /// A fault on the line where the field at `path` is written.
-pub(super) fn fault_at(file: &Path, text: &str, path: &str, cause: String) -> Fault {
+pub(crate) fn fault_at(file: &Path, text: &str, path: &str, cause: String) -> Fault {
     Fault::new(file, cause).on_line(Outline::of(text).line(path).unwrap_or(1), text)
 }
 

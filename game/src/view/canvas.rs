@@ -4,8 +4,13 @@ use fyrox_ui::{
     BuildContext, Control, HorizontalAlignment, UiNode, UserInterface,
     brush::Brush,
     core::{
-        algebra::Vector2, color::Color, math::Rect, pool::Handle, reflect::prelude::*,
-        type_traits::prelude::*, visitor::prelude::*,
+        algebra::{Matrix3, Vector2},
+        color::Color,
+        math::Rect,
+        pool::Handle,
+        reflect::prelude::*,
+        type_traits::prelude::*,
+        visitor::prelude::*,
     },
     define_widget_deref,
     draw::{CommandTexture, Draw, DrawingContext, Vertex},
@@ -28,6 +33,8 @@ pub struct Picture {
     scale: f32,
     triangles: Vec<[(Point, Color); 3]>,
     labels: Vec<(Point, FormattedText)>,
+    /// A projective map that moves whatever is drawn, while there is one.
+    pub(super) warp: Option<Matrix3<f32>>,
 }
 
 impl Picture {
@@ -36,11 +43,21 @@ impl Picture {
         Self { scale, ..Self::default() }
     }
 
+    fn pixel(&self, point: Point) -> Point {
+        self.warp.map_or(point, |warp| warp.transform_point(&point.into()).coords) * self.scale
+    }
+
+    /// A filled convex shape whose colour runs from corner to corner.
+    pub(super) fn shade(&mut self, corners: &[(Point, Color)]) {
+        for pair in corners.get(1..).unwrap_or_default().windows(2) {
+            self.triangles
+                .push([corners[0], pair[0], pair[1]].map(|(corner, color)| (self.pixel(corner), color)));
+        }
+    }
+
     /// A filled convex shape.
     pub fn fill(&mut self, corners: &[Point], color: Color) {
-        for pair in corners.get(1..).unwrap_or_default().windows(2) {
-            self.triangles.push([corners[0], pair[0], pair[1]].map(|corner| (corner * self.scale, color)));
-        }
+        self.shade(&Vec::from_iter(corners.iter().map(|corner| (*corner, color))));
     }
 
     /// A filled rectangle.
@@ -55,7 +72,7 @@ impl Picture {
             [(width * self.scale, 2.0 * self.scale, halo), (width * self.scale - 0.4, 0.9, color)]
         {
             for pair in points.windows(2) {
-                self.stroke(pair[0] * self.scale, pair[1] * self.scale, 0.5 * width.max(0.0), feather, color);
+                self.stroke(self.pixel(pair[0]), self.pixel(pair[1]), 0.5 * width.max(0.0), feather, color);
             }
         }
     }
@@ -106,7 +123,27 @@ impl Picture {
             HorizontalAlignment::Center => 0.5 * extent.x,
             _ => 0.0,
         };
-        self.labels.push((at * self.scale - Point::new(lead, 0.5 * extent.y), label));
+        self.labels.push((self.pixel(at) - Point::new(lead, 0.5 * extent.y), label));
+    }
+
+    /// One line of text, cut short with dots if it is wider than `width`.
+    pub(super) fn fitted(
+        &mut self,
+        at: Point,
+        align: HorizontalAlignment,
+        width: f32,
+        size: f32,
+        color: Color,
+        text: &str,
+    ) {
+        let mut shown: String =
+            text.lines().next().unwrap_or_default().chars().take((4.0 * width / size) as usize).collect();
+        let mut kept = shown.chars().count();
+        while kept > 0 && self.lay_out(shown.clone(), size, color, f32::INFINITY).1.x > width * self.scale {
+            kept = kept * 9 / 10;
+            shown = text.chars().take(kept).chain("...".chars()).collect();
+        }
+        self.text(at, align, size, color, shown);
     }
 
     /// Text wrapped to `width` below `corner`. Returns its height.

@@ -1,6 +1,6 @@
 //! The models of aircraft and missiles, kept where the frame says.
 
-use super::{materials::repaint, palette::team_color};
+use super::{daylight::Daylight, materials::repaint, palette::team_color};
 use crate::{
     scripts::{AircraftFrame, Frame, Prefabs, ShotId},
     stats::Library,
@@ -23,6 +23,9 @@ use std::collections::BTreeMap;
 /// Radians a second at which a moving part follows the controls.
 const HINGE_RATE: f64 = 3.0;
 
+/// Radians a second that a propeller seems to turn, at idle and at full power.
+const SPIN: (f64, f64) = (14.0, 37.0);
+
 /// The parts that move, by the start of a node's name, with their angle in radians about the
 /// node's own X axis. With X to the left, a positive angle raises a trailing edge.
 type Deflection = fn(&AircraftFrame) -> f64;
@@ -34,11 +37,15 @@ const HINGES: [(&str, Deflection); 5] = [
     ("airbrake", |aircraft| 0.95 * aircraft.state.airbrake),
 ];
 
-/// The points on a model where effects start, in the aircraft's own axes.
+/// The points on a model that effects and the camera use, in the aircraft's own axes.
 #[derive(Debug, Default)]
 pub struct Fittings {
     pub exhausts: Vec<Vec3>,
+    pub afterburners: Vec<Vec3>,
     pub wingtips: Vec<Vec3>,
+    /// The pilot's eye.
+    pub cockpit: Vec3,
+    pub radius_m: f64,
 }
 
 struct Hinge {
@@ -53,25 +60,28 @@ struct Model {
     root: Handle<Node>,
     fittings: Fittings,
     hinges: Vec<Hinge>,
+    propellers: Vec<Handle<Node>>,
+    /// Hidden from the pilot, who would see only the inside of it.
+    canopies: Vec<Handle<Node>>,
     /// The missile shown on each hardpoint.
     stores: Vec<Handle<Node>>,
     missile: Option<ModelResource>,
 }
 
-#[derive(Default)]
 pub struct Fleet {
+    light: Daylight,
     aircraft: Vec<Model>,
     missiles: BTreeMap<ShotId, Handle<Node>>,
 }
 
 /// Adds a prefab to `scene` at the origin, for looks only, in the game's lighting and a side's colour.
-pub fn add_model(prefab: &ModelResource, team: Team, scene: &mut Scene) -> Handle<Node> {
+pub fn add_model(prefab: &ModelResource, team: Team, light: &Daylight, scene: &mut Scene) -> Handle<Node> {
     let root = prefab.instantiate_at(scene, Vector3::zeros(), UnitQuaternion::identity());
     for handle in scene.graph.traverse_handle_iter(root).collect::<Vec<_>>() {
         (0..scene.graph[handle].script_count())
             .for_each(|index| scene.graph[handle].replace_script(index, None));
     }
-    repaint(&mut scene.graph, root, Some(team_color(team).as_frgb()));
+    repaint(&mut scene.graph, root, Some(team_color(team).as_frgb()), light);
     root
 }
 
@@ -80,12 +90,22 @@ fn place(graph: &mut Graph, node: Handle<Node>, position: Vec3, orientation: Qua
 }
 
 impl Fleet {
-    pub fn new(frame: &Frame, library: &Library, prefabs: &Prefabs, scene: &mut Scene) -> Self {
+    pub fn empty(light: Daylight) -> Self {
+        Self { light, aircraft: Vec::new(), missiles: BTreeMap::new() }
+    }
+
+    pub fn new(
+        frame: &Frame,
+        library: &Library,
+        prefabs: &Prefabs,
+        light: Daylight,
+        scene: &mut Scene,
+    ) -> Self {
         let models = frame
             .aircraft
             .iter()
-            .map(|aircraft| Model::new(aircraft, library, prefabs, scene).unwrap_or_default());
-        Self { aircraft: models.collect(), missiles: BTreeMap::new() }
+            .map(|aircraft| Model::new(aircraft, library, prefabs, &light, scene).unwrap_or_default());
+        Self { aircraft: models.collect(), ..Self::empty(light) }
     }
 
     /// Takes all its models out of the scene.
@@ -98,11 +118,16 @@ impl Fleet {
         &self.aircraft[id.0].fittings
     }
 
-    pub fn pose(&mut self, frame: &Frame, dt: f64, scene: &mut Scene) {
+    /// `inside` is the aircraft whose cockpit the camera is in.
+    pub fn pose(&mut self, frame: &Frame, inside: Option<AircraftId>, dt: f64, scene: &mut Scene) {
         for (model, aircraft) in
             self.aircraft.iter_mut().zip(&frame.aircraft).filter(|(model, _)| model.root.is_some())
         {
             model.pose(aircraft, dt, &mut scene.graph);
+            model
+                .canopies
+                .iter()
+                .for_each(|canopy| _ = scene.graph[*canopy].set_visibility(inside != Some(aircraft.id)));
         }
         self.missiles.retain(|id, node| {
             let flying = frame.missiles.iter().any(|missile| missile.id == *id);
@@ -117,7 +142,7 @@ impl Fleet {
             let node = *self
                 .missiles
                 .entry(missile.id)
-                .or_insert_with(|| add_model(prefab, frame.aircraft[shooter].team, scene));
+                .or_insert_with(|| add_model(prefab, frame.aircraft[shooter].team, &self.light, scene));
             place(&mut scene.graph, node, missile.position, facing(missile.velocity));
         }
     }
@@ -128,15 +153,23 @@ impl Model {
         aircraft: &AircraftFrame,
         library: &Library,
         prefabs: &Prefabs,
+        light: &Daylight,
         scene: &mut Scene,
     ) -> Option<Self> {
         let stats = library.aircraft(&aircraft.aircraft).ok()?;
-        let root = add_model(prefabs.get(&stats.prefab)?, aircraft.team, scene);
+        let root = add_model(prefabs.get(&stats.prefab)?, aircraft.team, light, scene);
         let named = |prefix: &'static str| {
             scene.graph.traverse_iter(root).filter(move |(_, node)| node.name().starts_with(prefix))
         };
-        let points = |prefix| named(prefix).map(|(_, node)| node.global_position().cast()).collect();
-        let fittings = Fittings { exhausts: points("exhaust"), wingtips: points("wingtip") };
+        let points = |prefix| Vec::from_iter(named(prefix).map(|(_, node)| node.global_position().cast()));
+        let nodes = |prefix| named(prefix).map(|(node, _)| node).collect();
+        let fittings = Fittings {
+            exhausts: points("exhaust"),
+            afterburners: points("afterburner"),
+            wingtips: points("wingtip"),
+            cockpit: points("cockpit").first().copied().unwrap_or(Vec3::new(0.0, 0.3, 0.9) * stats.radius_m),
+            radius_m: stats.radius_m,
+        };
         let hinges = (HINGES.into_iter())
             .flat_map(|(prefix, deflection)| {
                 named(prefix).map(move |(node, part)| Hinge {
@@ -148,13 +181,20 @@ impl Model {
             })
             .collect();
 
-        let mut model = Self { root, fittings, hinges, ..Self::default() };
+        let mut model = Self {
+            root,
+            fittings,
+            hinges,
+            propellers: nodes("propeller"),
+            canopies: nodes("canopy"),
+            ..Self::default()
+        };
         if let Some(rack) = &stats.missiles
             && let Some(prefab) =
                 library.weapons.get(&rack.weapon).and_then(|weapon| prefabs.get(&weapon.prefab))
         {
             for hardpoint in &rack.hardpoints_m {
-                let store = add_model(prefab, aircraft.team, scene);
+                let store = add_model(prefab, aircraft.team, light, scene);
                 scene.graph.link_nodes(store, root);
                 place(&mut scene.graph, store, (*hardpoint).into(), Quat::identity());
                 model.stores.push(store);
@@ -172,6 +212,13 @@ impl Model {
             graph[hinge.node].set_rotation(
                 hinge.rest * UnitQuaternion::from_scaled_axis(Vector3::x() * hinge.angle as f32),
             );
+        }
+        let spin = UnitQuaternion::from_scaled_axis(
+            Vector3::x() * ((SPIN.0 + (SPIN.1 - SPIN.0) * aircraft.state.power) * dt) as f32,
+        );
+        for propeller in &self.propellers {
+            let turned = **graph[*propeller].local_transform().rotation() * spin;
+            graph[*propeller].set_rotation(UnitQuaternion::new_normalize(*turned));
         }
         for (store, reloading_s) in self.stores.iter().zip(&aircraft.instruments.reloading_s) {
             graph[*store].set_visibility(*reloading_s == 0.0);

@@ -1,22 +1,28 @@
-//! Which screen is up, and what the player's keys do there.
+//! The flight that is going on, the menus over it, and which of them hears the player.
 
 use super::{
+    camera::Gaze,
     canvas::{Picture, Point},
-    menu::Menu,
-    screens::{self, Choice},
+    hardware::Hardware,
+    menus::{Command, Listing, Menus, Screen, Surroundings},
+    notes,
     session::{Services, Session},
 };
 use crate::{
     headless::{SceneFile, Setup, Simulator},
-    input::{Action, Button, Devices, action_of},
+    input::{Action, Button, Devices, Family, Signal},
+    options::{OptionsFile, Quality},
     stats::{DataFolder, Fault, Faults, Watcher},
 };
-use fyrox::{engine::Engine, event::MouseButton, keyboard::KeyCode};
+use fyrox::{engine::Engine, keyboard::KeyCode};
 use std::path::{Path, PathBuf};
 
 const POLL_S: f64 = 0.25;
 /// Time to watch the last aircraft fall before the debrief.
 const DEBRIEF_DELAY_S: f64 = 4.0;
+const NOTICE_S: f64 = 5.0;
+/// The share of the volume at which a fight goes on behind a menu.
+const BACKDROP_VOLUME: f64 = 0.3;
 
 /// A mission, and how to fly it.
 #[derive(Clone, Debug)]
@@ -27,134 +33,175 @@ pub struct Order {
     pub seed: Option<u64>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Screen {
-    /// The AI flies behind it.
-    MainMenu,
-    Flying,
-    Paused,
-    Debrief,
-}
-
 pub struct Game {
-    pub engine: Engine,
-    pub quitting: bool,
+    pub(super) engine: Engine,
+    pub(super) quitting: bool,
+    pub(super) software_renderer: bool,
+    pub(super) options: OptionsFile,
+    pub(super) session: Option<Session>,
+    pub(super) menus: Menus,
     data: DataFolder,
     watcher: Watcher,
     simulator: Simulator,
+    hardware: Hardware,
+    devices: Devices,
+    /// The kind of device that the player last pressed something on.
+    family: Family,
     order: Option<Order>,
-    session: Option<Session>,
-    screen: Screen,
-    menu: Menu<Choice>,
-    cursor: Point,
     since_poll_s: f64,
+    /// A line about a device, and how much longer it shows.
+    notice: Option<(String, f64)>,
     /// Why the last thing asked for could not be loaded.
     load_faults: Vec<Fault>,
 }
 
 impl Game {
     /// Opens on the mission that was ordered, or else on the menu.
-    pub fn new(data: DataFolder, order: Option<Order>, engine: Engine) -> Result<Self, Faults> {
+    pub fn new(
+        data: DataFolder,
+        order: Option<Order>,
+        engine: Engine,
+        options: OptionsFile,
+        hardware: Hardware,
+    ) -> Result<Self, Faults> {
         let watcher = Watcher::new(data.clone());
         if !watcher.faults().is_empty() {
             return Err(Faults(watcher.faults().into()));
         }
+        options.fault().into_iter().for_each(|fault| eprintln!("{fault}"));
         let mut game = Self {
             engine,
             quitting: false,
+            software_renderer: false,
+            options,
+            session: None,
+            menus: Menus::default(),
             simulator: Simulator::new(&data, watcher.library())?,
-            menu: screens::main_menu(&data),
             data,
             watcher,
+            hardware,
+            devices: Devices::default(),
+            family: Family::Desk,
             order: None,
-            session: None,
-            screen: Screen::MainMenu,
-            cursor: Point::zeros(),
             since_poll_s: 0.0,
+            notice: None,
             load_faults: Vec::new(),
         };
-        match order {
-            Some(order) => game.fly(order)?,
-            None => game.open_main_menu(),
-        }
+        game.obey(order.map_or(Command::MainMenu, Command::Fly))?;
         Ok(game)
     }
 
-    /// The player's controls, while they are flying.
-    pub fn devices(&mut self) -> Option<&mut Devices> {
-        self.session.as_mut().filter(|_| self.screen == Screen::Flying).map(|session| &mut session.devices)
+    pub(super) fn is_flying(&self) -> bool {
+        self.menus.screen().is_none()
     }
 
-    pub fn press(&mut self, button: Button) {
-        match (self.screen, action_of(button), button) {
-            (Screen::MainMenu, Some(Action::Pause | Action::Restart), _) => {}
-            (_, Some(Action::Restart), _) => self.choose(Choice::Restart),
-            (Screen::Flying, Some(Action::Pause), _) => self.pause(),
-            (Screen::Flying, ..) => self.devices().into_iter().for_each(|devices| devices.press(button)),
-            (Screen::Paused, Some(Action::Pause), _) => self.choose(Choice::Resume),
-            (Screen::Debrief, _, Button::Key(KeyCode::Escape)) => self.choose(Choice::MainMenu),
-            (_, Some(Action::Push), _) => self.menu.step(-1),
-            (_, Some(Action::Pull), _) => self.menu.step(1),
-            (.., Button::Key(KeyCode::Enter | KeyCode::NumpadEnter)) => self.choose(self.menu.choice()),
-            (.., Button::Mouse(MouseButton::Left)) if self.menu.hover(self.cursor) => {
-                self.choose(self.menu.choice())
-            }
-            _ => {}
-        }
+    pub(super) fn graphics(&self) -> (Quality, f64) {
+        self.options.get().graphics(self.software_renderer)
     }
 
-    pub fn move_cursor(&mut self, cursor: Point) {
-        self.cursor = cursor;
-        self.menu.hover(cursor);
-    }
-
-    pub fn pause(&mut self) {
-        if let Some(session) = self.session.as_mut().filter(|_| self.screen == Screen::Flying) {
-            session.devices.release_all();
-            (self.screen, self.menu) = (Screen::Paused, screens::pause(session));
-        }
-    }
-
-    fn choose(&mut self, choice: Choice) {
-        let order = match choice {
-            Choice::Fly(mission) => Some(Order { mission, setup: Setup::default(), seed: None }),
-            Choice::Restart => self.order.clone(),
-            Choice::Resume => return self.screen = Screen::Flying,
-            Choice::MainMenu => return self.open_main_menu(),
-            Choice::Quit => return self.quitting = true,
+    pub(super) fn hear(&mut self, signal: Signal) {
+        let (flying, options) = (self.is_flying(), self.options.get());
+        let signal = match signal {
+            Signal::Mouse(right, down) => Signal::Mouse(
+                right * options.mouse_speed,
+                down * options.mouse_speed * if options.invert_mouse { -1.0 } else { 1.0 },
+            ),
+            other => other,
         };
-        self.load_faults =
-            order.and_then(|order| self.fly(order).err()).map_or(Vec::new(), |Faults(faults)| faults);
+        let action = match &signal {
+            Signal::Press(Button::Key(KeyCode::Escape)) | Signal::Unplugged(_) | Signal::Unfocused
+                if flying =>
+            {
+                Some(Action::Pause)
+            }
+            Signal::Press(button) => {
+                self.family = button.family();
+                options.bindings.action_of(button)
+            }
+            _ => None,
+        };
+        self.notice = notes::device_notice(&signal).map(|words| (words, NOTICE_S)).or(self.notice.take());
+        self.devices.hear(&signal, &options.bindings, flying);
+        let command = match (self.menus.screen(), action) {
+            (None, Some(Action::Pause)) => Some(Command::Open(Screen::Pause)),
+            (Some(Screen::Pause), Some(Action::Pause)) => Some(Command::Resume),
+            (None | Some(Screen::Pause | Screen::Debrief), Some(Action::Restart)) => Some(Command::Restart),
+            (None, action) => {
+                return self
+                    .session
+                    .iter_mut()
+                    .zip(action)
+                    .for_each(|(session, action)| session.direct(action));
+            }
+            (Some(_), _) => {
+                let page = self.menus.page(&self.surroundings());
+                self.menus.hear(&signal, &page, &mut self.options, &self.devices, self.software_renderer)
+            }
+        };
+        if let Some(command) = command {
+            self.load_faults = self.obey(command).err().map_or(Vec::new(), |Faults(faults)| faults);
+        }
     }
 
-    fn fly(&mut self, order: Order) -> Result<(), Faults> {
-        let setup = Setup { seed: order.seed.unwrap_or_else(rand::random), ..order.setup.clone() };
-        self.begin(&order.mission, &setup, setup.autopilot.is_some())?;
-        self.session
-            .iter()
-            .flat_map(|session| &session.level.warnings)
-            .for_each(|warning| eprintln!("{warning}"));
-        (self.order, self.screen) = (Some(order), Screen::Flying);
+    /// Follows the mouse pointer, in units of layout.
+    pub(super) fn point_at(&mut self, place: Point) {
+        let page = self.menus.page(&self.surroundings());
+        self.menus.point_at(place, &page);
+    }
+
+    fn obey(&mut self, command: Command) -> Result<(), Faults> {
+        match command {
+            Command::Open(screen) => {
+                if matches!(screen, Screen::Missions | Screen::InstantAction) {
+                    self.menus.offer(Listing::all(&self.data, &self.simulator), self.watcher.library());
+                }
+                self.menus.open(screen);
+            }
+            Command::Brief(order) => {
+                self.prepare(order)?;
+                self.menus.open(Screen::Briefing);
+            }
+            Command::Fly(order) => {
+                self.prepare(order)?;
+                self.menus.close();
+            }
+            Command::Restart => {
+                self.order.clone().into_iter().try_for_each(|order| self.obey(Command::Fly(order)))?
+            }
+            Command::Resume => self.menus.close(),
+            Command::MainMenu => {
+                self.menus.close();
+                self.menus.open(Screen::Main);
+                self.start_backdrop();
+            }
+            Command::Quit => self.quitting = true,
+        }
         Ok(())
     }
 
-    fn open_main_menu(&mut self) {
-        (self.screen, self.menu) = (Screen::MainMenu, screens::main_menu(&self.data));
-        self.start_backdrop();
+    fn prepare(&mut self, order: Order) -> Result<(), Faults> {
+        let setup = Setup { seed: order.seed.unwrap_or_else(rand::random), ..order.setup.clone() };
+        let cockpit = self.session.as_ref().is_some_and(|session| session.director.cockpit);
+        let session = self.begin(&order.mission, &setup)?;
+        session.director.cockpit = cockpit;
+        session.level.warnings.iter().for_each(|warning| eprintln!("{warning}"));
+        self.devices.restart(setup.autopilot.is_some(), &self.options.get().bindings);
+        self.order = Some(order);
+        Ok(())
     }
 
     /// Lets the AI fly the first mission that loads. A broken one is reported when it is chosen.
     fn start_backdrop(&mut self) {
         let setup = Setup { seed: rand::random(), ..Setup::default() };
-        if !self.data.list("missions", "rgs").iter().any(|(_, path)| self.begin(path, &setup, true).is_ok()) {
+        if !self.data.list("missions", "rgs").iter().any(|(_, path)| self.begin(path, &setup).is_ok()) {
             self.session.take().into_iter().for_each(|session| session.end(&mut self.engine));
         }
     }
 
-    fn begin(&mut self, mission: &Path, setup: &Setup, autopilot: bool) -> Result<(), Faults> {
-        let session = Session::start(&SceneFile::read(mission)?, setup, autopilot, self.split().1)?;
-        self.session.replace(session).into_iter().for_each(|old| old.end(&mut self.engine));
-        Ok(())
+    fn begin(&mut self, mission: &Path, setup: &Setup) -> Result<&mut Session, Faults> {
+        let session = Session::start(&SceneFile::read(mission)?, setup, self.split().1)?;
+        self.session.take().into_iter().for_each(|old| old.end(&mut self.engine));
+        Ok(self.session.insert(session))
     }
 
     fn split(&mut self) -> (Option<&mut Session>, Services<'_>) {
@@ -168,29 +215,66 @@ impl Game {
     }
 
     /// Lets `dt` seconds pass.
-    pub fn update(&mut self, dt: f64) {
+    pub(super) fn update(&mut self, dt: f64) {
+        for signal in self.hardware.pads.as_mut().map_or(Vec::new(), |pads| pads.poll()) {
+            self.hear(signal);
+        }
+        self.poll_files(dt);
+        self.menus.update(dt);
+        self.notice = self
+            .notice
+            .take()
+            .map(|(words, left_s)| (words, left_s - dt))
+            .filter(|(_, left_s)| *left_s > 0.0);
+        self.fly_on(dt);
+        let is_over = |session: &Session| {
+            session
+                .frame()
+                .verdict
+                .is_some_and(|verdict| session.seconds() > verdict.seconds + DEBRIEF_DELAY_S)
+        };
+        match self.menus.screen() {
+            _ if !self.session.as_ref().is_some_and(is_over) => {}
+            None => self.menus.open(Screen::Debrief),
+            Some(_) if self.menus.has(Screen::Main) => self.start_backdrop(),
+            Some(_) => {}
+        }
+    }
+
+    fn fly_on(&mut self, dt: f64) {
+        let (flying, (quality, _), options) = (self.is_flying(), self.graphics(), self.options.get());
+        let (frozen, head) = (
+            self.menus.has(Screen::Pause) || self.menus.has(Screen::Briefing),
+            self.hardware.head(options, dt),
+        );
+        let Some(session) = &mut self.session else { return self.hardware.speakers.play(Vec::new(), 0.0) };
+        let passed_s =
+            session.advance(if frozen { 0.0 } else { dt }, &mut self.simulator, |orientation, up| {
+                flying.then(|| self.devices.tick(orientation, up, &options.bindings))
+            });
+        let gaze = Gaze { aim: self.devices.aim(), look: self.devices.look(&options.bindings), head };
+        session.show(
+            passed_s,
+            if flying || frozen { gaze } else { Gaze::default() },
+            quality,
+            &mut self.engine,
+        );
+        let loudness = match (flying, frozen) {
+            (true, _) => 1.0,
+            (_, true) => 0.0,
+            _ => BACKDROP_VOLUME,
+        };
+        self.hardware.speakers.play(session.listen(self.watcher.library()), loudness * options.volume);
+    }
+
+    fn poll_files(&mut self, dt: f64) {
         self.since_poll_s += dt;
         if self.since_poll_s >= POLL_S {
             self.since_poll_s = 0.0;
+            self.options.poll();
             if self.watcher.poll() {
                 self.load_faults = self.take_new_stats().err().map_or(Vec::new(), |Faults(faults)| faults);
             }
-        }
-        let dt = if self.screen == Screen::Paused { 0.0 } else { dt };
-        if let (Some(session), services) = self.split() {
-            session.advance(dt, services);
-        }
-        let Some(session) = &mut self.session else { return };
-        match (
-            self.screen,
-            session.frame().verdict.filter(|verdict| session.seconds() > verdict.seconds + DEBRIEF_DELAY_S),
-        ) {
-            (Screen::Flying, Some(verdict)) => {
-                session.devices = Devices::new(true);
-                (self.screen, self.menu) = (Screen::Debrief, screens::debrief(session, verdict));
-            }
-            (Screen::MainMenu, Some(_)) => self.start_backdrop(),
-            _ => {}
         }
     }
 
@@ -200,18 +284,43 @@ impl Game {
         session.map_or(Ok(()), |session| session.dress(services))
     }
 
+    pub(super) fn surroundings(&self) -> Surroundings<'_> {
+        Surroundings {
+            options: self.options.get(),
+            software_renderer: self.software_renderer,
+            session: self.session.as_ref(),
+            devices: &self.devices,
+            pads: self.hardware.pads.as_ref(),
+            family: self.family,
+        }
+    }
+
     /// Draws all that lies over the world, on a picture of this `size`.
-    pub fn draw(&self, size: Point, picture: &mut Picture) {
-        match self.session.as_ref().filter(|_| self.screen == Screen::Flying) {
+    pub(super) fn draw(&self, size: Point, picture: &mut Picture) {
+        let surroundings = self.surroundings();
+        self.session.iter().for_each(|session| session.draw_foreground(size, picture));
+        match self.session.as_ref().filter(|_| self.is_flying()) {
             Some(session) => {
-                session.draw_hud(size, picture);
-                screens::draw_flight_notes(session, size, picture);
+                session.draw_hud(size, self.options.get().units, picture);
+                notes::draw_flight_notes(session, &surroundings, size, picture);
             }
-            None => self.menu.draw(size, picture),
+            None => self.menus.draw(&surroundings, size, picture),
         }
-        if self.screen == Screen::Paused {
-            screens::draw_keys(size, picture);
-        }
-        screens::draw_faults(self.watcher.faults().iter().chain(&self.load_faults), size, picture);
+        self.notice.iter().for_each(|(words, _)| notes::draw_notice(words, size, picture));
+        // What does not touch the flight waits for a menu.
+        let lasting =
+            (self.options.fault().map(Fault::to_string).into_iter().chain(self.hardware.troubles()))
+                .filter(|_| !self.is_flying() || self.session.as_ref().is_some_and(notes::is_introducing));
+        notes::draw_faults(
+            self.watcher
+                .faults()
+                .iter()
+                .chain(&self.load_faults)
+                .map(Fault::to_string)
+                .chain(lasting)
+                .collect(),
+            size,
+            picture,
+        );
     }
 }

@@ -1,6 +1,7 @@
 //! The game's own shaders. The engine has no fog, and its stock lighting is ten times too slow for
 //! a software renderer, so everything is drawn in the forward pass with these.
 
+use super::daylight::{self, Daylight};
 use fyrox::{
     asset::untyped::ResourceKind,
     core::{
@@ -30,6 +31,10 @@ const PREMULTIPLIED: &str = "Some((func: (sfactor: One, dfactor: OneMinusSrcAlph
 
 static GROUND: LazyLock<ShaderResource> =
     LazyLock::new(|| shader("ground", include_str!("shaders/ground.glsl"), false));
+static TREES: LazyLock<ShaderResource> =
+    LazyLock::new(|| shader("trees", include_str!("shaders/trees.glsl"), false));
+static CLOUD: LazyLock<ShaderResource> =
+    LazyLock::new(|| shader("cloud", include_str!("shaders/cloud.glsl"), false));
 static SKY: LazyLock<ShaderResource> =
     LazyLock::new(|| shader("sky", include_str!("shaders/sky.glsl"), false));
 static MODEL: LazyLock<ShaderResource> =
@@ -39,14 +44,14 @@ static SPRITE: LazyLock<ShaderResource> =
 static NOISE: LazyLock<TextureResource> = LazyLock::new(|| {
     let mut bytes = vec![0; 4 * NOISE_SIZE * NOISE_SIZE];
     rand_pcg::Pcg32::new(1, 1).fill_bytes(&mut bytes);
-    texture(NOISE_SIZE, NOISE_SIZE, bytes, TextureWrapMode::Repeat)
+    texture(NOISE_SIZE, NOISE_SIZE, TexturePixelKind::RGBA8, bytes, TextureWrapMode::Repeat)
 });
 
 /// Wraps GLSL in the engine's shader format, which has no includes.
 fn shader(name: &str, source: &str, blended: bool) -> ShaderResource {
     let common = include_str!("shaders/common.glsl");
     let (vertex, fragment) = source.split_once("// fragment").expect("a shader file has both stages");
-    let textures: String = (["noiseMap", "surveyMap", "diffuseTexture"]
+    let textures: String = (["noiseMap", "surveyMap", "heightMap", "diffuseTexture"]
         .iter()
         .filter(|name| source.contains(**name))
         .enumerate())
@@ -54,6 +59,9 @@ fn shader(name: &str, source: &str, blended: bool) -> ShaderResource {
         format!(r#"(name: "{name}", kind: Texture(kind: Sampler2D, fallback: White), binding: {binding}),"#)
     })
     .collect();
+    let properties: String = (["surveyTransform", "paint"].iter().chain(&daylight::PROPERTIES))
+        .map(|name| format!(r#"(name: "{name}", kind: Vector4(value: (0.0, 0.0, 0.0, 0.0))),"#))
+        .collect();
     let (blend, depth_write) = if blended { (PREMULTIPLIED, false) } else { ("None", true) };
     let definition = format!(
         r##"(
@@ -62,10 +70,7 @@ fn shader(name: &str, source: &str, blended: bool) -> ShaderResource {
                 {textures}
                 (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 0),
                 (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
-                (name: "properties", binding: 2, kind: PropertyGroup([
-                    (name: "surveyTransform", kind: Vector4(value: (0.0, 0.0, 0.0, 0.0))),
-                    (name: "paint", kind: Vector4(value: (1.0, 1.0, 1.0, 1.0))),
-                ])),
+                (name: "properties", binding: 2, kind: PropertyGroup([{properties}])),
             ],
             disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
             passes: [(
@@ -89,11 +94,16 @@ fn shader(name: &str, source: &str, blended: bool) -> ShaderResource {
         .expect("the game's own shaders parse")
 }
 
-/// A smoothly filtered RGBA texture.
-pub(super) fn texture(width: usize, height: usize, bytes: Vec<u8>, wrap: TextureWrapMode) -> TextureResource {
+/// A smoothly filtered texture of four bytes to a pixel.
+pub(super) fn texture(
+    width: usize,
+    height: usize,
+    pixels: TexturePixelKind,
+    bytes: Vec<u8>,
+    wrap: TextureWrapMode,
+) -> TextureResource {
     let kind = TextureKind::Rectangle { width: width as u32, height: height as u32 };
-    let mut texture =
-        Texture::from_bytes(kind, TexturePixelKind::RGBA8, bytes).expect("four bytes to a pixel");
+    let mut texture = Texture::from_bytes(kind, pixels, bytes).expect("four bytes to a pixel");
     texture.set_minification_filter(TextureMinificationFilter::Linear);
     texture.set_anisotropy_level(1.0);
     texture.set_s_wrap_mode(wrap);
@@ -101,34 +111,53 @@ pub(super) fn texture(width: usize, height: usize, bytes: Vec<u8>, wrap: Texture
     TextureResource::new_embedded(texture)
 }
 
-/// `transform` scales and then shifts world x and z into the `survey` texture.
-pub(super) fn ground(survey: TextureResource, transform: Vector4<f32>) -> MaterialResource {
-    let mut material = Material::from_shader(GROUND.clone());
+fn lit(shader: &ShaderResource, light: &Daylight) -> Material {
+    let mut material = Material::from_shader(shader.clone());
+    light.apply(&mut material);
+    material
+}
+
+/// The ground's and the trees'. `transform` scales and then shifts world x and z into both textures.
+pub(super) fn land(
+    survey: TextureResource,
+    heights: TextureResource,
+    transform: Vector4<f32>,
+    light: &Daylight,
+) -> [MaterialResource; 2] {
+    let [ground, mut trees] = [&GROUND, &TREES].map(|shader| {
+        let mut material = lit(shader, light);
+        material.bind("noiseMap", NOISE.clone());
+        material.bind("surveyMap", survey.clone());
+        material.set_property("surveyTransform", transform);
+        material
+    });
+    trees.bind("heightMap", heights);
+    [ground, trees].map(MaterialResource::new_embedded)
+}
+
+pub(super) fn sky(light: &Daylight) -> MaterialResource {
+    let mut material = lit(&SKY, light);
     material.bind("noiseMap", NOISE.clone());
-    material.bind("surveyMap", survey);
-    material.set_property("surveyTransform", transform);
     MaterialResource::new_embedded(material)
 }
 
-pub(super) fn sky() -> MaterialResource {
-    let mut material = Material::from_shader(SKY.clone());
-    material.bind("noiseMap", NOISE.clone());
-    MaterialResource::new_embedded(material)
+pub(super) fn cloud(light: &Daylight) -> MaterialResource {
+    MaterialResource::new_embedded(lit(&CLOUD, light))
 }
 
-pub(super) fn sprites() -> MaterialResource {
-    MaterialResource::new_embedded(Material::from_shader(SPRITE.clone()))
+pub(super) fn sprites(light: &Daylight) -> MaterialResource {
+    MaterialResource::new_embedded(lit(&SPRITE, light))
 }
 
 /// Gives the meshes at and under `root` the game's lighting, keeping their colours and textures.
 /// Those whose name contains `team` take `team_color`, if there is one.
-pub fn repaint(graph: &mut Graph, root: Handle<Node>, team_color: Option<Vector3<f32>>) {
+pub fn repaint(graph: &mut Graph, root: Handle<Node>, team_color: Option<Vector3<f32>>, light: &Daylight) {
     for handle in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
         let team_color = team_color.filter(|_| graph[handle].name().contains("team"));
         let Some(mesh) = graph[handle].cast_mut::<Mesh>() else { continue };
         mesh.set_render_path(RenderPath::Forward);
         for surface in mesh.surfaces_mut() {
-            let mut material = Material::from_shader(MODEL.clone());
+            let mut material = lit(&MODEL, light);
             let mut own_color = Vector3::repeat(0.8);
             if let Some(old) = surface.material().state().data_ref() {
                 material.bind("diffuseTexture", old.texture("diffuseTexture"));

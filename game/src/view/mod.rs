@@ -1,26 +1,38 @@
-//! The window: camera, world, effects, HUD and menus. It reads frames, and never a script.
+//! The window: camera, world, effects, HUD, sound and menus. It reads frames, and never a script.
 
+mod benchmark;
+mod camera;
 mod canvas;
-mod chase;
+mod daylight;
+mod display;
 mod effects;
 mod fleet;
 mod game;
+mod hardware;
 mod hud;
 mod landscape;
-mod lens;
 mod materials;
-mod menu;
+mod menus;
+mod notes;
 mod palette;
 mod playback;
-mod screens;
+mod relief;
 mod session;
-mod spring;
+mod sound;
 mod window;
 mod world_view;
 
+pub use benchmark::{Benchmark, Rates};
 pub use canvas::{Canvas, Picture, Point};
+pub use daylight::Daylight;
 pub use fleet::add_model;
 pub use game::{Game, Order};
+pub use hardware::Hardware;
 pub use landscape::landscape;
 pub use palette::team_color;
+pub use relief::relief;
+pub use sound::read_sound;
 pub use window::{run_window, window_params};
+
+#[cfg(test)]
+mod tests;

@@ -1,41 +1,38 @@
 //! One flight of one mission, being watched.
 
 use super::{
+    camera::{Director, Gaze, Lens, Shot, Viewpoint},
     canvas::{Picture, Point},
-    chase::{Chase, Viewpoint},
-    hud::Hud,
-    lens::Lens,
+    hud::{Hud, News, draw_cockpit},
     playback::Playback,
+    sound::{Ears, Voice},
     world_view::WorldView,
 };
 use crate::{
     headless::{Level, SceneFile, Setup, Simulator},
-    input::Devices,
+    input::Action,
+    options::{Quality, Units},
+    pilot::PlayerInput,
     scripts::{AircraftFrame, Frame},
     stats::{DataFolder, Faults, Library},
-    world::{
-        AircraftId,
-        geometry::{FORWARD, Quat, UP, across, facing},
-    },
+    world::geometry::{FORWARD, Quat, UP, Vec3},
 };
-use fyrox::engine::Engine;
+use fyrox::{
+    core::{algebra::Vector3, color::Color},
+    engine::Engine,
+};
 
-/// How long the camera stays where an aircraft ended before it moves on to a friend.
-const LINGER_S: f64 = 3.0;
-/// How far the camera draws back from a wreck, as a multiple of its usual distance.
-const WRECK_DISTANCE: f64 = 7.0;
+/// The share of the view that the inside of a cloud hides.
+const THICKEST_MIST: f32 = 0.82;
 
 pub struct Session {
     pub level: Level,
-    pub devices: Devices,
+    pub world: WorldView,
+    pub director: Director,
     playback: Playback,
-    world: WorldView,
-    chase: Chase,
-    followed: AircraftId,
-    /// Time since the followed aircraft left the fight, and since nothing was left of it.
-    lost_s: f64,
-    gone_s: f64,
-    shown: (Frame, Viewpoint),
+    news: News,
+    ears: Ears,
+    shown: (Frame, Shot, Gaze),
 }
 
 /// What a session needs from the game around it.
@@ -48,32 +45,27 @@ pub struct Services<'a> {
 
 impl Session {
     /// Starts a flight. If this fails, the simulator's last run is still going.
-    pub fn start(
-        file: &SceneFile,
-        setup: &Setup,
-        autopilot: bool,
-        services: Services,
-    ) -> Result<Self, Faults> {
+    pub fn start(file: &SceneFile, setup: &Setup, services: Services) -> Result<Self, Faults> {
         let Services { engine, simulator, data, library } = services;
         let mut level = simulator.load(file)?;
         level.warnings = simulator.vet(&level, setup)?;
+        if setup.skirmish.is_some() {
+            (level.title, level.briefing) =
+                ("Instant action".into(), "Shoot down every enemy aircraft.".into());
+        }
         simulator.start(&level, setup)?;
         simulator.step(None);
         let first = simulator.frame();
         let mut world = WorldView::new(file, &level.ground, engine)?;
         world.dress(&first, library, data, engine)?;
-        let (followed, orientation) =
-            first.player().map(|player| (player.id, player.state.orientation)).unwrap_or_default();
         Ok(Self {
             level,
-            devices: Devices::new(autopilot),
-            playback: Playback::new(first.clone()),
             world,
-            chase: Chase::behind(orientation),
-            followed,
-            lost_s: 0.0,
-            gone_s: 0.0,
-            shown: (first, Viewpoint::default()),
+            director: Director::following(first.player().unwrap_or(&first.aircraft[0]), false),
+            playback: Playback::new(first.clone()),
+            news: News::default(),
+            ears: Ears::default(),
+            shown: (first, Shot::default(), Gaze::default()),
         })
     }
 
@@ -94,64 +86,102 @@ impl Session {
         self.playback.seconds()
     }
 
-    /// Flies on for `dt` seconds, and poses the scene.
-    pub fn advance(&mut self, dt: f64, services: Services) {
+    /// Flies on for `dt` seconds. `player` gives each tick's input, from their aircraft's orientation
+    /// and the top of their view. Returns the game time that passed.
+    pub fn advance(
+        &mut self,
+        dt: f64,
+        simulator: &mut Simulator,
+        mut player: impl FnMut(Quat, Vec3) -> Option<PlayerInput>,
+    ) -> f64 {
         let before_s = self.seconds();
         for _ in 0..self.playback.ticks_due(dt) {
             let orientation =
                 self.frame().player().map(|player| player.state.orientation).unwrap_or_default();
-            services.simulator.step(Some(self.devices.tick(orientation)));
-            self.playback.push(services.simulator.frame());
-            self.world.tick(self.playback.latest());
+            simulator.step(player(orientation, if self.director.cockpit { orientation * UP } else { UP }));
+            self.playback.push(simulator.frame());
+            let frame = self.playback.latest();
+            self.world.tick(frame);
+            self.news.hear(frame, self.director.followed);
+            self.ears.tick(frame);
         }
-        let (frame, dt) = (self.playback.blended(), self.seconds() - before_s);
-        let view = self.move_camera(&frame, services.library, dt);
-        self.world.show(&frame, self.seconds(), dt, view, services.engine);
-        self.shown = (frame, view);
+        self.seconds() - before_s
     }
 
-    fn move_camera(&mut self, frame: &Frame, library: &Library, dt: f64) -> Viewpoint {
-        let followed = &frame.aircraft[self.followed.0];
-        self.lost_s += if followed.score.in_the_fight() { 0.0 } else { dt };
-        self.gone_s += if followed.gone { dt } else { 0.0 };
-        if self.gone_s > LINGER_S
-            && let Some(friend) =
-                frame.aircraft.iter().find(|other| other.team == followed.team && other.score.in_the_fight())
-        {
-            (self.followed, self.chase, self.lost_s, self.gone_s) =
-                (friend.id, Chase::behind(friend.state.orientation), 0.0, 0.0);
-        }
-        let followed = &frame.aircraft[self.followed.0];
-        let radius_m = library.aircraft(&followed.aircraft).map_or(1.0, |stats| stats.radius_m);
-        let drawn_back = WRECK_DISTANCE - (WRECK_DISTANCE - 1.0) * (-2.0 * self.lost_s).exp();
-        self.chase.follow(
-            followed.state.position,
-            radius_m * drawn_back,
-            self.facing(followed),
+    /// Poses the scene, `dt` seconds of game time after it was last posed.
+    pub fn show(&mut self, dt: f64, gaze: Gaze, quality: Quality, engine: &mut Engine) {
+        let frame = self.playback.blended();
+        self.director.move_on(&frame, dt);
+        let shot = self.director.shoot(
+            &frame,
+            self.world.fleet.fittings(self.director.followed),
+            gaze,
             &self.level.ground,
             dt,
-        )
+        );
+        self.world.show(&frame, self.seconds(), dt, shot, quality, engine);
+        self.shown = (frame, shot, gaze);
     }
 
-    fn facing(&self, followed: &AircraftFrame) -> Quat {
-        match self.devices.aim().filter(|_| followed.player) {
-            _ if !followed.score.in_the_fight() => facing(across(followed.state.course(), UP) - UP * 0.15),
-            aim => aim.unwrap_or(followed.state.orientation),
+    /// Does what `action` means to the camera, if anything.
+    pub fn direct(&mut self, action: Action) {
+        let spectating = self.frame().player().is_none_or(|player| !player.score.in_the_fight());
+        match action {
+            Action::CockpitView => self.director.cockpit ^= true,
+            Action::Padlock => self.director.padlock ^= true,
+            Action::NextTarget if spectating => self.director.follow_next(self.playback.latest()),
+            _ => {}
         }
     }
 
     /// The aircraft that the camera follows.
     pub fn followed(&self) -> &AircraftFrame {
-        &self.shown.0.aircraft[self.followed.0]
+        &self.shown.0.aircraft[self.director.followed.0]
     }
 
-    pub fn draw_hud(&self, size: Point, picture: &mut Picture) {
-        let ((frame, view), own) = (&self.shown, self.followed());
-        if own.score.in_the_fight() {
-            let aim = self.devices.aim().filter(|_| own.player).map(|aim| aim * FORWARD);
-            let centre = own.state.position + self.level.boundary.inward(own.state.position);
-            Hud { frame, own, lens: Lens { view: *view, size }, aim, seconds: self.seconds(), centre }
-                .draw(picture);
+    pub fn listen(&mut self, library: &Library) -> Vec<Voice> {
+        let (frame, shot, _) = &self.shown;
+        self.ears.listen(frame, &frame.aircraft[self.director.followed.0], *shot, &self.world.fleet, library)
+    }
+
+    /// What lies between the eye and the world: cloud, and the cockpit's frame.
+    pub fn draw_foreground(&self, size: Point, picture: &mut Picture) {
+        let (world, shot, state) = (&self.world, self.shown.1, &self.followed().state);
+        if world.mist > 0.0 {
+            let white = Color::from(
+                world.light.shade(Vector3::repeat(0.95), Vector3::y()).inf(&Vector3::repeat(0.9)),
+            );
+            picture.fill_box(
+                Point::zeros(),
+                size,
+                white.with_new_alpha((255.0 * THICKEST_MIST * world.mist) as u8),
+            );
         }
+        if let Some(id) = shot.inside {
+            let seat = Viewpoint {
+                position: state.point(world.fleet.fittings(id).cockpit),
+                orientation: state.orientation,
+            };
+            draw_cockpit(&Lens { view: shot.view, size }, seat, &world.light, picture);
+        }
+    }
+
+    pub fn draw_hud(&self, size: Point, units: Units, picture: &mut Picture) {
+        let ((frame, shot, gaze), own) = (&self.shown, self.followed());
+        if own.score.in_the_fight() {
+            let hud = Hud {
+                frame,
+                own,
+                lens: Lens { view: shot.view, size },
+                aim: gaze.aim.filter(|_| own.player).map(|aim| aim * FORWARD),
+                seconds: self.seconds(),
+                centre: own.state.position + self.level.boundary.inward(own.state.position),
+                units,
+                in_cockpit: shot.inside.is_some(),
+            };
+            hud.draw(picture);
+            self.news.draw_hits(&hud, picture);
+        }
+        self.news.draw_feed(size, picture);
     }
 }

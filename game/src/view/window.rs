@@ -2,63 +2,67 @@
 //! reads the command line for itself, so the game does without it.
 
 use super::{
-    canvas::{Canvas, Picture, Point},
+    benchmark::{Benchmark, Rates},
+    canvas::{Picture, Point},
+    display::{Display, is_software, renderer_name},
     game::Game,
 };
-use crate::input::Button;
+use crate::input::{Button, Signal};
 use fyrox::{
     application::ApplicationHandler,
-    core::{algebra::Vector2, pool::Handle},
-    dpi::LogicalSize,
+    core::algebra::Vector2,
+    dpi::{LogicalSize, PhysicalSize},
     engine::{ApplicationLoopController, GraphicsContext, GraphicsContextParams},
     event::{DeviceEvent, DeviceId, ElementState, MouseScrollDelta, WindowEvent},
     event_loop::{ActiveEventLoop, EventLoop},
     keyboard::PhysicalKey,
-    renderer::QualitySettings,
-    window::{CursorGrabMode, Window, WindowId},
+    window::{CursorGrabMode, Fullscreen, Window, WindowId},
 };
-use fyrox_ui::{UserInterface, widget::WidgetBuilder};
 use std::time::Instant;
 
 /// The HUD and menus are laid out for a screen at least this large, and scaled to the real one.
-const LAYOUT_SIZE: Point = Point::new(820.0, 720.0);
+const LAYOUT_SIZE: Point = Point::new(1060.0, 720.0);
 const PIXELS_PER_NOTCH: f64 = 40.0;
 
-pub fn window_params() -> GraphicsContextParams {
+pub fn window_params(vsync: bool) -> GraphicsContextParams {
     let window_attributes = (Window::default_attributes().with_title("Boresight"))
         .with_inner_size(LogicalSize::new(1280, 720))
         .with_min_inner_size(LogicalSize::new(320, 240));
-    GraphicsContextParams { window_attributes, ..Default::default() }
+    GraphicsContextParams { window_attributes, vsync, ..Default::default() }
 }
 
-/// Shows `game` until the player quits, or says why it cannot.
-pub fn run_window(mut game: Game) -> Result<(), String> {
+/// Shows `game` until the player quits or a `benchmark` has its result, or says why it cannot.
+pub fn run_window(mut game: Game, benchmark: Option<Benchmark>) -> Result<Option<Rates>, String> {
     let event_loop = EventLoop::new()
         .map_err(|_| "there is no display to open a window on; `boresight simulate` needs none")?;
-    let mut ui = UserInterface::new(LAYOUT_SIZE);
-    let canvas = Canvas::build(WidgetBuilder::new(), &mut ui.build_ctx());
-    game.engine.user_interfaces.add(ui);
     let mut shell = Shell {
+        display: Display::new(&mut game.engine),
         game,
-        canvas,
+        benchmark,
+        renderer: String::new(),
         last_frame: Instant::now(),
         scale: 1.0,
         focused: false,
         grabbed: false,
+        fullscreen: false,
         failure: None,
     };
     event_loop.run_app(&mut shell).map_err(|error| error.to_string())?;
-    shell.failure.map_or(Ok(()), Err)
+    let rates = shell.rates();
+    shell.failure.map_or(Ok(rates), Err)
 }
 
 struct Shell {
     game: Game,
-    canvas: Handle<Canvas>,
+    display: Display,
+    benchmark: Option<Benchmark>,
+    renderer: String,
     last_frame: Instant,
     /// Pixels to one unit of layout.
     scale: f32,
     focused: bool,
     grabbed: bool,
+    fullscreen: bool,
     failure: Option<String>,
 }
 
@@ -70,41 +74,67 @@ impl Shell {
         }
     }
 
-    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Box<dyn std::error::Error>> {
-        self.game.engine.initialize_graphics_context(event_loop)?;
-        let mut quality = QualitySettings::low();
-        quality.csm_settings.enabled = false;
-        quality.fxaa = true;
-        Ok(self.game.engine.graphics_context.as_initialized_mut().renderer.set_quality_settings(&quality)?)
+    fn rates(&self) -> Option<Rates> {
+        self.benchmark.as_ref()?.rates(&self.renderer)
     }
 
-    fn frame(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(size) = self.window().map(Window::inner_size) else { return };
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Box<dyn std::error::Error>> {
+        self.game.engine.initialize_graphics_context(event_loop)?;
+        let context = self.game.engine.graphics_context.as_initialized_ref();
+        self.renderer = renderer_name(&context.renderer);
+        self.game.software_renderer = is_software(&self.renderer);
+        let (size, screen) =
+            (context.window.inner_size(), context.window.current_monitor().map(|monitor| monitor.size()));
+        if let Some(screen) = screen
+            .filter(|screen| screen.width > 0 && (screen.width < size.width || screen.height < size.height))
+        {
+            _ = context.window.request_inner_size(PhysicalSize::new(
+                size.width.min(screen.width),
+                size.height.min(screen.height),
+            ));
+        }
+        Ok(())
+    }
+
+    fn frame(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
+        let Some(size) = self.window().map(Window::inner_size) else { return Ok(()) };
         let size = Point::new(size.width.max(1) as f32, size.height.max(1) as f32);
         let dt = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f64();
-        self.game.update(dt);
-        self.grab_cursor_while_flying();
-
         self.scale = size.component_div(&LAYOUT_SIZE).min();
         let mut picture = Picture::new(self.scale);
-        self.game.draw(size / self.scale, &mut picture);
-        let engine = &mut self.game.engine;
-        let ui = engine.user_interfaces.first_mut();
-        ui[self.canvas].set_width(size.x).set_height(size.y);
-        ui[self.canvas].show(picture);
-        while ui.poll_message().is_some() {}
+        let scene =
+            self.benchmark.as_mut().and_then(|benchmark| benchmark.count(dt, &mut self.game.engine)).or_else(
+                || {
+                    self.game.update(dt);
+                    self.game.draw(size / self.scale, &mut picture);
+                    Some(self.game.session.as_ref()?.world.scene)
+                },
+            );
+        self.grab_cursor_while_flying();
+        self.follow_fullscreen_option();
+        let (graphics, engine) = (self.game.graphics(), &mut self.game.engine);
+        self.display.compose(scene, picture, size, graphics, engine)?;
         engine.update(
             dt as f32,
             ApplicationLoopController::ActiveEventLoop(event_loop),
             &mut 0.0,
             Default::default(),
         );
-        self.failure = engine.render().err().map(|error| format!("drawing failed: {error}"));
+        engine.render().map_err(|error| error.to_string())
+    }
+
+    fn follow_fullscreen_option(&mut self) {
+        let wanted = self.game.options.get().fullscreen;
+        if std::mem::replace(&mut self.fullscreen, wanted) != wanted {
+            self.window()
+                .into_iter()
+                .for_each(|window| window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None))));
+        }
     }
 
     fn grab_cursor_while_flying(&mut self) {
-        let flying = self.game.devices().is_some();
-        if let Some(window) = self.window().filter(|_| flying != self.grabbed && self.focused) {
+        let flying = self.game.is_flying() && self.benchmark.is_none();
+        if let Some(window) = self.window().filter(|_| flying != self.grabbed && (self.focused || !flying)) {
             window.set_cursor_visible(!flying);
             // Each platform has only one of the two ways to hold a cursor. A refusal is tried again.
             let modes = if flying {
@@ -118,13 +148,14 @@ impl Shell {
         }
     }
 
-    fn button(&mut self, button: Button, state: ElementState) {
-        match state {
-            ElementState::Pressed => self.game.press(button),
-            ElementState::Released => {
-                self.game.devices().into_iter().for_each(|devices| devices.release(button))
-            }
+    fn hear(&mut self, signal: Signal) {
+        if self.benchmark.is_none() {
+            self.game.hear(signal);
         }
+    }
+
+    fn button(&mut self, button: Button, state: ElementState) {
+        self.hear(if state.is_pressed() { Signal::Press(button) } else { Signal::Release(button) });
     }
 }
 
@@ -142,7 +173,9 @@ impl ApplicationHandler for Shell {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
             WindowEvent::CloseRequested => self.game.quitting = true,
-            WindowEvent::RedrawRequested => self.frame(event_loop),
+            WindowEvent::RedrawRequested => {
+                self.failure = self.frame(event_loop).err().map(|error| format!("drawing failed: {error}"))
+            }
             WindowEvent::Resized(size) => {
                 self.failure = self
                     .game
@@ -153,7 +186,7 @@ impl ApplicationHandler for Shell {
             }
             WindowEvent::Focused(true) => self.focused = true,
             // A new window may be told that it has no focus before it first gets it.
-            WindowEvent::Focused(false) if std::mem::take(&mut self.focused) => self.game.pause(),
+            WindowEvent::Focused(false) if std::mem::take(&mut self.focused) => self.hear(Signal::Unfocused),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
                 if let PhysicalKey::Code(code) = event.physical_key {
                     self.button(Button::Key(code), event.state);
@@ -161,28 +194,25 @@ impl ApplicationHandler for Shell {
             }
             WindowEvent::MouseInput { button, state, .. } => self.button(Button::Mouse(button), state),
             WindowEvent::CursorMoved { position, .. } => {
-                self.game.move_cursor(Vector2::new(position.x, position.y).cast() / self.scale)
+                self.game.point_at(Vector2::new(position.x, position.y).cast() / self.scale)
             }
-            WindowEvent::MouseWheel { delta, .. } => {
-                let notches = match delta {
-                    MouseScrollDelta::LineDelta(_, lines) => lines.into(),
-                    MouseScrollDelta::PixelDelta(pixels) => pixels.y / PIXELS_PER_NOTCH,
-                };
-                self.game.devices().into_iter().for_each(|devices| devices.turn_wheel(notches));
-            }
+            WindowEvent::MouseWheel { delta, .. } => self.hear(Signal::Wheel(match delta {
+                MouseScrollDelta::LineDelta(_, lines) => lines.into(),
+                MouseScrollDelta::PixelDelta(pixels) => pixels.y / PIXELS_PER_NOTCH,
+            })),
             _ => {}
         }
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        if let (DeviceEvent::MouseMotion { delta: (x, y) }, Some(devices)) = (event, self.game.devices()) {
-            devices.move_mouse(Vector2::new(x, y));
+        if let (DeviceEvent::MouseMotion { delta: (right, down) }, true) = (event, self.game.is_flying()) {
+            self.hear(Signal::Mouse(right, down));
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         match self.window() {
-            _ if self.game.quitting || self.failure.is_some() => event_loop.exit(),
+            _ if self.game.quitting || self.failure.is_some() || self.rates().is_some() => event_loop.exit(),
             window => window.into_iter().for_each(Window::request_redraw),
         }
     }

@@ -1,12 +1,17 @@
 //! The scene that is drawn. It is a copy of the mission whose scripts never run, moved by frames.
 
 use super::{
-    chase::Viewpoint, effects::Effects, fleet::Fleet, landscape::landscape, lens::FIELD_OF_VIEW,
+    camera::{FIELD_OF_VIEW, Shot},
+    daylight::Daylight,
+    effects::Effects,
+    fleet::Fleet,
+    landscape::{landscape, watch_from},
     materials::repaint,
 };
 use crate::{
     headless::{SceneFile, load_prefabs},
-    scripts::{Frame, Plane, Prefabs, nodes_with},
+    options::Quality,
+    scripts::{Frame, Mission, Plane, Prefabs, nodes_with},
     stats::{DataFolder, Faults, Library},
     world::Ground,
 };
@@ -23,22 +28,28 @@ use fyrox::{
         terrain::Terrain,
     },
 };
+use std::sync::Arc;
 
 /// The engine builds its view from a point one camera-length ahead, which shakes far from the
 /// origin unless the camera is long.
 const CAMERA_SCALE: f32 = 1000.0;
 
 pub struct WorldView {
-    scene: Handle<Scene>,
+    pub scene: Handle<Scene>,
+    pub light: Daylight,
+    pub fleet: Fleet,
+    /// How deep in cloud the camera is, from 0 to 1.
+    pub mist: f32,
     camera: Handle<Camera>,
+    landscape: Handle<Node>,
+    ground: Arc<Ground>,
     prefabs: Prefabs,
-    fleet: Fleet,
     effects: Effects,
 }
 
 impl WorldView {
     /// Adds the mission's ground and scenery to `engine`, with no aircraft yet.
-    pub fn new(file: &SceneFile, ground: &Ground, engine: &mut Engine) -> Result<Self, Faults> {
+    pub fn new(file: &SceneFile, ground: &Arc<Ground>, engine: &mut Engine) -> Result<Self, Faults> {
         let mut scene = file.load(engine)?;
         scene.set_skybox(None);
         scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
@@ -58,20 +69,26 @@ impl WorldView {
                 None => drop(graph[handle].set_enabled(false)),
             }
         }
-        repaint(graph, graph.get_root(), None);
-        graph.add_node(landscape(ground, None));
-
-        let projection = PerspectiveProjection { fov: FIELD_OF_VIEW as f32, z_near: 2.0, z_far: 100_000.0 };
+        let mission =
+            nodes_with::<Mission>(graph).next().map(|(.., mission)| mission.clone()).unwrap_or_default();
+        let light = Daylight::at(mission.time_of_day_h);
+        repaint(graph, graph.get_root(), None, &light);
+        let landscape = graph.add_node(landscape(ground, &mission, light, None));
+        let projection = PerspectiveProjection { fov: FIELD_OF_VIEW as f32, z_near: 1.0, z_far: 100_000.0 };
         let camera = CameraBuilder::new(BaseBuilder::new())
             .with_projection(Projection::Perspective(projection))
             .build(graph);
         graph[camera].set_scale(Vector3::repeat(CAMERA_SCALE));
-        let effects = Effects::new(graph);
+        let effects = Effects::new(&light, graph);
         Ok(Self {
             scene: engine.scenes.add(scene),
             camera,
             prefabs: Prefabs::new(),
-            fleet: Fleet::default(),
+            fleet: Fleet::empty(light),
+            light,
+            mist: 0.0,
+            landscape,
+            ground: ground.clone(),
             effects,
         })
     }
@@ -91,7 +108,7 @@ impl WorldView {
         load_prefabs(engine, data, library, &mut self.prefabs)?;
         let scene = &mut engine.scenes[self.scene];
         self.fleet.remove(&mut scene.graph);
-        self.fleet = Fleet::new(frame, library, &self.prefabs, scene);
+        self.fleet = Fleet::new(frame, library, &self.prefabs, self.light, scene);
         Ok(())
     }
 
@@ -101,10 +118,20 @@ impl WorldView {
     }
 
     /// Shows `frame`, which is at game time `seconds` and `dt` after the last one shown.
-    pub fn show(&mut self, frame: &Frame, seconds: f64, dt: f64, view: Viewpoint, engine: &mut Engine) {
+    pub fn show(
+        &mut self,
+        frame: &Frame,
+        seconds: f64,
+        dt: f64,
+        shot: Shot,
+        quality: Quality,
+        engine: &mut Engine,
+    ) {
+        let view = shot.view;
         let scene = &mut engine.scenes[self.scene];
-        self.fleet.pose(frame, dt, scene);
-        self.effects.draw(frame, &self.fleet, seconds, view, &mut scene.graph);
+        self.mist = watch_from(&mut scene.graph[self.landscape], view.position, &self.ground, quality);
+        self.fleet.pose(frame, shot.inside, dt, scene);
+        self.effects.draw(frame, &self.fleet, &self.ground, seconds, view, &mut scene.graph);
         scene.graph[self.camera]
             .local_transform_mut()
             .set_position(view.position.cast())

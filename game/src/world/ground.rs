@@ -68,6 +68,11 @@ impl Ground {
         }
     }
 
+    /// The grid's extent along x and z.
+    pub(crate) fn size_m(&self) -> Vector2<f64> {
+        self.points.map(|points| points.saturating_sub(1) as f64).component_mul(&self.cell_m)
+    }
+
     /// Height of the highest peak.
     pub(crate) fn highest_m(&self) -> f64 {
         self.highest_m

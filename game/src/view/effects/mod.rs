@@ -1,11 +1,15 @@
-//! Tracers, smoke and fire.
+//! Tracers, smoke, fire and shadows.
 
+mod glows;
 mod particles;
 mod recipes;
 mod sprites;
 
-use super::{chase::Viewpoint, fleet::Fleet};
-use crate::{scripts::Frame, world::TICK};
+use super::{camera::Viewpoint, daylight::Daylight, fleet::Fleet};
+use crate::{
+    scripts::{Event, Frame, Weapon},
+    world::{Ground, TICK, geometry::Vec3},
+};
 use fyrox::scene::graph::Graph;
 use particles::Particles;
 use sprites::SpriteMesh;
@@ -13,11 +17,12 @@ use sprites::SpriteMesh;
 pub struct Effects {
     particles: Particles,
     mesh: SpriteMesh,
+    sun: Vec3,
 }
 
 impl Effects {
-    pub fn new(graph: &mut Graph) -> Self {
-        Self { particles: Particles::new(), mesh: SpriteMesh::new(graph) }
+    pub fn new(light: &Daylight, graph: &mut Graph) -> Self {
+        Self { particles: Particles::new(), mesh: SpriteMesh::new(light, graph), sun: light.sun.cast() }
     }
 
     /// Starts the particles that one tick gives off.
@@ -35,12 +40,32 @@ impl Effects {
     }
 
     /// Draws everything as it is at game time `seconds`, which `frame` shows.
-    pub fn draw(&mut self, frame: &Frame, fleet: &Fleet, seconds: f64, view: Viewpoint, graph: &mut Graph) {
+    pub fn draw(
+        &mut self,
+        frame: &Frame,
+        fleet: &Fleet,
+        ground: &Ground,
+        seconds: f64,
+        view: Viewpoint,
+        graph: &mut Graph,
+    ) {
         let mut sprites: Vec<_> = self.particles.sprites(seconds).collect();
-        sprites.extend(frame.rounds.iter().map(|round| recipes::tracer(round, frame)));
-        sprites.extend(frame.missiles.iter().map(recipes::missile_flame));
+        sprites.extend(frame.rounds.iter().map(|round| glows::tracer(round, frame)));
+        sprites.extend(frame.missiles.iter().map(glows::missile_flame));
+        for event in &frame.events {
+            if let Event::Fired { shooter, weapon: Weapon::Gun, position } = *event {
+                // The frame is shown a little before the tick that the event is from.
+                let state = &frame.aircraft[shooter.0].state;
+                sprites.push(glows::muzzle_flash(
+                    position + state.velocity * (seconds - frame.tick as f64 * TICK),
+                    state.nose(),
+                ));
+            }
+        }
         for aircraft in frame.aircraft.iter().filter(|aircraft| !aircraft.gone) {
-            recipes::aircraft_glows(aircraft, fleet.fittings(aircraft.id), seconds, view, &mut sprites);
+            let fittings = fleet.fittings(aircraft.id);
+            glows::aircraft_glows(aircraft, fittings, seconds, view, &mut sprites);
+            sprites.extend(glows::shadow(aircraft, fittings, self.sun, ground).into_iter().flatten());
         }
         self.mesh.draw(sprites, view, graph);
     }

@@ -80,6 +80,7 @@ impl Particles {
                 color: Vector4::from(kind.color.0).lerp(&kind.color.1.into(), share as f32),
                 glow: kind.glow * (1.0 - share as f32),
                 hardness: kind.hardness,
+                lying_on: None,
             }
         })
     }

@@ -1,12 +1,9 @@
-//! What each thing in the game looks like, in particles and sprites.
+//! The particles that each thing in the game gives off.
 
-use super::{
-    particles::{Kind, Particles},
-    sprites::Sprite,
-};
+use super::particles::{Kind, Particles};
 use crate::{
     scripts::{AircraftFrame, Event, Fate, Frame, ShotFrame},
-    view::{chase::Viewpoint, fleet::Fittings},
+    view::fleet::Fittings,
     world::{
         AircraftId, TICK,
         geometry::{UP, Vec3},
@@ -81,9 +78,6 @@ const SPARK: Kind = Kind {
 const EMBER: Kind = Kind { life_s: 2.2, radius_m: (1.2, 0.4), ..SPARK };
 
 const VAPOUR_G: f64 = 5.5;
-const AFTERBURNER_POWER: f64 = 0.85;
-/// Beyond this an aircraft's model is under a pixel across, and a dot stands in for it.
-const DOT_BEYOND_M: f64 = 1200.0;
 
 pub fn for_event(event: &Event, frame: &Frame, particles: &mut Particles) {
     let still = Vec3::zeros();
@@ -144,63 +138,5 @@ pub fn aircraft_trails(aircraft: &AircraftFrame, fittings: &Fittings, tick: u64,
     }
     if state.load_g > VAPOUR_G {
         fittings.wingtips.iter().for_each(|tip| streak(VAPOUR, state.point(*tip), state.velocity, particles));
-    }
-}
-
-fn light(position: Vec3, stretch: Vec3, radius_m: f64, color: [f32; 4]) -> Sprite {
-    Sprite { position, stretch, radius_m, color: color.into(), glow: 1.0, hardness: 1.3 }
-}
-
-pub fn tracer(round: &ShotFrame, frame: &Frame) -> Sprite {
-    // The eye follows the shooter, so the streak lies along the round's motion relative to it.
-    let stretch = (round.velocity - frame.aircraft[round.id.shooter.0].state.velocity) * (0.7 * TICK);
-    light(round.position + stretch * 1.5, stretch, 0.32, [1.0, 0.62, 0.2, 1.0])
-}
-
-pub fn missile_flame(missile: &ShotFrame) -> Sprite {
-    let back = -missile.velocity.normalize();
-    light(missile.position + back * 3.0, back * 1.4, 0.7, [1.0, 0.8, 0.45, 1.0])
-}
-
-pub fn aircraft_glows(
-    aircraft: &AircraftFrame,
-    fittings: &Fittings,
-    seconds: f64,
-    view: Viewpoint,
-    sprites: &mut Vec<Sprite>,
-) {
-    let state = &aircraft.state;
-    let burn = ((state.power - AFTERBURNER_POWER) / (1.0 - AFTERBURNER_POWER)).max(0.0)
-        * (1.0 + 0.12 * (seconds * 70.0).sin());
-    for exhaust in fittings.exhausts.iter().map(|exhaust| state.point(*exhaust)) {
-        let back = -state.nose();
-        sprites.push(light(
-            exhaust + back * 0.1,
-            Vec3::zeros(),
-            0.45,
-            [1.0, 0.45, 0.15, 0.6 * state.power as f32],
-        ));
-        for (along, radius, color) in [
-            (0.5, 0.55, [1.0, 0.72, 0.3, 0.6]),
-            (1.4, 0.42, [1.0, 0.62, 0.22, 0.5]),
-            (2.3, 0.28, [1.0, 0.55, 0.2, 0.4]),
-        ] {
-            sprites
-                .push(light(exhaust + back * (along * burn), back * (0.6 * burn), radius, color).faded(burn));
-        }
-    }
-    let far = (state.position - view.position).norm() / DOT_BEYOND_M - 1.0;
-    if far > 0.0 {
-        let dot = Sprite {
-            glow: 0.0,
-            hardness: 2.0,
-            ..light(
-                state.position,
-                Vec3::zeros(),
-                0.0022 * (far + 1.0) * DOT_BEYOND_M,
-                [0.06, 0.07, 0.1, 0.95],
-            )
-        };
-        sprites.push(dot.faded(far));
     }
 }

@@ -2,7 +2,7 @@
 //! leak memory.
 
 use crate::{
-    view::{chase::Viewpoint, materials},
+    view::{camera::Viewpoint, daylight::Daylight, materials},
     world::geometry::{FORWARD, UP, Vec3, across, unit_or},
 };
 use fyrox::{
@@ -39,6 +39,8 @@ pub struct Sprite {
     pub glow: f32,
     /// From 1, for an edge that fades from the middle, upward.
     pub hardness: f32,
+    /// The normal of a surface that it lies on, instead of facing the camera.
+    pub lying_on: Option<Vec3>,
 }
 
 impl Sprite {
@@ -55,14 +57,14 @@ pub struct SpriteMesh {
 }
 
 impl SpriteMesh {
-    pub fn new(graph: &mut Graph) -> Self {
+    pub fn new(light: &Daylight, graph: &mut Graph) -> Self {
         let vertices =
             VertexBuffer::new::<StaticVertex>(0, Vec::new()).expect("a built-in vertex layout is valid");
         let surface = SurfaceResource::new_embedded(SurfaceData::new(vertices, TriangleBuffer::default()));
         // Its bounds go stale as its buffers change.
         let node = MeshBuilder::new(BaseBuilder::new().with_frustum_culling(false))
             .with_surfaces(vec![
-                SurfaceBuilder::new(surface.clone()).with_material(materials::sprites()).build(),
+                SurfaceBuilder::new(surface.clone()).with_material(materials::sprites(light)).build(),
             ])
             .with_render_path(RenderPath::Forward)
             .build(graph);
@@ -102,6 +104,7 @@ fn corners(sprite: &Sprite, view: Viewpoint) -> Option<[StaticVertex; 4]> {
     if opacity < 0.004 {
         return None;
     }
+    let ray = sprite.lying_on.unwrap_or(ray);
     let along = unit_or(across(sprite.stretch, ray), unit_or(across(view.orientation * UP, ray), UP));
     let (length, width) = (sprite.stretch + along * radius, along.cross(&ray) * radius);
     Some([(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(u, v)| StaticVertex {

@@ -4,7 +4,7 @@ use super::{Hud, LINE, at};
 use crate::{
     view::{
         canvas::Picture,
-        palette::{HUD, HUD_FAINT, TEXT},
+        palette::{HUD, HUD_FAINT},
     },
     world::geometry::{UP, heading_deg, on_heading},
 };
@@ -18,7 +18,9 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
     ladder(hud, picture);
     heading_tape(hud, picture);
     let state = &hud.own.state;
-    if let Some(path) = hud.lens.direction(state.course()) {
+    if let Some(path) =
+        hud.lens.direction(state.course()).filter(|path| (path - hud.middle()).norm() < 2.0 * LADDER_REACH)
+    {
         picture.circle(path, 6.0, LINE, HUD);
         for spoke in [at(-1.0, 0.0), at(1.0, 0.0), at(0.0, -0.75)] {
             picture.line(&[path + spoke.normalize() * 6.0, path + spoke * 16.0], LINE, HUD);
@@ -28,9 +30,6 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
         for spoke in [at(-1.0, 0.0), at(1.0, 0.0), at(0.0, -1.0), at(0.0, 1.0)] {
             picture.line(&[nose + spoke * 3.0, nose + spoke * 10.0], LINE, HUD);
         }
-    }
-    if let Some(aim) = hud.aim.and_then(|aim| hud.along(aim)) {
-        picture.circle(aim, 17.0, 1.3, TEXT);
     }
 }
 
@@ -45,7 +44,8 @@ fn ladder(hud: &Hud, picture: &mut Picture) {
         else {
             continue;
         };
-        let fade = ((LADDER_REACH - (middle - hud.middle()).norm()) / 50.0).min(1.0);
+        let reach = if hud.in_cockpit { 0.8 * LADDER_REACH } else { LADDER_REACH };
+        let fade = ((reach - (middle - hud.middle()).norm()) / 50.0).min(1.0);
         if fade <= 0.0 {
             continue;
         }
@@ -72,7 +72,7 @@ fn ladder(hud: &Hud, picture: &mut Picture) {
 
 fn heading_tape(hud: &Hud, picture: &mut Picture) {
     let heading = heading_deg(hud.own.state.nose()) as f32;
-    let top = at(hud.middle().x, 48.0);
+    let top = at(hud.middle().x, if hud.in_cockpit { hud.middle().y - 190.0 } else { 48.0 });
     let nearest = (heading / 5.0).round() as i32 * 5;
     for mark in (nearest - 25..=nearest + 25).step_by(5) {
         let offset = (mark as f32 - heading) * TAPE_UNITS_PER_DEG;

@@ -30,7 +30,10 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
         mark_target(hud, target, picture);
     }
     seeker(hud, picture);
-    for missile in hud.frame.missiles.iter().filter(|missile| missile.target == Some(hud.own.id)) {
+    if let Some(aim) = hud.aim.and_then(|aim| hud.along(aim)) {
+        picture.circle(aim, 17.0, 1.3, TEXT);
+    }
+    for missile in hud.frame.missiles_chasing(hud.own.id) {
         arrow(hud, missile.position, MISSILE_ARROW_REACH, DANGER, picture);
         if let Some(seen) = hud.lens.visible(missile.position) {
             picture.circle(seen, 9.0, 2.0, DANGER);
@@ -42,10 +45,7 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
 }
 
 fn range_text(hud: &Hud, point: Vec3) -> String {
-    match (point - hud.own.state.position).norm() {
-        metres @ ..995.0 => format!("{:.0} m", (metres / 10.0).round() * 10.0),
-        metres => format!("{:.1} km", metres / 1000.0),
-    }
+    hud.units.range((point - hud.own.state.position).norm())
 }
 
 /// A friend wears a chevron, and an enemy a diamond.

@@ -1,22 +1,33 @@
 //! The head-up display, drawn from a frame onto a picture that is 720 units high.
 
 mod attitude;
+mod cockpit;
 mod gauges;
 mod markers;
+mod news;
+mod panels;
+mod radar;
 mod warnings;
 
+pub use cockpit::draw_cockpit;
+pub use news::News;
+
 use super::{
+    camera::{Lens, Viewpoint},
     canvas::{Picture, Point},
-    lens::Lens,
 };
 use crate::{
+    options::Units,
     scripts::{AircraftFrame, Frame},
     world::geometry::Vec3,
 };
 
 const LINE: f32 = 1.6;
+/// With the head turned further than this in radians, the glass is out of sight.
+const GLASS_SEEN: f64 = 0.95;
 
 /// Everything that the HUD shows.
+#[derive(Clone, Copy)]
 pub struct Hud<'a> {
     pub frame: &'a Frame,
     pub own: &'a AircraftFrame,
@@ -27,14 +38,33 @@ pub struct Hud<'a> {
     pub seconds: f64,
     /// The way back inside the boundary.
     pub centre: Vec3,
+    pub units: Units,
+    pub in_cockpit: bool,
 }
 
 impl Hud<'_> {
     pub fn draw(&self, picture: &mut Picture) {
-        attitude::draw(self, picture);
-        gauges::draw(self, picture);
+        self.draw_glass(picture);
         markers::draw(self, picture);
+        panels::draw(self, picture);
+        radar::draw(self, picture);
         warnings::draw(self, picture);
+    }
+
+    /// The flight instruments. In the cockpit they are drawn as if looking along the nose, and then
+    /// moved to where the nose is, so that they stay fixed to the aircraft.
+    fn draw_glass(&self, picture: &mut Picture) {
+        let (mut glass, orientation) = (*self, self.own.state.orientation);
+        if self.in_cockpit {
+            if (self.lens.view.orientation * Vec3::z()).angle(&self.own.state.nose()) > GLASS_SEEN {
+                return;
+            }
+            glass.lens.view = Viewpoint { orientation, ..self.lens.view };
+            picture.warp = Some(self.lens.warp_from(orientation));
+        }
+        attitude::draw(&glass, picture);
+        gauges::draw(&glass, picture);
+        picture.warp = None;
     }
 
     fn middle(&self) -> Point {
@@ -42,14 +72,10 @@ impl Hud<'_> {
     }
 
     fn target(&self) -> Option<&AircraftFrame> {
-        self.own
-            .controls
-            .target
-            .map(|id| &self.frame.aircraft[id.0])
-            .filter(|target| target.score.in_the_fight())
+        self.frame.target_of(self.own)
     }
 
-    /// Where a direction from the aircraft appears. The camera is not in the aircraft, so this is
+    /// Where a direction from the aircraft appears. The camera may be outside it, so this is
     /// taken at the target's range, where it must agree with the target's box.
     fn along(&self, direction: Vec3) -> Option<Point> {
         const NO_TARGET_M: f64 = 1500.0;

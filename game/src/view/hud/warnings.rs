@@ -9,7 +9,7 @@ const BLINKS_PER_S: f64 = 2.5;
 
 pub fn draw(hud: &Hud, picture: &mut Picture) {
     let instruments = &hud.own.instruments;
-    let chased = hud.frame.missiles.iter().any(|missile| missile.target == Some(hud.own.id));
+    let chased = hud.frame.missiles_chasing(hud.own.id).next().is_some();
     let warnings = [
         instruments.must_pull_up.then(|| (String::from("PULL UP"), DANGER)),
         chased.then(|| ("MISSILE".into(), DANGER)),

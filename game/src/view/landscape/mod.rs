@@ -1,13 +1,22 @@
-//! Draws a [`Ground`] with the sea and sky around it.
+//! Draws a [`Ground`] with its trees, and the sea, sky and clouds around it.
 //!
 //! The engine's terrain draws at half its height map's resolution, and with cracks. This draws the
 //! very triangles that aircraft hit, so a `Terrain` node only holds the heights.
 
+mod clouds;
+mod shadows;
+mod surface;
 mod survey;
 mod tile;
+mod trees;
 
-use super::materials;
-use crate::world::Ground;
+use super::{daylight::Daylight, materials};
+use crate::{
+    options::Quality,
+    scripts::Mission,
+    world::{Ground, geometry::Vec3},
+};
+use clouds::Cloud;
 use fyrox::{
     core::{
         algebra::Matrix4, math::aabb::AxisAlignedBoundingBox, reflect::prelude::*, type_traits::prelude::*,
@@ -30,17 +39,49 @@ use tile::Tile;
 /// After the ground, so that hidden sky is never shaded, and before all that the engine sorts itself.
 const SKY_ORDER: u64 = u32::MAX as u64;
 
-/// A node that draws land, sea and sky, and must never be saved. It shares what has not changed
-/// with the `previous` one.
-pub fn landscape(ground: &Ground, previous: Option<&Node>) -> Node {
-    let old_tiles =
-        previous.and_then(|node| node.cast::<Landscape>()?.land.as_ref()).map_or(&[][..], |(tiles, _)| tiles);
-    let sky_box = SurfaceResource::new_embedded(SurfaceData::make_cube(Matrix4::identity()));
-    Node::new(Landscape {
-        base: BaseBuilder::new().with_name("Landscape").build_base(),
-        land: (ground.points.min() > 1).then(|| (Tile::cover(ground, old_tiles), survey::material(ground))),
-        sky: Some((sky_box, materials::sky())),
-    })
+const CLOUDS_SEEN_M: f32 = 40_000.0;
+
+/// A node that draws land, sea and sky with a `mission`'s clouds, and must never be saved. It shares
+/// what has not changed with the `previous` one.
+pub fn landscape(ground: &Ground, mission: &Mission, light: Daylight, previous: Option<&Node>) -> Node {
+    let old_tiles = previous
+        .and_then(|node| node.cast::<Landscape>()?.parts.as_ref()?.land.as_ref())
+        .map_or(&[][..], |(tiles, _)| tiles);
+    let clouds = clouds::clouds(mission);
+    let parts = Parts {
+        land: (ground.points.min() > 1)
+            .then(|| (Tile::cover(ground, old_tiles), survey::materials(ground, &light, &clouds))),
+        groves: [4000, 12_000].map(trees::grove),
+        clouds: (clouds, materials::cloud(&light)),
+        sky: (
+            SurfaceResource::new_embedded(SurfaceData::make_cube(Matrix4::identity())),
+            materials::sky(&light),
+        ),
+        shown: None,
+    };
+    Node::new(Landscape { base: BaseBuilder::new().with_name("Landscape").build_base(), parts: Some(parts) })
+}
+
+/// Readies a [`landscape`] for a player's eye, and returns how deep in cloud that is, from 0 to 1.
+/// Until then it draws no trees or clouds, which would only hide a map from its designer.
+pub(super) fn watch_from(node: &mut Node, eye: Vec3, ground: &Ground, quality: Quality) -> f32 {
+    let Some(parts) = node.cast_mut::<Landscape>().and_then(|landscape| landscape.parts.as_mut()) else {
+        return 0.0;
+    };
+    parts.shown = Some((quality, ground.clearance_m(eye) < trees::SEEN_WITHIN_M));
+    parts.clouds.0.iter().map(|cloud| cloud.mist_at(eye.cast())).fold(0.0, f32::max)
+}
+
+#[derive(Clone, Debug)]
+struct Parts {
+    /// With the ground's material and the trees'.
+    land: Option<(Vec<Tile>, [MaterialResource; 2])>,
+    /// A thin one and a dense one.
+    groves: [SurfaceResource; 2],
+    clouds: (Vec<Cloud>, MaterialResource),
+    sky: (SurfaceResource, MaterialResource),
+    /// The player's quality, and whether they are low enough to see trees.
+    shown: Option<(Quality, bool)>,
 }
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -50,10 +91,7 @@ struct Landscape {
     base: Base,
     #[visit(skip)]
     #[reflect(hidden)]
-    land: Option<(Vec<Tile>, MaterialResource)>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    sky: Option<(SurfaceResource, MaterialResource)>,
+    parts: Option<Parts>,
 }
 
 impl NodeTrait for Landscape {
@@ -75,18 +113,26 @@ impl NodeTrait for Landscape {
             let instance = SurfaceInstanceData { node_handle: self.handle(), ..Default::default() };
             context.storage.push(surface, material, RenderPath::Forward, order, instance);
         };
-        if let Some((tiles, material)) = &self.land {
-            for tile in tiles
-                .iter()
-                .filter(|tile| frustum.is_none_or(|frustum| frustum.is_intersects_aabb(&tile.bounds)))
-            {
+        let Some(parts) = &self.parts else { return RdcControlFlow::Continue };
+        let in_sight = |bounds| frustum.is_none_or(|frustum| frustum.is_intersects_aabb(bounds));
+        // Low quality draws everything as if it were further off.
+        let remoteness = if matches!(parts.shown, Some((Quality::Low, _))) { 1.7 } else { 1.0 };
+        if let Some((tiles, [ground, trees])) = &parts.land {
+            for tile in tiles.iter().filter(|tile| in_sight(&tile.bounds)) {
                 let distance = tile.distance_m(eye);
-                draw(tile.surface_at(distance), material, (distance as u64).min(SKY_ORDER - 1));
+                draw(tile.surface_at(distance * remoteness), ground, (distance as u64).min(SKY_ORDER - 1));
+            }
+            if let Some((quality, true)) = parts.shown {
+                draw(&parts.groves[usize::from(quality != Quality::Low)], trees, 0);
             }
         }
-        if let Some((surface, material)) = &self.sky {
-            draw(surface, material, SKY_ORDER);
+        for cloud in parts.clouds.0.iter().filter(|cloud| parts.shown.is_some() && in_sight(&cloud.bounds)) {
+            let distance = (cloud.bounds.center() - eye).norm();
+            if distance * remoteness < CLOUDS_SEEN_M {
+                draw(&cloud.surface, &parts.clouds.1, distance as u64);
+            }
         }
+        draw(&parts.sky.0, &parts.sky.1, SKY_ORDER);
         RdcControlFlow::Continue
     }
 }

@@ -1,14 +1,11 @@
+use super::surface::surface;
 use crate::world::Ground;
 use fyrox::{
     core::{
         algebra::Vector3,
         math::{TriangleDefinition, aabb::AxisAlignedBoundingBox},
     },
-    scene::mesh::{
-        buffer::{TriangleBuffer, VertexBuffer},
-        surface::{SurfaceData, SurfaceResource},
-        vertex::SimpleVertex,
-    },
+    scene::mesh::{surface::SurfaceResource, vertex::SimpleVertex},
 };
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
@@ -66,10 +63,7 @@ impl Tile {
             digest,
             cell_m: ground.cell_m.max() as f32,
             surfaces: meshes.map(|(points, triangles)| {
-                let vertices: Vec<_> = points.into_iter().map(|position| SimpleVertex { position }).collect();
-                let vertices =
-                    VertexBuffer::new(vertices.len(), vertices).expect("a built-in vertex layout is valid");
-                SurfaceResource::new_embedded(SurfaceData::new(vertices, TriangleBuffer::new(triangles)))
+                surface(points.into_iter().map(|position| SimpleVertex { position }).collect(), triangles)
             }),
         }
     }

@@ -1,10 +1,10 @@
 // Light, air and water, shared by every shader. Colours are as they appear on screen.
 
-const vec3 SUN = vec3(-0.62, 0.53, -0.58);
-const vec3 SUNLIGHT = vec3(0.62, 0.54, 0.40);
-const vec3 SKYLIGHT = vec3(0.61, 0.67, 0.78);
-const vec3 ZENITH = vec3(0.16, 0.38, 0.72);
-const vec3 HORIZON = vec3(0.72, 0.82, 0.89);
+#define SUN properties.sun.xyz
+#define SUNLIGHT properties.sunlight.rgb
+#define SKYLIGHT properties.skylight.rgb
+// The light on what has no one direction, such as smoke.
+#define AMBIENT (0.95 * SKYLIGHT + 0.55 * SUNLIGHT)
 const vec3 DEEP_WATER = vec3(0.09, 0.30, 0.47);
 
 // The engine always tone-maps. This is the inverse of its curve, so a colour arrives as written.
@@ -19,12 +19,12 @@ vec3 toEngine(vec3 color) {
 
 vec3 hazeColor(vec3 ray) {
     float sunward = max(dot(ray, SUN), 0.0);
-    return HORIZON + vec3(0.16, 0.08, -0.02) * sunward * sunward;
+    return properties.horizon.rgb + properties.glow.rgb * sunward * sunward;
 }
 
 // How much of a thing the air hides. Air thins with height, so looking down from high up is clearer.
 float hazeShare(float distance, float meanHeight) {
-    float depth = distance / (19000.0 + 2.2 * max(meanHeight, 0.0));
+    float depth = properties.sun.w * distance / (19000.0 + 2.2 * max(meanHeight, 0.0));
     return 1.0 - exp(-depth * (0.55 + 0.45 * depth));
 }
 
@@ -42,12 +42,28 @@ vec3 water(vec3 color, vec3 ray, vec2 ripple) {
     float grazing = 1.0 - abs(ray.y);
     grazing *= grazing;
     float glint = smoothstep(0.95, 1.0, dot(mirrored, SUN));
-    return mix(color, vec3(0.40, 0.60, 0.78), 0.45 * grazing * grazing) + 0.06 * ripple.x + 0.45 * glint * glint * SUNLIGHT;
+    vec3 sky = mix(properties.zenith.rgb, properties.horizon.rgb, 0.45);
+    return mix((color + 0.08 * ripple.x) * AMBIENT, sky, 0.45 * grazing * grazing) + 0.45 * glint * glint * SUNLIGHT;
 }
 
 // Noise for a surface seen from `distance`: fine grain near by, fading before it would shimmer.
 vec2 grain(sampler2D noise, vec2 place, float distance) {
-    vec2 fine = texture(noise, place / 1100.0).xy - 0.5;
+    vec2 fine = texture(noise, place / 900.0).xy - 0.5;
     vec2 broad = texture(noise, place / 9700.0).zw - 0.5;
     return fine * smoothstep(3000.0, 200.0, distance) + 0.6 * broad * smoothstep(22000.0, 3000.0, distance);
+}
+
+// Around zero, in patches some hundreds of metres across. Woods grow where `wooded` of it is positive.
+float patchesAt(sampler2D noise, vec2 place) {
+    return textureLod(noise, place / 52000.0, 0.0).x - 0.5;
+}
+
+float wooded(float patches, float upright) {
+    return patches + 0.9 * (0.93 - upright);
+}
+
+// The smooth normal, from the first two channels of the survey.
+vec3 rollingNormal(vec4 survey) {
+    vec2 tilt = survey.xy * 2.0 - 1.0;
+    return vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 0.0)), tilt.y);
 }

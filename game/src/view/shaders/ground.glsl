@@ -31,14 +31,13 @@ void main() {
     vec2 noise = grain(noiseMap, place.xz, distance);
 
     // Facets give a sense of scale near by. Further off they would jump with the level of detail.
-    vec2 tilt = survey.xy * 2.0 - 1.0;
-    vec3 rolling = vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 0.0)), tilt.y);
+    vec3 rolling = rollingNormal(survey);
     vec3 facet = normalize(cross(dFdx(fromEye), dFdy(fromEye)));
     vec3 normal = mix(rolling, facet, 0.8 * smoothstep(6000.0, 2500.0, distance));
 
-    float patches = texture(noiseMap, place.xz / 52000.0).x - 0.5 + 0.45 * noise.y;
+    float patches = patchesAt(noiseMap, place.xz) + 0.45 * noise.y;
     float height = place.y + 420.0 * patches;
-    vec3 land = mix(MEADOW, FOREST, smoothstep(-0.03, 0.03, patches + 0.9 * (0.93 - normal.y)));
+    vec3 land = mix(MEADOW, FOREST, smoothstep(-0.03, 0.03, wooded(patches, normal.y)));
     land = mix(land, MOOR, smoothstep(850.0, 1150.0, height));
     land = mix(land, ROCK, smoothstep(0.84, 0.78, normal.y - 0.2 * smoothstep(1100.0, 1700.0, height)));
     land = mix(land, SNOW, smoothstep(1640.0, 1700.0, height + 900.0 * (normal.y - 0.8)));
@@ -46,7 +45,7 @@ void main() {
     land = lit(land * (1.0 + 0.14 * noise.x), normal, survey.z);
 
     vec3 sea = water(mix(DEEP_WATER, SHALLOWS, smoothstep(-70.0, 10.0, shore)), ray, noise);
-    sea += 0.3 * smoothstep(-2.5, -1.0, shore + 2.0 * noise.x);
+    sea += 0.3 * AMBIENT * smoothstep(-2.5, -1.0, shore + 2.0 * noise.x);
     vec3 color = mix(sea, land, smoothstep(-0.4, 0.4, shore));
     outColor = vec4(toEngine(hazed(color, ray, distance, fyrox_cameraData.position.y)), 1.0);
 }

@@ -24,9 +24,9 @@ void main() {
     } else {
         float low = 1.0 - ray.y;
         low *= low;
-        color = mix(ZENITH, hazeColor(ray), 0.35 * low + 0.65 * low * low * low * low);
-        float sunward = max(dot(ray, normalize(SUN)), 0.0);
-        color += vec3(1.0, 0.9, 0.7) * (0.28 * pow(sunward, 40.0) + smoothstep(0.99955, 0.9997, sunward));
+        color = mix(properties.zenith.rgb, hazeColor(ray), 0.35 * low + 0.65 * low * low * low * low);
+        float sunward = max(dot(ray, SUN), 0.0);
+        color += SUNLIGHT * (0.4 * pow(sunward, 40.0) + 3.0 * smoothstep(0.99955, 0.9997, sunward));
     }
     outColor = vec4(toEngine(color), 1.0);
 }

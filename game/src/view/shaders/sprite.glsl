@@ -12,7 +12,7 @@ out float hardness;
 void main() {
     vec3 fromEye = vertexPosition - fyrox_cameraData.position;
     float distance = length(fromEye);
-    vec3 seen = hazed(vertexColor.rgb, fromEye / distance, distance * (1.0 - 0.7 * vertexStyle.x), fyrox_cameraData.position.y);
+    vec3 seen = hazed(vertexColor.rgb * mix(AMBIENT, vec3(1.0), min(3.0 * vertexStyle.x, 1.0)), fromEye / distance, distance * (1.0 - 0.7 * vertexStyle.x), fyrox_cameraData.position.y);
     color = vertexColor.a * vec4(toEngine(seen) * (1.0 + 2.0 * vertexStyle.x), 1.0 - 0.3 * vertexStyle.x);
     corner = vertexCorner;
     hardness = vertexStyle.y;

@@ -1,0 +1,51 @@
+//! The controls as shipped. Joysticks have none, because a stick and a throttle use the same codes.
+
+use super::{
+    Action, Axis, AxisBinding, Bindings,
+    Button::{Key, Mouse, Pad},
+    Channel,
+};
+use fyrox::{event::MouseButton, keyboard::KeyCode::*};
+use gilrs::{
+    Axis::{LeftStickX, LeftStickY, RightStickX, RightStickY},
+    Button as Face,
+};
+
+impl Default for Bindings {
+    fn default() -> Self {
+        let buttons = [
+            (Action::Gun, vec![Mouse(MouseButton::Left), Key(Space), Pad(Face::South)]),
+            (Action::Missile, vec![Mouse(MouseButton::Right), Key(KeyF), Pad(Face::East)]),
+            (Action::NextTarget, vec![Key(Tab), Key(KeyT), Pad(Face::North)]),
+            (Action::ThrottleUp, vec![Key(ShiftLeft), Pad(Face::RightTrigger2)]),
+            (Action::ThrottleDown, vec![Key(ControlLeft), Pad(Face::LeftTrigger2)]),
+            (Action::Airbrake, vec![Key(KeyB), Pad(Face::West)]),
+            (Action::Push, vec![Key(KeyW), Key(ArrowUp)]),
+            (Action::Pull, vec![Key(KeyS), Key(ArrowDown)]),
+            (Action::RollLeft, vec![Key(KeyA), Key(ArrowLeft)]),
+            (Action::RollRight, vec![Key(KeyD), Key(ArrowRight)]),
+            (Action::YawLeft, vec![Key(KeyQ), Pad(Face::LeftTrigger)]),
+            (Action::YawRight, vec![Key(KeyE), Pad(Face::RightTrigger)]),
+            (Action::CockpitView, vec![Key(KeyV), Pad(Face::Select)]),
+            (Action::Padlock, vec![Key(KeyX), Pad(Face::RightThumb)]),
+            (Action::FreeLook, vec![Key(KeyC), Mouse(MouseButton::Middle)]),
+            (Action::Autopilot, vec![Key(KeyO), Pad(Face::LeftThumb)]),
+            (Action::Pause, vec![Key(KeyP), Key(F1), Pad(Face::Start)]),
+            (Action::Restart, vec![Key(Backspace)]),
+        ];
+        let axes = [
+            (Channel::Pitch, Some(LeftStickY)),
+            (Channel::Roll, Some(LeftStickX)),
+            (Channel::Yaw, None),
+            (Channel::Throttle, None),
+            (Channel::LookAround, Some(RightStickX)),
+            (Channel::LookUp, Some(RightStickY)),
+        ]
+        .map(|(channel, axis)| {
+            let binding =
+                axis.map(|axis| AxisBinding::new(channel, Axis::Pad(axis), channel == Channel::Pitch));
+            (channel, Vec::from_iter(binding))
+        });
+        Self { buttons: buttons.into(), axes: axes.into() }
+    }
+}

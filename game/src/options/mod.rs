@@ -1,0 +1,100 @@
+//! The player's options and bindings, and the file that keeps them.
+
+mod file;
+mod units;
+
+pub use file::OptionsFile;
+pub use units::Units;
+
+use crate::input::{AxisBinding, Bindings};
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+use strum_macros::{Display, VariantArray};
+
+pub const RENDER_SCALES: RangeInclusive<f64> = 0.25..=1.0;
+pub const MOUSE_SPEEDS: RangeInclusive<f64> = 0.2..=3.0;
+pub const SHARES: RangeInclusive<f64> = 0.0..=1.0;
+pub const DEAD_ZONES: RangeInclusive<f64> = 0.0..=AxisBinding::MOST_DEAD_ZONE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Display, VariantArray)]
+pub enum Quality {
+    Low,
+    Medium,
+    High,
+}
+
+impl Quality {
+    /// The share of the window's width and height at which the world is drawn.
+    pub fn render_scale(self) -> f64 {
+        match self {
+            Self::Low => 0.5,
+            Self::Medium => 0.75,
+            Self::High => 1.0,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    version: u32,
+    /// With none, it is Low on a software renderer and otherwise High.
+    pub quality: Option<Quality>,
+    /// With none, the quality decides.
+    pub render_scale: Option<f64>,
+    pub fullscreen: bool,
+    pub units: Units,
+    pub volume: f64,
+    pub mouse_speed: f64,
+    pub invert_mouse: bool,
+    pub head_tracking: bool,
+    pub head_tracking_port: u16,
+    pub bindings: Bindings,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            version: 1,
+            quality: None,
+            render_scale: None,
+            fullscreen: false,
+            units: Units::Metric,
+            volume: 0.7,
+            mouse_speed: 1.0,
+            invert_mouse: false,
+            head_tracking: false,
+            head_tracking_port: 4242,
+            bindings: Bindings::default(),
+        }
+    }
+}
+
+impl Options {
+    /// The quality and the render scale in force.
+    pub fn graphics(&self, software_renderer: bool) -> (Quality, f64) {
+        let quality = self.quality.unwrap_or(if software_renderer { Quality::Low } else { Quality::High });
+        (quality, self.render_scale.unwrap_or(quality.render_scale()))
+    }
+
+    /// The first number that is out of its range: the field to point at, and why.
+    fn objection(&self) -> Option<(&'static str, String)> {
+        let own = [
+            ("render_scale", self.render_scale.unwrap_or(1.0), RENDER_SCALES),
+            ("volume", self.volume, SHARES),
+            ("mouse_speed", self.mouse_speed, MOUSE_SPEEDS),
+        ]
+        .map(|(field, value, range)| (field, format!("`{field}`"), value, range));
+        let axes = self.bindings.axes.iter().flat_map(|(channel, bindings)| {
+            let numbers = bindings.iter().flat_map(|binding| {
+                [("dead_zone", binding.dead_zone, DEAD_ZONES), ("curve", binding.curve, SHARES)]
+            });
+            numbers.map(move |(field, value, range)| {
+                ("bindings.axes", format!("`{field}` of {channel:?}"), value, range)
+            })
+        });
+        let (field, name, value, range) =
+            own.into_iter().chain(axes).find(|(.., value, range)| !range.contains(value))?;
+        Some((field, format!("{name} is {value}, outside its range of {} to {}", range.start(), range.end())))
+    }
+}

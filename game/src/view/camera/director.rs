@@ -1,0 +1,193 @@
+use super::{
+    Viewpoint,
+    chase::Chase,
+    spring::{Spring, Sprung},
+};
+use crate::{
+    input::HeadPose,
+    scripts::{AircraftFrame, Frame},
+    view::fleet::Fittings,
+    world::{
+        AircraftId, Ground,
+        geometry::{FORWARD, Quat, RIGHT, UP, Vec3, across, facing, unit_or},
+    },
+};
+
+/// How long the camera stays where an aircraft ended before it moves on.
+const LINGER_S: f64 = 3.0;
+/// How far the camera draws back from a wreck, as a multiple of its usual distance.
+const WRECK_DISTANCE: f64 = 7.0;
+const NECK: Spring = Spring { mass: 1.0, stiffness: 200.0, damping: 28.0 };
+/// With mouse aim the head turns this share of the way to the aim, so that the HUD stays in sight.
+const HEAD_LEAD: f64 = 0.7;
+
+/// What the player's hands and head ask of the camera.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Gaze {
+    /// The way that mouse aim faces.
+    pub aim: Option<Quat>,
+    /// Free look, from where the camera would otherwise face.
+    pub look: Quat,
+    pub head: Option<HeadPose>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Shot {
+    pub view: Viewpoint,
+    /// The aircraft whose cockpit the camera is in.
+    pub inside: Option<AircraftId>,
+}
+
+/// Chooses whom to follow, and from where.
+pub struct Director {
+    pub followed: AircraftId,
+    pub cockpit: bool,
+    pub padlock: bool,
+    chase: Chase,
+    /// Where the head looks, in the aircraft's own axes.
+    head: Sprung,
+    /// Time since the followed aircraft left the fight, and since nothing was left of it.
+    lost_s: f64,
+    gone_s: f64,
+}
+
+impl Director {
+    pub fn following(aircraft: &AircraftFrame, cockpit: bool) -> Self {
+        let chase = Chase::behind(aircraft.state.orientation);
+        Self {
+            followed: aircraft.id,
+            cockpit,
+            padlock: false,
+            chase,
+            head: Sprung::at(FORWARD),
+            lost_s: 0.0,
+            gone_s: 0.0,
+        }
+    }
+
+    /// Goes on to the next aircraft in the fight, of either side.
+    pub fn follow_next(&mut self, frame: &Frame) {
+        let (before, after) = frame.aircraft.split_at(self.followed.0 + 1);
+        if let Some(next) = after.iter().chain(before).find(|other| other.score.in_the_fight()) {
+            *self = Self::following(next, self.cockpit);
+        }
+    }
+
+    /// Lets `dt` seconds pass, and leaves an aircraft that has been gone a while. Friends come first
+    /// in a roster, so one of those is usually next.
+    pub fn move_on(&mut self, frame: &Frame, dt: f64) {
+        let followed = &frame.aircraft[self.followed.0];
+        self.lost_s += if followed.score.in_the_fight() { 0.0 } else { dt };
+        self.gone_s += if followed.gone { dt } else { 0.0 };
+        if self.gone_s > LINGER_S {
+            self.follow_next(frame);
+        }
+    }
+
+    /// The view after `dt` seconds more. `fittings` are those of the followed aircraft.
+    pub fn shoot(
+        &mut self,
+        frame: &Frame,
+        fittings: &Fittings,
+        gaze: Gaze,
+        ground: &Ground,
+        dt: f64,
+    ) -> Shot {
+        let followed = &frame.aircraft[self.followed.0];
+        let state = &followed.state;
+        let aim = gaze.aim.filter(|_| followed.player);
+        let target = frame
+            .target_of(followed)
+            .filter(|_| self.padlock)
+            .map(|target| unit_or(target.state.position - state.position, state.nose()));
+        if self.cockpit && followed.score.in_the_fight() {
+            let led = aim
+                .filter(|_| gaze.head.is_none())
+                .map(|aim| unit_or(state.nose().lerp(&(aim * FORWARD), HEAD_LEAD), state.nose()));
+            let wanted = state.orientation.inverse() * target.or(led).unwrap_or(state.nose());
+            self.head.pull(NECK, turned_to(wanted) * gaze.look * FORWARD, dt);
+            let HeadPose { position, orientation } = gaze.head.unwrap_or_default();
+            let orientation = state.orientation * turned_to(self.head.position) * orientation;
+            self.chase = Chase::behind(state.orientation);
+            return Shot {
+                view: Viewpoint { position: state.point(fittings.cockpit + position), orientation },
+                inside: Some(followed.id),
+            };
+        }
+        let rest = match target {
+            _ if !followed.score.in_the_fight() => facing(across(state.course(), UP) - UP * 0.15),
+            Some(target) => facing(target),
+            None => aim.unwrap_or(state.orientation),
+        };
+        let drawn_back = WRECK_DISTANCE - (WRECK_DISTANCE - 1.0) * (-2.0 * self.lost_s).exp();
+        Shot {
+            view: self.chase.follow(
+                state.position,
+                fittings.radius_m * drawn_back,
+                rest * gaze.look,
+                ground,
+                dt,
+            ),
+            inside: None,
+        }
+    }
+}
+
+/// A head turned and then raised to look along `direction`.
+fn turned_to(direction: Vec3) -> Quat {
+    Quat::from_scaled_axis(UP * direction.x.atan2(direction.z))
+        * Quat::from_scaled_axis(RIGHT * direction.y.atan2(direction.xz().norm()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{scripts::Fate, testing::opening_frame};
+
+    fn settled(director: &mut Director, frame: &Frame, gaze: Gaze) -> Viewpoint {
+        director
+            .shoot(frame, &Fittings { radius_m: 4.0, ..Fittings::default() }, gaze, &Ground::default(), 10.0)
+            .view
+    }
+
+    #[test]
+    fn padlock_faces_a_target_behind_from_either_seat() {
+        let mut frame = opening_frame(1);
+        let bearing = Vec3::new(0.6, 0.48, -0.64);
+        frame.aircraft[1].state.position = frame.aircraft[0].state.position + bearing * 900.0;
+        for cockpit in [false, true] {
+            let mut director = Director { padlock: true, ..Director::following(&frame.aircraft[0], cockpit) };
+            assert!(
+                (settled(&mut director, &frame, Gaze::default()).orientation * FORWARD).angle(&bearing)
+                    < 1e-3
+            );
+        }
+    }
+
+    #[test]
+    fn a_tracked_head_moves_the_cockpit_view_and_not_the_chase_view() {
+        let frame = opening_frame(1);
+        let own = &frame.aircraft[0];
+        let gaze = Gaze {
+            head: Some(HeadPose { position: UP * 0.1, orientation: facing(RIGHT) }),
+            ..Gaze::default()
+        };
+        let [chase, cockpit] =
+            [false, true].map(|cockpit| settled(&mut Director::following(own, cockpit), &frame, gaze));
+        assert!(chase.orientation.angle_to(&own.state.orientation) < 1e-3);
+        assert!((cockpit.orientation * FORWARD).angle(&(own.state.orientation * RIGHT)) < 1e-3);
+        assert!((cockpit.position - own.state.point(UP * 0.1)).norm() < 1e-6);
+    }
+
+    #[test]
+    fn a_spectator_goes_round_everyone_who_still_flies() {
+        let mut frame = opening_frame(2);
+        for lost in [0, 2] {
+            (frame.aircraft[lost].score.fate, frame.aircraft[lost].gone) = (Fate::Crashed, true);
+        }
+        let mut director = Director::following(&frame.aircraft[0], false);
+        director.move_on(&frame, LINGER_S + 0.1);
+        let visited = [(); 3].map(|()| (director.followed.0, director.follow_next(&frame)).0);
+        assert_eq!(visited, [1, 3, 1]);
+    }
+}

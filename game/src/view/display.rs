@@ -1,0 +1,118 @@
+//! Puts the world on the screen at the render scale, with the HUD over it at full resolution.
+
+use super::canvas::{Canvas, Picture, Point};
+use crate::options::Quality;
+use fyrox::{
+    core::pool::Handle,
+    engine::Engine,
+    graphics_gl::server::GlGraphicsServer,
+    renderer::{QualitySettings, Renderer},
+    resource::texture::{
+        TextureMagnificationFilter, TextureMinificationFilter, TextureResource, TextureResourceExtension,
+        TextureWrapMode,
+    },
+    scene::Scene,
+};
+use fyrox_ui::{
+    UserInterface,
+    image::{Image, ImageBuilder},
+    widget::WidgetBuilder,
+};
+use glow::HasContext;
+
+pub struct Display {
+    image: Handle<Image>,
+    canvas: Handle<Canvas>,
+    quality: Option<Quality>,
+    /// Its size in pixels, and the texture that the world is drawn into when that is not the window's.
+    target: Option<([u32; 2], TextureResource)>,
+}
+
+/// What OpenGL calls the device that it draws with.
+pub fn renderer_name(renderer: &Renderer) -> String {
+    let server = renderer.graphics_server().as_any().downcast_ref::<GlGraphicsServer>();
+    // SAFETY: the context is current on this thread for as long as its renderer exists.
+    server.map_or(String::new(), |server| unsafe { server.gl.get_parameter_string(glow::RENDERER) })
+}
+
+pub fn is_software(renderer_name: &str) -> bool {
+    let name = renderer_name.to_lowercase();
+    ["llvmpipe", "softpipe", "swiftshader", "software", "basic render"].iter().any(|sign| name.contains(sign))
+}
+
+impl Display {
+    pub fn new(engine: &mut Engine) -> Self {
+        let mut ui = UserInterface::new(Point::repeat(1.0));
+        let image = ImageBuilder::new(WidgetBuilder::new())
+            .with_flip(true)
+            .with_sync_with_texture_size(false)
+            .with_keep_aspect_ratio(false)
+            .build(&mut ui.build_ctx());
+        let canvas = Canvas::build(WidgetBuilder::new(), &mut ui.build_ctx());
+        engine.user_interfaces.add(ui);
+        Self { image, canvas, quality: None, target: None }
+    }
+
+    /// Readies `scene` and `picture` for a window of `size` pixels.
+    pub fn compose(
+        &mut self,
+        scene: Option<Handle<Scene>>,
+        picture: Picture,
+        size: Point,
+        (quality, scale): (Quality, f64),
+        engine: &mut Engine,
+    ) -> Result<(), String> {
+        if self.quality.replace(quality) != Some(quality) {
+            let mut settings = QualitySettings::low();
+            (settings.csm_settings.enabled, settings.fxaa) = (false, quality != Quality::Low);
+            engine
+                .graphics_context
+                .as_initialized_mut()
+                .renderer
+                .set_quality_settings(&settings)
+                .map_err(|error| error.to_string())?;
+        }
+        let pixels = (scale < 1.0 && scene.is_some())
+            .then(|| [size.x, size.y].map(|side| (side * scale as f32).ceil() as u32));
+        if self.target.as_ref().map(|(pixels, _)| *pixels) != pixels {
+            self.target = pixels.map(|pixels| (pixels, render_target(pixels)));
+        }
+        let texture = self.target.as_ref().map(|(_, texture)| texture.clone());
+        scene
+            .into_iter()
+            .for_each(|scene| engine.scenes[scene].rendering_options.render_target.clone_from(&texture));
+        let ui = engine.user_interfaces.first_mut();
+        ui[self.image].set_width(size.x).set_height(size.y).set_visibility(texture.is_some());
+        *ui[self.image].texture = texture;
+        ui[self.image].invalidate_visual();
+        ui[self.canvas].set_width(size.x).set_height(size.y);
+        ui[self.canvas].show(picture);
+        while ui.poll_message().is_some() {}
+        Ok(())
+    }
+}
+
+fn render_target([width, height]: [u32; 2]) -> TextureResource {
+    let target = TextureResource::new_render_target(width, height);
+    let mut texture = target.data_ref();
+    texture.set_magnification_filter(TextureMagnificationFilter::Linear);
+    texture.set_minification_filter(TextureMinificationFilter::Linear);
+    texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+    texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+    drop(texture);
+    target
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn software_renderers_are_told_from_graphics_cards() {
+        let names = [
+            "llvmpipe (LLVM 15.0.6, 256 bits)",
+            "Apple Software Renderer",
+            "NVIDIA GeForce RTX 3060/PCIe/SSE2",
+            "AMD Radeon RX 6600 (navi23, LLVM 15.0.6)",
+        ];
+        assert_eq!(names.map(super::is_software), [true, true, false, false]);
+    }
+}

@@ -1,0 +1,94 @@
+//! What a mission is about, before it starts and while it is paused.
+
+use super::{Choice, Command, Page, Row, Screen, page::WIDTH};
+use crate::{
+    scripts::Frame,
+    view::{
+        canvas::{Picture, Point},
+        notes::shortened,
+        palette::{PANEL, TEXT, team_color},
+        relief::relief,
+        session::Session,
+    },
+    world::{Team, geometry::Vec3},
+};
+use fyrox_ui::HorizontalAlignment::{Center, Left};
+
+const MAP: f32 = 440.0;
+const MAP_POINTS: usize = 72;
+
+/// "2 × fighter, 1 × bomber"
+fn forces(frame: &Frame, team: Team) -> String {
+    let mut kinds = Vec::from_iter(
+        frame.aircraft.iter().filter(|aircraft| aircraft.team == team).map(|aircraft| &aircraft.aircraft),
+    );
+    kinds.sort();
+    Vec::from_iter(kinds.chunk_by(PartialEq::eq).map(|same| format!("{} × {}", same.len(), same[0])))
+        .join(", ")
+}
+
+pub fn page(session: &Session) -> Page {
+    let [own, enemy] = [Team::Blue, Team::Red].map(|team| forces(session.frame(), team));
+    let text =
+        format!("{}\n \nYour side: {own}\nThe enemy: {enemy}", shortened(&session.level.briefing, 420));
+    Page::new(
+        session.level.title.to_uppercase(),
+        text,
+        [Row::new("Fly", Command::Resume), Row::new("Back", Choice::Back)],
+    )
+}
+
+pub fn pause_page(session: &Session) -> Page {
+    let rows = [
+        Row::new("Resume", Command::Resume),
+        Row::new("Restart", Command::Restart),
+        Row::new("Options", Screen::Options),
+        Row::new("Main menu", Command::MainMenu),
+        Row::new("Quit", Command::Quit),
+    ];
+    Page::new("PAUSED", shortened(&session.level.briefing, 300), rows)
+}
+
+/// The ground from above with north at the top, and where everyone starts.
+pub fn draw_map(session: &Session, size: Point, picture: &mut Picture) {
+    let ground = &session.level.ground;
+    let corner = Point::new(0.5 * (WIDTH + size.x - MAP), 0.5 * (size.y - MAP));
+    picture.fill_box(corner - Point::repeat(10.0), Point::repeat(MAP + 20.0), PANEL);
+    let colors = relief(ground, MAP_POINTS);
+    let point = |column: usize, row: usize| {
+        (
+            corner + Point::new(column as f32, row as f32) * (MAP / (MAP_POINTS - 1) as f32),
+            colors[row * MAP_POINTS + column],
+        )
+    };
+    for (column, row) in (1..MAP_POINTS).flat_map(|row| (1..MAP_POINTS).map(move |column| (column, row))) {
+        picture.shade(&[
+            point(column - 1, row - 1),
+            point(column, row - 1),
+            point(column, row),
+            point(column - 1, row),
+        ]);
+    }
+    let boundary = &session.level.boundary;
+    let (centre, span_m) = match ground.size_m() {
+        size_m if size_m.min() > 0.0 => (ground.origin + size_m * 0.5, size_m),
+        size_m => (boundary.centre.xz(), size_m.add_scalar(2.0 * boundary.radius_m)),
+    };
+    let place = |position: Vec3| {
+        corner
+            + ((centre - position.xz()).component_div(&span_m))
+                .map(|share| (share as f32 + 0.5).clamp(0.02, 0.98) * MAP)
+    };
+    picture.text(corner + Point::new(0.5 * MAP, 14.0), Center, 14.0, TEXT, "N");
+    for aircraft in session.frame().aircraft.iter().rev() {
+        let (at, ahead) =
+            (place(aircraft.state.position), (-aircraft.state.course().xz()).cast::<f32>() * 9.0);
+        let side = Point::new(-ahead.y, ahead.x) * 0.7;
+        let outline = [at + ahead, at - ahead + side, at - ahead - side, at + ahead];
+        picture.fill(&outline[..3], team_color(aircraft.team));
+        picture.line(&outline, 1.0, TEXT);
+        if aircraft.player {
+            picture.text(at + Point::x() * 16.0, Left, 16.0, TEXT, "You");
+        }
+    }
+}

@@ -1,0 +1,103 @@
+use super::{Choice, Command, Listing, Page, Row, turned};
+use crate::{
+    headless::Setup,
+    scripts::{Flight, PilotName, Skirmish},
+    stats::Library,
+    view::game::Order,
+};
+use std::path::PathBuf;
+use strum::VariantArray;
+
+const MOST_A_SIDE: u32 = 8;
+
+#[derive(Clone, Copy, Debug, strum_macros::Display, strum_macros::VariantArray)]
+#[strum(serialize_all = "title_case")]
+pub enum Pick {
+    Map,
+    YourAircraft,
+    Wingmen,
+    EnemyAircraft,
+    EnemyPilot,
+    Enemies,
+}
+
+/// Some words to choose among, and which is chosen.
+#[derive(Debug, Default)]
+struct Dial {
+    words: Vec<String>,
+    index: usize,
+}
+
+/// A fight on any mission's map, between sides of the player's choice.
+#[derive(Debug, Default)]
+pub struct InstantAction {
+    /// In the order of [`Pick`].
+    dials: [Dial; 6],
+    maps: Vec<PathBuf>,
+}
+
+impl InstantAction {
+    /// Takes what there is to choose from, and keeps the choices that are still there.
+    pub fn offer(&mut self, listings: &[Listing], library: &Library) {
+        let usable = || listings.iter().filter(|listing| listing.briefing.is_some());
+        self.maps = usable().map(|listing| listing.path.clone()).collect();
+        let aircraft = Vec::from_iter(library.aircraft.keys().cloned());
+        let counts = |first: u32| Vec::from_iter((first..first + MOST_A_SIDE).map(|count| count.to_string()));
+        let offers = [
+            (usable().map(|listing| listing.title.clone()).collect(), ""),
+            (aircraft.clone(), "fighter"),
+            (counts(0), "1"),
+            (aircraft, "fighter"),
+            (library.pilots.keys().cloned().collect(), "veteran"),
+            (counts(1), "2"),
+        ];
+        for (dial, (words, usual)) in self.dials.iter_mut().zip(offers) {
+            let chosen = dial.words.get(dial.index).map_or(usual, String::as_str);
+            *dial = Dial { index: words.iter().position(|word| word == chosen).unwrap_or(0), words };
+        }
+    }
+
+    pub fn turn(&mut self, pick: Pick, by: isize) {
+        let dial = &mut self.dials[pick as usize];
+        dial.index = turned(dial.index, by, dial.words.len());
+    }
+
+    fn word(&self, pick: Pick) -> &str {
+        let dial = &self.dials[pick as usize];
+        dial.words.get(dial.index).map_or("none", String::as_str)
+    }
+
+    fn order(&self) -> Option<Order> {
+        let side = |count: Pick, aircraft, pilot: &str| {
+            vec![Flight {
+                count: self.dials[count as usize].index as u32 + 1,
+                aircraft: self.word(aircraft).into(),
+                pilot: pilot.into(),
+            }]
+        };
+        let (usual, enemy) = (PilotName::default().0, self.word(Pick::EnemyPilot));
+        let friend =
+            if self.dials[Pick::EnemyPilot as usize].words.contains(&usual) { &usual } else { enemy };
+        let skirmish = Skirmish {
+            blue: side(Pick::Wingmen, Pick::YourAircraft, friend),
+            red: side(Pick::Enemies, Pick::EnemyAircraft, enemy),
+            ..Skirmish::default()
+        };
+        let mission = self.maps.get(self.dials[Pick::Map as usize].index)?.clone();
+        Some(Order { mission, setup: Setup { skirmish: Some(skirmish), ..Setup::default() }, seed: None })
+    }
+
+    pub fn page(&self) -> Page {
+        let start = self.order().map(|order| {
+            Row::new("Start", Command::Brief(order))
+                .with_help("The two sides meet head-on, and the last one flying wins.")
+        });
+        let dials =
+            Pick::VARIANTS.iter().map(|pick| Row::new(pick, Choice::Pick(*pick)).showing(self.word(*pick)));
+        Page::new(
+            "INSTANT ACTION",
+            "",
+            start.into_iter().chain(dials).chain([Row::new("Back", Choice::Back)]),
+        )
+    }
+}

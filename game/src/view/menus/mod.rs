@@ -1,0 +1,260 @@
+//! The menus. Each page is made afresh from the state of things whenever it is needed.
+
+mod briefing;
+mod controls;
+mod debrief;
+mod instant_action;
+mod missions;
+mod page;
+mod settings;
+
+pub use missions::Listing;
+pub use page::Page;
+
+use super::{
+    canvas::{Picture, Point},
+    game::Order,
+    notes,
+    session::Session,
+};
+use crate::{
+    input::{Button, Capture, Channel, Devices, Family, Navigator, Pads, Signal, Slot, Step},
+    options::{Options, OptionsFile},
+    stats::Library,
+};
+use fyrox::event::MouseButton;
+use instant_action::InstantAction;
+use page::{Cursor, Row};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Screen {
+    Main,
+    Missions,
+    InstantAction,
+    Briefing,
+    Pause,
+    Debrief,
+    Options,
+    Controls(Family),
+    Axis(Family, Channel),
+}
+
+/// What a menu asks of the game.
+#[derive(Clone, Debug)]
+pub enum Command {
+    Open(Screen),
+    Brief(Order),
+    Fly(Order),
+    Resume,
+    Restart,
+    MainMenu,
+    Quit,
+}
+
+/// What a row does.
+#[derive(Clone, Debug)]
+pub enum Choice {
+    Do(Command),
+    Back,
+    Set(settings::Setting),
+    Pick(instant_action::Pick),
+    Bind(Family, Slot),
+    Shape(Family, Channel, controls::Shape),
+    Reset(Family),
+}
+
+impl From<Command> for Choice {
+    fn from(command: Command) -> Self {
+        Self::Do(command)
+    }
+}
+
+impl From<Screen> for Choice {
+    fn from(screen: Screen) -> Self {
+        Self::Do(Command::Open(screen))
+    }
+}
+
+impl Choice {
+    /// Whether left and right change its value.
+    fn is_dial(&self) -> bool {
+        matches!(self, Self::Set(_) | Self::Pick(_) | Self::Shape(..))
+    }
+}
+
+/// What the pages show.
+pub struct Surroundings<'a> {
+    pub options: &'a Options,
+    pub software_renderer: bool,
+    pub session: Option<&'a Session>,
+    pub devices: &'a Devices,
+    pub pads: Option<&'a Pads>,
+    /// The kind of device that the player last used.
+    pub family: Family,
+}
+
+#[derive(Default)]
+pub struct Menus {
+    /// The last is on show. With none, the player is flying.
+    stack: Vec<(Screen, Cursor)>,
+    listings: Vec<Listing>,
+    instant_action: InstantAction,
+    capture: Option<Capture>,
+    navigator: Navigator,
+    pointer: Point,
+}
+
+/// The item `by` places after `index` in a list of `count`, going round.
+fn turned(index: usize, by: isize, count: usize) -> usize {
+    (index as isize + by).rem_euclid(count.max(1) as isize) as usize
+}
+
+impl Menus {
+    pub fn screen(&self) -> Option<Screen> {
+        Some(self.stack.last()?.0)
+    }
+
+    /// Whether `screen` is on show, or is one to go back to.
+    pub fn has(&self, screen: Screen) -> bool {
+        self.stack.iter().any(|(open, _)| *open == screen)
+    }
+
+    pub fn open(&mut self, screen: Screen) {
+        self.stack.push((screen, Cursor::default()));
+    }
+
+    pub fn close(&mut self) {
+        self.stack.clear();
+    }
+
+    /// Takes what there is to fly.
+    pub fn offer(&mut self, listings: Vec<Listing>, library: &Library) {
+        self.instant_action.offer(&listings, library);
+        self.listings = listings;
+    }
+
+    pub fn update(&mut self, dt: f64) {
+        self.capture.take_if(|capture| {
+            capture.left_s -= dt;
+            capture.left_s <= 0.0
+        });
+    }
+
+    pub fn page(&self, surroundings: &Surroundings) -> Page {
+        if let Some(capture) = &self.capture {
+            return Page::new(
+                "CONTROLS",
+                format!(
+                    "{}.\nTo cancel, press Esc or wait {:.0} s.",
+                    capture.prompt(),
+                    capture.left_s.ceil()
+                ),
+                [],
+            );
+        }
+        match (self.screen(), surroundings.session) {
+            (Some(Screen::Main), _) => missions::main_page(),
+            (Some(Screen::Missions), _) => missions::list_page(&self.listings),
+            (Some(Screen::InstantAction), _) => self.instant_action.page(),
+            (Some(Screen::Options), _) => settings::page(surroundings),
+            (Some(Screen::Controls(family)), _) => controls::device_page(family, surroundings),
+            (Some(Screen::Axis(family, channel)), _) => controls::axis_page(family, channel, surroundings),
+            (Some(Screen::Briefing), Some(session)) => briefing::page(session),
+            (Some(Screen::Pause), Some(session)) => briefing::pause_page(session),
+            (Some(Screen::Debrief), Some(session)) => debrief::page(session.frame()),
+            _ => Page::default(),
+        }
+    }
+
+    pub fn point_at(&mut self, place: Point, page: &Page) {
+        self.pointer = place;
+        if let Some((_, cursor)) = self.stack.last_mut() {
+            cursor.selected = page.row_at(*cursor, place).map_or(cursor.selected, |(row, _)| row);
+        }
+    }
+
+    /// Takes in a signal, with `page` on show.
+    pub fn hear(
+        &mut self,
+        signal: &Signal,
+        page: &Page,
+        options: &mut OptionsFile,
+        devices: &Devices,
+        software_renderer: bool,
+    ) -> Option<Command> {
+        let step = self.navigator.hear(signal);
+        if let Some(capture) = &mut self.capture {
+            let ended = options.change(|options| capture.hear(signal, &mut options.bindings));
+            self.capture.take_if(|_| ended);
+            return None;
+        }
+        let (_, cursor) = self.stack.last_mut()?;
+        let (step, by) = match (signal, step) {
+            (Signal::Press(Button::Mouse(MouseButton::Left)), _) => {
+                let (row, by) = page.row_at(*cursor, self.pointer)?;
+                cursor.selected = row;
+                (Step::Accept, by)
+            }
+            (Signal::Press(Button::Mouse(MouseButton::Right)), _) => (Step::Back, 0),
+            (Signal::Wheel(notches), _) if *notches != 0.0 => {
+                (if *notches > 0.0 { Step::Up } else { Step::Down }, 0)
+            }
+            (_, step) => (step?, if step == Some(Step::Left) { -1 } else { 1 }),
+        };
+        match (step, page.rows.get(cursor.selected)?.choice.clone()) {
+            (Step::Up, _) => page.step(cursor, -1),
+            (Step::Down, _) => page.step(cursor, 1),
+            (Step::Back, _) | (Step::Accept, Choice::Back) => return self.back(),
+            (Step::Accept, Choice::Do(command)) => return Some(command),
+            (Step::Accept, Choice::Bind(family, slot)) => {
+                self.capture = Some(Capture::new(slot, family, devices.positions()))
+            }
+            (Step::Accept, Choice::Reset(family)) => options.change(|options| options.bindings.reset(family)),
+            (Step::Clear, choice) => {
+                options.change(|options| controls::clear(&choice, &mut options.bindings))
+            }
+            (_, Choice::Set(setting)) => {
+                options.change(|options| setting.turn(by, options, software_renderer))
+            }
+            (_, Choice::Shape(family, channel, shape)) => {
+                options.change(|options| shape.turn(by, options.bindings.axis_for_mut(channel, family)))
+            }
+            (_, Choice::Pick(pick)) => self.instant_action.turn(pick, by),
+            _ => {}
+        }
+        None
+    }
+
+    fn back(&mut self) -> Option<Command> {
+        match self.screen()? {
+            Screen::Main => {}
+            Screen::Debrief => return Some(Command::MainMenu),
+            _ => drop(self.stack.pop()),
+        }
+        None
+    }
+
+    pub fn draw(&self, surroundings: &Surroundings, size: Point, picture: &mut Picture) {
+        let Some((screen, cursor)) = self.stack.last() else { return };
+        let [accept, back, clear] =
+            if surroundings.family == Family::Gamepad { ["A", "B", "X"] } else { ["Enter", "Esc", "Delete"] };
+        let hint = match screen {
+            _ if self.capture.is_some() => String::new(),
+            Screen::Main => format!("{accept}: choose"),
+            Screen::Controls(_) | Screen::Axis(..) => {
+                format!("{accept}: choose      {back}: back      {clear}: unbind")
+            }
+            _ => format!("{accept}: choose      {back}: back"),
+        };
+        self.page(surroundings).draw(*cursor, &hint, size, picture);
+        match (*screen, surroundings.session) {
+            (Screen::Pause, _) => notes::draw_controls(surroundings, size, picture),
+            (Screen::Briefing, Some(session)) => briefing::draw_map(session, size, picture),
+            (Screen::Debrief, Some(session)) => debrief::draw_table(session.frame(), size, picture),
+            (Screen::Axis(family, channel), _) => {
+                controls::draw_response(family, channel, surroundings, picture)
+            }
+            _ => {}
+        }
+    }
+}

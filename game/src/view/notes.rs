@@ -1,0 +1,131 @@
+//! Words over a flight or a menu: the briefing, the controls, who is flying, and what is wrong.
+
+use super::{
+    canvas::{Picture, Point},
+    menus::Surroundings,
+    palette::{CAUTION, DANGER, PANEL, TEXT, TEXT_FAINT},
+    session::Session,
+};
+use crate::input::{
+    Action::{self, *},
+    Bindings, Channel, Family, Signal,
+};
+use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
+
+/// How long the briefing and the controls stay on screen at the start.
+const INTRODUCTION_S: f64 = 9.0;
+const FAULTS_SHOWN: usize = 4;
+
+/// What the list of controls shows, with the axis that does the same.
+const CONTROLS: [(&str, &[Action], Option<Channel>); 13] = [
+    ("Gun", &[Gun], None),
+    ("Missile", &[Missile], None),
+    ("Throttle", &[ThrottleUp, ThrottleDown], Some(Channel::Throttle)),
+    ("Airbrake", &[Airbrake], None),
+    ("Next target", &[NextTarget], None),
+    ("Push, pull", &[Push, Pull], Some(Channel::Pitch)),
+    ("Roll", &[RollLeft, RollRight], Some(Channel::Roll)),
+    ("Rudder", &[YawLeft, YawRight], Some(Channel::Yaw)),
+    ("Cockpit", &[CockpitView], None),
+    ("Padlock", &[Padlock], None),
+    ("Look around", &[FreeLook], Some(Channel::LookAround)),
+    ("Autopilot", &[Autopilot], None),
+    ("Pause", &[Pause], None),
+];
+
+/// The first button of each action, where it has one.
+fn buttons(actions: &[Action], family: Family, bindings: &Bindings) -> String {
+    Vec::from_iter(
+        actions.iter().filter_map(|action| Some(bindings.buttons_for(*action, family).next()?.to_string())),
+    )
+    .join(", ")
+}
+
+/// The controls of the device that the player last used, in the top right corner.
+pub fn draw_controls(surroundings: &Surroundings, size: Point, picture: &mut Picture) {
+    const LINE: f32 = 21.0;
+    let (family, bindings) = (surroundings.family, &surroundings.options.bindings);
+    let bound = CONTROLS.into_iter().map(|(name, actions, channel)| {
+        let axis = channel.and_then(|channel| bindings.axis_for(channel, family));
+        (name, axis.map_or_else(|| buttons(actions, family, bindings), |binding| binding.axis.to_string()))
+    });
+    let mouse = (family == Family::Desk).then(|| ("Point where to fly", "Mouse".into()));
+    let rows = Vec::from_iter(mouse.into_iter().chain(bound).filter(|(_, control)| !control.is_empty()));
+    let (corner, panel) =
+        (Point::new(size.x - 292.0, 22.0), Point::new(270.0, LINE * rows.len() as f32 + 20.0));
+    picture.fill_box(corner, panel, PANEL.with_new_alpha(170));
+    for (row, (name, control)) in rows.into_iter().enumerate() {
+        let y = 20.0 + LINE * row as f32;
+        picture.text(corner + Point::new(14.0, y), Left, 13.0, TEXT_FAINT, name);
+        picture.fitted(corner + Point::new(panel.x - 14.0, y), Right, 170.0, 13.0, TEXT, &control);
+    }
+}
+
+pub fn is_introducing(session: &Session) -> bool {
+    session.seconds() < INTRODUCTION_S
+        && session.frame().aircraft.iter().all(|aircraft| aircraft.score.in_the_fight())
+}
+
+/// The briefing and controls at the start, and who is flying when it is not the player.
+pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: Point, picture: &mut Picture) {
+    if is_introducing(session) {
+        draw_controls(surroundings, size, picture);
+        picture.fitted(Point::new(36.0, 44.0), Left, 290.0, 20.0, TEXT, &session.level.title);
+        let height = picture.paragraph(
+            Point::new(36.0, 64.0),
+            290.0,
+            14.0,
+            TEXT,
+            shortened(&session.level.briefing, 300),
+        );
+        picture.fill_box(Point::new(22.0, 22.0), Point::new(318.0, height + 54.0), PANEL.with_new_alpha(170));
+    }
+    let followed = session.followed();
+    let hint =
+        |action, does: &str| match buttons(&[action], surroundings.family, &surroundings.options.bindings) {
+            button if button.is_empty() => button,
+            button => format!("   {button} {does}"),
+        };
+    let note = match followed.player {
+        true if followed.score.left_area => "You have left the mission's area".into(),
+        true if !followed.score.in_the_fight() => return,
+        true if surroundings.devices.autopilot => format!("AUTOPILOT{}", hint(Autopilot, "takes control")),
+        true if session.director.padlock => format!("PADLOCK{}", hint(Padlock, "looks ahead")),
+        true => return,
+        false => format!("Watching {}{}", followed.name, hint(NextTarget, "follows the next")),
+    };
+    picture.text(Point::new(0.5 * size.x, size.y - 36.0), Center, 16.0, CAUTION, note);
+}
+
+/// `text`, with dots for whatever is past its first `letters`.
+pub fn shortened(text: &str, letters: usize) -> String {
+    text.char_indices().nth(letters).map_or(text.into(), |(end, _)| format!("{}...", &text[..end]))
+}
+
+pub fn device_notice(signal: &Signal) -> Option<String> {
+    match signal {
+        Signal::Plugged(Family::Joystick, name) => {
+            Some(format!("{name} is connected. Bind it under Options"))
+        }
+        Signal::Plugged(_, name) => Some(format!("{name} is connected")),
+        Signal::Unplugged(name) => Some(format!("{name} was unplugged")),
+        _ => None,
+    }
+}
+
+pub fn draw_notice(words: &str, size: Point, picture: &mut Picture) {
+    picture.fitted(Point::new(size.x - 22.0, size.y - 112.0), Right, 520.0, 16.0, CAUTION, words);
+}
+
+pub fn draw_faults(mut lines: Vec<String>, size: Point, picture: &mut Picture) {
+    if lines.is_empty() {
+        return;
+    }
+    let more = lines.drain(FAULTS_SHOWN.min(lines.len())..).count();
+    lines.extend((more > 0).then(|| format!("and {more} more: run `boresight check`")));
+    let (corner, width) = (Point::new(size.x - 542.0, 470.0), 520.0);
+    let height =
+        picture.paragraph(corner + Point::new(18.0, 10.0), width - 32.0, 14.0, TEXT, lines.join("\n"));
+    picture.fill_box(corner, Point::new(width, height + 20.0), PANEL.with_new_alpha(240));
+    picture.fill_box(corner, Point::new(5.0, height + 20.0), DANGER);
+}

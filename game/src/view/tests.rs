@@ -1,0 +1,136 @@
+//! The whole game, played through signals with no window.
+
+use super::{Game, Hardware, Picture, Point, menus::Screen};
+use crate::{
+    headless::{new_engine, route_engine_log},
+    input::{Family, Signal},
+    options::{OptionsFile, Units},
+    scripts::Frame,
+    stats::DataFolder,
+    testing::{Scratch, shipped},
+};
+
+fn at_the_menu(data: DataFolder) -> Game {
+    route_engine_log();
+    let (engine, hardware) = (new_engine(&data, Default::default()).unwrap(), Hardware::none(&data));
+    Game::new(data, None, engine, OptionsFile::open(None), hardware).unwrap()
+}
+
+fn run(game: &mut Game, seconds: f64) {
+    (0..(seconds * 5.0).round() as u32).for_each(|_| game.update(0.2));
+    game.draw(Point::new(1280.0, 720.0), &mut Picture::new(1.0));
+}
+
+/// Presses and releases each of some buttons, written as RON.
+fn tap(game: &mut Game, buttons: &str) {
+    for button in buttons.split_whitespace() {
+        for signal in ["Press", "Release"] {
+            game.hear(ron::from_str(&format!("{signal}({button})")).unwrap());
+        }
+        run(game, 0.2);
+    }
+}
+
+/// Clicks on the row with this label.
+fn click(game: &mut Game, label: &str) {
+    let page = game.menus.page(&game.surroundings());
+    let under = |place: &Point| {
+        page.row_at(Default::default(), *place).is_some_and(|(row, _)| page.rows[row].label == label)
+    };
+    game.point_at((0..720u16).map(|y| Point::new(100.0, y.into())).find(under).expect(label));
+    tap(game, "Mouse(Left)");
+}
+
+fn frame(game: &Game) -> &Frame {
+    game.session.as_ref().unwrap().frame()
+}
+
+fn in_the_duel() -> Game {
+    let mut game = at_the_menu(shipped());
+    ["Missions", "Duel", "Fly"].into_iter().for_each(|label| click(&mut game, label));
+    game
+}
+
+#[test]
+fn accepting_leads_into_a_mission_and_going_back_leads_out_on_keys_and_on_a_gamepad() {
+    for [accept, back, pause] in
+        [["Key(Enter)", "Key(Escape)", "Key(Escape)"], ["Pad(South)", "Pad(East)", "Pad(Start)"]]
+    {
+        let mut game = at_the_menu(shipped());
+        let screens = [accept, accept, back, back, back, accept, accept, accept, pause, back].map(|button| {
+            tap(&mut game, button);
+            game.menus.screen()
+        });
+        let [main, list, briefing] = [Screen::Main, Screen::Missions, Screen::Briefing].map(Some);
+        assert_eq!(
+            screens,
+            [list, briefing, list, main, main, list, briefing, None, Some(Screen::Pause), None]
+        );
+        let own = frame(&game).player().unwrap().score;
+        assert!(own.seconds_flown < 1.0 && own.rounds_fired + own.missiles_fired == 0);
+    }
+}
+
+#[test]
+fn instant_action_flies_what_was_chosen() {
+    let mut game = at_the_menu(shipped());
+    ["Instant action", "Your Aircraft", "Enemies", "Start", "Fly"]
+        .into_iter()
+        .for_each(|label| click(&mut game, label));
+    let flying = Vec::from_iter(frame(&game).aircraft.iter().map(|aircraft| &*aircraft.aircraft));
+    assert_eq!(flying, ["warbird", "warbird", "fighter", "fighter", "fighter"]);
+}
+
+#[test]
+fn losing_the_focus_or_a_device_pauses_and_lets_go_of_the_trigger() {
+    let mut game = in_the_duel();
+    for loss in [Signal::Unfocused, Signal::Unplugged("Pad".into())] {
+        game.hear(ron::from_str("Press(Pad(South))").unwrap());
+        run(&mut game, 0.4);
+        let tick = frame(&game).tick;
+        game.hear(loss);
+        run(&mut game, 1.0);
+        assert!(
+            game.menus.screen() == Some(Screen::Pause)
+                && frame(&game).tick == tick
+                && frame(&game).aircraft[0].controls.fire_gun
+        );
+        tap(&mut game, "Key(Enter)");
+        assert!(frame(&game).tick > tick && !frame(&game).aircraft[0].controls.fire_gun);
+    }
+}
+
+#[test]
+fn options_and_bindings_changed_in_the_pause_menu_hold_in_flight() {
+    let mut game = in_the_duel();
+    tap(&mut game, "Key(Escape)");
+    ["Options", "Units", "Keyboard and mouse", "Gun"].into_iter().for_each(|label| click(&mut game, label));
+    tap(&mut game, "Key(KeyG)");
+    assert_eq!(
+        (game.menus.screen(), game.options.get().units),
+        (Some(Screen::Controls(Family::Desk)), Units::Aviation)
+    );
+    tap(&mut game, "Key(Escape) Key(Escape) Key(Escape) Key(Space) Key(KeyG)");
+    assert_eq!(frame(&game).aircraft[0].score.rounds_fired, 1);
+}
+
+#[test]
+fn a_crash_ends_in_the_debrief_and_restarts_leave_one_scene() {
+    let mut game = in_the_duel();
+    game.hear(Signal::Mouse(0.0, 700.0));
+    run(&mut game, 30.0);
+    let page = game.menus.page(&game.surroundings());
+    assert!(page.heading == "DEFEAT" && page.text.starts_with("You flew into the ground"), "{page:?}");
+    tap(&mut game, "Key(Enter) Key(Backspace) Key(Backspace)");
+    assert!(game.is_flying() && frame(&game).tick < 20);
+    assert_eq!(game.engine.scenes.iter().count(), 1);
+}
+
+#[test]
+fn a_broken_mission_is_listed_and_does_not_start() {
+    let scratch = Scratch::new();
+    std::fs::write(scratch.data.path().join("missions/a torn one.rgs"), "torn").unwrap();
+    let mut game = at_the_menu(scratch.data.clone());
+    ["Missions", "a torn one"].into_iter().for_each(|label| click(&mut game, label));
+    assert_eq!(game.menus.page(&game.surroundings()).rows[0].value, "broken");
+}
