@@ -91,6 +91,8 @@ impl fmt::Display for Button {
         use gilrs::Button::*;
         f.write_str(&match self {
             Self::Key(KeyCode::Escape) => "Esc".into(),
+            Self::Key(KeyCode::ShiftLeft) => "Shift".into(),
+            Self::Key(KeyCode::ControlLeft) => "Ctrl".into(),
             Self::Key(key) => spaced(key),
             Self::Mouse(button) => format!("{} click", spaced(button)),
             Self::Pad(South) => "A".into(),

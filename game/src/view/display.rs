@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Picture, Point};
 use crate::options::Quality;
 use fyrox::{
-    core::pool::Handle,
+    core::{math::Rect, pool::Handle},
     engine::Engine,
     graphics_gl::server::GlGraphicsServer,
     renderer::{QualitySettings, Renderer},
@@ -43,8 +43,9 @@ pub fn is_software(renderer_name: &str) -> bool {
 impl Display {
     pub fn new(engine: &mut Engine) -> Self {
         let mut ui = UserInterface::new(Point::repeat(1.0));
+        // A render target is upside down. The image's own flip needs a texture that repeats, which bleeds at the edges.
         let image = ImageBuilder::new(WidgetBuilder::new())
-            .with_flip(true)
+            .with_uv_rect(Rect::new(0.0, 1.0, 1.0, -1.0))
             .with_sync_with_texture_size(false)
             .with_keep_aspect_ratio(false)
             .build(&mut ui.build_ctx());

@@ -252,13 +252,9 @@ impl Game {
             session.advance(if frozen { 0.0 } else { dt }, &mut self.simulator, |orientation, up| {
                 flying.then(|| self.devices.tick(orientation, up, &options.bindings))
             });
-        let gaze = Gaze { aim: self.devices.aim(), look: self.devices.look(&options.bindings), head };
-        session.show(
-            passed_s,
-            if flying || frozen { gaze } else { Gaze::default() },
-            quality,
-            &mut self.engine,
-        );
+        let gaze = Gaze { aim: self.devices.aim(), look: self.devices.look(&options.bindings), head, aside: 0.0 };
+        let gaze = if flying || frozen { gaze } else { Gaze::admiring(session.seconds()) };
+        session.show(passed_s, gaze, quality, &mut self.engine);
         let loudness = match (flying, frozen) {
             (true, _) => 1.0,
             (_, true) => 0.0,

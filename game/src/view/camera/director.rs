@@ -29,6 +29,16 @@ pub struct Gaze {
     /// Free look, from where the camera would otherwise face.
     pub look: Quat,
     pub head: Option<HeadPose>,
+    /// Radians by which the chase view puts the aircraft to the right of the middle.
+    pub aside: f64,
+}
+
+impl Gaze {
+    /// A slow circle round an aircraft, beside a menu, at game time `seconds`.
+    pub fn admiring(seconds: f64) -> Self {
+        let look = Quat::from_scaled_axis(UP * (0.7 + 0.09 * seconds)) * Quat::from_scaled_axis(RIGHT * 0.06);
+        Self { look, aside: 0.36, ..Self::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -100,7 +110,7 @@ impl Director {
             .target_of(followed)
             .filter(|_| self.padlock)
             .map(|target| unit_or(target.state.position - state.position, state.nose()));
-        if self.cockpit && followed.score.in_the_fight() {
+        if self.cockpit && gaze.aside == 0.0 && followed.score.in_the_fight() {
             let led = aim
                 .filter(|_| gaze.head.is_none())
                 .map(|aim| unit_or(state.nose().lerp(&(aim * FORWARD), HEAD_LEAD), state.nose()));
@@ -117,19 +127,15 @@ impl Director {
         let rest = match target {
             _ if !followed.score.in_the_fight() => facing(across(state.course(), UP) - UP * 0.15),
             Some(target) => facing(target),
+            None if gaze.aside != 0.0 => facing(across(state.course(), UP)),
             None => aim.unwrap_or(state.orientation),
         };
         let drawn_back = WRECK_DISTANCE - (WRECK_DISTANCE - 1.0) * (-2.0 * self.lost_s).exp();
-        Shot {
-            view: self.chase.follow(
-                state.position,
-                fittings.radius_m * drawn_back,
-                rest * gaze.look,
-                ground,
-                dt,
-            ),
-            inside: None,
-        }
+        let mut view =
+            self.chase.follow(state.position, fittings.radius_m * drawn_back, rest * gaze.look, ground, dt);
+        view.orientation *=
+            Quat::from_scaled_axis(UP * gaze.aside) * Quat::from_scaled_axis(RIGHT * (-0.4 * gaze.aside));
+        Shot { view, inside: None }
     }
 }
 

@@ -19,6 +19,8 @@ pub struct Kind {
     /// Time for the air to take most of its speed.
     pub coast_s: f64,
     pub rise_mps: f64,
+    /// In a burst, it is drawn out along this much of its throw.
+    pub streak_s: f64,
 }
 
 struct Particle {
@@ -64,7 +66,7 @@ impl Particles {
                 radius_m: (kind.radius_m.0 * size, kind.radius_m.1 * size),
                 ..kind
             };
-            self.add(kind, position, velocity + throw, Vec3::zeros());
+            self.add(kind, position, velocity + throw, throw * kind.streak_s);
         }
     }
 

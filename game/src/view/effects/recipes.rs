@@ -18,6 +18,7 @@ const SMOKE: Kind = Kind {
     hardness: 1.6,
     coast_s: 0.3,
     rise_mps: 3.0,
+    streak_s: 0.0,
 };
 const WISP: Kind = Kind {
     life_s: 2.5,
@@ -68,13 +69,15 @@ const FLASH: Kind = Kind {
 };
 const SPARK: Kind = Kind {
     life_s: 0.5,
-    radius_m: (0.45, 0.2),
+    radius_m: (0.16, 0.08),
     color: ([1.0, 0.9, 0.5, 1.0], [1.0, 0.4, 0.1, 0.3]),
     glow: 1.0,
     coast_s: 0.9,
     rise_mps: -8.0,
+    streak_s: 0.025,
     ..SMOKE
 };
+const STRIKE: Kind = Kind { life_s: 0.12, radius_m: (1.0, 1.8), coast_s: 5.0, ..FLASH };
 const EMBER: Kind = Kind { life_s: 2.2, radius_m: (1.2, 0.4), ..SPARK };
 
 const VAPOUR_G: f64 = 5.5;
@@ -84,7 +87,10 @@ pub fn for_event(event: &Event, frame: &Frame, particles: &mut Particles) {
     let velocity = |id: AircraftId| frame.aircraft[id.0].state.velocity;
     let over_sea = |position: Vec3| position.y < 0.01;
     match *event {
-        Event::Hit { victim, position, .. } => particles.burst(SPARK, 10, position, velocity(victim), 45.0),
+        Event::Hit { victim, position, .. } => {
+            particles.burst(STRIKE, 1, position, velocity(victim), 0.0);
+            particles.burst(SPARK, 9, position, velocity(victim), 45.0)
+        }
         Event::RoundHitGround { position } => {
             particles.burst(if over_sea(position) { SPRAY } else { DUST }, 2, position, UP * 16.0, 7.0)
         }

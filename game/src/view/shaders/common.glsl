@@ -33,7 +33,9 @@ vec3 hazed(vec3 color, vec3 ray, float distance, float eyeHeight) {
 }
 
 vec3 lit(vec3 color, vec3 normal, float sunlit) {
-    return color * (SKYLIGHT * (0.85 + 0.15 * normal.y) + SUNLIGHT * max(dot(normal, SUN), 0.0) * sunlit);
+    // The sky is not even, or slopes in shadow would have no shape.
+    float open = 0.8 + 0.2 * normal.y + 0.17 * (normal.x * SUN.z - normal.z * SUN.x);
+    return color * (SKYLIGHT * open + SUNLIGHT * max(dot(normal, SUN), 0.0) * sunlit);
 }
 
 // `ripple` is noise around zero.
