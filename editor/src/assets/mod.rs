@@ -14,6 +14,7 @@ use boresight::authoring::{AircraftName, Bullet, Fault, Missile, Plane, write_at
 use fyrox::{
     core::futures::executor::block_on,
     engine::Engine,
+    graph::SceneGraph,
     resource::model::{Model, ModelResourceExtension},
     script::ScriptTrait,
 };
@@ -59,7 +60,9 @@ fn write_prefab(name: &str, script: impl ScriptTrait, data: &Path, engine: &Engi
     let model = model_path(data, name);
     if model.exists() {
         let loaded = block_on(engine.resource_manager.request::<Model>(&model));
-        loaded.map_err(|error| Fault::new(&model, error))?.instantiate(&mut scene);
+        let instance = loaded.map_err(|error| Fault::new(&model, error))?.instantiate(&mut scene);
+        // The engine adds a model's missing nodes as it loads. Saved ones would be mixed up with those of a new model.
+        scene.graph[instance].children().to_vec().into_iter().for_each(|part| scene.graph.remove_node(part));
     }
     save_scene(&mut scene, &path)
 }

@@ -45,10 +45,10 @@ impl Models {
                 let wanted = (stats.prefab.clone(), seat.team);
                 if self.shown.get(index).is_none_or(|(shown, _)| *shown != wanted) {
                     self.keep(index, scene);
-                    let prefab =
-                        block_on(resources.request::<Model>(
-                            data.path().join("prefabs").join(format!("{}.rgs", stats.prefab)),
-                        ));
+                    let prefab = data
+                        .prefab(&stats.prefab)
+                        .ok()
+                        .and_then(|path| block_on(resources.request::<Model>(path)).ok());
                     self.shown.push((
                         wanted,
                         prefab.map_or(Handle::NONE, |prefab| {

@@ -3,6 +3,7 @@
 //! The engine reaches only paths below the working folder, and writes a registry and `.meta` files
 //! as it scans. Through this it needs no change of folder, and playing never alters the user's files.
 
+use super::mesh_order::with_meshes_in_node_order;
 use fyrox::{
     asset::io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture},
     core::io::FileError,
@@ -38,7 +39,12 @@ impl ResourceIo for DataIo {
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
-        Box::pin(ready(fs::read(self.real(path)).map_err(FileError::from)))
+        let is_gltf = path
+            .extension()
+            .is_some_and(|found| found.eq_ignore_ascii_case("glb") || found.eq_ignore_ascii_case("gltf"));
+        let mended =
+            |bytes: Vec<u8>| is_gltf.then(|| with_meshes_in_node_order(&bytes)).flatten().unwrap_or(bytes);
+        Box::pin(ready(fs::read(self.real(path)).map(mended).map_err(FileError::from)))
     }
 
     fn read_directory<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<PathIter, FileError>> {

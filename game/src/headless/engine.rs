@@ -12,7 +12,10 @@ use fyrox::{
     engine::{Engine, EngineInitParams, GraphicsContextParams, SerializationContext},
     resource::model::{Model, ModelResource},
 };
-use std::sync::{Arc, mpsc};
+use std::{
+    path::Path,
+    sync::{Arc, mpsc},
+};
 
 /// An engine that knows the game's scripts and reads from `data`. Each leaks two threads when
 /// dropped, so keep one for as long as there is work.
@@ -52,12 +55,15 @@ pub fn load_prefabs(
     Ok(())
 }
 
-/// The scene `prefabs/NAME.rgs`, with everything that it uses.
+/// The prefab or model called `name`, with everything that it uses.
 fn load_prefab(engine: &Engine, data: &DataFolder, name: &str) -> Result<ModelResource, Faults> {
-    let path = data.path().join("prefabs").join(format!("{name}.rgs"));
-    // Loaded as a resource, a damaged scene fails on another thread and says little.
-    SceneFile::read(&path)?.load(engine)?;
-    let prefab = block_on(engine.resource_manager.request::<Model>(format!("{MOUNT}/prefabs/{name}.rgs")))
+    let path = data.prefab(name).map_err(|cause| Fault::new(data.path(), cause))?;
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rgs")) {
+        // Loaded as a resource, a damaged scene fails on another thread and says little.
+        SceneFile::read(&path)?.load(engine)?;
+    }
+    let mounted = Path::new(MOUNT).join(path.strip_prefix(data.path()).unwrap_or(&path));
+    let prefab = block_on(engine.resource_manager.request::<Model>(mounted))
         .map_err(|error| Fault::new(&path, format!("it does not load: {error}")))?;
     let faults = missing_resources(prefab.data_ref().get_scene(), &engine.resource_manager, &path);
     if faults.is_empty() { Ok(prefab) } else { Err(Faults(faults)) }

@@ -4,6 +4,7 @@ mod batch;
 mod data_io;
 mod engine;
 mod inspect;
+mod mesh_order;
 mod report;
 mod saved_scripts;
 mod scene_file;

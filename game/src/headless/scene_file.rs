@@ -3,7 +3,7 @@
 use super::saved_scripts::{losses, saved_scripts};
 use crate::stats::{Fault, Faults};
 use fyrox::{
-    asset::manager::ResourceManager,
+    asset::{manager::ResourceManager, state::ResourceState},
     core::{
         futures::executor::block_on,
         visitor::{Visitor, error::VisitError},
@@ -83,7 +83,12 @@ pub(super) fn missing_resources(scene: &Scene, resources: &ResourceManager, file
     let mut causes: Vec<_> = (scene.collect_used_resources().iter())
         .filter(|resource| !resource.is_ok())
         .map(|resource| match resources.resource_path(resource) {
-            Some(path) => format!("it uses {}, which does not load", path.display()),
+            Some(path) => match &resource.lock().state {
+                ResourceState::LoadError { error, .. } => {
+                    format!("it uses {}, which does not load: {error}", path.display())
+                }
+                _ => format!("it uses {}, which does not load", path.display()),
+            },
             None => format!(
                 "it uses a file that is missing, or has lost its .meta file (id {})",
                 resource.resource_uuid()

@@ -9,10 +9,10 @@ use std::fmt;
     Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum_macros::Display, strum_macros::VariantArray,
 )]
 pub enum Family {
-    #[strum(to_string = "Keyboard and mouse")]
+    #[strum(to_string = "Keyboard and Mouse")]
     Desk,
     Gamepad,
-    #[strum(to_string = "Joystick and throttle")]
+    #[strum(to_string = "Joystick and Throttle")]
     Joystick,
 }
 

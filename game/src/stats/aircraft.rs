@@ -10,7 +10,7 @@ pub struct AircraftStats {
     /// Format version of this file.
     #[reflect(hidden)]
     pub(crate) version: u32,
-    /// The scene in data/prefabs that holds its model.
+    /// Its scene in data/prefabs, or its model in data/models.
     pub prefab: String,
     /// The file in data/sounds that its engine plays. Leave this out for a jet.
     pub(crate) engine_sound: Option<String>,

@@ -50,6 +50,20 @@ impl DataFolder {
         files
     }
 
+    /// The file that a stat file's `prefab` means: a scene in `prefabs`, or else a bare model in `models`.
+    pub fn prefab(&self, name: &str) -> Result<PathBuf, String> {
+        let files = [("prefabs", "rgs"), ("models", "glb"), ("models", "gltf")]
+            .map(|(folder, extension)| self.list(folder, extension))
+            .concat();
+        let found = files.iter().find(|(known, _)| known == name).map(|(_, path)| path.clone());
+        found.ok_or_else(|| {
+            let mut names = Vec::from_iter(files.iter().map(|(known, _)| known.as_str()));
+            names.sort();
+            names.dedup();
+            format!("there is no file prefabs/{name}.rgs or models/{name}.glb; {}", suggest(name, names))
+        })
+    }
+
     /// The mission that `name` means: one in `missions`, or else a path.
     pub fn mission(&self, name: &Path) -> Result<PathBuf, Fault> {
         let missions = self.list("missions", "rgs");

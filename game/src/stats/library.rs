@@ -113,7 +113,7 @@ fn missing_file(data: &DataFolder, folder: &str, extension: &str, name: &str) ->
 }
 
 fn missing_prefab(data: &DataFolder, name: &str) -> Option<Objection> {
-    Some(("prefab", missing_file(data, "prefabs", "rgs", name)?))
+    Some(("prefab", data.prefab(name).err()?))
 }
 
 impl Referring for AircraftStats {

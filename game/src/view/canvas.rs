@@ -67,7 +67,7 @@ impl Picture {
 
     /// Lines through `points`, with soft edges and a dark halo that keeps them readable on snow.
     pub fn line(&mut self, points: &[Point], width: f32, color: Color) {
-        let halo = SHADOW.with_new_alpha((u16::from(color.a) * 125 / 255) as u8);
+        let halo = SHADOW.with_new_alpha((u16::from(color.a) * 165 / 255) as u8);
         for (width, feather, color) in
             [(width * self.scale, 2.0 * self.scale, halo), (width * self.scale - 0.4, 0.9, color)]
         {
@@ -173,9 +173,9 @@ impl Picture {
             // Glyphs advance by whole pixels, which spaces small text unevenly.
             .with_super_sampling_scaling(2.0)
             .with_shadow(true)
-            .with_shadow_brush(Brush::Solid(SHADOW.with_new_alpha(color.a / 4 * 3)))
-            .with_shadow_dilation(0.0)
-            .with_shadow_offset(Point::repeat(self.scale.round().max(1.0)))
+            .with_shadow_brush(Brush::Solid(SHADOW.with_new_alpha(color.a / 8 * 7)))
+            .with_shadow_dilation(self.scale)
+            .with_shadow_offset(Point::repeat(0.4 * self.scale))
             .build();
         let extent = label.measure_and_arrange();
         (label, extent)

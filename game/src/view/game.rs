@@ -235,7 +235,10 @@ impl Game {
         };
         match self.menus.screen() {
             _ if !self.session.as_ref().is_some_and(is_over) => {}
-            None => self.menus.open(Screen::Debrief),
+            None => {
+                self.session.iter_mut().for_each(|session| session.ending = Some(session.frame().clone()));
+                self.menus.open(Screen::Debrief);
+            }
             Some(_) if self.menus.has(Screen::Main) => self.start_backdrop(),
             Some(_) => {}
         }
@@ -252,7 +255,8 @@ impl Game {
             session.advance(if frozen { 0.0 } else { dt }, &mut self.simulator, |orientation, up| {
                 flying.then(|| self.devices.tick(orientation, up, &options.bindings))
             });
-        let gaze = Gaze { aim: self.devices.aim(), look: self.devices.look(&options.bindings), head, aside: 0.0 };
+        let gaze =
+            Gaze { aim: self.devices.aim(), look: self.devices.look(&options.bindings), head, aside: 0.0 };
         let gaze = if flying || frozen { gaze } else { Gaze::admiring(session.seconds()) };
         session.show(passed_s, gaze, quality, &mut self.engine);
         let loudness = match (flying, frozen) {

@@ -29,6 +29,8 @@ pub struct Session {
     pub level: Level,
     pub world: WorldView,
     pub director: Director,
+    /// The frame that the debrief is made from. The fight may go on behind it.
+    pub ending: Option<Frame>,
     playback: Playback,
     news: News,
     ears: Ears,
@@ -51,7 +53,7 @@ impl Session {
         level.warnings = simulator.vet(&level, setup)?;
         if setup.skirmish.is_some() {
             (level.title, level.briefing) =
-                ("Instant action".into(), "Shoot down every enemy aircraft.".into());
+                ("Instant Action".into(), "Shoot down every enemy aircraft.".into());
         }
         simulator.start(&level, setup)?;
         simulator.step(None);
@@ -63,6 +65,7 @@ impl Session {
             world,
             director: Director::following(first.player().unwrap_or(&first.aircraft[0]), false),
             playback: Playback::new(first.clone()),
+            ending: None,
             news: News::default(),
             ears: Ears::default(),
             shown: (first, Shot::default(), Gaze::default()),

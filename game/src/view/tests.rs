@@ -74,7 +74,7 @@ fn accepting_leads_into_a_mission_and_going_back_leads_out_on_keys_and_on_a_game
 #[test]
 fn instant_action_flies_what_was_chosen() {
     let mut game = at_the_menu(shipped());
-    ["Instant action", "Your Aircraft", "Enemies", "Start", "Fly"]
+    ["Instant Action", "Your Aircraft", "Enemies", "Start", "Fly"]
         .into_iter()
         .for_each(|label| click(&mut game, label));
     let flying = Vec::from_iter(frame(&game).aircraft.iter().map(|aircraft| &*aircraft.aircraft));
@@ -104,7 +104,7 @@ fn losing_the_focus_or_a_device_pauses_and_lets_go_of_the_trigger() {
 fn options_and_bindings_changed_in_the_pause_menu_hold_in_flight() {
     let mut game = in_the_duel();
     tap(&mut game, "Key(Escape)");
-    ["Options", "Units", "Keyboard and mouse", "Gun"].into_iter().for_each(|label| click(&mut game, label));
+    ["Options", "Units", "Keyboard and Mouse", "Gun"].into_iter().for_each(|label| click(&mut game, label));
     tap(&mut game, "Key(KeyG)");
     assert_eq!(
         (game.menus.screen(), game.options.get().units),

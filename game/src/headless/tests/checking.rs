@@ -158,3 +158,34 @@ fn a_script_field_that_the_engine_would_skip_is_reported() {
         );
     }
 }
+
+#[test]
+fn a_bare_model_serves_as_a_prefab_and_a_broken_one_is_named() {
+    let scratch = Scratch::new();
+    let model = scratch.data.path().join("models/mine.glb");
+    fs::copy(model.with_file_name("bomber.glb"), &model).unwrap();
+    scratch.edit("aircraft/fighter.ron", "\"fighter\"", "\"mine\"");
+    assert!(
+        Range::with(scratch.data.clone()).runs(fighters((1, "dummy"), (1, "dummy")), 1)[0].aircraft[0]
+            .score
+            .seconds_flown
+            > 1.0
+    );
+    fs::write(&model, "not a model").unwrap();
+    assert_eq!(first_fault(&scratch).file, model);
+}
+
+#[test]
+fn a_shipped_model_can_be_replaced_by_one_with_other_parts() {
+    let scratch = Scratch::new();
+    let models = scratch.data.path().join("models");
+    fs::copy(models.join("warbird.glb"), models.join("fighter.glb")).unwrap();
+    let (engine, mut prefabs) = (new_engine(&scratch.data, Default::default()).unwrap(), Default::default());
+    load_prefabs(&engine, &scratch.data, &Library::load(&scratch.data).unwrap(), &mut prefabs).unwrap();
+    let parts = |name: &str| {
+        let prefab = prefabs[name].data_ref();
+        let names = prefab.get_scene().graph.linear_iter().map(|node| node.name().to_owned());
+        std::collections::BTreeSet::from_iter(names.filter(|part| !part.starts_with(name)))
+    };
+    assert!(parts("fighter").contains("propeller") && parts("fighter") == parts("warbird"));
+}

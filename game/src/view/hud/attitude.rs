@@ -73,8 +73,12 @@ fn ladder(hud: &Hud, picture: &mut Picture) {
 fn heading_tape(hud: &Hud, picture: &mut Picture) {
     let heading = heading_deg(hud.own.state.nose()) as f32;
     let top = at(hud.middle().x, if hud.in_cockpit { hud.middle().y - 190.0 } else { 48.0 });
-    picture.fill_box(top - at(182.0, 24.0), at(364.0, 36.0), BACKING.with_new_alpha(if hud.in_cockpit { 40 } else { 80 }));
-let nearest = (heading / 5.0).round() as i32 * 5;
+    picture.fill_box(
+        top - at(182.0, 24.0),
+        at(364.0, 36.0),
+        BACKING.with_new_alpha(if hud.in_cockpit { 40 } else { 80 }),
+    );
+    let nearest = (heading / 5.0).round() as i32 * 5;
     for mark in (nearest - 25..=nearest + 25).step_by(5) {
         let offset = (mark as f32 - heading) * TAPE_UNITS_PER_DEG;
         let labelled = mark % 10 == 0;

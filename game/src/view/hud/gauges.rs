@@ -17,10 +17,14 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
         (hud.units.speed(state.speed_mps()), hud.units.height(state.position.y));
     let (left, right) = (hud.middle() - at(reach, 0.0), hud.middle() + at(reach, 0.0));
     let is_low = instruments.clearance_m < LOW_M;
-// Small green letters are lost on snow and cloud without something behind them.
-picture.fill_box(left - at(47.0, 37.0), at(94.0, 97.0), BACKING.with_new_alpha(80));
-picture.fill_box(right - at(47.0, 37.0), at(94.0, if is_low { 77.0 } else { 58.0 }), BACKING.with_new_alpha(80));
-picture.text(left - at(0.0, 25.0), Center, 12.0, HUD, format!("SPEED {speed_unit}"));
+    // Small green letters are lost on snow and cloud without something behind them.
+    picture.fill_box(left - at(47.0, 37.0), at(94.0, 97.0), BACKING.with_new_alpha(80));
+    picture.fill_box(
+        right - at(47.0, 37.0),
+        at(94.0, if is_low { 77.0 } else { 58.0 }),
+        BACKING.with_new_alpha(80),
+    );
+    picture.text(left - at(0.0, 25.0), Center, 12.0, HUD, format!("SPEED {speed_unit}"));
     readout(left, 76.0, format!("{speed:.0}"), picture);
     picture.text(left + at(0.0, 27.0), Center, 14.0, HUD, format!("M {:.2}", instruments.mach));
     let strained = state.load_g > 7.0 || state.load_g < -2.0;
@@ -38,7 +42,9 @@ picture.text(left - at(0.0, 25.0), Center, 12.0, HUD, format!("SPEED {speed_unit
         picture.text(
             right + at(0.0, 27.0),
             Center,
-            12.0, HUD, format!("GROUND {:.0}", hud.units.height(instruments.clearance_m).0),
+            12.0,
+            HUD,
+            format!("GROUND {:.0}", hud.units.height(instruments.clearance_m).0),
         );
     }
 }

@@ -43,7 +43,7 @@ pub fn pause_page(session: &Session) -> Page {
         Row::new("Resume", Command::Resume),
         Row::new("Restart", Command::Restart),
         Row::new("Options", Screen::Options),
-        Row::new("Main menu", Command::MainMenu),
+        Row::new("Main Menu", Command::MainMenu),
         Row::new("Quit", Command::Quit),
     ];
     Page::new("PAUSED", shortened(&session.level.briefing, 300), rows)

@@ -53,7 +53,7 @@ fn axis_name(binding: Option<&AxisBinding>) -> String {
 pub fn device_page(family: Family, surroundings: &Surroundings) -> Page {
     let bindings = &surroundings.options.bindings;
     let axes = (Channel::VARIANTS.iter().filter(|_| family != Family::Desk)).map(|channel| {
-        Row::new(format!("{channel} axis"), Screen::Axis(family, *channel))
+        Row::new(format!("{channel} Axis"), Screen::Axis(family, *channel))
             .showing(axis_name(bindings.axis_for(*channel, family)))
     });
     let buttons = Action::VARIANTS.iter().map(|action| {
@@ -70,7 +70,7 @@ pub fn device_page(family: Family, surroundings: &Surroundings) -> Page {
         _ if connected.is_empty() => "None is connected. Plug one in at any time.".into(),
         _ => connected,
     };
-    let last = [Row::new("Reset to defaults", Choice::Reset(family)), Row::new("Back", Choice::Back)];
+    let last = [Row::new("Reset to Defaults", Choice::Reset(family)), Row::new("Back", Choice::Back)];
     Page::new(family.to_string().to_uppercase(), text, axes.chain(buttons).chain(last))
 }
 

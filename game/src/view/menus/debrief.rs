@@ -49,8 +49,8 @@ pub fn page(frame: &Frame) -> Page {
         String::from_iter(shots)
     );
     let rows = [
-        Row::new("Fly again", Command::Restart),
-        Row::new("Main menu", Command::MainMenu),
+        Row::new("Fly Again", Command::Restart),
+        Row::new("Main Menu", Command::MainMenu),
         Row::new("Quit", Command::Quit),
     ];
     let (heading, color) = if won { ("VICTORY", HUD) } else { ("DEFEAT", DANGER) };

@@ -31,7 +31,7 @@ impl Listing {
 pub fn main_page() -> Page {
     let rows = [
         Row::new("Missions", Screen::Missions).with_help("Fly a mission from the data folder."),
-        Row::new("Instant action", Screen::InstantAction)
+        Row::new("Instant Action", Screen::InstantAction)
             .with_help("Choose a map, an aircraft and whom to fight."),
         Row::new("Options", Screen::Options).with_help("Graphics, sound, units and controls."),
         Row::new("Quit", Command::Quit),

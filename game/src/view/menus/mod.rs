@@ -161,7 +161,7 @@ impl Menus {
             (Some(Screen::Axis(family, channel)), _) => controls::axis_page(family, channel, surroundings),
             (Some(Screen::Briefing), Some(session)) => briefing::page(session),
             (Some(Screen::Pause), Some(session)) => briefing::pause_page(session),
-            (Some(Screen::Debrief), Some(session)) => debrief::page(session.frame()),
+            (Some(Screen::Debrief), Some(Session { ending: Some(frame), .. })) => debrief::page(frame),
             _ => Page::default(),
         }
     }
@@ -250,7 +250,9 @@ impl Menus {
         match (*screen, surroundings.session) {
             (Screen::Pause, _) => notes::draw_controls(surroundings, size, picture),
             (Screen::Briefing, Some(session)) => briefing::draw_map(session, size, picture),
-            (Screen::Debrief, Some(session)) => debrief::draw_table(session.frame(), size, picture),
+            (Screen::Debrief, Some(Session { ending: Some(frame), .. })) => {
+                debrief::draw_table(frame, size, picture)
+            }
             (Screen::Axis(family, channel), _) => {
                 controls::draw_response(family, channel, surroundings, picture)
             }

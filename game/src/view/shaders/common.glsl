@@ -45,14 +45,17 @@ vec3 water(vec3 color, vec3 ray, vec2 ripple) {
     grazing *= grazing;
     float glint = smoothstep(0.95, 1.0, dot(mirrored, SUN));
     vec3 sky = mix(properties.zenith.rgb, properties.horizon.rgb, 0.45);
-    return mix((color + 0.08 * ripple.x) * AMBIENT, sky, 0.45 * grazing * grazing) + 0.45 * glint * glint * SUNLIGHT;
+    return mix((color + 0.08 * ripple.x) * AMBIENT, sky, 0.45 * grazing * grazing) + 0.45 * glint * glint * SUNLIGHT
+        + 0.3 * smoothstep(0.72, 0.8, ripple.y) * AMBIENT;
 }
 
 // Noise for a surface seen from `distance`: fine grain near by, fading before it would shimmer.
 vec2 grain(sampler2D noise, vec2 place, float distance) {
-    vec2 fine = texture(noise, place / 900.0).xy - 0.5;
-    vec2 broad = texture(noise, place / 9700.0).zw - 0.5;
-    return fine * smoothstep(3000.0, 200.0, distance) + 0.6 * broad * smoothstep(22000.0, 3000.0, distance);
+    vec2 sum = vec2(0.0);
+    if (distance < 22000.0) sum += 0.6 * (textureLod(noise, place / 9700.0, 0.0).zw - 0.5) * smoothstep(22000.0, 3000.0, distance);
+    if (distance < 3000.0) sum += (textureLod(noise, place / 900.0, 0.0).xy - 0.5) * smoothstep(3000.0, 200.0, distance);
+    if (distance < 450.0) sum += 1.1 * (textureLod(noise, place / vec2(260.0, 130.0), 0.0).yz - 0.5) * smoothstep(450.0, 40.0, distance);
+    return sum;
 }
 
 // Around zero, in patches some hundreds of metres across. Woods grow where `wooded` of it is positive.
