@@ -1,7 +1,7 @@
 //! What the Inspector shows for the game's scripts.
 
 use crate::{files::names, workspace};
-use boresight::authoring::{AircraftName, DataFolder, Formation, Mission, PilotName, Spawn, Team};
+use boresight::authoring::{AircraftName, DataFolder, Formation, Mission, PilotName, Plane, Spawn, Team};
 use fyrox::graph::SceneGraph;
 use fyrox_ui::{
     BuildContext, UiNode,
@@ -66,7 +66,7 @@ pub fn register_editors(editors: &PropertyEditorDefinitionContainer, data: &Data
     });
 }
 
-/// Hides the clutter while a spawn or a mission is selected. The Inspector takes no filter from a plugin.
+/// Hides the clutter while a flight or a mission is selected. The Inspector takes no filter from a plugin.
 pub fn hide_clutter(editor: &Editor) {
     let (Some(scene), Some(inspector)) =
         (workspace::scene(editor), editor.plugins.try_get::<InspectorPlugin>())
@@ -74,7 +74,9 @@ pub fn hide_clutter(editor: &Editor) {
         return;
     };
     let node = workspace::selected(editor).first().and_then(|node| scene.graph.try_get_node(*node).ok());
-    let wanted = !node.is_some_and(|node| node.has_script::<Spawn>() || node.has_script::<Mission>());
+    let wanted = !node.is_some_and(|node| {
+        node.has_script::<Spawn>() || node.has_script::<Plane>() || node.has_script::<Mission>()
+    });
     let ui = editor.engine.user_interfaces.first();
     let entries = ui
         .traverse_iter(inspector.inspector)
@@ -140,10 +142,7 @@ impl<T: Reflect + Clone + Send> PropertyEditorDefinition for NameList<T> {
         let (names, index) = self.names_with(ctx.property_info.cast_value()?);
         if self.remember(ctx.instance, &names) {
             let items = items(&mut ctx.ui.build_ctx(), &names);
-            ctx.ui.send_sync_many(
-                ctx.instance,
-                [DropdownListMessage::Items(items), DropdownListMessage::Selection(None)],
-            );
+            ctx.ui.send_sync(ctx.instance, DropdownListMessage::Items(items));
         }
         Ok(Some(UiMessage::for_widget(ctx.instance, DropdownListMessage::Selection(Some(index)))))
     }

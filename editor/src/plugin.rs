@@ -13,12 +13,12 @@ use crate::{
     viewport::{Placing, keep_zoom_in_scale},
     workspace,
 };
-use boresight::authoring::{DataFolder, Fault, Faults, SceneFile, Watcher};
+use boresight::authoring::{DataFolder, Fault, Faults, Mission, SceneFile, Watcher, nodes_with};
 use fyrox::{
     core::{TypeUuidProvider, pool::Handle, uuid::Uuid},
     engine::ApplicationLoopController,
 };
-use fyrox_ui::{message::UiMessage, messagebox::MessageBox};
+use fyrox_ui::{message::UiMessage, messagebox::MessageBox, widget::WidgetMessage};
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
 use std::{
     collections::HashMap,
@@ -40,6 +40,8 @@ pub struct MissionPlugin {
     tidier: Tidier,
     notice: Option<Question<()>>,
     just_saved: bool,
+    /// The tuner acted at the end of this frame, so the result needs one more to show.
+    just_asked: bool,
     /// What was changed to stop the editor from closing.
     held_exit: Option<(Handle<MessageBox>, bool)>,
 }
@@ -65,6 +67,7 @@ impl MissionPlugin {
             tidier,
             notice: None,
             just_saved: false,
+            just_asked: false,
             held_exit: None,
         }
     }
@@ -121,6 +124,11 @@ impl MissionPlugin {
             None => commands::place_terrain(editor, &map),
         }
         Ok(())
+    }
+
+    fn tell(&mut self, title: &str, text: &str, editor: &mut Editor) {
+        self.notice =
+            Some(Question::ask(editor.engine.user_interfaces.first_mut(), title, text, vec![("OK", ())]));
     }
 
     /// The current scene as it stands.
@@ -182,12 +190,7 @@ impl EditorPlugin for MissionPlugin {
         let error = self.panels.problems.first_error();
         if let (true, Some(error)) = (self.play.mode_changed(editor, error.is_some()), error) {
             let text = format!("Mend the errors in the Problems list first.\n{}", error.text);
-            self.notice = Some(Question::ask(
-                editor.engine.user_interfaces.first_mut(),
-                "This mission cannot be played yet",
-                &text,
-                vec![("OK", ())],
-            ));
+            self.tell("This mission cannot be played yet", &text, editor);
         }
     }
 
@@ -216,11 +219,21 @@ impl EditorPlugin for MissionPlugin {
         } else if clicked(message, panels.sculpt) {
             sculpt::start(editor);
         } else if clicked(message, panels.flight.place) {
-            editor.message_sender.send(Message::SetInteractionMode(Placing::type_uuid()));
+            match workspace::scene(editor).and_then(|scene| nodes_with::<Mission>(&scene.graph).next()) {
+                Some(_) => editor.message_sender.send(Message::SetInteractionMode(Placing::type_uuid())),
+                None => self.tell(
+                    "This is not a mission",
+                    "Flights go in a scene that has a Mission node. Open one, or press New mission.",
+                    editor,
+                ),
+            }
         } else if let Some(node) = panels.problems.clicked(message, ui) {
             workspace::select(editor, node);
         } else if let Some(order) = panels.map.handle(message, ui) {
-            self.panels.map.finish(self.carry_out(order, editor), editor.engine.user_interfaces.first());
+            let (result, ui) = (self.carry_out(order, editor), editor.engine.user_interfaces.first());
+            // A button that has the focus swallows Ctrl+Z, even when it is hidden.
+            result.iter().for_each(|()| ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus));
+            self.panels.map.finish(result, ui);
         } else if clicked(message, panels.preview.fly) {
             let mission = self.snapshot(editor);
             self.panels.preview.start(mission, self.watcher.library(), editor.engine.user_interfaces.first());
@@ -231,7 +244,7 @@ impl EditorPlugin for MissionPlugin {
 
     /// This keeps the editor awake, which it otherwise is only while there is input.
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.panels.preview.is_flying() || self.view.is_moving
+        self.panels.preview.is_flying() || self.just_asked || self.view.is_moving
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
@@ -241,7 +254,7 @@ impl EditorPlugin for MissionPlugin {
         let ui = editor.engine.user_interfaces.first_mut();
         self.panels.map.refresh(ui);
         self.panels.preview.refresh(ui);
-        self.panels.tuner.refresh(self.watcher.library(), ui);
+        self.just_asked = self.panels.tuner.refresh(self.watcher.library(), ui);
         let open = self.scenes.get_mut(&editor.scenes.current_scene_entry_ref().id);
         self.view.refresh(open, &self.panels, self.watcher.library(), &self.data, editor);
         inspector::hide_clutter(editor);

@@ -82,6 +82,7 @@ impl SceneView {
         let (drag, projector, ui) =
             (self.drag.take()?, Projector::of(editor)?, editor.engine.user_interfaces.first());
         if in_mode(editor, Placing::type_uuid()) {
+            nodes_with::<Mission>(&workspace::scene(editor)?.graph).next()?;
             let (position, direction) =
                 drag.start(form.height_m(), open.ground.ground.as_ref().ok()?, &projector)?;
             commands::place_flight(editor, form.spawn(ui), position, direction);
@@ -105,6 +106,9 @@ impl SceneView {
         let projector = Projector::of(editor);
         self.is_moving = self.focusing || std::mem::replace(&mut self.projector, projector) != projector;
         if let (Some(open), Some(projector)) = (open, projector) {
+            if let Ok(ground) = &open.ground.ground {
+                viewport::hold_dragged_prefab(panels.flight.height_m(), ground, &projector, editor);
+            }
             let is_flight_selected =
                 open.seats.iter().any(|seat| workspace::selected(editor).contains(&seat.node));
             if let Some(scene) = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>() {

@@ -107,7 +107,7 @@ impl MapDialog {
             .map(|extension| FileType::new_extension(extension).with_description("Height map"));
         let selector = FileSelectorBuilder::new(ui::dialog("Import a height map", 460.0, 480.0))
             .with_filter(file_types.into_iter().fold(PathFilter::new(), PathFilter::with_file_type))
-            .with_path(".")
+            .with_path(std::env::current_dir().unwrap_or_default().join("data"))
             .build(ctx);
         Self {
             window,
@@ -170,8 +170,7 @@ impl MapDialog {
         match HeightMap::read(path) {
             Ok(map) => {
                 self.imported = Some(map);
-                self.preset.offer([preset_names(), vec![IMPORTED.into()]].concat(), ui);
-                self.preset.choose(IMPORTED, ui);
+                self.preset.offer_choosing([preset_names(), vec![IMPORTED.into()]].concat(), IMPORTED, ui);
                 self.take_preset(ui);
             }
             Err(fault) => ui::say(ui, self.status, ERROR, fault),

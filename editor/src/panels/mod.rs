@@ -96,7 +96,7 @@ fn dock(editor: &mut Editor) {
         .map(Into::into)
         .collect();
     let tabs = tile(TileContentDescriptor::MultiWindow(MultiWindowDescriptor { index: 0, names }));
-    let middle = split(Orientation::Vertical, 0.82, window("SceneViewer"), tabs);
+    let middle = split(Orientation::Vertical, 0.76, window("SceneViewer"), tabs);
     let right = split(Orientation::Vertical, 0.31, window("WorldOutliner"), window("Inspector"));
     let root = split(
         Orientation::Horizontal,

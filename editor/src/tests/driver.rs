@@ -6,8 +6,10 @@ use fyrox::{core::algebra::Vector2, engine::ApplicationLoopController, graph::Sc
 use fyrox_ui::{
     UiNode, UserInterface,
     core::pool::Handle,
-    message::{ButtonState, KeyCode, MouseButton, OsEvent},
+    file_browser::FileSelectorMessage,
+    message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent},
     text::{Text, TextMessage},
+    window::WindowMessage,
 };
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
 use std::{
@@ -173,15 +175,42 @@ impl Designer {
     }
 
     pub fn fill_in(&self, name: &'static str, text: &'static str) {
+        self.type_into(name, text);
+        self.press(KeyCode::Enter, "");
+    }
+
+    /// Replaces a box's text, and leaves the focus in it.
+    pub fn type_into(&self, name: &'static str, text: &'static str) {
         self.click(name);
         self.act(move |editor| {
             let ui = ui(editor);
             ui.send(widget(ui, name), TextMessage::Text(String::new()));
         });
-        for (button, text) in [(KeyCode::Digit0, text), (KeyCode::Enter, "")] {
-            let event = OsEvent::KeyboardInput { button, state: ButtonState::Pressed, text: text.into() };
+        self.press(KeyCode::Digit0, text);
+    }
+
+    fn press(&self, button: KeyCode, text: &str) {
+        let event = OsEvent::KeyboardInput { button, state: ButtonState::Pressed, text: text.into() };
+        self.act(move |editor| _ = ui(editor).process_os_event(&event));
+    }
+
+    pub fn press_with_ctrl(&self, key: KeyCode) {
+        let hold = |control| {
+            let event = OsEvent::KeyboardModifiers(KeyboardModifiers { control, ..Default::default() });
             self.act(move |editor| _ = ui(editor).process_os_event(&event));
-        }
+        };
+        hold(true);
+        self.press(key, "");
+        hold(false);
+    }
+
+    /// Answers a file dialog.
+    pub fn choose_file(&self, dialog: &'static str, path: &'static str) {
+        self.act(move |editor| {
+            let ui = ui(editor);
+            ui.post(widget(ui, dialog), FileSelectorMessage::Commit(path.into()));
+            ui.send(widget(ui, dialog), WindowMessage::Close);
+        });
     }
 
     pub fn save(&self) {

@@ -7,6 +7,7 @@ use fyrox::{
     core::{algebra::Vector2, futures::executor::block_on},
     resource::model::{Model, ModelResourceExtension},
 };
+use fyrox_ui::message::KeyCode;
 use fyroxed_base::{Message, Mode};
 use std::{fs, sync::Arc};
 
@@ -87,7 +88,7 @@ fn a_new_mission_never_replaces_one_and_a_new_map_undoes() {
         let land_at =
             |x: f64| (-20..20).any(|z| small.height_m(Vec3::new(x, 0.0, 200.0 * f64::from(z))) > 0.0);
         assert_eq!([-7000.0, -2000.0, 2000.0, 7000.0].map(land_at), [false, true, true, false]);
-        designer.send(|| Message::UndoCurrentSceneCommand);
+        designer.press_with_ctrl(KeyCode::KeyZ);
         assert!(designer.ground() == ground);
         designer.send(|| Message::RedoCurrentSceneCommand);
         assert!(designer.ground() == small);
@@ -143,5 +144,32 @@ fn an_error_is_listed_selects_its_node_and_blocks_play() {
         designer.send(|| Message::SwitchToBuildMode { play_after_build: true });
         designer.wait_for_text("Mend the errors");
         assert!(designer.read(|editor| matches!(editor.mode, Mode::Edit)));
+    });
+}
+
+#[test]
+fn the_first_height_map_imported_becomes_the_ground() {
+    in_editor(|designer| {
+        let plateau = (0..64 * 64).flat_map(|index| u16::from(index > 0).to_le_bytes());
+        fs::write("plateau.raw", Vec::from_iter(plateau)).unwrap();
+        designer.click("Terrain");
+        designer.click("Import a height map");
+        designer.choose_file("Import a height map", "plateau.raw");
+        designer.fill_in("Peak (m)", "300");
+        designer.click("Create");
+        assert!(
+            [-9000.0, 0.0, 7000.0]
+                .iter()
+                .all(|x| (designer.ground().height_m(Vec3::new(*x, 0.0, 0.0)) - 300.0).abs() < 0.1)
+        );
+    });
+}
+
+#[test]
+fn a_flight_cannot_be_placed_in_an_aircrafts_prefab() {
+    in_editor(|designer| {
+        designer.reopen("data/prefabs/fighter.rgs");
+        designer.click("Place flight");
+        designer.wait_for_text("Flights go in a scene that has a Mission node");
     });
 }

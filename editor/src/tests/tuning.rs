@@ -1,4 +1,5 @@
 use super::driver::in_editor;
+use fyrox_ui::message::KeyCode;
 use fyroxed_base::Message;
 use std::fs;
 
@@ -20,9 +21,12 @@ fn saving_changes_one_value_and_save_as_leaves_the_original() {
         let lighter = original.replace("mass_kg: 11000", "mass_kg: 9500");
         assert_eq!(on_disk(), lighter);
 
-        designer.fill_in("health", "250");
+        designer.fill_in("health", "200");
         designer.fill_in("New name", "Tank");
         designer.click("Save As");
+        designer.wait_for_text("As saved in data/aircraft/tank.ron");
+        designer.type_into("health", "250");
+        designer.press_with_ctrl(KeyCode::KeyS);
         assert_eq!(
             fs::read_to_string("data/aircraft/tank.ron").unwrap(),
             lighter.replace("health: 100", "health: 250")

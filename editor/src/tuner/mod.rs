@@ -55,6 +55,8 @@ pub struct Tuner {
     form: Form,
     plots: PlotPane,
     document: Option<Document>,
+    /// Steps to take when this frame's messages are through.
+    asked: Vec<Step>,
     /// Each answer is the steps to take.
     question: Option<Question<Vec<Step>>>,
     /// The designer has settled any unsaved changes, and the editor may now close.
@@ -106,6 +108,7 @@ impl Tuner {
             form: Form::default(),
             plots,
             document: None,
+            asked: Vec::new(),
             question: None,
             exit_allowed: false,
         }
@@ -133,10 +136,6 @@ impl Tuner {
 
     /// Takes in that the stat files on disk have changed.
     pub fn files_changed(&mut self, ui: &mut UserInterface) {
-        let files = STAT_FOLDERS.into_iter().flat_map(|folder| {
-            names(&self.data, folder).into_iter().map(move |name| format!("{folder}/{name}"))
-        });
-        self.file.offer(files.collect(), ui);
         self.plots.offer_rivals(&self.data, ui);
         let stale = self
             .document
@@ -158,14 +157,17 @@ impl Tuner {
             self.question = None;
             self.take_steps(steps, ui);
         } else if let Some(step) = self.step_asked_for(message, ui) {
-            self.take_steps(vec![step], ui);
+            // A value that is still being typed counts once its box has lost the focus.
+            ui.send(self.window, WidgetMessage::Focus);
+            self.asked.push(step);
         }
     }
 
     fn step_asked_for(&mut self, message: &UiMessage, ui: &UserInterface) -> Option<Step> {
         if let Some(WidgetMessage::KeyDown(key)) = message.data()
             && ui.keyboard_modifiers().control
-            && ui.is_node_child_of(message.destination(), self.window)
+            && (message.destination() == self.window
+                || ui.is_node_child_of(message.destination(), self.window))
         {
             let shortcuts =
                 [(KeyCode::KeyZ, Step::Undo), (KeyCode::KeyY, Step::Redo), (KeyCode::KeyS, Step::Save)];
@@ -259,11 +261,15 @@ impl Tuner {
             self.form = form;
         }
         self.form.show(fields, ui);
-        if let Some(name) =
-            self.document.as_ref().and_then(|document| document.path.strip_prefix(self.data.path()).ok())
-        {
-            self.file.choose(&name.with_extension("").to_string_lossy().replace('\\', "/"), ui);
-        }
+        let open =
+            self.document.as_ref().and_then(|document| document.path.strip_prefix(self.data.path()).ok());
+        let chosen = open.map_or(self.file.name().into(), |path| {
+            path.with_extension("").to_string_lossy().replace('\\', "/")
+        });
+        let files = STAT_FOLDERS.into_iter().flat_map(|folder| {
+            names(&self.data, folder).into_iter().map(move |name| format!("{folder}/{name}"))
+        });
+        self.file.offer_choosing(files.collect(), &chosen, ui);
     }
 
     fn report(&mut self, result: Result<(), Faults>, ui: &UserInterface) {
@@ -283,11 +289,18 @@ impl Tuner {
         ui::say(ui, self.status, color, words);
     }
 
-    pub fn refresh(&mut self, library: &Library, ui: &mut UserInterface) {
+    /// Says whether it took any steps.
+    pub fn refresh(&mut self, library: &Library, ui: &mut UserInterface) -> bool {
+        let acts = !self.asked.is_empty();
+        if acts {
+            let steps = std::mem::take(&mut self.asked);
+            self.take_steps(steps, ui);
+        }
         if ui[self.window].visibility() {
             self.form.refresh(ui);
             self.plots.refresh(self.document.as_ref(), library, ui);
         }
+        acts
     }
 }
 

@@ -12,6 +12,7 @@ pub struct Choice {
     list: Handle<DropdownList>,
     names: Vec<String>,
     index: usize,
+    opened: bool,
 }
 
 impl Choice {
@@ -24,7 +25,7 @@ impl Choice {
             .with_opt_selected((!names.is_empty()).then_some(index))
             .with_close_on_selection(true)
             .build(ctx);
-        Self { list, names, index }
+        Self { list, names, index, opened: false }
     }
 
     pub fn widget(&self) -> Widget {
@@ -41,16 +42,20 @@ impl Choice {
 
     /// Offers other names, and keeps the choice if it is among them.
     pub fn offer(&mut self, names: Vec<String>, ui: &mut UserInterface) {
+        let chosen = self.name().to_owned();
+        self.offer_choosing(names, &chosen, ui);
+    }
+
+    /// Offers other names and chooses one, in a single step. Given two selections in one frame, the
+    /// widget echoes the first back as if it were new.
+    pub fn offer_choosing(&mut self, names: Vec<String>, chosen: &str, ui: &mut UserInterface) {
         if names != self.names {
-            let chosen = self.name().to_owned();
             let items =
                 names.iter().map(|name| make_dropdown_list_option(&mut ui.build_ctx(), name)).collect();
             ui.send_sync(self.list, DropdownListMessage::Items(items));
-            // The list redraws its face only when its selection changes.
-            ui.send_sync(self.list, DropdownListMessage::Selection(None));
             self.names = names;
-            self.choose(&chosen, ui);
         }
+        self.choose(chosen, ui);
     }
 
     pub fn choose(&mut self, chosen: &str, ui: &UserInterface) {
@@ -61,13 +66,15 @@ impl Choice {
         );
     }
 
-    /// Whether `message` is the user choosing another name.
+    /// Whether `message` is the user choosing another name. Only a list that they opened counts.
     pub fn changed(&mut self, message: &UiMessage) -> bool {
         match message.data_from(self.list) {
-            Some(DropdownListMessage::Selection(Some(index))) => {
-                std::mem::replace(&mut self.index, *index) != *index
+            Some(DropdownListMessage::Open) => self.opened = true,
+            Some(DropdownListMessage::Selection(Some(index))) if std::mem::take(&mut self.opened) => {
+                return std::mem::replace(&mut self.index, *index) != *index;
             }
-            _ => false,
+            _ => {}
         }
+        false
     }
 }

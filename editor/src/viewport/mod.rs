@@ -14,6 +14,6 @@ pub use ground_view::GroundView;
 pub use labels::Labels;
 pub use markers::{draw_boundary, draw_heading, draw_reach, flight_under};
 pub use models::Models;
-pub use placing::{Drag, Placing};
+pub use placing::{Drag, Placing, hold_dragged_prefab};
 pub use projector::Projector;
 pub use traces::draw_trace;

@@ -8,16 +8,40 @@ use fyrox::{
     scene::{Scene, node::Node},
 };
 
-/// From afar a model is enlarged until its hit radius is this many pixels.
-const RADIUS_PX: f64 = 12.0;
-/// A flight is spread out until its neighbours are this many radii apart.
-const SPACING_RADII: f64 = 2.0;
+/// From afar a model is enlarged until it is this many pixels long or wide.
+const SIZE_PX: f64 = 44.0;
+/// A flight is spread out until its neighbours are this share of that apart.
+const SPACING: f64 = 0.6;
+
+struct Shown {
+    prefab: String,
+    team: Team,
+    /// None if the prefab did not load.
+    node: Handle<Node>,
+    size_m: f64,
+}
 
 /// The aircraft of every spawn, as models outside the scene's content.
 #[derive(Default)]
-pub struct Models {
-    /// Each one's prefab and side, and its node if the prefab loaded.
-    shown: Vec<((String, Team), Handle<Node>)>,
+pub struct Models(Vec<Shown>);
+
+impl Shown {
+    fn new(
+        prefab: &str,
+        team: Team,
+        scene: &mut Scene,
+        data: &DataFolder,
+        resources: &ResourceManager,
+    ) -> Self {
+        let model = data.prefab(prefab).ok().and_then(|path| block_on(resources.request::<Model>(path)).ok());
+        let node =
+            model.map_or(Handle::NONE, |model| add_model(&model, team, &Daylight::at(12.0).cleared(), scene));
+        let size_m = scene
+            .graph
+            .aabb_of_descendants(node, |_, _| true)
+            .map_or(1.0, |bounds| (bounds.max - bounds.min).max());
+        Self { prefab: prefab.into(), team, node, size_m: size_m.max(0.1).into() }
+    }
 }
 
 impl Models {
@@ -39,29 +63,23 @@ impl Models {
             else {
                 continue;
             };
-            let scale = (RADIUS_PX * projector.metres_per_pixel(leader.position) / stats.radius_m).max(1.0);
-            let spread = (SPACING_RADII * stats.radius_m * scale / f64::from(spacing_m.max(1.0))).max(1.0);
+            let seen_m = SIZE_PX * projector.metres_per_pixel(leader.position);
+            let spread = (SPACING * seen_m / f64::from(spacing_m.max(1.0))).max(1.0);
             for seat in seats {
-                let wanted = (stats.prefab.clone(), seat.team);
-                if self.shown.get(index).is_none_or(|(shown, _)| *shown != wanted) {
+                if self
+                    .0
+                    .get(index)
+                    .is_none_or(|shown| (&shown.prefab, shown.team) != (&stats.prefab, seat.team))
+                {
                     self.keep(index, scene);
-                    let prefab = data
-                        .prefab(&stats.prefab)
-                        .ok()
-                        .and_then(|path| block_on(resources.request::<Model>(path)).ok());
-                    self.shown.push((
-                        wanted,
-                        prefab.map_or(Handle::NONE, |prefab| {
-                            add_model(&prefab, seat.team, &Daylight::at(12.0).cleared(), scene)
-                        }),
-                    ));
+                    self.0.push(Shown::new(&stats.prefab, seat.team, scene, data, resources));
                 }
-                if let Ok(node) = scene.graph.try_get_node_mut(self.shown[index].1) {
+                if let Ok(node) = scene.graph.try_get_node_mut(self.0[index].node) {
                     (node
                         .local_transform_mut()
                         .set_position(leader.position.lerp(&seat.position, spread).cast()))
                     .set_rotation(facing(seat.direction).cast())
-                    .set_scale(Vector3::repeat(scale as f32));
+                    .set_scale(Vector3::repeat((seen_m / self.0[index].size_m).max(1.0) as f32));
                 }
                 index += 1;
             }
@@ -70,9 +88,9 @@ impl Models {
     }
 
     fn keep(&mut self, count: usize, scene: &mut Scene) {
-        self.shown
+        self.0
             .drain(count..)
-            .filter(|(_, node)| node.is_some())
-            .for_each(|(_, node)| scene.graph.remove_node(node));
+            .filter(|shown| shown.node.is_some())
+            .for_each(|shown| scene.graph.remove_node(shown.node));
     }
 }

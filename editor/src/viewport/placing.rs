@@ -1,11 +1,13 @@
 use super::Projector;
-use boresight::authoring::{Ground, Point, Vec3};
+use crate::workspace;
+use boresight::authoring::{Ground, Plane, Point, Vec3};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle, type_traits::prelude::*},
     engine::Engine,
 };
 use fyrox_ui::{BuildContext, button::Button};
 use fyroxed_base::{
+    Editor,
     interaction::InteractionMode,
     scene::{Selection, controller::SceneController},
     settings::Settings,
@@ -38,6 +40,24 @@ impl Drag {
             projector.level_under(self.to, foot.y).filter(|_| !self.is_click()).unwrap_or(Vec3::y() * foot.y);
         Some((foot + Vec3::y() * height_m, (toward - foot).try_normalize(1e-6).unwrap_or(Vec3::z())))
     }
+}
+
+/// Keeps a prefab that is being dragged in on the real ground under the cursor, or `height_m` above
+/// it if it is an aircraft. The editor would leave it at sea level.
+pub fn hold_dragged_prefab(
+    height_m: f64,
+    ground: &Ground,
+    projector: &Projector,
+    editor: &mut Editor,
+) -> Option<()> {
+    let (ui, scene) = (editor.engine.user_interfaces.first(), workspace::game_scene(editor)?);
+    let (scene, dragged) = (scene.scene, scene.preview_instance.as_ref()?.instance);
+    let foot = projector
+        .ground_under(ui[editor.scene_viewer.frame()].screen_to_local(ui.cursor_position()), ground)?;
+    let node = &mut editor.engine.scenes[scene].graph[dragged];
+    let lift_m = if node.has_script::<Plane>() { height_m } else { 0.0 };
+    node.set_position((foot + Vec3::y() * lift_m).cast());
+    Some(())
 }
 
 impl InteractionMode for Placing {

@@ -174,8 +174,8 @@ impl Picture {
             .with_super_sampling_scaling(2.0)
             .with_shadow(true)
             .with_shadow_brush(Brush::Solid(SHADOW.with_new_alpha(color.a / 8 * 7)))
-            .with_shadow_dilation(self.scale)
-            .with_shadow_offset(Point::repeat(0.4 * self.scale))
+            .with_shadow_dilation(0.0)
+            .with_shadow_offset(Point::repeat(self.scale.round().max(1.0)))
             .build();
         let extent = label.measure_and_arrange();
         (label, extent)

@@ -5,12 +5,12 @@ use crate::{
     scripts::AircraftFrame,
     view::{
         canvas::{Picture, Point},
-        palette::{CAUTION, DANGER, HUD, TEXT, team_color},
+        palette::{BACKING, CAUTION, DANGER, HUD, TEXT, team_color},
     },
     world::geometry::Vec3,
 };
 use fyrox::core::color::Color;
-use fyrox_ui::HorizontalAlignment::{Center, Left};
+use fyrox_ui::HorizontalAlignment::Center;
 
 const BOX: f32 = 16.0;
 const TARGET_ARROW_REACH: f32 = 185.0;
@@ -70,8 +70,10 @@ fn mark_target(hud: &Hud, target: &AircraftFrame, picture: &mut Picture) {
         return;
     };
     picture.frame(seen - at(BOX, BOX), at(BOX, BOX) * 2.0, LINE, color);
-    picture.text(seen + at(BOX + 14.0, -9.0), Left, 12.0, color, &target.name);
-    picture.text(seen + at(BOX + 14.0, 8.0), Left, 14.0, color, range_text(hud, position));
+    let width = 12.0 + (6.6 * target.name.chars().count() as f32).clamp(46.0, 110.0);
+    picture.fill_box(seen + at(-0.5 * width, -BOX - 50.0), at(width, 34.0), BACKING);
+    picture.fitted(seen + at(0.0, -BOX - 41.0), Center, 110.0, 12.0, color, &target.name);
+    picture.text(seen + at(0.0, -BOX - 26.0), Center, 14.0, color, range_text(hud, position));
     if target.health < 1.0 {
         picture.fill_box(seen + at(-BOX, -BOX - 7.0), at(2.0 * BOX * target.health as f32, 3.0), color);
     }
