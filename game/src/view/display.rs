@@ -15,8 +15,8 @@ use fyrox::{
 };
 use fyrox_ui::{
     UserInterface,
-    image::{Image, ImageBuilder},
-    widget::WidgetBuilder,
+    image::{Image, ImageBuilder, ImageMessage},
+    widget::{WidgetBuilder, WidgetMessage},
 };
 use glow::HasContext;
 
@@ -24,6 +24,7 @@ pub struct Display {
     image: Handle<Image>,
     canvas: Handle<Canvas>,
     quality: Option<Quality>,
+    scene: Option<Handle<Scene>>,
     /// Its size in pixels, and the texture that the world is drawn into when that is not the window's.
     target: Option<([u32; 2], TextureResource)>,
 }
@@ -51,7 +52,7 @@ impl Display {
             .build(&mut ui.build_ctx());
         let canvas = Canvas::build(WidgetBuilder::new(), &mut ui.build_ctx());
         engine.user_interfaces.add(ui);
-        Self { image, canvas, quality: None, target: None }
+        Self { image, canvas, quality: None, scene: None, target: None }
     }
 
     /// Readies `scene` and `picture` for a window of `size` pixels.
@@ -73,6 +74,11 @@ impl Display {
                 .set_quality_settings(&settings)
                 .map_err(|error| error.to_string())?;
         }
+        if std::mem::replace(&mut self.scene, scene) != scene {
+            // The renderer would keep the last scene's meshes and textures for a while.
+            engine.graphics_context.as_initialized_mut().renderer.flush();
+            self.target = None;
+        }
         let pixels = (scale < 1.0 && scene.is_some())
             .then(|| [size.x, size.y].map(|side| (side * scale as f32).ceil() as u32));
         if self.target.as_ref().map(|(pixels, _)| *pixels) != pixels {
@@ -82,14 +88,24 @@ impl Display {
         scene
             .into_iter()
             .for_each(|scene| engine.scenes[scene].rendering_options.render_target.clone_from(&texture));
-        let ui = engine.user_interfaces.first_mut();
-        ui[self.image].set_width(size.x).set_height(size.y).set_visibility(texture.is_some());
-        *ui[self.image].texture = texture;
-        ui[self.image].invalidate_visual();
-        ui[self.canvas].set_width(size.x).set_height(size.y);
+        self.show(texture, picture, size, engine.user_interfaces.first_mut());
+        Ok(())
+    }
+
+    fn show(&self, world: Option<TextureResource>, picture: Picture, size: Point, ui: &mut UserInterface) {
+        // Only a message makes a widget lay itself out again.
+        ui.send_many(
+            self.image,
+            [
+                WidgetMessage::Width(size.x),
+                WidgetMessage::Height(size.y),
+                WidgetMessage::Visibility(world.is_some()),
+            ],
+        );
+        ui.send_many(self.canvas, [WidgetMessage::Width(size.x), WidgetMessage::Height(size.y)]);
+        ui.send(self.image, ImageMessage::Texture(world));
         ui[self.canvas].show(picture);
         while ui.poll_message().is_some() {}
-        Ok(())
     }
 }
 
@@ -106,6 +122,22 @@ fn render_target([width, height]: [u32; 2]) -> TextureResource {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
+    #[test]
+    fn the_world_and_the_hud_follow_the_windows_size() {
+        let mut engine = crate::headless::new_engine(&crate::testing::shipped(), Default::default()).unwrap();
+        let (display, ui) = (Display::new(&mut engine), engine.user_interfaces.first_mut());
+        for size in [Point::new(1280.0, 720.0), Point::new(3840.0, 2160.0), Point::new(700.0, 1000.0)] {
+            display.show(Some(render_target([8, 8])), Picture::new(1.0), size, ui);
+            ui.update(size, 0.1, &Default::default());
+            assert_eq!(
+                [ui[display.image].clip_bounds().size, ui[display.canvas].clip_bounds().size],
+                [size; 2]
+            );
+        }
+    }
+
     #[test]
     fn software_renderers_are_told_from_graphics_cards() {
         let names = [
@@ -114,6 +146,6 @@ mod tests {
             "NVIDIA GeForce RTX 3060/PCIe/SSE2",
             "AMD Radeon RX 6600 (navi23, LLVM 15.0.6)",
         ];
-        assert_eq!(names.map(super::is_software), [true, true, false, false]);
+        assert_eq!(names.map(is_software), [true, true, false, false]);
     }
 }

@@ -26,30 +26,33 @@ use fyrox::{
 use rand::RngCore;
 use std::sync::LazyLock;
 
+/// The name of the one shader that blends with what is behind it.
+const BLENDED: &str = "SPRITE";
 const NOISE_SIZE: usize = 128;
 const PREMULTIPLIED: &str = "Some((func: (sfactor: One, dfactor: OneMinusSrcAlpha, alpha_sfactor: Zero, alpha_dfactor: One), equation: (rgb: Add, alpha: Add)))";
 
-static GROUND: LazyLock<ShaderResource> =
-    LazyLock::new(|| shader("ground", include_str!("shaders/ground.glsl"), false));
+// A software renderer runs both sides of every branch, so what differs by distance is a shader of its own.
+static GROUND: LazyLock<[ShaderResource; 2]> =
+    LazyLock::new(|| ["NEAR", "FAR"].map(|variant| shader(variant, include_str!("shaders/ground.glsl"))));
+static SKY_AND_SEA: LazyLock<[ShaderResource; 2]> =
+    LazyLock::new(|| ["SKY", "SEA"].map(|variant| shader(variant, include_str!("shaders/sky.glsl"))));
 static TREES: LazyLock<ShaderResource> =
-    LazyLock::new(|| shader("trees", include_str!("shaders/trees.glsl"), false));
+    LazyLock::new(|| shader("TREES", include_str!("shaders/trees.glsl")));
 static CLOUD: LazyLock<ShaderResource> =
-    LazyLock::new(|| shader("cloud", include_str!("shaders/cloud.glsl"), false));
-static SKY: LazyLock<ShaderResource> =
-    LazyLock::new(|| shader("sky", include_str!("shaders/sky.glsl"), false));
+    LazyLock::new(|| shader("CLOUD", include_str!("shaders/cloud.glsl")));
 static MODEL: LazyLock<ShaderResource> =
-    LazyLock::new(|| shader("model", include_str!("shaders/model.glsl"), false));
+    LazyLock::new(|| shader("MODEL", include_str!("shaders/model.glsl")));
 static SPRITE: LazyLock<ShaderResource> =
-    LazyLock::new(|| shader("sprite", include_str!("shaders/sprite.glsl"), true));
+    LazyLock::new(|| shader(BLENDED, include_str!("shaders/sprite.glsl")));
 static NOISE: LazyLock<TextureResource> = LazyLock::new(|| {
     let mut bytes = vec![0; 4 * NOISE_SIZE * NOISE_SIZE];
     rand_pcg::Pcg32::new(1, 1).fill_bytes(&mut bytes);
     texture(NOISE_SIZE, NOISE_SIZE, TexturePixelKind::RGBA8, bytes, TextureWrapMode::Repeat)
 });
 
-/// Wraps GLSL in the engine's shader format, which has no includes.
-fn shader(name: &str, source: &str, blended: bool) -> ShaderResource {
-    let common = include_str!("shaders/common.glsl");
+/// Wraps GLSL in the engine's shader format, which has no includes. `name` is defined in it.
+fn shader(name: &str, source: &str) -> ShaderResource {
+    let common = format!("\n#define {name}\n{}", include_str!("shaders/common.glsl"));
     let (vertex, fragment) = source.split_once("// fragment").expect("a shader file has both stages");
     let textures: String = (["noiseMap", "surveyMap", "heightMap", "diffuseTexture"]
         .iter()
@@ -62,7 +65,7 @@ fn shader(name: &str, source: &str, blended: bool) -> ShaderResource {
     let properties: String = (["surveyTransform", "paint"].iter().chain(&daylight::PROPERTIES))
         .map(|name| format!(r#"(name: "{name}", kind: Vector4(value: (0.0, 0.0, 0.0, 0.0))),"#))
         .collect();
-    let (blend, depth_write) = if blended { (PREMULTIPLIED, false) } else { ("None", true) };
+    let (blend, depth_write) = if name == BLENDED { (PREMULTIPLIED, false) } else { ("None", true) };
     let definition = format!(
         r##"(
             name: "{name}",
@@ -117,14 +120,14 @@ fn lit(shader: &ShaderResource, light: &Daylight) -> Material {
     material
 }
 
-/// The ground's and the trees'. `transform` scales and then shifts world x and z into both textures.
+/// The near ground's, the far ground's and the trees'. `transform` scales and then shifts world x and z into both textures.
 pub(super) fn land(
     survey: TextureResource,
     heights: TextureResource,
     transform: Vector4<f32>,
     light: &Daylight,
-) -> [MaterialResource; 2] {
-    let [ground, mut trees] = [&GROUND, &TREES].map(|shader| {
+) -> [MaterialResource; 3] {
+    let [near, far, mut trees] = [&GROUND[0], &GROUND[1], &TREES].map(|shader| {
         let mut material = lit(shader, light);
         material.bind("noiseMap", NOISE.clone());
         material.bind("surveyMap", survey.clone());
@@ -132,13 +135,15 @@ pub(super) fn land(
         material
     });
     trees.bind("heightMap", heights);
-    [ground, trees].map(MaterialResource::new_embedded)
+    [near, far, trees].map(MaterialResource::new_embedded)
 }
 
-pub(super) fn sky(light: &Daylight) -> MaterialResource {
-    let mut material = lit(&SKY, light);
-    material.bind("noiseMap", NOISE.clone());
-    MaterialResource::new_embedded(material)
+pub(super) fn sky_and_sea(light: &Daylight) -> [MaterialResource; 2] {
+    SKY_AND_SEA.each_ref().map(|shader| {
+        let mut material = lit(shader, light);
+        material.bind("noiseMap", NOISE.clone());
+        MaterialResource::new_embedded(material)
+    })
 }
 
 pub(super) fn cloud(light: &Daylight) -> MaterialResource {

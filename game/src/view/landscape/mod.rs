@@ -39,6 +39,8 @@ use tile::Tile;
 /// After the ground, so that hidden sky is never shaded, and before all that the engine sorts itself.
 const SKY_ORDER: u64 = u32::MAX as u64;
 
+/// The shaders' fine grain has faded out by this distance.
+const FINE_GRAIN_M: f32 = 2000.0;
 const CLOUDS_SEEN_M: f32 = 40_000.0;
 
 /// A node that draws land, sea and sky with a `mission`'s clouds, and must never be saved. It shares
@@ -48,15 +50,17 @@ pub fn landscape(ground: &Ground, mission: &Mission, light: Daylight, previous: 
         .and_then(|node| node.cast::<Landscape>()?.parts.as_ref()?.land.as_ref())
         .map_or(&[][..], |(tiles, _)| tiles);
     let clouds = clouds::clouds(mission);
+    let half_box = |up| {
+        SurfaceResource::new_embedded(SurfaceData::make_cube(Matrix4::new_translation(
+            &[0.0, up, 0.0].into(),
+        )))
+    };
     let parts = Parts {
         land: (ground.points.min() > 1)
             .then(|| (Tile::cover(ground, old_tiles), survey::materials(ground, &light, &clouds))),
         groves: [4000, 12_000].map(trees::grove),
         clouds: (clouds, materials::cloud(&light)),
-        sky: (
-            SurfaceResource::new_embedded(SurfaceData::make_cube(Matrix4::identity())),
-            materials::sky(&light),
-        ),
+        sky: ([0.5, -0.5].map(half_box), materials::sky_and_sea(&light)),
         shown: None,
     };
     Node::new(Landscape { base: BaseBuilder::new().with_name("Landscape").build_base(), parts: Some(parts) })
@@ -74,12 +78,13 @@ pub(super) fn watch_from(node: &mut Node, eye: Vec3, ground: &Ground, quality: Q
 
 #[derive(Clone, Debug)]
 struct Parts {
-    /// With the ground's material and the trees'.
-    land: Option<(Vec<Tile>, [MaterialResource; 2])>,
+    /// With the materials of the near ground, the far ground and the trees.
+    land: Option<(Vec<Tile>, [MaterialResource; 3])>,
     /// A thin one and a dense one.
     groves: [SurfaceResource; 2],
     clouds: (Vec<Cloud>, MaterialResource),
-    sky: (SurfaceResource, MaterialResource),
+    /// The sky, and the open sea.
+    sky: ([SurfaceResource; 2], [MaterialResource; 2]),
     /// The player's quality, and whether they are low enough to see trees.
     shown: Option<(Quality, bool)>,
 }
@@ -117,10 +122,14 @@ impl NodeTrait for Landscape {
         let in_sight = |bounds| frustum.is_none_or(|frustum| frustum.is_intersects_aabb(bounds));
         // Low quality draws everything as if it were further off.
         let remoteness = if matches!(parts.shown, Some((Quality::Low, _))) { 1.7 } else { 1.0 };
-        if let Some((tiles, [ground, trees])) = &parts.land {
+        if let Some((tiles, [near, far, trees])) = &parts.land {
             for tile in tiles.iter().filter(|tile| in_sight(&tile.bounds)) {
                 let distance = tile.distance_m(eye);
-                draw(tile.surface_at(distance * remoteness), ground, (distance as u64).min(SKY_ORDER - 1));
+                draw(
+                    tile.surface_at(distance * remoteness),
+                    if distance < FINE_GRAIN_M { near } else { far },
+                    (distance as u64).min(SKY_ORDER - 1),
+                );
             }
             if let Some((quality, true)) = parts.shown {
                 draw(&parts.groves[usize::from(quality != Quality::Low)], trees, 0);
@@ -132,7 +141,12 @@ impl NodeTrait for Landscape {
                 draw(&cloud.surface, &parts.clouds.1, distance as u64);
             }
         }
-        draw(&parts.sky.0, &parts.sky.1, SKY_ORDER);
+        parts
+            .sky
+            .0
+            .iter()
+            .zip(&parts.sky.1)
+            .for_each(|(surface, material)| draw(surface, material, SKY_ORDER));
         RdcControlFlow::Continue
     }
 }

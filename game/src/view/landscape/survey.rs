@@ -11,8 +11,8 @@ use fyrox::{
     resource::texture::{TexturePixelKind, TextureWrapMode},
 };
 
-/// The ground's material and the trees'.
-pub fn materials(ground: &Ground, light: &Daylight, clouds: &[Cloud]) -> [MaterialResource; 2] {
+/// The materials of the near ground, the far ground and the trees.
+pub fn materials(ground: &Ground, light: &Daylight, clouds: &[Cloud]) -> [MaterialResource; 3] {
     let (columns, rows) = (ground.points.x, ground.points.y);
     let cell = ground.cell_m.cast::<f32>();
     let height =

@@ -51,10 +51,11 @@ vec3 water(vec3 color, vec3 ray, vec2 ripple) {
 
 // Noise for a surface seen from `distance`: fine grain near by, fading before it would shimmer.
 vec2 grain(sampler2D noise, vec2 place, float distance) {
-    vec2 sum = vec2(0.0);
-    if (distance < 22000.0) sum += 0.6 * (textureLod(noise, place / 9700.0, 0.0).zw - 0.5) * smoothstep(22000.0, 3000.0, distance);
-    if (distance < 3000.0) sum += (textureLod(noise, place / 900.0, 0.0).xy - 0.5) * smoothstep(3000.0, 200.0, distance);
-    if (distance < 450.0) sum += 1.1 * (textureLod(noise, place / vec2(260.0, 130.0), 0.0).yz - 0.5) * smoothstep(450.0, 40.0, distance);
+    vec2 sum = 0.6 * (textureLod(noise, place / 9700.0, 0.0).zw - 0.5) * smoothstep(22000.0, 3000.0, distance);
+#ifndef FAR
+    sum += (textureLod(noise, place / 900.0, 0.0).xy - 0.5) * smoothstep(2000.0, 200.0, distance);
+    sum += 1.1 * (textureLod(noise, place / vec2(260.0, 130.0), 0.0).yz - 0.5) * smoothstep(450.0, 40.0, distance);
+#endif
     return sum;
 }
 

@@ -1,4 +1,4 @@
-// The sky and the open sea, on a box around the camera at the far end of the depth range.
+// The sky or the open sea, on half a box around the camera at the far end of the depth range.
 
 layout(location = 0) in vec3 vertexPosition;
 out vec3 direction;
@@ -15,18 +15,17 @@ out vec4 outColor;
 
 void main() {
     vec3 ray = normalize(direction);
+#ifdef SEA
     vec3 eye = fyrox_cameraData.position;
-    vec3 color;
-    if (ray.y < 0.0) {
-        float distance = min(max(eye.y, 1.0) / -ray.y, 400000.0);
-        vec2 ripple = grain(noiseMap, eye.xz + ray.xz * distance, distance);
-        color = hazed(water(DEEP_WATER, ray, ripple), ray, distance, eye.y);
-    } else {
-        float low = 1.0 - ray.y;
-        low *= low;
-        color = mix(properties.zenith.rgb, hazeColor(ray), 0.35 * low + 0.65 * low * low * low * low);
-        float sunward = max(dot(ray, SUN), 0.0);
-        color += SUNLIGHT * (0.4 * pow(sunward, 40.0) + 3.0 * smoothstep(0.99955, 0.9997, sunward));
-    }
+    float distance = min(max(eye.y, 1.0) / max(-ray.y, 1e-6), 400000.0);
+    vec2 ripple = grain(noiseMap, eye.xz + ray.xz * distance, distance);
+    vec3 color = hazed(water(DEEP_WATER, ray, ripple), ray, distance, eye.y);
+#else
+    float low = 1.0 - ray.y;
+    low *= low;
+    vec3 color = mix(properties.zenith.rgb, hazeColor(ray), 0.35 * low + 0.65 * low * low * low * low);
+    float sunward = max(dot(ray, SUN), 0.0);
+    color += SUNLIGHT * (0.4 * pow(sunward, 40.0) + 3.0 * smoothstep(0.99955, 0.9997, sunward));
+#endif
     outColor = vec4(toEngine(color), 1.0);
 }
