@@ -29,7 +29,7 @@ pub fn fighter() -> AircraftStats {
 
 /// An enemy with a hit radius of 4 m.
 pub fn contact(position: Vec3, velocity: Vec3) -> Contact {
-    Contact { id: AircraftId(1), team: Team::Red, position, velocity, radius_m: 4.0 }
+    Contact { id: AircraftId(1), team: Team::Red, position, velocity, radius_m: 4.0, ..Contact::default() }
 }
 
 /// The first frame of a real fight between this many fighters a side.

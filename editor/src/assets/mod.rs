@@ -1,6 +1,7 @@
 //! Generates the shipped models and sounds, and the prefabs that hold the models.
 
 mod bomber;
+mod drone;
 mod fighter;
 mod gltf;
 mod missile;
@@ -10,7 +11,7 @@ mod synth;
 mod warbird;
 
 use crate::files::save_scene;
-use boresight::authoring::{AircraftName, Bullet, Fault, Missile, Plane, write_atomically};
+use boresight::authoring::{AircraftName, Bullet, Fault, Missile, PilotName, Plane, write_atomically};
 use fyrox::{
     core::futures::executor::block_on,
     engine::Engine,
@@ -22,8 +23,12 @@ use std::path::Path;
 
 /// Writes every model and sound, and any prefab that `data/prefabs` lacks.
 pub fn generate(data: &Path, engine: &Engine) -> Result<(), Fault> {
-    let aircraft =
-        [("fighter", fighter::fighter()), ("warbird", warbird::warbird()), ("bomber", bomber::bomber())];
+    let aircraft = [
+        ("fighter", fighter::fighter()),
+        ("warbird", warbird::warbird()),
+        ("bomber", bomber::bomber()),
+        ("drone", drone::drone()),
+    ];
     for (name, parts) in aircraft.iter().chain(&[("missile", missile::missile())]) {
         write_atomically(&model_path(data, name), &gltf::to_glb(parts))?;
     }
@@ -36,6 +41,9 @@ pub fn generate(data: &Path, engine: &Engine) -> Result<(), Fault> {
     for (name, _) in aircraft {
         let mut plane = Plane::default();
         plane.aircraft = AircraftName(name.into());
+        if name == "drone" {
+            (plane.pilot, plane.speed_mps) = (PilotName("swarmer".into()), 0.0);
+        }
         write_prefab(name, plane, data, engine)?;
     }
     write_prefab("missile", Missile::default(), data, engine)?;

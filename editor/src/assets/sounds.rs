@@ -28,7 +28,14 @@ fn machines() -> Vec<(&'static str, Vec<f32>)> {
     });
     let wind =
         looped(4.0, |time| hiss.around(700.0 + 120.0 * sine(0.5, time), 1.4) + 0.4 * roar.below(160.0));
-    vec![("jet", jet), ("afterburner", burner), ("propeller", propeller), ("wind", wind)]
+    let rotors = looped(1.0, |time| {
+        [180.0, 187.0, 203.0]
+            .iter()
+            .map(|hertz| buzz(*hertz, time) + 0.5 * sine(2.0 * hertz, time))
+            .sum::<f32>()
+            + hiss.around(1500.0, 1.0)
+    });
+    vec![("rotors", rotors), ("jet", jet), ("afterburner", burner), ("propeller", propeller), ("wind", wind)]
 }
 
 fn weapons() -> Vec<(&'static str, Vec<f32>)> {

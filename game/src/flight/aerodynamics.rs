@@ -2,7 +2,7 @@
 
 use super::fly_by_wire::LIMITER_MARGIN_G;
 use crate::{
-    stats::{Aerodynamics, AircraftStats, FlightModel},
+    stats::{Aerodynamics, AircraftStats},
     world::{
         Air, GRAVITY_MPS2, SEA_LEVEL_DENSITY,
         geometry::{FORWARD, RIGHT, UP, Vec3, unit_or},
@@ -32,12 +32,7 @@ pub(super) struct Airflow {
     pub thrust_n: f64,
 }
 
-impl<'a> Airframe<'a> {
-    pub fn new(stats: &'a AircraftStats, air: Air) -> Self {
-        let FlightModel::Aerodynamic(model) = &stats.flight;
-        Self { stats, model, air }
-    }
-
+impl Airframe<'_> {
     pub(super) fn weight_n(&self) -> f64 {
         self.stats.mass_kg * GRAVITY_MPS2
     }
@@ -88,7 +83,7 @@ impl<'a> Airframe<'a> {
 
     /// The angle of attack in radians that gives `load_g`, with `thrust_lift_n` of help from the
     /// engine. Where none inside the limiter's angles does, the one that comes nearest.
-    pub(super) fn angle_for_load(&self, speed_mps: f64, load_g: f64, thrust_lift_n: f64) -> f64 {
+    pub fn angle_for_load(&self, speed_mps: f64, load_g: f64, thrust_lift_n: f64) -> f64 {
         let (handling, curve) = (&self.model.handling, &self.model.wing.lift_by_angle);
         let lift =
             (load_g * self.weight_n() - thrust_lift_n) / self.newtons_per_coefficient(speed_mps).max(1e-9);
@@ -109,6 +104,11 @@ impl<'a> Airframe<'a> {
         let curve = &self.model.wing.lift_by_angle;
         let most_lift = curve.at(curve.first_reaching(f64::MAX, self.model.handling.max_angle_of_attack_deg));
         (self.weight_n() / (self.newtons_per_coefficient(1.0) * most_lift)).sqrt()
+    }
+
+    /// The lowest speed at which the wing can give the limiter's highest load.
+    pub fn corner_speed_mps(&self) -> f64 {
+        self.stall_speed_mps() * self.model.handling.max_g.sqrt()
     }
 
     /// The share of its full turn rates that the stick commands at a speed.

@@ -1,4 +1,4 @@
-use crate::world::AircraftId;
+use crate::world::{AircraftId, Command};
 use serde::Serialize;
 
 /// All that any pilot, human or not, can do to an aircraft.
@@ -12,10 +12,16 @@ pub struct Controls {
     pub yaw: f64,
     /// From 0 to 1.
     pub throttle: f64,
-    /// From 0, shut, to 1, open.
+    /// From 0, shut, to 1, open. A hovering aircraft thrusts backward.
     pub airbrake: f64,
+    /// Thrust from -1 to 1, to the right and up. Only a hovering aircraft has it.
+    pub sideways: f64,
+    pub vertical: f64,
     pub fire_gun: bool,
     pub launch_missile: bool,
+    pub drop_flare: bool,
+    /// What it has last told its flight.
+    pub command: Option<Command>,
     /// The aircraft that the seeker and the gunsight work on.
     pub target: Option<AircraftId>,
 }
@@ -30,6 +36,8 @@ impl Controls {
             yaw: within(self.yaw, -1.0),
             throttle: within(self.throttle, 0.0),
             airbrake: within(self.airbrake, 0.0),
+            sideways: within(self.sideways, -1.0),
+            vertical: within(self.vertical, -1.0),
             ..self
         }
     }

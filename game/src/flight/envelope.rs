@@ -1,6 +1,6 @@
 //! Performance figures, solved from the same forces that fly the aircraft.
 
-use super::Airframe;
+use super::{Airframe, Craft};
 use crate::{
     stats::AircraftStats,
     world::{
@@ -38,7 +38,10 @@ pub struct Envelope {
 }
 
 /// What an aircraft can do at one altitude, at full throttle.
-pub struct Performance<'a>(Airframe<'a>);
+pub struct Performance<'a>(Craft<'a>);
+
+/// The same for one with wings, which has to be solved for.
+struct Winged<'a>(Airframe<'a>);
 
 /// Steady flight at one speed and angle of attack.
 struct Balance {
@@ -49,11 +52,55 @@ struct Balance {
 impl<'a> Performance<'a> {
     /// The aircraft in standard air, `altitude_m` above the sea.
     pub fn new(stats: &'a AircraftStats, altitude_m: f64) -> Self {
-        Self(Airframe::new(stats, Air::at(altitude_m)))
+        Self(Craft::new(stats, Air::at(altitude_m)))
     }
 
     /// The headline figures.
     pub fn envelope(&self) -> Envelope {
+        match self.0 {
+            Craft::Winged(airframe) => Winged(airframe).envelope(),
+            Craft::Hovering(hoverer) => Envelope {
+                stall_speed_mps: 0.0,
+                top_speed_mps: hoverer.top_speed_mps(),
+                corner_speed_mps: 0.0,
+                instantaneous_turn_dps: hoverer.model.turn_dps,
+                sustained_turn_dps: hoverer.model.turn_dps,
+                sustained_turn_speed_mps: 0.0,
+                best_glide_ratio: 0.0,
+                roll_rate_dps: hoverer.model.turn_dps,
+            },
+        }
+    }
+
+    /// The quickest level turn at a speed, in degrees a second.
+    pub fn instantaneous_turn_dps(&self, speed_mps: f64) -> f64 {
+        match self.0 {
+            Craft::Winged(airframe) => Winged(airframe).instantaneous_turn_dps(speed_mps),
+            Craft::Hovering(hoverer) => {
+                (hoverer.agility_mps2() / speed_mps).to_degrees().min(hoverer.model.turn_dps)
+            }
+        }
+    }
+
+    /// The quickest level turn that holds a speed, in degrees a second.
+    pub fn sustained_turn_dps(&self, speed_mps: f64) -> f64 {
+        match self.0 {
+            Craft::Winged(airframe) => Winged(airframe).sustained_turn_dps(speed_mps),
+            Craft::Hovering(_) => self.instantaneous_turn_dps(speed_mps),
+        }
+    }
+
+    /// The lowest and highest speeds of level flight in metres a second, if there are any.
+    pub fn level_speeds_mps(&self) -> Option<(f64, f64)> {
+        match self.0 {
+            Craft::Winged(airframe) => Winged(airframe).level_speeds_mps(),
+            Craft::Hovering(hoverer) => Some((0.0, hoverer.top_speed_mps())),
+        }
+    }
+}
+
+impl Winged<'_> {
+    fn envelope(&self) -> Envelope {
         let (corner_speed_mps, instantaneous_turn_dps) =
             self.best(|speed| self.instantaneous_turn_dps(speed));
         let (sustained_turn_speed_mps, sustained_turn_dps) =
@@ -70,19 +117,16 @@ impl<'a> Performance<'a> {
         }
     }
 
-    /// The quickest level turn at a speed, in degrees a second.
-    pub fn instantaneous_turn_dps(&self, speed_mps: f64) -> f64 {
+    fn instantaneous_turn_dps(&self, speed_mps: f64) -> f64 {
         self.turn_dps(speed_mps, self.hardest_angle(speed_mps))
     }
 
-    /// The quickest level turn that holds a speed, in degrees a second.
-    pub fn sustained_turn_dps(&self, speed_mps: f64) -> f64 {
+    fn sustained_turn_dps(&self, speed_mps: f64) -> f64 {
         let holds_speed = |angle| self.balance(speed_mps, angle, 1.0).spare_thrust_n >= 0.0;
         self.turn_dps(speed_mps, last_true(0.0, self.hardest_angle(speed_mps), holds_speed))
     }
 
-    /// The lowest and highest speeds of level flight in metres a second, if there are any.
-    pub fn level_speeds_mps(&self) -> Option<(f64, f64)> {
+    fn level_speeds_mps(&self) -> Option<(f64, f64)> {
         let holds = |speed| self.balance(speed, self.0.trim_angle(speed), 1.0).spare_thrust_n >= 0.0;
         let slowest = self.speeds().find(|speed| holds(*speed))?;
         let fast = self.speeds().filter(|speed| holds(*speed)).last()?;

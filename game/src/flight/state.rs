@@ -1,4 +1,4 @@
-use super::{Airframe, Controls, fly_by_wire};
+use super::{Airframe, Controls, Craft, fly_by_wire};
 use crate::{
     stats::AircraftStats,
     world::{
@@ -46,7 +46,10 @@ pub(super) fn inertia(stats: &AircraftStats) -> f64 {
 impl FlightState {
     /// Flying along `direction` with the wings level, and the nose raised enough to carry the weight.
     pub fn trimmed(stats: &AircraftStats, position: Vec3, direction: Vec3, speed_mps: f64) -> Self {
-        let angle = Airframe::new(stats, Air::at(position.y)).angle_for_load(speed_mps, 1.0, 0.0);
+        let angle = match Craft::new(stats, Air::at(position.y)) {
+            Craft::Winged(airframe) => airframe.trim_angle(speed_mps),
+            Craft::Hovering(_) => 0.0,
+        };
         Self {
             position,
             velocity: unit_or(direction, FORWARD) * speed_mps,
@@ -75,6 +78,11 @@ impl FlightState {
         ((self.power - FROM_POWER) / (1.0 - FROM_POWER)).max(0.0)
     }
 
+    /// Radians that the nose is above the flight path.
+    pub fn angle_of_attack(&self) -> f64 {
+        (-self.velocity.dot(&self.canopy())).atan2(self.velocity.dot(&self.nose()))
+    }
+
     /// The unit vector along the flight path.
     pub fn course(&self) -> Vec3 {
         unit_or(self.velocity, self.nose())
@@ -87,7 +95,15 @@ impl FlightState {
 
     /// The state `dt` seconds on.
     pub fn step(&self, stats: &AircraftStats, controls: Controls, air: Air, dt: f64) -> Self {
-        let airframe = Airframe::new(stats, air);
+        let airframe = match Craft::new(stats, air) {
+            Craft::Winged(airframe) => airframe,
+            Craft::Hovering(hoverer) => {
+                let power = approach(self.power, controls.throttle, dt / AIRBRAKE_TRAVEL_S);
+                let Loads { force_n, torque_nm } = hoverer.loads(self, controls);
+                let push = (self.orientation * force_n / stats.mass_kg - UP * GRAVITY_MPS2) * dt;
+                return Self { power, ..self.moved(stats, self.velocity + push, torque_nm, dt) };
+            }
+        };
         let parts =
             (airframe.path_stiffness(self.speed_mps()) * dt / LONGEST_BEND).ceil().clamp(1.0, MOST_PARTS);
         (0..parts as u32).fold(*self, |state, _| state.advance(airframe, controls, dt / parts))
@@ -115,7 +131,11 @@ impl FlightState {
         // energy in every turn, so take that gain back.
         let turning_gain = across(push, course).norm_squared() / (2.0 * speed.max(1.0) + f64::EPSILON);
         let velocity = self.velocity + push - course * turning_gain.min(speed) - UP * (GRAVITY_MPS2 * dt);
-        let angular_velocity = self.angular_velocity + loads.torque_nm * (dt / inertia(stats));
+        self.moved(stats, velocity, loads.torque_nm, dt)
+    }
+
+    fn moved(&self, stats: &AircraftStats, velocity: Vec3, torque_nm: Vec3, dt: f64) -> Self {
+        let angular_velocity = self.angular_velocity + torque_nm * (dt / inertia(stats));
         let mut orientation = self.orientation * Quat::from_scaled_axis(angular_velocity * dt);
         orientation.renormalize_fast();
         Self {

@@ -15,13 +15,17 @@ const FULL_POWER: Controls = Controls {
     yaw: 0.0,
     throttle: 1.0,
     airbrake: 0.0,
+    sideways: 0.0,
+    vertical: 0.0,
+    drop_flare: false,
+    command: None,
     fire_gun: false,
     launch_missile: false,
     target: None,
 };
 
 fn model(stats: &mut AircraftStats) -> &mut Aerodynamics {
-    let FlightModel::Aerodynamic(model) = &mut stats.flight;
+    let FlightModel::Aerodynamic(model) = &mut stats.flight else { panic!("it has no wings") };
     model
 }
 

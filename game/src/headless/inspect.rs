@@ -1,10 +1,10 @@
 //! Finds what is wrong with a mission's scene. `boresight check` and the editor both ask here.
 
 use crate::{
-    flight::Airframe,
+    flight::Craft,
     scripts::{Mission, Plane, Seat, Spawn, nodes_with, seats_in},
     stats::{Fault, Library, Severity},
-    world::{Air, Boundary, Ground, Team},
+    world::{Air, Boundary, Ground, Team, loose_colliders, obstacles_in},
 };
 use fyrox::{
     core::{pool::Handle, reflect::Reflect},
@@ -49,10 +49,13 @@ fn terrains(graph: &Graph) -> impl Iterator<Item = &Terrain> {
     graph.linear_iter().filter(|node| node.is_globally_enabled()).filter_map(|node| node.cast())
 }
 
-/// The ground of a scene's terrain. With none, it is all sea.
+/// The ground of a scene's terrain, with its obstacles. With no terrain, it is all sea.
 pub fn ground_of(graph: &Graph) -> Result<Ground, Problem> {
-    let Some(terrain) = terrains(graph).next() else { return Ok(Ground::default()) };
-    Ground::from_terrain(terrain).map_err(|cause| Problem::error(terrain.handle(), cause))
+    let surface = |terrain: &Terrain| {
+        Ground::from_terrain(terrain).map_err(|cause| Problem::error(terrain.handle(), cause))
+    };
+    let ground = terrains(graph).next().map(surface).transpose()?.unwrap_or_default();
+    Ok(ground.with_obstacles(obstacles_in(graph)))
 }
 
 /// The problems of the mission in `graph`, errors first. `ground` is what [`ground_of`] gave for it.
@@ -61,6 +64,7 @@ pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Libra
     let mut problems = Vec::from_iter(ground.err().cloned());
     problems.extend(structure(graph, &seats));
     problems.extend(out_of_range(graph));
+    problems.extend(loose_colliders(graph).map(|(node, cause)| Problem::warning(node, cause)));
     let boundary = nodes_with::<Mission>(graph).next().map(|(_, node, mission)| mission.boundary(node));
     problems.extend(inspect_starts(&seats, ground.ok(), boundary, library));
     problems.sort_by_key(|problem| problem.severity != Severity::Error);
@@ -143,16 +147,14 @@ fn start_problems(
     library: &Library,
 ) -> Vec<Problem> {
     let Seat { node, name, position, .. } = seat;
-    let mut problems =
-        Vec::from_iter(library.pilot(&seat.pilot).err().map(|cause| Problem::error(*node, cause)));
+    if let Err(cause) = library.check_crew(&seat.aircraft, &seat.pilot) {
+        return vec![Problem::error(*node, cause)];
+    }
     let aircraft = match library.aircraft(&seat.aircraft) {
-        Ok(_) if !(position.norm() < 1e7 && seat.direction.sum().is_finite()) => {
-            return vec![Problem::error(*node, "its position is not a number, or is over 10,000 km out")];
-        }
-        Ok(aircraft) => aircraft,
-        Err(cause) => return [vec![Problem::error(*node, cause)], problems].concat(),
+        Ok(aircraft) if position.norm() < 1e7 && seat.direction.sum().is_finite() => aircraft,
+        _ => return vec![Problem::error(*node, "its position is not a number, or is over 10,000 km out")],
     };
-
+    let mut problems = Vec::new();
     let radius_m = |other: &Seat| library.aircraft(&other.aircraft).map_or(0.0, |stats| stats.radius_m);
     let overlaps = |other: &&Seat| (other.position - position).norm() < aircraft.radius_m + radius_m(other);
     if let Some(other) = earlier.iter().find(overlaps) {
@@ -169,10 +171,15 @@ fn start_problems(
                 *node,
                 format!("{name} starts {:.0} m under the ground", depth_m.ceil().max(1.0)),
             ));
-        } else if let Some(share) = ground.first_hit(*position, ahead) {
+        } else if ground.obstacles_around(*position, aircraft.radius_m).next().is_some() {
+            problems.push(Problem::error(*node, format!("{name} starts inside an obstacle")));
+        } else if let Some(share) = ground.first_hit(*position, ahead).filter(|_| !aircraft.hovers()) {
             problems.push(Problem::warning(
                 *node,
-                format!("{name} hits a slope in {:.1} s unless it turns", share * SLOPE_WARNING_S),
+                format!(
+                    "{name} hits a slope or an obstacle in {:.1} s unless it turns",
+                    share * SLOPE_WARNING_S
+                ),
             ));
         }
     }
@@ -181,7 +188,7 @@ fn start_problems(
     } else if ground.is_some_and(|ground| ground.points.x > 0 && !ground.covers(*position)) {
         problems.push(Problem::warning(*node, format!("{name} starts off the map, over open sea")));
     }
-    let stall_mps = Airframe::new(aircraft, Air::at(position.y)).stall_speed_mps();
+    let stall_mps = Craft::new(aircraft, Air::at(position.y)).stall_speed_mps();
     if seat.speed_mps < stall_mps {
         let cause = format!(
             "{name} starts at {:.0} m/s, below its stall speed of {stall_mps:.0} m/s",

@@ -1,6 +1,6 @@
 use super::{RunReport, SceneFile, ground_of, inspect, inspect::inspect_starts, load_prefabs, new_engine};
 use crate::{
-    flight::Airframe,
+    flight::Craft,
     pilot::PlayerInput,
     scripts::{Frame, Mission, Seat, Skirmish, Theatre, Verdict, nodes_with, seats_in},
     stats::{DataFolder, Fault, Faults, Library},
@@ -128,6 +128,7 @@ impl Simulator {
         (fresh.library, fresh.prefabs) = (theatre.library.clone(), std::mem::take(&mut theatre.prefabs));
         (fresh.ground, fresh.boundary, fresh.seed, fresh.seats) =
             (level.ground.clone(), level.boundary, setup.seed, seats);
+        fresh.watched = true;
         *theatre = fresh;
 
         self.scene = self.engine.scenes.add(level.scene.clone_one_to_one().0);
@@ -147,7 +148,7 @@ impl Simulator {
                 skirmish.seats(&seats, &level.ground, &level.boundary, setup.seed, |aircraft, altitude_m| {
                     let stall_mps = library
                         .aircraft(aircraft)
-                        .map_or(0.0, |stats| Airframe::new(stats, Air::at(altitude_m)).stall_speed_mps());
+                        .map_or(0.0, |stats| Craft::new(stats, Air::at(altitude_m)).stall_speed_mps());
                     (SKIRMISH_STALLS * stall_mps).min(1000.0)
                 });
         }
@@ -155,7 +156,7 @@ impl Simulator {
             if let Some(pilot) = setup.autopilot.as_ref().filter(|_| seat.player) {
                 seat.pilot.clone_from(pilot);
             }
-            library.aircraft(&seat.aircraft).and(library.pilot(&seat.pilot))?;
+            library.check_crew(&seat.aircraft, &seat.pilot)?;
         }
         Ok(seats)
     }
@@ -171,6 +172,7 @@ impl Simulator {
     /// Flies a whole run with no player.
     pub fn run(&mut self, level: &Level, setup: &Setup, time_limit_s: f64) -> Result<RunReport, Fault> {
         self.start(level, setup)?;
+        self.theatre_mut().watched = false;
         let ticks = (time_limit_s * TICKS_PER_SECOND).round().max(1.0);
         for _ in 0..ticks as u64 {
             self.step(None);

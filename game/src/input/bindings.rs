@@ -11,6 +11,7 @@ use strum_macros::{Display, VariantArray};
 pub enum Action {
     Gun,
     Missile,
+    Flare,
     NextTarget,
     ThrottleUp,
     ThrottleDown,
@@ -24,9 +25,14 @@ pub enum Action {
     CockpitView,
     Padlock,
     FreeLook,
+    FormUp,
+    AttackMyTarget,
+    CoverMe,
+    EngageFreely,
     Autopilot,
     Pause,
     Restart,
+    ShowMinds,
 }
 
 /// What an axis can do. Positive is pulling, right, more power and up.

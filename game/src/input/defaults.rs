@@ -16,6 +16,12 @@ impl Default for Bindings {
         let buttons = [
             (Action::Gun, vec![Mouse(MouseButton::Left), Key(Space), Pad(Face::South)]),
             (Action::Missile, vec![Mouse(MouseButton::Right), Key(KeyF), Pad(Face::East)]),
+            (Action::Flare, vec![Key(KeyR), Pad(Face::LeftThumb)]),
+            (Action::FormUp, vec![Key(Digit1), Pad(Face::DPadDown)]),
+            (Action::AttackMyTarget, vec![Key(Digit2), Pad(Face::DPadUp)]),
+            (Action::CoverMe, vec![Key(Digit3), Pad(Face::DPadLeft)]),
+            (Action::EngageFreely, vec![Key(Digit4), Pad(Face::DPadRight)]),
+            (Action::ShowMinds, vec![Key(F3)]),
             (Action::NextTarget, vec![Key(Tab), Key(KeyT), Pad(Face::North)]),
             (Action::ThrottleUp, vec![Key(ShiftLeft), Pad(Face::RightTrigger2)]),
             (Action::ThrottleDown, vec![Key(ControlLeft), Pad(Face::LeftTrigger2)]),
@@ -29,7 +35,7 @@ impl Default for Bindings {
             (Action::CockpitView, vec![Key(KeyV), Pad(Face::Select)]),
             (Action::Padlock, vec![Key(KeyX), Pad(Face::RightThumb)]),
             (Action::FreeLook, vec![Key(KeyC), Mouse(MouseButton::Middle)]),
-            (Action::Autopilot, vec![Key(KeyO), Pad(Face::LeftThumb)]),
+            (Action::Autopilot, vec![Key(KeyO)]),
             (Action::Pause, vec![Key(KeyP), Key(F1), Pad(Face::Start)]),
             (Action::Restart, vec![Key(Backspace)]),
         ];

@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     flight::Controls,
-    pilot::PlayerInput,
+    pilot::{Order, PlayerInput},
     world::{
         TICK,
         geometry::{FORWARD, Quat, RIGHT, UP, Vec3, approach},
@@ -24,6 +24,13 @@ const TAKEOVER_COUNTS: f64 = 12.0;
 const TAKEOVER_TRAVEL: f64 = 0.15;
 /// How far the head turns, in radians sideways and up.
 const NECK: Vector2<f64> = Vector2::new(2.8, 1.35);
+
+const ORDERS: [(Action, Order); 4] = [
+    (Action::FormUp, Order::FormUp),
+    (Action::AttackMyTarget, Order::AttackMyTarget),
+    (Action::CoverMe, Order::CoverMe),
+    (Action::EngageFreely, Order::EngageFreely),
+];
 
 /// The state of the player's controls. Moving the mouse chooses mouse aim, and a stick or its keys
 /// choose plain flying.
@@ -161,7 +168,8 @@ impl Devices {
             airbrake: on(Action::Airbrake).into(),
             fire_gun: on(Action::Gun),
             launch_missile: tapped.contains(&Action::Missile),
-            target: None,
+            drop_flare: on(Action::Flare),
+            ..Controls::default()
         }
         .clamped();
         (self.keyed, self.throttle) = (keyed, controls.throttle);
@@ -178,6 +186,7 @@ impl Devices {
             controls,
             aim: self.aim().map(|aim| aim * FORWARD),
             next_target: tapped.contains(&Action::NextTarget),
+            order: ORDERS.into_iter().find(|(action, _)| tapped.contains(action)).map(|(_, order)| order),
             autopilot: self.autopilot,
         }
     }

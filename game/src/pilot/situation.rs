@@ -1,23 +1,26 @@
+use super::Notes;
 use crate::{
     flight::{Airframe, FlightState},
     weapons::{Armament, Loadout},
     world::{
-        AircraftId, Airspace, Boundary, Ground, Team,
+        AircraftId, Airspace, Boundary, Contact, Ground, Station, Team,
         geometry::{FORWARD, UP, Vec3, across, unit_or},
     },
 };
 
 /// All that a pilot knows: its own aircraft, and the world as it stood when the tick began.
-pub struct Situation<'a> {
+pub struct Situation<'a, Body = Airframe<'a>> {
     pub id: AircraftId,
     pub team: Team,
     pub state: &'a FlightState,
-    pub airframe: Airframe<'a>,
+    pub station: Option<Station>,
+    pub airframe: Body,
     pub loadout: &'a Loadout,
     pub armament: &'a Armament,
     pub airspace: &'a Airspace,
     pub ground: &'a Ground,
     pub boundary: &'a Boundary,
+    pub notes: &'a Notes,
 }
 
 impl Situation<'_> {
@@ -32,6 +35,23 @@ impl Situation<'_> {
     pub(super) fn nose_for(&self, course: Vec3, climb: f64) -> Vec3 {
         let pitch = climb + self.airframe.trim_angle(self.state.speed_mps());
         course * pitch.cos() + UP * pitch.sin()
+    }
+}
+
+impl<'a, Body> Situation<'a, Body> {
+    /// The same situation, for a pilot who knows which kind of aircraft it has.
+    pub(super) fn flying<Other>(&self, airframe: Other) -> Situation<'a, Other> {
+        let Self { id, team, station, state, loadout, armament, airspace, ground, boundary, notes, .. } =
+            *self;
+        Situation { id, team, station, state, airframe, loadout, armament, airspace, ground, boundary, notes }
+    }
+
+    pub(super) fn range_m(&self, other: &Contact) -> f64 {
+        (other.position - self.state.position).norm()
+    }
+
+    pub(super) fn friends(&self) -> impl Iterator<Item = &'a Contact> {
+        self.airspace.contacts.iter().filter(|contact| contact.team == self.team && contact.id != self.id)
     }
 
     /// The unit vector toward a point.

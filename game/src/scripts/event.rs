@@ -16,7 +16,7 @@ pub enum Fate {
     Flying,
     /// It lost all its health to weapons.
     ShotDown,
-    /// It hit the ground while it could still fly.
+    /// It hit the ground or an obstacle while it could still fly.
     Crashed,
     /// It hit another aircraft.
     Collided,
@@ -26,6 +26,7 @@ pub enum Fate {
 pub enum Weapon {
     Gun,
     Missile,
+    Flare,
 }
 
 /// Something that happened in a tick, for whoever is watching.
@@ -98,5 +99,7 @@ pub(super) enum Action {
         position: Vec3,
         hit: bool,
     },
+    /// A flare has burnt out.
+    Remove(Handle<Node>),
     Announce(Event),
 }

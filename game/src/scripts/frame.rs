@@ -3,6 +3,7 @@
 use super::{Event, Score, Verdict, event::ShotId};
 use crate::{
     flight::{Controls, FlightState},
+    pilot::Thought,
     weapons::Intercept,
     world::{AircraftId, Team, geometry::Vec3},
 };
@@ -15,6 +16,7 @@ pub struct Frame {
     pub aircraft: Vec<AircraftFrame>,
     pub missiles: Vec<ShotFrame>,
     pub rounds: Vec<ShotFrame>,
+    pub flares: Vec<ShotFrame>,
     pub events: Vec<Event>,
     pub verdict: Option<Verdict>,
 }
@@ -35,6 +37,10 @@ pub struct AircraftFrame {
     pub health: f64,
     pub score: Score,
     pub instruments: Instruments,
+    /// `None` while a player flies it.
+    pub thought: Option<Thought>,
+    /// Who leads its flight now, which may be itself.
+    pub leader: Option<AircraftId>,
 }
 
 /// What an aircraft's HUD shows besides its motion.
@@ -49,6 +55,7 @@ pub struct Instruments {
     pub boundary_left_s: Option<f64>,
     /// `None` without a gun.
     pub rounds_left: Option<u32>,
+    pub flares_left: Option<u32>,
     /// Time until each hardpoint holds a missile.
     pub reloading_s: Vec<f64>,
     /// Where the seeker looks, in the aircraft's own axes.

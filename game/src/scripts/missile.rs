@@ -6,7 +6,7 @@ use super::{
 use crate::{
     stats::MissileStats,
     weapons::MissileFlight,
-    world::{TICK, geometry::facing},
+    world::{Chance, TICK, geometry::facing},
 };
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -21,16 +21,16 @@ use fyrox::{
 #[reflect(hide_all)]
 pub struct Missile {
     #[visit(skip)]
-    launched: Option<(ShotId, MissileStats, MissileFlight)>,
+    launched: Option<(ShotId, MissileStats, MissileFlight, Chance)>,
 }
 
 impl Missile {
-    pub(super) fn launch(&mut self, id: ShotId, stats: MissileStats, flight: MissileFlight) {
-        self.launched = Some((id, stats, flight));
+    pub(super) fn launch(&mut self, id: ShotId, stats: MissileStats, flight: MissileFlight, rng: Chance) {
+        self.launched = Some((id, stats, flight, rng));
     }
 
     pub(super) fn frame(&self) -> Option<ShotFrame> {
-        let (id, stats, flight) = self.launched.as_ref()?;
+        let (id, stats, flight, _) = self.launched.as_ref()?;
         Some(ShotFrame {
             id: *id,
             position: flight.position,
@@ -42,8 +42,9 @@ impl Missile {
 
 impl ScriptTrait for Missile {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        let Some((id, stats, flight)) = &mut self.launched else { return Ok(()) };
+        let Some((id, stats, flight, rng)) = &mut self.launched else { return Ok(()) };
         let theatre: &mut Theatre = context.plugins.get_mut();
+        flight.weigh_flares(stats, &theatre.airspace, rng);
         let blast = flight.step(stats, &theatre.airspace, &theatre.ground, TICK);
         place(&mut context.scene.graph[context.handle], flight.position, facing(flight.direction));
 

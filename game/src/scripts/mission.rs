@@ -1,4 +1,6 @@
-use super::{Frame, Score, Seat, Theatre, Verdict, referee::judge, settle::Settlement, stage::Stage};
+use super::{
+    Frame, Score, Seat, ShotFrame, ShotId, Theatre, Verdict, referee::judge, settle::Settlement, stage::Stage,
+};
 use crate::{
     flight::FlightState,
     world::{Boundary, TICKS_PER_SECOND},
@@ -160,6 +162,12 @@ impl Mission {
             aircraft: stage.sorties(graph).map(|sortie| sortie.frame(theatre)).collect(),
             missiles: stage.missiles(graph).filter_map(|missile| missile.frame()).collect(),
             rounds: stage.bullets(graph).filter_map(|bullet| bullet.frame()).collect(),
+            flares: Vec::from_iter(stage.flares(graph).map(|flare| ShotFrame {
+                id: ShotId { shooter: flare.owner, serial: flare.serial },
+                position: flare.position,
+                velocity: flare.velocity,
+                target: None,
+            })),
             events: theatre.events.clone(),
             verdict: self.run.verdict,
         }

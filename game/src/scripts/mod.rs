@@ -5,6 +5,7 @@
 
 mod bullet;
 mod event;
+mod flare;
 mod frame;
 mod missile;
 mod mission;
@@ -17,6 +18,7 @@ mod settle;
 mod sortie;
 mod spawn;
 mod stage;
+mod stations;
 mod theatre;
 
 pub use bullet::Bullet;
@@ -47,7 +49,8 @@ pub fn register_scripts(context: &SerializationContext) {
         .add::<Spawn>("Spawn")
         .add::<Plane>("Plane")
         .add::<Missile>("Missile")
-        .add::<Bullet>("Bullet");
+        .add::<Bullet>("Bullet")
+        .add::<flare::Flare>("Flare");
 }
 
 /// The enabled nodes that carry a script of type `T`, in an order that saving keeps.

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     weapons::{MissileFlight, Shot},
     world::{
-        AircraftId, TICK, Threat,
+        AircraftId, Decoy, TICK, Threat, chance,
         geometry::{Vec3, sweep_sphere},
     },
 };
@@ -32,12 +32,13 @@ impl Settlement<'_> {
                 }
                 Action::Recycle(node) => self.stage.recycle_bullet(node),
                 Action::Detonate { node, position, hit } => {
-                    self.stage.remove_missile(node, self.graph);
+                    self.stage.remove(node, self.graph);
                     self.theatre.events.push(Event::MissileExploded { position });
                     if let Some(shooter) = self.stage.sortie_mut(by.shooter, self.graph) {
                         shooter.score.missiles_hit += u32::from(hit);
                     }
                 }
+                Action::Remove(node) => self.stage.remove(node, self.graph),
                 Action::Announce(event) => self.theatre.events.push(event),
             }
         }
@@ -66,9 +67,27 @@ impl Settlement<'_> {
                 missile.launch(
                     id,
                     loadout.missile?,
-                    MissileFlight { shooter, team, target, position, direction, age_s: 0.0 },
+                    MissileFlight {
+                        shooter,
+                        team,
+                        target,
+                        position,
+                        direction,
+                        age_s: 0.0,
+                        last_flare: 0,
+                        decoy: None,
+                    },
+                    chance(self.theatre.seed, (shooter.0 as u64 + 1) << 32 | u64::from(id.serial)),
                 );
                 (Weapon::Missile, position)
+            }
+            Shot::Flare { position, velocity, burn_s, rival_heat } => {
+                self.stage.add_flare(
+                    Decoy { owner: shooter, serial: id.serial, position, velocity, rival_heat },
+                    burn_s,
+                    self.graph,
+                );
+                (Weapon::Flare, position)
             }
         };
         self.theatre.events.push(Event::Fired { shooter, weapon, position });
@@ -124,6 +143,8 @@ impl Settlement<'_> {
         let airspace = &mut self.theatre.airspace;
         airspace.contacts.clear();
         airspace.contacts.extend(self.stage.sorties(self.graph).filter_map(|sortie| sortie.contact()));
+        airspace.flares.clear();
+        airspace.flares.extend(self.stage.flares(self.graph));
         airspace.missiles.clear();
         let missiles = self.stage.missiles(self.graph).filter_map(|missile| missile.frame());
         airspace.missiles.extend(missiles.map(|shot| Threat {

@@ -4,16 +4,16 @@ use super::{
     frame::Instruments,
 };
 use crate::{
-    flight::{Airframe, Controls, FlightState},
-    pilot::{AiPilot, Human, Situation, must_pull_up},
+    flight::{Controls, Craft, FlightState},
+    pilot::{AiPilot, Human, Notes, Situation, Thought, must_pull_up},
     stats::{Library, PilotStats},
     weapons::{Armament, Loadout},
-    world::{Air, AircraftId, Chance, Contact, TICK, Team, chance},
+    world::{Air, AircraftId, Chance, Contact, Station, TICK, chance, geometry::Vec3},
 };
 use rand::Rng;
 use std::sync::Arc;
 
-/// A wreck that has not reached the ground by then blows up in the air.
+/// A wreck that has not reached the ground by then blows up in the air. A drone does so at once.
 const LONGEST_FALL_S: f64 = 8.0;
 
 /// A `Plane` script's state during a run, and what it does with it each tick.
@@ -31,17 +31,26 @@ pub(super) struct Sortie {
     controls: Controls,
     armament: Armament,
     shots: u32,
-    ai: AiPilot,
-    human: Human,
+    station: Option<Station>,
+    acceleration: Vec3,
+    crew: Option<Box<Crew>>,
+    thought: Option<Thought>,
     rng: Chance,
     library: Arc<Library>,
     loadout: Loadout,
     pilot: Arc<PilotStats>,
 }
 
+#[derive(Clone, Debug)]
+struct Crew {
+    ai: AiPilot,
+    human: Human,
+    rng: Chance,
+}
+
 impl Sortie {
     /// `None` if the seat names stats that the library lacks.
-    pub fn new(id: AircraftId, seat: &Seat, theatre: &Theatre) -> Option<Self> {
+    pub fn new(id: AircraftId, seat: &Seat, station: Option<Station>, theatre: &Theatre) -> Option<Self> {
         let library = &theatre.library;
         let aircraft = library.aircraft(&seat.aircraft).ok()?;
         Some(Self {
@@ -56,8 +65,14 @@ impl Sortie {
             controls: Controls::default(),
             armament: Armament::default(),
             shots: 0,
-            ai: AiPilot::default(),
-            human: Human::default(),
+            station,
+            acceleration: Vec3::zeros(),
+            thought: None,
+            crew: Some(Box::new(Crew {
+                ai: AiPilot::default(),
+                human: Human::default(),
+                rng: chance(theatre.seed, 1 << 31 | id.0 as u64),
+            })),
             rng: chance(theatre.seed, id.0 as u64),
             library: library.clone(),
             loadout: Loadout::new(aircraft, library),
@@ -74,6 +89,7 @@ impl Sortie {
             self.controls = self.decide(theatre, air).clamped();
         }
         self.state = before.step(&self.loadout.aircraft, self.controls, air, TICK);
+        self.acceleration = (self.state.velocity - before.velocity) / TICK;
         if self.score.in_the_fight() {
             self.fire(theatre);
             self.score.seconds_flown += TICK;
@@ -94,16 +110,20 @@ impl Sortie {
     }
 
     fn decide(&mut self, theatre: &Theatre, air: Air) -> Controls {
-        let situation =
-            situation(self.id, self.seat.team, &self.state, &self.loadout, &self.armament, theatre, air);
-        match theatre.input.filter(|input| self.seat.player && !input.autopilot) {
+        // The crew steps out, since it looks at the aircraft that it belongs to.
+        let Some(mut crew) = self.crew.take() else { return self.controls };
+        let notes = Notes::new(theatre.watched);
+        let situation = self.situation(theatre, air, &notes);
+        let controls = match theatre.input.filter(|input| self.seat.player && !input.autopilot) {
             Some(input) => {
                 // The AI starts afresh from wherever the player hands over.
-                self.ai = AiPilot::default();
-                self.human.decide(&input, &situation)
+                crew.ai = AiPilot::default();
+                crew.human.decide(&input, &situation)
             }
-            None => self.ai.decide(&self.pilot.mind, &situation, &mut self.rng),
-        }
+            None => crew.ai.decide(&self.pilot.mind, &situation, &mut crew.rng),
+        };
+        (self.crew, self.thought) = (Some(crew), notes.finish());
+        controls
     }
 
     fn fire(&mut self, theatre: &mut Theatre) {
@@ -125,13 +145,20 @@ impl Sortie {
     }
 
     fn meet_the_ground(&mut self, before: &FlightState, theatre: &mut Theatre) {
-        if let Some(share) = theatre.ground.first_hit(before.position, self.state.position) {
+        if let Some(share) = theatre.ground.first_contact(
+            before.position,
+            self.state.position,
+            0.0,
+            self.loadout.aircraft.radius_m,
+        ) {
             self.state.position = before.position.lerp(&self.state.position, share);
             if self.score.in_the_fight() {
                 let lost = self.lose(Fate::Crashed, None);
                 self.announce(lost, theatre);
             }
-        } else if self.score.fate == Fate::Flying || self.falling_s < LONGEST_FALL_S {
+        } else if self.score.fate == Fate::Flying
+            || (self.falling_s < LONGEST_FALL_S && !self.loadout.aircraft.hovers())
+        {
             self.falling_s += if self.score.fate == Fate::Flying { 0.0 } else { TICK };
             return;
         }
@@ -168,7 +195,7 @@ impl Sortie {
 
     /// How others see it, while it is in the fight.
     pub fn contact(&self) -> Option<Contact> {
-        let FlightState { position, velocity, .. } = self.state;
+        let FlightState { position, velocity, orientation, .. } = self.state;
         let radius_m = self.loadout.aircraft.radius_m;
         self.score.in_the_fight().then_some(Contact {
             id: self.id,
@@ -176,14 +203,19 @@ impl Sortie {
             position,
             velocity,
             radius_m,
+            orientation,
+            acceleration: self.acceleration,
+            target: self.controls.target,
+            station: self.station,
+            command: self.controls.command,
         })
     }
 
     pub fn frame(&self, theatre: &Theatre) -> AircraftFrame {
         let air = Air::at(self.state.position.y);
-        let situation =
-            situation(self.id, self.seat.team, &self.state, &self.loadout, &self.armament, theatre, air);
+        let craft = Craft::new(&self.loadout.aircraft, air);
         let target = self.controls.target.and_then(|id| theatre.airspace.contact(id));
+        let notes = Notes::default();
         AircraftFrame {
             id: self.id,
             name: self.seat.name.clone(),
@@ -195,13 +227,16 @@ impl Sortie {
             controls: self.controls,
             health: (1.0 - self.health_lost / self.loadout.aircraft.health).max(0.0),
             score: self.score,
+            thought: self.thought.clone().filter(|_| self.score.in_the_fight()),
+            leader: self.station.and_then(|station| Some(theatre.airspace.leader_of(station.flight)?.id)),
             instruments: Instruments {
                 mach: self.state.speed_mps() / air.sound_speed_mps,
                 clearance_m: theatre.ground.clearance_m(self.state.position),
-                stalling: self.state.speed_mps() < 1.1 * situation.airframe.stall_speed_mps(),
-                must_pull_up: must_pull_up(&situation),
+                stalling: self.state.speed_mps() < 1.1 * craft.stall_speed_mps(),
+                must_pull_up: must_pull_up(&self.situation(theatre, air, &notes)),
                 boundary_left_s: (self.outside_s > 0.0).then_some(theatre.boundary.grace_s - self.outside_s),
                 rounds_left: self.loadout.cannon.map(|_| self.armament.rounds_left(&self.loadout)),
+                flares_left: self.armament.flares_left(&self.loadout),
                 reloading_s: self.armament.rack.reloading_s.clone(),
                 seeker: self.loadout.missile.map(|_| self.armament.seeker.direction),
                 locked: self.armament.seeker.lock.is_some(),
@@ -209,26 +244,20 @@ impl Sortie {
             },
         }
     }
-}
 
-fn situation<'a>(
-    id: AircraftId,
-    team: Team,
-    state: &'a FlightState,
-    loadout: &'a Loadout,
-    armament: &'a Armament,
-    theatre: &'a Theatre,
-    air: Air,
-) -> Situation<'a> {
-    Situation {
-        id,
-        team,
-        state,
-        airframe: Airframe::new(&loadout.aircraft, air),
-        loadout,
-        armament,
-        airspace: &theatre.airspace,
-        ground: &theatre.ground,
-        boundary: &theatre.boundary,
+    fn situation<'a>(&'a self, theatre: &'a Theatre, air: Air, notes: &'a Notes) -> Situation<'a, Craft<'a>> {
+        Situation {
+            id: self.id,
+            team: self.seat.team,
+            station: self.station,
+            state: &self.state,
+            airframe: Craft::new(&self.loadout.aircraft, air),
+            loadout: &self.loadout,
+            armament: &self.armament,
+            airspace: &theatre.airspace,
+            ground: &theatre.ground,
+            boundary: &theatre.boundary,
+            notes,
+        }
     }
 }

@@ -13,7 +13,7 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 /// The most aircraft in one flight.
 pub(crate) const MAX_COUNT: u32 = 64;
 
-/// How a flight is arranged at the start.
+/// How a flight is arranged.
 // Scenes store a variant's position, so new ones go last.
 #[derive(
     Clone,
@@ -74,7 +74,7 @@ pub struct Spawn {
     /// Number of aircraft, from 1 to 64.
     #[reflect(min_value = 1.0, max_value = 64.0, step = 1.0)]
     pub count: u32,
-    /// How they are arranged at the start.
+    /// How they fly together until they fight.
     pub formation: Formation,
     /// Distance between neighbours in metres, from 10 to 2,000.
     #[reflect(

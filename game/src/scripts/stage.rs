@@ -1,8 +1,8 @@
 //! The nodes that a run has put into its scene.
 
-use super::{Bullet, Missile, Plane, Theatre, sortie::Sortie};
+use super::{Bullet, Missile, Plane, Theatre, flare::Flare, sortie::Sortie, stations::stations};
 use crate::world::{
-    AircraftId,
+    AircraftId, Decoy,
     geometry::{Quat, Vec3},
 };
 use fyrox::{
@@ -17,6 +17,7 @@ pub(super) struct Stage {
     /// In order of id.
     planes: Vec<Handle<Node>>,
     missiles: Vec<Handle<Node>>,
+    flares: Vec<Handle<Node>>,
     bullets: Vec<Handle<Node>>,
     spare_bullets: Vec<Handle<Node>>,
 }
@@ -51,8 +52,11 @@ fn weapon_prefab<'a>(weapon: &str, theatre: &'a Theatre) -> Option<&'a str> {
 impl Stage {
     /// Gives every seat an aircraft. One that the designer placed is its own.
     pub fn board(&mut self, theatre: &Theatre, graph: &mut Graph) {
+        let stations = stations(&theatre.seats, &theatre.library);
         for (index, seat) in theatre.seats.iter().enumerate() {
-            let Some(sortie) = Sortie::new(AircraftId(index), seat, theatre) else { continue };
+            let Some(sortie) = Sortie::new(AircraftId(index), seat, stations[index], theatre) else {
+                continue;
+            };
             let placed = graph.try_get_node(seat.node).is_ok_and(|node| node.has_script::<Plane>());
             let handle = match placed {
                 true => seat.node,
@@ -110,7 +114,22 @@ impl Stage {
         graph[handle].try_get_script_mut()
     }
 
-    pub fn remove_missile(&mut self, handle: Handle<Node>, graph: &mut Graph) {
+    pub fn add_flare(&mut self, decoy: Decoy, burn_s: f64, graph: &mut Graph) {
+        self.flares.push(
+            graph.add_node(
+                PivotBuilder::new(BaseBuilder::new().with_script(Flare { burning: Some((decoy, burn_s)) }))
+                    .build_node(),
+            ),
+        );
+    }
+
+    pub fn flares<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = Decoy> {
+        self.flares.iter().filter_map(|handle| Some(graph[*handle].try_get_script::<Flare>()?.burning?.0))
+    }
+
+    /// Takes a missile or a flare out of the scene.
+    pub fn remove(&mut self, handle: Handle<Node>, graph: &mut Graph) {
+        self.flares.retain(|flare| *flare != handle);
         self.missiles.retain(|missile| *missile != handle);
         graph.remove_node(handle);
     }

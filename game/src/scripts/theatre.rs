@@ -37,6 +37,9 @@ pub struct Theatre {
     /// With none, the player's seat is flown by its AI.
     #[visit(skip)]
     pub input: Option<PlayerInput>,
+    /// Someone reads the frames, so pilots should say what they think.
+    #[visit(skip)]
+    pub watched: bool,
     /// What happened in the last tick.
     #[visit(skip)]
     pub events: Vec<Event>,

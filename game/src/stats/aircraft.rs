@@ -29,12 +29,56 @@ pub struct AircraftStats {
     pub(crate) gun: Option<GunMount>,
     /// Its missiles. Leave this out for none.
     pub(crate) missiles: Option<MissileRack>,
+    /// Its flares. Leave this out for none.
+    pub(crate) flares: Option<FlareRack>,
+}
+
+impl AircraftStats {
+    pub(crate) fn hovers(&self) -> bool {
+        matches!(self.flight, FlightModel::Hover(_))
+    }
 }
 
 /// The flight models that an aircraft can choose from.
 #[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]
 pub enum FlightModel {
     Aerodynamic(Aerodynamics),
+    Hover(HoverStats),
+}
+
+/// A drone that carries its own weight at any attitude, and can thrust any way.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct HoverStats {
+    /// Thrust forward at full throttle.
+    #[reflect(min_value = 0.0, max_value = 2000000.0)]
+    pub thrust_n: f64,
+    /// Thrust sideways, up, down or back.
+    #[reflect(min_value = 0.0, max_value = 2000000.0)]
+    pub side_thrust_n: f64,
+    /// Time for the air to take most of its speed. With the thrust, it sets the top speed.
+    #[reflect(min_value = 0.2, max_value = 10.0)]
+    pub coast_s: f64,
+    /// Turn rate asked for by full stick, about any axis.
+    #[reflect(min_value = 5.0, max_value = 720.0)]
+    pub turn_dps: f64,
+    /// Time to get most of the way to a new turn rate. More feels heavier.
+    #[reflect(min_value = 0.04, max_value = 1.0)]
+    pub response_s: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct FlareRack {
+    /// Flares carried.
+    #[reflect(min_value = 0.0, max_value = 500.0)]
+    pub count: u32,
+    /// Shortest time between two.
+    #[reflect(min_value = 0.05, max_value = 30.0)]
+    pub interval_s: f64,
+    /// How long one burns.
+    #[reflect(min_value = 0.5, max_value = 20.0)]
+    pub burn_s: f64,
 }
 
 /// A winged aircraft with fly-by-wire controls.

@@ -1,8 +1,8 @@
 //! Every stat file in a data folder, with the references between them checked.
 
 use super::{
-    AircraftStats, CannonStats, DataFolder, Fault, Faults, MissileStats, PilotStats, StatFile, WeaponKind,
-    WeaponStats,
+    AircraftStats, CannonStats, DataFolder, Fault, Faults, Mind, MissileStats, PilotStats, StatFile,
+    WeaponKind, WeaponStats,
     fault::suggest,
     folder::read_text,
     parse::{Objection, fault_at},
@@ -76,6 +76,20 @@ impl Library {
 
     pub(crate) fn pilot(&self, name: &str) -> Result<&Arc<PilotStats>, String> {
         find(&self.pilots, "pilot", name)
+    }
+
+    /// Why the named pilot cannot fly the named aircraft, if it cannot.
+    pub(crate) fn check_crew(&self, aircraft: &str, pilot: &str) -> Result<(), String> {
+        let (hovers, mind) = (self.aircraft(aircraft)?.hovers(), &self.pilot(pilot)?.mind);
+        let refusal = |needs: &str| {
+            Err(format!("the pilot `{pilot}` cannot fly `{aircraft}`: it needs an aircraft that {needs}"))
+        };
+        match (mind, hovers) {
+            (Mind::Dummy, _) | (Mind::Swarmer(_), true) => Ok(()),
+            (Mind::Swarmer(_), false) => refusal("hovers"),
+            (_, true) => refusal("has wings"),
+            (_, false) => Ok(()),
+        }
     }
 
     pub(crate) fn cannon(&self, name: &str) -> Option<CannonStats> {

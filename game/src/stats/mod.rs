@@ -15,11 +15,12 @@ mod outline;
 mod parse;
 mod pilot;
 mod rewrite;
+mod skills;
 mod watch;
 mod weapon;
 mod write;
 
-pub use aircraft::{Aerodynamics, AircraftStats, FlightModel, Offset};
+pub use aircraft::{Aerodynamics, AircraftStats, FlightModel, HoverStats, Offset};
 pub use curve::Curve;
 pub use draft::{Draft, STAT_FOLDERS};
 pub use fault::{Fault, Faults, Severity};
@@ -31,9 +32,9 @@ pub use library::Library;
 pub(crate) use outline::has_field;
 pub use parse::StatFile;
 pub(crate) use parse::{deserialize, dialect, fault_at};
-pub use pilot::{
-    DodgingStats, GunneryStats, LaunchStats, Mind, PilotStats, SafetyStats, SpeedStats, SteeringStats,
-    VeteranStats,
+pub use pilot::{AceStats, Mind, PilotStats, RookieStats, SwarmerStats, VeteranStats, WingmanStats};
+pub use skills::{
+    DodgingStats, GunneryStats, LaunchStats, SafetyStats, SpeedStats, SpringStats, SteeringStats,
 };
 pub use watch::Watcher;
 pub use weapon::{CannonStats, MissileStats, SeekerStats, WeaponKind, WeaponStats};

@@ -1,7 +1,7 @@
 //! Turns one file's text into checked stats, or into faults that name the line and cause.
 
 use super::{
-    AircraftStats, Fault, Faults, Mind, PilotStats, WeaponKind, WeaponStats,
+    AircraftStats, Fault, Faults, FlightModel, Mind, PilotStats, WeaponKind, WeaponStats,
     fault::suggest,
     fields::fields,
     near_miss::near_miss,
@@ -125,11 +125,15 @@ impl StatFile for AircraftStats {
     const FOLDER: &'static str = "aircraft";
 
     fn contradictions(&self) -> Vec<Objection> {
-        let super::FlightModel::Aerodynamic(flight) = &self.flight;
-        let lift = &flight.wing.lift_by_angle;
-        let limit = flight.handling.max_angle_of_attack_deg;
-        let no_lift = lift.at(lift.first_reaching(f64::MAX, limit)) <= 0.0;
-        let too_light = self.mass_kg < 2.0 * flight.wing.area_m2;
+        let winged = match &self.flight {
+            FlightModel::Aerodynamic(flight) => Some(flight),
+            FlightModel::Hover(_) => None,
+        };
+        let no_lift = winged.is_some_and(|flight| {
+            let lift = &flight.wing.lift_by_angle;
+            lift.at(lift.first_reaching(f64::MAX, flight.handling.max_angle_of_attack_deg)) <= 0.0
+        });
+        let too_light = winged.is_some_and(|flight| self.mass_kg < 2.0 * flight.wing.area_m2);
         let no_muzzle = self.gun.as_ref().is_some_and(|gun| gun.muzzles_m.is_empty());
         [
             (no_lift, "flight.wing.lift_by_angle", "gives no lift inside the angle of attack limit"),
@@ -157,12 +161,24 @@ impl StatFile for PilotStats {
     const FOLDER: &'static str = "pilots";
 
     fn contradictions(&self) -> Vec<Objection> {
-        let Mind::Veteran(veteran) = &self.mind else { return Vec::new() };
-        let (speed, missiles) = (veteran.speed, veteran.missiles);
-        let (until, below) = (speed.recover_until_stalls, speed.recover_below_stalls);
-        let (far, near) = (missiles.max_range_m, missiles.min_range_m);
-        (not_below("mind.speed.recover_until_stalls", until, "recover_below_stalls", below).into_iter())
-            .chain(not_below("mind.missiles.max_range_m", far, "min_range_m", near))
-            .collect()
+        let (speed, missiles) = match &self.mind {
+            Mind::Veteran(stats) => (Some(stats.speed), Some(stats.missiles)),
+            Mind::Ace(stats) => (Some(stats.speed), Some(stats.missiles)),
+            Mind::Wingman(stats) => (None, Some(stats.missiles)),
+            Mind::Rookie(stats) => (None, Some(stats.missiles)),
+            Mind::Dummy | Mind::Orbiter(_) | Mind::Swarmer(_) => (None, None),
+        };
+        let speed = speed.and_then(|speed| {
+            not_below(
+                "mind.speed.recover_until_stalls",
+                speed.recover_until_stalls,
+                "recover_below_stalls",
+                speed.recover_below_stalls,
+            )
+        });
+        let missiles = missiles.and_then(|missiles| {
+            not_below("mind.missiles.max_range_m", missiles.max_range_m, "min_range_m", missiles.min_range_m)
+        });
+        speed.into_iter().chain(missiles).collect()
     }
 }

@@ -1,3 +1,6 @@
+use super::skills::{
+    DodgingStats, GunneryStats, LaunchStats, SafetyStats, SpeedStats, SpringStats, SteeringStats,
+};
 use fyrox::core::reflect::prelude::*;
 use serde::Deserialize;
 
@@ -15,7 +18,12 @@ pub struct PilotStats {
 pub enum Mind {
     /// Flies straight and level, and never fires.
     Dummy,
+    Orbiter(OrbiterStats),
+    Rookie(Box<RookieStats>),
     Veteran(Box<VeteranStats>),
+    Ace(Box<AceStats>),
+    Wingman(Box<WingmanStats>),
+    Swarmer(Box<SwarmerStats>),
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]
@@ -34,105 +42,121 @@ pub struct VeteranStats {
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
 #[serde(deny_unknown_fields)]
-pub struct SteeringStats {
-    /// How fast the stick moves. At 5 it goes from centre to full in a fifth of a second.
-    #[reflect(min_value = 1.0, max_value = 60.0)]
-    pub stick_per_s: f64,
-    /// Turn rate that it asks for, for each degree off the aim point.
-    #[reflect(min_value = 0.2, max_value = 8.0)]
-    pub turn_dps_per_deg: f64,
-    /// Roll rate that it asks for, for each degree of bank still to go.
-    #[reflect(min_value = 0.5, max_value = 10.0)]
-    pub roll_dps_per_deg: f64,
-    /// It pushes toward an aim point this near the nose, and rolls and pulls for any other.
-    #[reflect(min_value = 0.0, max_value = 45.0)]
-    pub push_angle_deg: f64,
-    /// It uses the rudder for an aim point this near the nose.
-    #[reflect(min_value = 0.0, max_value = 45.0)]
-    pub rudder_angle_deg: f64,
+pub struct OrbiterStats {
+    /// It circles at this bank. Below 0 it goes left.
+    #[reflect(min_value = -75.0, max_value = 75.0)]
+    pub bank_deg: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
 #[serde(deny_unknown_fields)]
-pub struct SafetyStats {
+pub struct RookieStats {
+    /// It banks no further than this.
+    #[reflect(min_value = 10.0, max_value = 85.0)]
+    pub max_bank_deg: f64,
+    /// It climbs and dives no more steeply than this.
+    #[reflect(min_value = 5.0, max_value = 89.0)]
+    pub max_pitch_deg: f64,
+    /// It fires inside this range.
+    #[reflect(min_value = 0.0, max_value = 5000.0)]
+    pub fire_range_m: f64,
+    /// It fires when its aim is above this. 1 is dead on, and 0.997 is about 4 degrees off.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub fire_aim: f64,
+    /// Lined up, it breaks off at this range.
+    #[reflect(min_value = 0.0, max_value = 3000.0)]
+    pub break_range_m: f64,
+    /// It breaks off at this range, lined up or not.
+    #[reflect(min_value = 0.0, max_value = 2000.0)]
+    pub too_close_m: f64,
+    /// It breaks off after circling this long without lining up.
+    #[reflect(min_value = 1.0, max_value = 300.0)]
+    pub patience_s: f64,
+    /// After breaking off, it flies level for this long.
+    #[reflect(min_value = 0.0, max_value = 60.0)]
+    pub extend_s: f64,
+    /// Then it turns back once this far away, or facing away.
+    #[reflect(min_value = 0.0, max_value = 20000.0)]
+    pub return_range_m: f64,
     /// It pulls up when a pull-out begun now would pass this near the ground.
     #[reflect(min_value = 10.0, max_value = 2000.0)]
     pub ground_clearance_m: f64,
-    /// It swerves from an aircraft that would pass this near.
-    #[reflect(min_value = 0.0, max_value = 500.0)]
-    pub aircraft_clearance_m: f64,
-    /// How long before a collision it swerves.
+    pub missiles: LaunchStats,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct AceStats {
+    /// It fights at this multiple of its corner speed.
+    #[reflect(min_value = 0.5, max_value = 2.0)]
+    pub corner_share: f64,
+    /// It turns up to this far above the target when fast, and below it when slow.
+    #[reflect(min_value = 0.0, max_value = 60.0)]
+    pub trade_deg: f64,
+    /// From afar it cuts the corner, aiming where the target will be in this time.
     #[reflect(min_value = 0.0, max_value = 10.0)]
-    pub swerve_s: f64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
-#[serde(deny_unknown_fields)]
-pub struct DodgingStats {
-    /// It dodges a missile that is this near. At 0 it never dodges.
-    #[reflect(min_value = 0.0, max_value = 20000.0)]
-    pub range_m: f64,
-    /// The points that it steers for are at least this far from the missile.
-    #[reflect(min_value = 1.0, max_value = 2000.0)]
-    pub min_offset_m: f64,
-    /// How long it keeps to the point that it chose. It varies by half either way.
+    pub lead_s: f64,
+    /// About to overshoot, it aims where the target was this long ago.
     #[reflect(min_value = 0.0, max_value = 10.0)]
-    pub hold_s: f64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
-#[serde(deny_unknown_fields)]
-pub struct SpeedStats {
-    /// Below this multiple of its aircraft's stall speed, it flies level to gain speed.
-    #[reflect(min_value = 0.0, max_value = 5.0)]
-    pub recover_below_stalls: f64,
-    /// It goes back to the fight above this multiple of the stall speed.
-    #[reflect(min_value = 0.0, max_value = 6.0)]
-    pub recover_until_stalls: f64,
-    /// Except in a tail chase, it throttles back above this speed.
-    #[reflect(min_value = 10.0, max_value = 1500.0)]
-    pub max_fighting_mps: f64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
-#[serde(deny_unknown_fields)]
-pub struct GunneryStats {
-    /// Inside this range it aims at the lead point, and may fire.
-    #[reflect(min_value = 0.0, max_value = 5000.0)]
-    pub range_m: f64,
-    /// It opens fire with the nose this near the lead point.
-    #[reflect(min_value = 0.05, max_value = 20.0)]
-    pub angle_deg: f64,
-    /// It holds fire when closing faster than this, as in a head-on pass.
+    pub lag_s: f64,
+    /// It sets its speed so as to sit this far behind the target.
+    #[reflect(min_value = 50.0, max_value = 2000.0)]
+    pub trail_m: f64,
+    /// It breaks from an enemy this near whose guns are coming to bear.
     #[reflect(min_value = 0.0, max_value = 3000.0)]
-    pub max_closing_mps: f64,
-    /// Length of a burst.
-    #[reflect(min_value = 0.05, max_value = 10.0)]
-    pub burst_s: f64,
-    /// Pause between bursts.
-    #[reflect(min_value = 0.0, max_value = 30.0)]
-    pub pause_s: f64,
+    pub guns_break_m: f64,
+    /// It turns against a missile when that is this long from hitting.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    pub break_s: f64,
+    /// It drops a flare when a missile is this long from hitting. At 0 it never does.
+    #[reflect(min_value = 0.0, max_value = 20.0)]
+    pub flare_s: f64,
+    pub steering: SteeringStats,
+    pub safety: SafetyStats,
+    pub speed: SpeedStats,
+    pub gunnery: GunneryStats,
+    pub missiles: LaunchStats,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
 #[serde(deny_unknown_fields)]
-pub struct LaunchStats {
-    /// Nearest range at which it launches.
-    #[reflect(min_value = 0.0, max_value = 50000.0)]
-    pub min_range_m: f64,
-    /// Furthest range at which it launches.
-    #[reflect(min_value = 0.0, max_value = 50000.0)]
-    pub max_range_m: f64,
-    /// It launches with the nose this near the target.
-    #[reflect(min_value = 0.5, max_value = 90.0)]
-    pub angle_deg: f64,
-    /// It launches when the target flies this nearly away from it, or toward it.
-    #[reflect(min_value = 1.0, max_value = 90.0)]
-    pub aspect_deg: f64,
-    /// Time from lock to launch. It varies by half either way.
-    #[reflect(min_value = 0.0, max_value = 30.0)]
-    pub delay_s: f64,
-    /// Time between launches.
-    #[reflect(min_value = 0.1, max_value = 300.0)]
-    pub cooldown_s: f64,
+pub struct WingmanStats {
+    /// In a fight, the spring rests this far from the enemy.
+    #[reflect(min_value = 50.0, max_value = 3000.0)]
+    pub standoff_m: f64,
+    /// Covering its leader, it goes for an enemy this near the leader.
+    #[reflect(min_value = 0.0, max_value = 20000.0)]
+    pub cover_range_m: f64,
+    pub spring: SpringStats,
+    pub steering: SteeringStats,
+    pub safety: SafetyStats,
+    pub dodging: DodgingStats,
+    pub gunnery: GunneryStats,
+    pub missiles: LaunchStats,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct SwarmerStats {
+    /// It lies still until an enemy comes this near.
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    pub wake_range_m: f64,
+    /// The share of drones that dive on their target. The rest spit, if they have a gun.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub dive_share: f64,
+    /// It spits inside this range.
+    #[reflect(min_value = 0.0, max_value = 5000.0)]
+    pub spit_range_m: f64,
+    /// It spits with its nose this near the lead point.
+    #[reflect(min_value = 0.1, max_value = 45.0)]
+    pub spit_angle_deg: f64,
+    /// Its rays and casts reach as far as it flies in this time.
+    #[reflect(min_value = 0.2, max_value = 5.0)]
+    pub probe_s: f64,
+    /// It takes no gap that leaves less than this around it.
+    #[reflect(min_value = 0.1, max_value = 20.0)]
+    pub margin_m: f64,
+    /// It thrusts clear of anything this near its body.
+    #[reflect(min_value = 0.1, max_value = 50.0)]
+    pub personal_space_m: f64,
 }

@@ -78,4 +78,8 @@ pub struct SeekerStats {
     /// How fast it swings toward the target.
     #[reflect(min_value = 1.0, max_value = 720.0)]
     pub slew_dps: f64,
+    /// Chance that it takes a flare dropped at the best moment, by a target that is side-on.
+    #[serde(default)]
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub flare_chance: f64,
 }

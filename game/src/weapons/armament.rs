@@ -1,4 +1,4 @@
-use super::{Intercept, gun::Gun, intercept, rack::Rack, seeker::Seeker};
+use super::{Intercept, flares::Dispenser, gun::Gun, intercept, rack::Rack, seeker::Seeker};
 use crate::{
     flight::{Controls, FlightState},
     stats::{AircraftStats, CannonStats, Library, MissileStats},
@@ -7,6 +7,7 @@ use crate::{
 use rand::Rng;
 use std::sync::Arc;
 
+const FLARE_THROW_MPS: f64 = 25.0;
 const NEAREST_CONVERGENCE_M: f64 = 120.0;
 
 /// An aircraft's stats, with those of the weapons that they name.
@@ -39,6 +40,7 @@ impl Loadout {
 pub enum Shot {
     Round { position: Vec3, velocity: Vec3 },
     Missile { position: Vec3, direction: Vec3, target: Option<AircraftId> },
+    Flare { position: Vec3, velocity: Vec3, burn_s: f64, rival_heat: f64 },
 }
 
 /// The running state of an aircraft's weapons.
@@ -47,11 +49,16 @@ pub struct Armament {
     pub gun: Gun,
     pub rack: Rack,
     pub seeker: Seeker,
+    pub dispenser: Dispenser,
 }
 
 impl Armament {
     pub fn rounds_left(&self, loadout: &Loadout) -> u32 {
         (loadout.aircraft.gun.as_ref()).map_or(0, |gun| gun.rounds.saturating_sub(self.gun.rounds_fired))
+    }
+
+    pub fn flares_left(&self, loadout: &Loadout) -> Option<u32> {
+        Some(loadout.aircraft.flares?.count.saturating_sub(self.dispenser.dropped))
     }
 
     /// Moves the seeker for `dt` seconds, and toes the muzzles in so that the reticle is true for each.
@@ -83,6 +90,19 @@ impl Armament {
             {
                 shoot(round);
             }
+        }
+        self.dispenser.wait_s -= dt;
+        if let Some(rack) = loadout.aircraft.flares.filter(|rack| {
+            controls.drop_flare && self.dispenser.wait_s <= 0.0 && self.dispenser.dropped < rack.count
+        }) {
+            self.dispenser = Dispenser { dropped: self.dispenser.dropped + 1, wait_s: rack.interval_s };
+            let velocity = own.velocity - own.canopy() * FLARE_THROW_MPS;
+            shoot(Shot::Flare {
+                position: own.position,
+                velocity,
+                burn_s: rack.burn_s,
+                rival_heat: own.power,
+            });
         }
         let (Some(mount), Some(_)) = (&loadout.aircraft.missiles, &loadout.missile) else {
             return self.rack.reloading_s.clear();

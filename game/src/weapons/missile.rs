@@ -1,11 +1,12 @@
-use super::{intercept, sweep};
+use super::{flares::seduction_chance, intercept, sweep};
 use crate::{
     stats::MissileStats,
     world::{
-        AircraftId, Airspace, GRAVITY_MPS2, Ground, Team,
+        AircraftId, Airspace, Contact, GRAVITY_MPS2, Ground, Team,
         geometry::{Vec3, turn_toward, unit_or},
     },
 };
+use rand::Rng;
 
 /// A missile in flight.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +19,10 @@ pub struct MissileFlight {
     /// The unit vector that it flies along.
     pub direction: Vec3,
     pub age_s: f64,
+    /// The number of the last flare that it has weighed up.
+    pub last_flare: u32,
+    /// The flare that it has left its target for.
+    pub decoy: Option<(AircraftId, u32)>,
 }
 
 /// A missile's end.
@@ -29,6 +34,26 @@ pub struct Blast {
 }
 
 impl MissileFlight {
+    /// Gives each new flare of its target's one chance to draw it off.
+    pub fn weigh_flares(&mut self, stats: &MissileStats, airspace: &Airspace, rng: &mut impl Rng) {
+        let Some(target) = self.target.and_then(|id| airspace.contact(id)) else { return };
+        for flare in airspace.flares.iter().filter(|flare| flare.owner == target.id) {
+            let is_new = flare.serial > self.last_flare && self.age_s > 0.0;
+            self.last_flare = self.last_flare.max(flare.serial);
+            if is_new
+                && rng.gen_bool(seduction_chance(
+                    &stats.seeker,
+                    self.position,
+                    self.direction * stats.speed_mps,
+                    target,
+                    flare,
+                ))
+            {
+                (self.target, self.decoy) = (None, Some((flare.owner, flare.serial)));
+            }
+        }
+    }
+
     /// Flies on for `dt` seconds, unless it explodes.
     pub fn step(
         &mut self,
@@ -39,8 +64,14 @@ impl MissileFlight {
     ) -> Option<Blast> {
         let target = self.target.and_then(|id| airspace.contact(id));
         self.target = target.map(|target| target.id);
+        let flare = airspace.flares.iter().find(|flare| Some((flare.owner, flare.serial)) == self.decoy);
+        let flare = flare.map(|flare| Contact {
+            position: flare.position,
+            velocity: flare.velocity,
+            ..Contact::default()
+        });
         let mut lost = false;
-        if let Some(target) = target {
+        if let Some(target) = target.or(flare.as_ref()) {
             // Its speed is fixed, so it inherits nothing. A target too fast to catch is still chased.
             let aim = intercept(self.position, Vec3::zeros(), stats.speed_mps, target).map_or_else(
                 || unit_or(target.position - self.position, self.direction),
@@ -86,7 +117,7 @@ mod tests {
         stats::SeekerStats,
         testing::contact,
         world::{
-            Contact, TICK,
+            TICK,
             geometry::{FORWARD, RIGHT, UP},
         },
     };
@@ -99,7 +130,7 @@ mod tests {
         fuse_radius_m: 5.0,
         blast_radius_m: 5.0,
         damage: 50.0,
-        seeker: SeekerStats { range_m: 2000.0, lock_angle_deg: 45.0, slew_dps: 30.0 },
+        seeker: SeekerStats { range_m: 2000.0, lock_angle_deg: 45.0, slew_dps: 30.0, flare_chance: 0.8 },
     };
     const START: Vec3 = Vec3::new(0.0, 1000.0, 0.0);
 
@@ -112,12 +143,14 @@ mod tests {
             position: START,
             direction,
             age_s: 0.0,
+            last_flare: 0,
+            decoy: None,
         }
     }
 
     /// Where and when it exploded, and how many aircraft that hurt.
     fn fly(mut missile: MissileFlight, contacts: Vec<Contact>) -> (Vec3, f64, usize) {
-        let mut airspace = Airspace { contacts, missiles: Vec::new() };
+        let mut airspace = Airspace { contacts, ..Airspace::default() };
         loop {
             if let Some(blast) = missile.step(&STATS, &airspace, &Ground::default(), TICK) {
                 return (blast.position, missile.age_s, missile.victims(blast, &STATS, &airspace).count());
@@ -140,7 +173,7 @@ mod tests {
     fn it_turns_at_the_rate_that_its_g_gives() {
         let airspace = Airspace {
             contacts: vec![contact(START + (RIGHT + FORWARD) * 9000.0, Vec3::zeros())],
-            missiles: Vec::new(),
+            ..Airspace::default()
         };
         let mut missile = launched(FORWARD);
         for _ in 0..60 {

@@ -1,6 +1,7 @@
-//! Lead, guns, seekers, missile guidance and swept hits.
+//! Lead, guns, seekers, missile guidance, flares and swept hits.
 
 mod armament;
+mod flares;
 mod gun;
 mod intercept;
 mod missile;
@@ -10,6 +11,7 @@ mod seeker;
 mod sweep;
 
 pub use armament::{Armament, Loadout, Shot};
+pub use flares::time_to_hit_s;
 pub use intercept::{Intercept, intercept};
 pub use missile::MissileFlight;
 pub use reach::Reach;

@@ -51,7 +51,8 @@ mod tests {
         world::{TICK, geometry::on_heading},
     };
 
-    const STATS: SeekerStats = SeekerStats { range_m: 2000.0, lock_angle_deg: 45.0, slew_dps: 30.0 };
+    const STATS: SeekerStats =
+        SeekerStats { range_m: 2000.0, lock_angle_deg: 45.0, slew_dps: 30.0, flare_chance: 0.0 };
 
     fn ticks_to_lock(seeker: &mut Seeker, bearing_deg: f64, range_m: f64) -> Option<usize> {
         let target = contact(on_heading(bearing_deg) * range_m, Vec3::zeros());

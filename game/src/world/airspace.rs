@@ -1,4 +1,4 @@
-use super::geometry::Vec3;
+use super::geometry::{Quat, Vec3};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use serde::Serialize;
 use strum_macros::{AsRefStr, Display, EnumString, VariantNames};
@@ -37,13 +37,49 @@ pub enum Team {
 pub struct AircraftId(pub usize);
 
 /// An aircraft that is still in the fight, as others see it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Contact {
     pub id: AircraftId,
     pub team: Team,
     pub position: Vec3,
     pub velocity: Vec3,
     pub radius_m: f64,
+    pub orientation: Quat,
+    /// Over the last tick, gravity included.
+    pub acceleration: Vec3,
+    /// What its pilot tells friends by radio: its target, its place, and what it last told its flight.
+    pub target: Option<AircraftId>,
+    pub station: Option<Station>,
+    pub command: Option<Command>,
+}
+
+/// An aircraft's place in a flight.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Station {
+    /// The flight's first leader.
+    pub flight: AircraftId,
+    /// Metres from that leader, in its own axes.
+    pub slot: Vec3,
+}
+
+/// What a leader tells its flight.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Command {
+    FormUp,
+    Attack(AircraftId),
+    Cover,
+    Engage,
+}
+
+/// A burning flare, as a seeker sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct Decoy {
+    pub owner: AircraftId,
+    pub serial: u32,
+    pub position: Vec3,
+    pub velocity: Vec3,
+    /// Its owner's engine power when it was dropped, from 0 to 1.
+    pub rival_heat: f64,
 }
 
 /// A missile in flight, as pilots see it.
@@ -60,6 +96,7 @@ pub struct Airspace {
     /// In order of id.
     pub contacts: Vec<Contact>,
     pub missiles: Vec<Threat>,
+    pub flares: Vec<Decoy>,
 }
 
 impl Airspace {
@@ -71,6 +108,15 @@ impl Airspace {
 
     pub fn enemies_of(&self, team: Team) -> impl Iterator<Item = &Contact> {
         self.contacts.iter().filter(move |contact| contact.team != team)
+    }
+
+    /// Whoever leads a flight now: the first of it, or the first after that who still flies.
+    pub fn leader_of(&self, flight: AircraftId) -> Option<&Contact> {
+        self.contact(flight).or_else(|| {
+            self.contacts
+                .iter()
+                .find(|contact| contact.station.is_some_and(|station| station.flight == flight))
+        })
     }
 
     pub fn missiles_chasing(&self, id: AircraftId) -> impl Iterator<Item = &Threat> {

@@ -1,11 +1,14 @@
 //! Ground heights in a grid of our own. The engine's heightfield collider does not line up with
 //! its terrain, and `Terrain::raycast` tests every cell.
 
-use super::geometry::Vec3;
+use super::{
+    Obstacle,
+    geometry::{UP, Vec3},
+};
 use fyrox::{core::algebra::Vector2, scene::terrain::Terrain};
 
 /// The surface that aircraft hit: triangles over a grid of heights, and the sea at height 0
-/// wherever they are lower or have ended. The same triangles are drawn.
+/// wherever they are lower or have ended. The same triangles are drawn. Obstacles stand on it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ground {
     /// World x and z of the first point.
@@ -16,6 +19,7 @@ pub struct Ground {
     /// Rows along x, in metres. The sea bed is negative.
     heights: Vec<f32>,
     highest_m: f64,
+    obstacles: Vec<Obstacle>,
 }
 
 impl Ground {
@@ -27,6 +31,7 @@ impl Ground {
             points: Vector2::new(columns, heights.len().checked_div(columns).unwrap_or(0)),
             highest_m: heights.iter().fold(0.0f32, |a, b| a.max(*b)).into(),
             heights,
+            obstacles: Vec::new(),
         }
     }
 
@@ -73,7 +78,15 @@ impl Ground {
         self.points.map(|points| points.saturating_sub(1) as f64).component_mul(&self.cell_m)
     }
 
-    /// Height of the highest peak.
+    pub(crate) fn with_obstacles(self, obstacles: Vec<Obstacle>) -> Self {
+        Self {
+            highest_m: obstacles.iter().map(Obstacle::top_m).fold(self.highest_m, f64::max),
+            obstacles,
+            ..self
+        }
+    }
+
+    /// Height of the highest peak or obstacle.
     pub(crate) fn highest_m(&self) -> f64 {
         self.highest_m
     }
@@ -113,8 +126,27 @@ impl Ground {
         position.y - self.height_m(position)
     }
 
-    /// How far along the straight path, from 0 to 1, it first meets the surface.
+    /// How far along the straight path, from 0 to 1, it first meets the surface or an obstacle.
     pub fn first_hit(&self, from: Vec3, to: Vec3) -> Option<f64> {
+        self.first_contact(from, to, 0.0, 0.0)
+    }
+
+    /// The same for a body that keeps `under_m` above the surface and `around_m` from obstacles.
+    pub(crate) fn first_contact(&self, from: Vec3, to: Vec3, under_m: f64, around_m: f64) -> Option<f64> {
+        let on_surface = self.first_on_surface(from - UP * under_m, to - UP * under_m);
+        on_surface.into_iter().chain(self.first_obstacle(from, to, around_m)).reduce(f64::min)
+    }
+
+    pub(crate) fn first_obstacle(&self, from: Vec3, to: Vec3, radius_m: f64) -> Option<f64> {
+        self.obstacles.iter().filter_map(|obstacle| obstacle.first_touch(from, to, radius_m)).reduce(f64::min)
+    }
+
+    /// The vector to `position` from each obstacle within `reach_m`. Inside one, it is zero.
+    pub(crate) fn obstacles_around(&self, position: Vec3, reach_m: f64) -> impl Iterator<Item = Vec3> {
+        self.obstacles.iter().filter_map(move |obstacle| obstacle.offset_from(position, reach_m))
+    }
+
+    fn first_on_surface(&self, from: Vec3, to: Vec3) -> Option<f64> {
         if from.y.min(to.y) > self.highest_m {
             return None;
         }

@@ -4,14 +4,18 @@ mod air;
 mod airspace;
 mod boundary;
 mod chance;
+mod colliders;
 pub mod geometry;
 mod ground;
+mod obstacles;
 
 pub use air::{Air, GRAVITY_MPS2, SEA_LEVEL_DENSITY};
-pub use airspace::{AircraftId, Airspace, Contact, Team, Threat};
+pub use airspace::{AircraftId, Airspace, Command, Contact, Decoy, Station, Team, Threat};
 pub use boundary::Boundary;
 pub use chance::{Chance, chance};
+pub use colliders::{loose_colliders, obstacles_in};
 pub use ground::Ground;
+pub use obstacles::Obstacle;
 
 /// Steps of the game in one second.
 pub const TICKS_PER_SECOND: f64 = 60.0;

@@ -1,5 +1,5 @@
 //! Flies a pull-out in its head, in the aircraft that it really has, and pulls up for real when
-//! that one only just clears the ground.
+//! that one only just clears the ground, or an obstacle.
 
 use super::{Situation, steering::Manoeuvre};
 use crate::world::{
@@ -18,6 +18,8 @@ const ONSET_S: f64 = 0.7;
 const STEEPEST_CLIMB: f64 = 0.6;
 /// The sine of a dive from which a pull-out could face any way.
 const STEEP_DIVE: f64 = -0.7;
+/// It keeps this share of its ground clearance from an obstacle.
+const OBSTACLE_ROOM: f64 = 0.3;
 const HOLD_S: f64 = 0.6;
 /// Ways round ground that it cannot climb over, in radians from its course.
 const DETOURS: [f64; 4] = [-0.6, 0.6, -1.3, 1.3];
@@ -49,7 +51,7 @@ impl AvoidGround {
         // Past corner speed, more speed only widens the pull-out.
         let too_fast = !pulled_out && stalls * stalls > 1.3 * airframe.model.handling.max_g;
         let aim = situation.nose_for(course, escape_climb(stalls));
-        Some(Manoeuvre { power: if too_fast { -1.0 } else { 1.0 }, ..Manoeuvre::toward(aim) })
+        Some(Manoeuvre { power: if too_fast { -1.0 } else { 1.0 }, ..Manoeuvre::toward("pulling up", aim) })
     }
 }
 
@@ -97,8 +99,14 @@ fn lowest_clearance_m(situation: &Situation, course: Vec3, enough_m: f64) -> f64
     let (mut time_s, mut lowest) = (0.0, f64::INFINITY);
     while time_s < LONGEST_PROBE_S && (time_s < PROBE_S || climb < 0.0) && lowest > -enough_m {
         let (sin, cos) = climb.sin_cos();
+        let from = position;
         position += (course * cos + UP * sin) * (speed * PROBE_STEP_S);
-        lowest = lowest.min(situation.ground.clearance_m(position));
+        let room_m = situation.loadout.aircraft.radius_m + OBSTACLE_ROOM * enough_m;
+        // An obstacle has no height to measure, so the sooner it is met the worse it counts.
+        let met = situation.ground.first_obstacle(from, position, room_m).map(|_| -enough_m / (1.0 + time_s));
+        let clearance_m = met.unwrap_or(f64::INFINITY).min(situation.ground.clearance_m(position));
+        situation.notes.probe(from, position, clearance_m < enough_m);
+        lowest = lowest.min(clearance_m);
         if climb >= 0.0 && position.y > situation.ground.highest_m() + enough_m {
             break;
         }

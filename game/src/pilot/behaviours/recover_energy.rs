@@ -14,6 +14,8 @@ impl RecoverEnergy {
             stalls < if self.recovering { stats.recover_until_stalls } else { stats.recover_below_stalls };
         // An aircraft that level flight would leave slow, because it is high or weak, needs a dive.
         let dive = 0.5 * (stats.recover_below_stalls - stalls).clamp(0.05, 1.0);
-        self.recovering.then(|| Manoeuvre::toward(situation.nose_for(situation.level_course(), -dive)))
+        self.recovering.then(|| {
+            Manoeuvre::toward("regaining speed", situation.nose_for(situation.level_course(), -dive))
+        })
     }
 }

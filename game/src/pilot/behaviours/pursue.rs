@@ -22,10 +22,24 @@ const TRAIL_M: f64 = 300.0;
 const CLOSING_S: f64 = 6.0;
 const LEAN_S: Range<f64> = 4.0..10.0;
 
+/// Notices how fast an aim moves, so that the nose can move with it instead of trailing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tracker {
+    last_aim: Vec3,
+}
+
+impl Tracker {
+    /// The aim's drift each second, while the nose is near enough to follow it.
+    pub fn follow(&mut self, aim: Vec3, situation: &Situation) -> Option<Vec3> {
+        let moved = aim - std::mem::replace(&mut self.last_aim, aim);
+        (moved.norm() < JUMP && situation.state.nose().angle(&aim) < TRACKING_ANGLE).then(|| moved / TICK)
+    }
+}
+
 /// Aims at the target, or at the lead point once there is one.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pursue {
-    last_aim: Vec3,
+    tracker: Tracker,
     /// How far above the target it turns, from -1 to 1, and for how much longer.
     lean: f64,
     lean_s: f64,
@@ -43,11 +57,9 @@ impl Pursue {
         let state = situation.state;
         let bearing = situation.toward(target.position);
         let aim = lead.map_or(bearing, |lead| lead.direction);
-        let moved = aim - std::mem::replace(&mut self.last_aim, aim);
-        let tracking = moved.norm() < JUMP && state.nose().angle(&aim) < TRACKING_ANGLE;
-
+        let drift = self.tracker.follow(aim, situation);
         let mut speed_mps = stats.speed.max_fighting_mps;
-        if tracking && target.velocity.dot(&bearing) > 0.0 {
+        if drift.is_some() && target.velocity.dot(&bearing) > 0.0 {
             let trailing_mps =
                 target.velocity.norm() + ((target.position - state.position).norm() - TRAIL_M) / CLOSING_S;
             speed_mps =
@@ -55,8 +67,9 @@ impl Pursue {
         }
         Manoeuvre {
             aim: self.leaned(aim, stats.variety_deg, situation, rng),
-            aim_drift: if tracking { moved / TICK } else { Vec3::zeros() },
+            aim_drift: drift.unwrap_or_default(),
             power: power_for(situation, speed_mps),
+            ..Manoeuvre::toward(if lead.is_some() { "aiming the gun" } else { "pursuing" }, aim)
         }
     }
 

@@ -28,13 +28,13 @@ pub fn stay_inside(situation: &Situation) -> Option<Manoeuvre> {
         return None;
     }
     if turn_radius_m < WIDEST_TURN * boundary.radius_m {
-        return Some(Manoeuvre::toward(situation.nose_for(inward, 0.0)));
+        return Some(Manoeuvre::toward("turning back", situation.nose_for(inward, 0.0)));
     }
     // Above corner speed, slowing tightens the turn. Below it, only thicker air does.
-    let corner_mps = airframe.stall_speed_mps() * airframe.model.handling.max_g.sqrt();
+    let corner_mps = airframe.corner_speed_mps();
     let climb = if speed > 1.2 * corner_mps { 0.0 } else { -DESCENT };
     Some(Manoeuvre {
         power: power_for(situation, corner_mps),
-        ..Manoeuvre::toward(situation.nose_for(inward, climb))
+        ..Manoeuvre::toward("turning back", situation.nose_for(inward, climb))
     })
 }

@@ -1,4 +1,4 @@
-use super::Situation;
+use super::{Situation, gunnery::is_friend_in_the_way};
 use crate::{
     stats::LaunchStats,
     world::{Chance, Contact, TICK, geometry::unit_or},
@@ -37,7 +37,11 @@ impl Launching {
             && (stats.min_range_m..=stats.max_range_m).contains(&range_m)
             && situation.state.nose().angle(&bearing).to_degrees() <= stats.angle_deg
             && chasing_or_head_on
-            && situation.armament.rack.ready().is_some();
+            && situation.armament.rack.ready().is_some()
+            && situation.ground.first_hit(situation.state.position, target.position).is_none()
+            && situation.loadout.missile.is_some_and(|missile| {
+                !is_friend_in_the_way(situation, bearing * missile.speed_mps, range_m / missile.speed_mps)
+            });
         if launch {
             self.cooldown_s = stats.cooldown_s;
         }

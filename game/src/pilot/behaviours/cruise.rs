@@ -2,20 +2,33 @@ use super::{
     Situation,
     steering::{Manoeuvre, power_for},
 };
-use crate::world::geometry::Vec3;
+use crate::world::{
+    GRAVITY_MPS2,
+    geometry::{UP, Vec3},
+};
 
 /// Time allowed to win back lost height.
 const SETTLING_S: f64 = 4.0;
 const STEEPEST_CLIMB: f64 = 0.15;
 const SLOWEST_STALLS: f64 = 1.6;
 
-/// Straight and level, on the course, height and speed at which it began.
+/// Level, on the course, height and speed at which it began.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cruise {
     held: Option<(Vec3, f64, f64)>,
 }
 
 impl Cruise {
+    /// The same height and speed, in a circle at this bank.
+    pub fn circle(&mut self, bank_deg: f64, situation: &Situation) -> Manoeuvre {
+        let (straight, state) = (self.hold(situation), situation.state);
+        let climb_mps =
+            (straight.aim.y.asin() - situation.airframe.trim_angle(state.speed_mps())) * state.speed_mps();
+        let lift = UP * (GRAVITY_MPS2 + climb_mps - state.velocity.y)
+            + situation.level_course().cross(&UP) * (GRAVITY_MPS2 * bank_deg.to_radians().tan());
+        Manoeuvre { power: straight.power, ..Manoeuvre::pulling("circling", lift, situation) }
+    }
+
     pub fn hold(&mut self, situation: &Situation) -> Manoeuvre {
         let state = situation.state;
         let (course, altitude_m, speed_mps) = *self.held.get_or_insert_with(|| {
@@ -24,6 +37,6 @@ impl Cruise {
         });
         let climb = (altitude_m - state.position.y) / (SETTLING_S * speed_mps);
         let aim = situation.nose_for(course, climb.clamp(-STEEPEST_CLIMB, STEEPEST_CLIMB));
-        Manoeuvre { power: power_for(situation, speed_mps), ..Manoeuvre::toward(aim) }
+        Manoeuvre { power: power_for(situation, speed_mps), ..Manoeuvre::toward("cruising", aim) }
     }
 }

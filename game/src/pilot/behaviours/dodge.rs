@@ -41,6 +41,6 @@ impl Dodge {
                 .unwrap_or(UP);
             self.hold_s = stats.hold_s * rng.gen_range(0.5..1.5);
         }
-        Some(Manoeuvre::toward(situation.toward(point(self.side))))
+        Some(Manoeuvre::toward("dodging a missile", situation.toward(point(self.side))))
     }
 }

@@ -1,0 +1,40 @@
+use super::{Situation, steering::Manoeuvre};
+use crate::{
+    stats::SafetyStats,
+    world::geometry::{RIGHT, Vec3, across, unit_or},
+};
+
+/// Aircraft that drift together slowly, as in formation, need only this much room, and this much more
+/// for each metre a second.
+const FORMATION_ROOM: (f64, f64) = (6.0, 0.5);
+
+/// The unit vector away from the aircraft that it would soonest pass too near.
+pub fn way_clear(stats: &SafetyStats, situation: &Situation) -> Option<Vec3> {
+    let (state, handling) = (situation.state, &situation.airframe.model.handling);
+    // A clumsy aircraft has to start sooner.
+    let warning_s = stats.swerve_s
+        * (0.45
+            + 90.0 / handling.roll_dps
+            + 2.0 / situation.airframe.available_g(state.speed_mps()).max(1.0));
+    let others = situation.airspace.contacts.iter().filter(|other| other.id != situation.id);
+    let near_misses = others.filter_map(|other| {
+        let (offset, drift) = (other.position - state.position, other.velocity - state.velocity);
+        let seconds = Some(-offset.dot(&drift) / drift.norm_squared())
+            .filter(|seconds| (0.0..warning_s).contains(seconds))?;
+        let room_m = stats.aircraft_clearance_m.min(FORMATION_ROOM.0 + FORMATION_ROOM.1 * drift.norm());
+        let miss = offset + drift * seconds;
+        (miss.norm() < room_m + other.radius_m + situation.loadout.aircraft.radius_m)
+            .then_some((seconds, miss))
+    });
+    let (_, miss) = near_misses.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    // Dead head-on, each goes to its own right.
+    Some(unit_or(across(-miss, state.course()), state.orientation * RIGHT))
+}
+
+/// Swerves from that aircraft.
+pub fn avoid_aircraft(stats: &SafetyStats, situation: &Situation) -> Option<Manoeuvre> {
+    Some(Manoeuvre::toward(
+        "avoiding a collision",
+        (situation.state.course() + way_clear(stats, situation)?).normalize(),
+    ))
+}

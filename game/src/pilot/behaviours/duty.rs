@@ -1,0 +1,66 @@
+//! Whether a pilot should be fighting, and whom, or flying beside its leader.
+
+use super::{Situation, targeting::Targeting};
+use crate::world::{Chance, Command, Contact};
+
+/// Free to engage, it stays with its leader until its target is this near.
+const ENGAGE_M: f64 = 5000.0;
+/// It keeps after an enemy that it took up in cover until that is this much further from the leader.
+const CHASE: f64 = 1.5;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Duty<'a> {
+    pub target: Option<&'a Contact>,
+    /// Whom to fly beside, when it has no target.
+    pub leader: Option<&'a Contact>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Discipline {
+    targeting: Targeting,
+    engaged: bool,
+}
+
+impl Discipline {
+    /// `standing` is what it does until it is told otherwise. It covers within `cover_m` of its leader.
+    pub fn duty<'a, Body>(
+        &mut self,
+        standing: Command,
+        cover_m: f64,
+        situation: &Situation<'a, Body>,
+        rng: &mut Chance,
+    ) -> Duty<'a> {
+        let (airspace, own_choice) = (situation.airspace, self.targeting.choose(situation, rng));
+        let Some(leader) = situation
+            .station
+            .and_then(|station| airspace.leader_of(station.flight))
+            .filter(|leader| leader.id != situation.id)
+        else {
+            return Duty { target: own_choice, leader: None };
+        };
+        let from_leader = |enemy: &&Contact| (enemy.position - leader.position).norm();
+        let threat = || {
+            let near = airspace
+                .enemies_of(situation.team)
+                .filter(|enemy| from_leader(enemy) < cover_m * if self.engaged { CHASE } else { 1.0 });
+            let urgency = |enemy: &&Contact| {
+                (
+                    enemy.target != Some(leader.id),
+                    Some(enemy.id) != own_choice.map(|own| own.id),
+                    from_leader(enemy) as u64,
+                )
+            };
+            near.min_by_key(urgency)
+        };
+        let target = match leader.command.unwrap_or(standing) {
+            Command::FormUp => None,
+            Command::Attack(id) => airspace.contact(id).or_else(threat),
+            Command::Cover => threat(),
+            Command::Engage => own_choice.filter(|enemy| {
+                self.engaged || leader.command.is_some() || situation.range_m(enemy) < ENGAGE_M
+            }),
+        };
+        self.engaged = target.is_some();
+        Duty { target, leader: target.is_none().then_some(leader) }
+    }
+}

@@ -1,0 +1,48 @@
+use super::{
+    Situation,
+    spring::{Rest, pull_toward},
+    steering::Manoeuvre,
+};
+use crate::{
+    stats::SpringStats,
+    world::{
+        Contact, TICK,
+        geometry::{FORWARD, Quat, UP, across, facing, turn_toward, unit_or},
+    },
+};
+
+/// For a pilot whose file has no spring of its own.
+pub const USUAL_SPRING: SpringStats = SpringStats { mass: 1.0, stiffness: 0.6, damping: 1.6 };
+/// Radians a second at which the formation comes upright again after a loop.
+const RIGHTING: f64 = 0.2;
+const BRAKING_MPS2: f64 = 2.5;
+
+/// Holds a slot beside a leader. The slot stays level when the leader banks, so no roll flings it about.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Formation {
+    axes: Option<Quat>,
+}
+
+impl Formation {
+    pub fn hold(
+        &mut self,
+        leader: &Contact,
+        spring: &SpringStats,
+        situation: &Situation,
+    ) -> Option<Manoeuvre> {
+        let course = unit_or(leader.velocity, leader.orientation * FORWARD);
+        let upright = facing(course) * UP;
+        let carried = self.axes.map_or(upright, |axes| unit_or(across(axes * UP, course), upright));
+        let axes =
+            *self.axes.insert(Quat::face_towards(&course, &turn_toward(carried, upright, RIGHTING * TICK)));
+        let offset = axes * (situation.station?.slot - leader.station?.slot);
+        let turn_rate = course.cross(&leader.acceleration) / leader.velocity.norm().max(1.0);
+        let rest = Rest {
+            position: leader.position + offset,
+            velocity: leader.velocity + turn_rate.cross(&offset),
+            acceleration: leader.acceleration + turn_rate.cross(&turn_rate.cross(&offset)),
+            braking_mps2: BRAKING_MPS2,
+        };
+        Some(pull_toward("in formation", rest, spring, situation))
+    }
+}

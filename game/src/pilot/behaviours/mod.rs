@@ -1,0 +1,25 @@
+//! One thing that a pilot does, to a file.
+
+pub mod avoid_aircraft;
+pub mod avoid_ground;
+pub mod break_from_guns;
+pub mod countermeasures;
+pub mod cruise;
+pub mod detour;
+pub mod dodge;
+pub mod duty;
+pub mod feel_ahead;
+pub mod formation;
+pub mod gunnery;
+pub mod hovering;
+pub mod launching;
+pub mod manage_pursuit;
+pub mod pursue;
+pub mod recover_energy;
+pub mod spring;
+pub mod stay_inside;
+pub mod steering;
+pub mod targeting;
+pub mod timed_break;
+
+use super::Situation;

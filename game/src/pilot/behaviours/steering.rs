@@ -1,0 +1,148 @@
+//! Flies the nose to a direction, or loads the wing with a lift. The AI and the player's mouse aim share it.
+
+use super::Situation;
+use crate::{
+    flight::Controls,
+    stats::SteeringStats,
+    world::{
+        GRAVITY_MPS2, TICK,
+        geometry::{RIGHT, UP, Vec3, across, approach, unit_or},
+    },
+};
+
+/// For a pilot that only holds a course.
+pub const GENTLE: SteeringStats = SteeringStats {
+    stick_per_s: 3.0,
+    turn_dps_per_deg: 1.5,
+    roll_dps_per_deg: 2.0,
+    push_angle_deg: 30.0,
+    rudder_angle_deg: 5.0,
+};
+
+/// The overlay puts an aim point this long ahead.
+const AIM_SHOWN_S: f64 = 3.0;
+/// The share of a wanted turn that is met by banking. Banking for all of it would rock the wings at
+/// every small correction.
+const BANKED_SHARE: f64 = 0.4;
+/// A little lift toward the canopy, so that the roll has a goal even when flying straight up.
+const STEADYING_G: f64 = 0.3;
+
+/// What a behaviour wants of the aircraft.
+#[derive(Clone, Copy, Debug)]
+pub struct Manoeuvre {
+    /// For the overlay.
+    pub doing: &'static str,
+    /// The unit vector to put the nose on.
+    pub aim: Vec3,
+    /// How fast that vector is moving, per second.
+    pub aim_drift: Vec3,
+    /// From 1, full throttle, through 0, idle, to -1, idle with the airbrake open.
+    pub power: f64,
+    /// The lift wanted, in metres a second each second. With one, the aim is only for the overlay.
+    pub lift: Option<Vec3>,
+}
+
+impl Manoeuvre {
+    /// Toward a fixed direction at full throttle.
+    pub fn toward(doing: &'static str, aim: Vec3) -> Self {
+        Self { doing, aim, aim_drift: Vec3::zeros(), power: 1.0, lift: None }
+    }
+
+    /// Bends the flight path with this `lift`, at full throttle.
+    pub fn pulling(doing: &'static str, lift: Vec3, situation: &Situation) -> Self {
+        let aim = unit_or(situation.state.velocity + lift - UP * GRAVITY_MPS2, situation.state.nose());
+        Self { lift: Some(lift), ..Self::toward(doing, aim) }
+    }
+}
+
+/// The hand on the stick.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Steering {
+    held: Controls,
+}
+
+impl Steering {
+    /// Moves the stick, no faster than a hand can, toward what `manoeuvre` takes.
+    pub fn fly(&mut self, stats: &SteeringStats, situation: &Situation, manoeuvre: Manoeuvre) -> Controls {
+        let (state, handling) = (situation.state, &situation.airframe.model.handling);
+        situation
+            .notes
+            .decide(manoeuvre.doing, state.position + manoeuvre.aim * (AIM_SHOWN_S * state.speed_mps()));
+        let [pitch, roll, yaw] = manoeuvre.lift.map_or_else(
+            || rates_for_aim(stats, situation, manoeuvre),
+            |lift| rates_for_lift(stats, situation, lift),
+        );
+        let authority = situation.airframe.authority(state.speed_mps()).max(0.05);
+        let moved = |held: f64, rate: f64, full_dps: f64| {
+            approach(
+                held,
+                (rate.to_degrees() / (full_dps * authority)).clamp(-1.0, 1.0),
+                stats.stick_per_s * TICK,
+            )
+        };
+        self.held = Controls {
+            pitch: moved(
+                self.held.pitch,
+                pitch,
+                if pitch > 0.0 { handling.pitch_up_dps } else { handling.pitch_down_dps },
+            ),
+            roll: moved(self.held.roll, roll, handling.roll_dps),
+            yaw: moved(self.held.yaw, yaw, handling.yaw_dps),
+            throttle: manoeuvre.power.clamp(0.0, 1.0),
+            airbrake: (-manoeuvre.power).clamp(0.0, 1.0),
+            ..Controls::default()
+        };
+        self.held
+    }
+}
+
+/// Radians a second of pitch, roll and yaw that put the aim overhead and pull. Near the nose it pushes
+/// and uses the rudder instead.
+fn rates_for_aim(stats: &SteeringStats, situation: &Situation, manoeuvre: Manoeuvre) -> [f64; 3] {
+    let (state, airframe) = (situation.state, &situation.airframe);
+    let (nose, canopy, right) = (state.nose(), state.canopy(), state.orientation * RIGHT);
+    let speed = state.speed_mps();
+    let off = nose.angle(&manoeuvre.aim);
+    let may_push = off.to_degrees() < stats.push_angle_deg;
+    // A slow aircraft would overshoot at gains that suit a quick one.
+    let handling = &airframe.model.handling;
+    let steady = |gain: f64| gain.min(0.4 / handling.response_s);
+    let correction = unit_or(across(manoeuvre.aim, nose), canopy) * (off * steady(stats.turn_dps_per_deg));
+
+    let mut banked =
+        (correction * (BANKED_SHARE * speed)).cap_magnitude(airframe.available_g(speed) * GRAVITY_MPS2);
+    if may_push {
+        banked -= canopy * banked.dot(&canopy).min(0.0);
+    }
+    let lift = banked + manoeuvre.aim_drift * speed + (UP + canopy * STEADYING_G) * GRAVITY_MPS2;
+    let roll = lift.dot(&right).atan2(lift.dot(&canopy)) * steady(stats.roll_dps_per_deg);
+
+    let turn = correction + manoeuvre.aim_drift;
+    let pitch = if may_push { turn.dot(&canopy) } else { turn.dot(&canopy).max(0.0) };
+    // The fin pulls back against the rudder, so it takes more pedal than the rate alone says.
+    let yaw = if off.to_degrees() < stats.rudder_angle_deg { 2.0 * turn.dot(&right) } else { 0.0 };
+
+    [pitch, roll, yaw]
+}
+
+/// The same, to put the canopy along `lift` and load the wing with it.
+fn rates_for_lift(stats: &SteeringStats, situation: &Situation, lift: Vec3) -> [f64; 3] {
+    let (state, airframe) = (situation.state, &situation.airframe);
+    let (speed, right) = (state.speed_mps().max(1.0), state.orientation * RIGHT);
+    let up = unit_or(right.cross(&state.course()), state.canopy());
+    let gain = |wanted: f64| wanted.min(0.4 / airframe.model.handling.response_s);
+    // A small push is better than a half roll.
+    let steadied = lift.dot(&up) + STEADYING_G * GRAVITY_MPS2;
+    let roll = lift.dot(&right).atan2(if steadied > -GRAVITY_MPS2 { steadied.abs() } else { steadied })
+        * gain(stats.roll_dps_per_deg);
+    let load_g = (lift.dot(&up) / GRAVITY_MPS2).max(-1.0);
+    let short = airframe.angle_for_load(speed, load_g, 0.0) - state.angle_of_attack();
+    let pitch = (state.load_g - up.y) * GRAVITY_MPS2 / speed + short * gain(2.0 * stats.turn_dps_per_deg);
+    [pitch, roll, (lift - UP * GRAVITY_MPS2).dot(&right) / speed]
+}
+
+/// The power that brings the aircraft to a speed.
+pub fn power_for(situation: &Situation, speed_mps: f64) -> f64 {
+    const FULL_POWER_BELOW_MPS: f64 = 20.0;
+    (0.3 + (speed_mps - situation.state.speed_mps()) / FULL_POWER_BELOW_MPS).clamp(-1.0, 1.0)
+}

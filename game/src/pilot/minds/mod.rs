@@ -1,0 +1,120 @@
+//! The kinds of AI pilot. Each does the first thing on its list that applies.
+
+mod ace;
+mod rookie;
+mod swarmer;
+mod veteran;
+mod wingman;
+
+use super::{
+    Situation,
+    behaviours::{
+        avoid_ground::AvoidGround,
+        countermeasures::Countermeasures,
+        cruise::Cruise,
+        duty::{Discipline, Duty},
+        formation::{Formation, USUAL_SPRING},
+        gunnery::Gunnery,
+        hovering::hover,
+        launching::Launching,
+        steering::{GENTLE, Manoeuvre, Steering, power_for},
+    },
+};
+use crate::{
+    flight::{Controls, Craft},
+    stats::{GunneryStats, LaunchStats, Mind},
+    weapons::Intercept,
+    world::{Chance, Command, Contact, geometry::Vec3},
+};
+
+/// How near its leader an enemy must come before a pilot with no such number of its own covers.
+const COVER_M: f64 = 3000.0;
+/// With nothing to do, it flies at this share of its corner speed.
+const LOITER: f64 = 1.1;
+
+/// An AI pilot's memory. Its numbers come with each call, so they can change in flight.
+#[derive(Clone, Debug, Default)]
+pub struct AiPilot {
+    habits: Habits,
+    cruise: Cruise,
+    rookie: rookie::Rookie,
+    veteran: veteran::Veteran,
+    ace: ace::Ace,
+    wingman: wingman::Wingman,
+    swarmer: swarmer::Swarmer,
+}
+
+/// What every pilot with wings has.
+#[derive(Clone, Debug, Default)]
+struct Habits {
+    steering: Steering,
+    discipline: Discipline,
+    formation: Formation,
+    avoid_ground: AvoidGround,
+    gunnery: Gunnery,
+    launching: Launching,
+    countermeasures: Countermeasures,
+}
+
+impl AiPilot {
+    /// The controls for this tick.
+    pub fn decide(&mut self, mind: &Mind, situation: &Situation<Craft>, rng: &mut Chance) -> Controls {
+        let (habits, situation) = match (situation.airframe, mind) {
+            (Craft::Winged(airframe), _) => (&mut self.habits, &situation.flying(airframe)),
+            (Craft::Hovering(hoverer), Mind::Swarmer(stats)) => {
+                return self.swarmer.decide(stats, &situation.flying(hoverer), rng);
+            }
+            (Craft::Hovering(hoverer), _) => {
+                return hover(situation.state.nose(), Vec3::zeros(), &situation.flying(hoverer));
+            }
+        };
+        match mind {
+            // A swarmer gets wings only if a file is changed in flight.
+            Mind::Dummy | Mind::Swarmer(_) => {
+                habits.steering.fly(&GENTLE, situation, self.cruise.hold(situation))
+            }
+            Mind::Orbiter(stats) => {
+                habits.steering.fly(&GENTLE, situation, self.cruise.circle(stats.bank_deg, situation))
+            }
+            Mind::Rookie(stats) => self.rookie.decide(stats, habits, situation, rng),
+            Mind::Veteran(stats) => self.veteran.decide(stats, habits, situation, rng),
+            Mind::Ace(stats) => self.ace.decide(stats, habits, situation, rng),
+            Mind::Wingman(stats) => self.wingman.decide(stats, habits, situation, rng),
+        }
+    }
+}
+
+impl Habits {
+    /// The duty of a pilot who fights as it pleases unless it is told otherwise.
+    fn duty<'a>(&mut self, situation: &Situation<'a>, rng: &mut Chance) -> Duty<'a> {
+        self.discipline.duty(Command::Engage, COVER_M, situation, rng)
+    }
+
+    fn follow(&mut self, duty: Duty, situation: &Situation) -> Option<Manoeuvre> {
+        self.formation.hold(duty.leader?, &USUAL_SPRING, situation)
+    }
+
+    /// Adds the triggers to `flown`.
+    fn shoot(
+        &mut self,
+        flown: Controls,
+        (gunnery, missiles): (&GunneryStats, &LaunchStats),
+        aim: Option<(&Contact, Option<Intercept>)>,
+        situation: &Situation,
+        rng: &mut Chance,
+    ) -> Controls {
+        let Some((target, lead)) = aim else { return flown };
+        let fire_gun = self.gunnery.trigger(gunnery, situation, target, lead);
+        Controls {
+            fire_gun,
+            launch_missile: self.launching.trigger(missiles, situation, target, rng),
+            target: Some(target.id),
+            ..flown
+        }
+    }
+}
+
+fn loiter(situation: &Situation) -> Manoeuvre {
+    let level = Manoeuvre::toward("cruising", situation.nose_for(situation.level_course(), 0.0));
+    Manoeuvre { power: power_for(situation, LOITER * situation.airframe.corner_speed_mps()), ..level }
+}

@@ -1,0 +1,158 @@
+//! Slashing passes. The rookie knows nothing of lead: it feels its way toward the target, and away again.
+
+use super::{Habits, loiter};
+use crate::{
+    flight::Controls,
+    pilot::{
+        Situation,
+        behaviours::{
+            avoid_aircraft::way_clear,
+            gunnery::is_friend_in_gunsight,
+            stay_inside::stay_inside,
+            steering::{Manoeuvre, power_for},
+        },
+    },
+    stats::{RookieStats, SafetyStats, SteeringStats},
+    world::{
+        Chance, Contact, GRAVITY_MPS2, TICK,
+        geometry::{Quat, UP, Vec3, across, unit_or},
+    },
+};
+
+const HANDS: SteeringStats = SteeringStats {
+    stick_per_s: 4.0,
+    turn_dps_per_deg: 2.0,
+    roll_dps_per_deg: 2.5,
+    push_angle_deg: 25.0,
+    rudder_angle_deg: 5.0,
+};
+const CAUTION: SafetyStats =
+    SafetyStats { ground_clearance_m: 0.0, aircraft_clearance_m: 40.0, swerve_s: 2.0 };
+/// The size of the turns that it tries, in radians.
+const TRIAL: f64 = 0.01;
+/// Turn rate that it asks for, for each radian that a trial says it is off.
+const EAGERNESS: f64 = 1.6;
+/// It is lined up with an aim above this, and facing away below minus this.
+const LINED_UP: f64 = 0.95;
+/// It climbs only above this multiple of its stall speed.
+const CLIMBING_STALLS: f64 = 1.5;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Pass {
+    #[default]
+    Attacking,
+    Extending,
+    Leaving,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Rookie {
+    pass: Pass,
+    /// Time in this part of the pass. While attacking, time since it was last lined up.
+    elapsed_s: f64,
+}
+
+impl Rookie {
+    pub(super) fn decide(
+        &mut self,
+        stats: &RookieStats,
+        habits: &mut Habits,
+        situation: &Situation,
+        rng: &mut Chance,
+    ) -> Controls {
+        let duty = habits.duty(situation, rng);
+        let pass = duty.target.map(|target| self.fly_pass(stats, target, situation));
+        let manoeuvre = (habits.avoid_ground.react(stats.ground_clearance_m, situation))
+            .or_else(|| pitch_away(stats, situation))
+            .or_else(|| habits.follow(duty, situation))
+            .or_else(|| {
+                stay_inside(situation).map(|turn| feel_toward(turn.doing, turn.aim, stats, situation))
+            })
+            .or(pass)
+            .unwrap_or_else(|| loiter(situation));
+        let flown = Controls {
+            target: duty.target.map(|target| target.id),
+            ..habits.steering.fly(&HANDS, situation, manoeuvre)
+        };
+        let Some(target) = duty.target.filter(|_| self.pass == Pass::Attacking) else { return flown };
+        let has_shot =
+            situation.range_m(target) < stats.fire_range_m && aim_at(target, situation) > stats.fire_aim;
+        Controls {
+            fire_gun: has_shot && !is_friend_in_gunsight(situation),
+            launch_missile: habits.launching.trigger(&stats.missiles, situation, target, rng),
+            ..flown
+        }
+    }
+
+    fn fly_pass(&mut self, stats: &RookieStats, target: &Contact, situation: &Situation) -> Manoeuvre {
+        let (aim, range_m, bearing) =
+            (aim_at(target, situation), situation.range_m(target), situation.toward(target.position));
+        self.elapsed_s =
+            if self.pass == Pass::Attacking && aim > LINED_UP { 0.0 } else { self.elapsed_s + TICK };
+        let is_done = (range_m < stats.break_range_m && aim > LINED_UP)
+            || range_m < stats.too_close_m
+            || self.elapsed_s > stats.patience_s;
+        let next = match self.pass {
+            Pass::Attacking if is_done => Pass::Extending,
+            Pass::Extending if self.elapsed_s > stats.extend_s => Pass::Leaving,
+            Pass::Leaving if range_m > stats.return_range_m || aim < -LINED_UP => Pass::Attacking,
+            same => same,
+        };
+        if next != self.pass {
+            *self = Self { pass: next, elapsed_s: 0.0 };
+        }
+        match self.pass {
+            Pass::Attacking => feel_toward("attacking", bearing, stats, situation),
+            Pass::Extending => {
+                feel_toward("extending", situation.nose_for(situation.level_course(), 0.0), stats, situation)
+            }
+            Pass::Leaving => feel_toward("leaving", -bearing, stats, situation),
+        }
+    }
+}
+
+/// From 1, with its nose dead on the target, to -1.
+fn aim_at(target: &Contact, situation: &Situation) -> f64 {
+    situation.state.nose().dot(&situation.toward(target.position))
+}
+
+/// Tries a small turn each way, in heading and in pitch, and takes those that raise its aim along `goal`.
+fn feel_toward(doing: &'static str, goal: Vec3, stats: &RookieStats, situation: &Situation) -> Manoeuvre {
+    let (nose, right) = (situation.state.nose(), situation.level_course().cross(&UP));
+    let gain = |axis: Vec3| {
+        let aim_after = |angle: f64| (Quat::from_scaled_axis(axis * angle) * nose).dot(&goal);
+        (aim_after(TRIAL) - aim_after(-TRIAL)) / (2.0 * TRIAL)
+    };
+    // With the goal behind, a trial says which way and no more.
+    let rightward = if nose.dot(&goal) < 0.0 { gain(-UP).signum() } else { gain(-UP) };
+    turn(doing, rightward * EAGERNESS, gain(right) * EAGERNESS, stats, situation)
+}
+
+/// Asks for radians a second to the right and up, inside its limits of bank and pitch.
+fn turn(
+    doing: &'static str,
+    rightward: f64,
+    upward: f64,
+    stats: &RookieStats,
+    situation: &Situation,
+) -> Manoeuvre {
+    let (state, airframe) = (situation.state, &situation.airframe);
+    let (speed, right) = (state.speed_mps(), situation.level_course().cross(&UP));
+    let (pitch, limit) = (state.nose().y.asin(), 0.9 * stats.max_pitch_deg.to_radians());
+    let ceiling = limit * (speed / airframe.stall_speed_mps() - CLIMBING_STALLS).clamp(-0.2, 1.0);
+    let upward = upward.max(-limit - pitch).min(ceiling - pitch);
+    let most = airframe.available_g(speed).max(1.0) * GRAVITY_MPS2;
+    let up = (upward * speed + GRAVITY_MPS2 * pitch.cos()).clamp(-0.5 * GRAVITY_MPS2, most);
+    let widest = up.max(0.0) * stats.max_bank_deg.to_radians().tan();
+    let lift =
+        unit_or(right.cross(&state.course()), UP) * up + right * (rightward * speed).clamp(-widest, widest);
+    Manoeuvre {
+        power: power_for(situation, 1.3 * airframe.corner_speed_mps()),
+        ..Manoeuvre::pulling(doing, across(lift, state.course()), situation)
+    }
+}
+
+fn pitch_away(stats: &RookieStats, situation: &Situation) -> Option<Manoeuvre> {
+    let away = way_clear(&CAUTION, situation)?;
+    Some(turn("avoiding a collision", 0.0, away.y.signum(), stats, situation))
+}

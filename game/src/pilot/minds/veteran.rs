@@ -1,0 +1,47 @@
+use super::{Habits, loiter};
+use crate::{
+    flight::Controls,
+    pilot::{
+        Situation,
+        behaviours::{
+            avoid_aircraft::avoid_aircraft, dodge::Dodge, gunnery::lead_in_range, pursue::Pursue,
+            recover_energy::RecoverEnergy, stay_inside::stay_inside,
+        },
+    },
+    stats::VeteranStats,
+    world::Chance,
+};
+
+/// A dogfighter that stays alive first, and turns toward the enemy whenever it can.
+#[derive(Clone, Debug, Default)]
+pub struct Veteran {
+    dodge: Dodge,
+    recover_energy: RecoverEnergy,
+    pursue: Pursue,
+}
+
+impl Veteran {
+    pub(super) fn decide(
+        &mut self,
+        stats: &VeteranStats,
+        habits: &mut Habits,
+        situation: &Situation,
+        rng: &mut Chance,
+    ) -> Controls {
+        let duty = habits.duty(situation, rng);
+        let aim = duty.target.map(|target| (target, lead_in_range(&stats.gunnery, situation, target)));
+        let manoeuvre = (habits.avoid_ground.react(stats.safety.ground_clearance_m, situation))
+            .or(self.dodge.react(&stats.dodging, situation, rng))
+            .or_else(|| avoid_aircraft(&stats.safety, situation))
+            .or_else(|| habits.follow(duty, situation))
+            .or_else(|| stay_inside(situation))
+            .or_else(|| self.recover_energy.react(&stats.speed, situation))
+            .or_else(|| aim.map(|(target, lead)| self.pursue.chase(stats, situation, target, lead, rng)))
+            .unwrap_or_else(|| loiter(situation));
+        let flown = Controls {
+            drop_flare: habits.countermeasures.trigger(stats.dodging.flare_s, situation),
+            ..habits.steering.fly(&stats.steering, situation, manoeuvre)
+        };
+        habits.shoot(flown, (&stats.gunnery, &stats.missiles), aim, situation, rng)
+    }
+}

@@ -1,0 +1,78 @@
+use super::{Habits, loiter};
+use crate::{
+    flight::Controls,
+    pilot::{
+        Situation,
+        behaviours::{
+            avoid_aircraft::avoid_aircraft,
+            dodge::Dodge,
+            gunnery::lead_in_range,
+            pursue::Tracker,
+            spring::{Rest, pull_toward},
+            stay_inside::stay_inside,
+            steering::Manoeuvre,
+        },
+    },
+    stats::WingmanStats,
+    weapons::Intercept,
+    world::{Chance, Command, Contact, geometry::Vec3},
+};
+
+/// It closes on an enemy far faster than it could stop, or it would never turn to face one.
+const EAGERNESS_MPS2: f64 = 400.0;
+
+/// A pilot on a spring, which rests beside its leader or at a set distance from its target.
+#[derive(Clone, Debug, Default)]
+pub struct Wingman {
+    dodge: Dodge,
+    tracker: Tracker,
+}
+
+impl Wingman {
+    pub(super) fn decide(
+        &mut self,
+        stats: &WingmanStats,
+        habits: &mut Habits,
+        situation: &Situation,
+        rng: &mut Chance,
+    ) -> Controls {
+        let duty = habits.discipline.duty(Command::Cover, stats.cover_range_m, situation, rng);
+        let aim = duty.target.map(|target| (target, lead_in_range(&stats.gunnery, situation, target)));
+        let manoeuvre = (habits.avoid_ground.react(stats.safety.ground_clearance_m, situation))
+            .or(self.dodge.react(&stats.dodging, situation, rng))
+            .or_else(|| avoid_aircraft(&stats.safety, situation))
+            .or_else(|| habits.formation.hold(duty.leader?, &stats.spring, situation))
+            .or_else(|| stay_inside(situation))
+            .or_else(|| aim.map(|(target, lead)| self.attack(stats, target, lead, situation)))
+            .unwrap_or_else(|| loiter(situation));
+        let flown = Controls {
+            drop_flare: habits.countermeasures.trigger(stats.dodging.flare_s, situation),
+            ..habits.steering.fly(&stats.steering, situation, manoeuvre)
+        };
+        habits.shoot(flown, (&stats.gunnery, &stats.missiles), aim, situation, rng)
+    }
+
+    fn attack(
+        &mut self,
+        stats: &WingmanStats,
+        target: &Contact,
+        lead: Option<Intercept>,
+        situation: &Situation,
+    ) -> Manoeuvre {
+        let bearing = situation.toward(target.position);
+        let rest = Rest {
+            position: target.position - bearing * stats.standoff_m,
+            velocity: target.velocity,
+            acceleration: Vec3::zeros(),
+            braking_mps2: EAGERNESS_MPS2,
+        };
+        let sprung = pull_toward("closing on a spring", rest, &stats.spring, situation);
+        // The spring keeps the throttle, and the gun borrows the stick while it has a shot.
+        match lead.and_then(|lead| Some((lead.direction, self.tracker.follow(lead.direction, situation)?))) {
+            Some((aim, aim_drift)) => {
+                Manoeuvre { aim_drift, power: sprung.power, ..Manoeuvre::toward("aiming the gun", aim) }
+            }
+            None => sprung,
+        }
+    }
+}

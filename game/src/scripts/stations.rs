@@ -1,0 +1,48 @@
+//! Who flies with whom.
+
+use super::{Formation, Seat};
+use crate::{
+    stats::{Library, Mind},
+    world::{AircraftId, Station, geometry::facing},
+};
+
+/// The spacing of wingmen who join a flight that they did not start in.
+const SPACING_M: f64 = 40.0;
+
+/// Each seat's place in a flight. A spawn's aircraft keep the formation that they start in. Wingmen
+/// with no leader of their own join the player, or the first other aircraft of their side.
+pub(super) fn stations(seats: &[Seat], library: &Library) -> Vec<Option<Station>> {
+    let is_wingman = |seat: &Seat| {
+        !seat.player && library.pilot(&seat.pilot).is_ok_and(|pilot| matches!(pilot.mind, Mind::Wingman(_)))
+    };
+    let mut stations: Vec<Option<Station>> = Vec::from_iter(seats.iter().map(|seat| {
+        let first = seats.iter().position(|other| other.node == seat.node).filter(|_| seat.node.is_some())?;
+        let leader = &seats[first];
+        (!is_wingman(leader)).then(|| Station {
+            flight: AircraftId(first),
+            slot: facing(leader.direction).inverse() * (seat.position - leader.position),
+        })
+    }));
+    for (index, seat) in seats.iter().enumerate().filter(|(_, seat)| is_wingman(seat)) {
+        let side = seats.iter().enumerate().filter(|(_, other)| other.team == seat.team);
+        let Some((leader, _)) = side
+            .min_by_key(|(_, other)| (!other.player, is_wingman(other)))
+            .filter(|_| stations[index].is_none())
+        else {
+            continue;
+        };
+        let flight = stations[leader]
+            .get_or_insert(Station { flight: AircraftId(leader), slot: Default::default() })
+            .flight;
+        let is_free = |slot: &_| {
+            stations
+                .iter()
+                .flatten()
+                .all(|other| other.flight != flight || other.slot.metric_distance(slot) > 0.9 * SPACING_M)
+        };
+        let slot =
+            (1..).map(|place| Formation::Vic.slot(place) * SPACING_M).find(is_free).unwrap_or_default();
+        stations[index].get_or_insert(Station { flight, slot });
+    }
+    stations
+}
