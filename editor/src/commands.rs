@@ -1,20 +1,23 @@
 //! The plugin's changes to a scene. Each is one step of undo.
 
 use crate::{new_mission::spawn_node, terrain::Heights, workspace};
-use boresight::authoring::{Plane, Spawn, Vec3, seats_in};
+use boresight::authoring::{Plane, Spawn, Vec3, facing, seats_in};
 use fyrox::{
-    core::pool::Handle,
+    core::{futures::executor::block_on, log::Log, pool::Handle},
     graph::SceneGraph,
+    resource::model::{Model, ModelResourceExtension},
     scene::{graph::Graph, node::Node, terrain::Terrain, transform::Transform},
 };
 use fyroxed_base::{
     Editor,
     command::{Command, CommandContext, CommandGroup, CommandTrait},
     scene::commands::{
-        GameSceneContext,
-        graph::{AddNodeCommand, ReplaceNodeCommand},
+        ChangeSelectionCommand, GameSceneContext,
+        graph::{AddModelCommand, AddNodeCommand, ReplaceNodeCommand},
     },
 };
+
+use std::path::PathBuf;
 
 pub fn terrain_in(graph: &Graph) -> Option<Handle<Node>> {
     graph
@@ -51,6 +54,28 @@ pub fn place_flight(editor: &Editor, spawn: Spawn, position: Vec3, direction: Ve
         .collect();
     commands.push(add(spawn_node(&name, spawn, position.cast(), direction.cast()), true));
     editor.message_sender.do_command(CommandGroup::from(commands).with_custom_name(format!("Place {name}")));
+}
+
+/// Adds an instance of a prefab at a scale.
+pub fn place_obstacle(editor: &mut Editor, (path, scale): (PathBuf, f32), position: Vec3, direction: Vec3) {
+    let Some((scene, content)) =
+        workspace::game_scene(editor).map(|scene| (scene.scene, scene.scene_content_root))
+    else {
+        return;
+    };
+    let prefab = match block_on(editor.engine.resource_manager.request::<Model>(&path)) {
+        Ok(prefab) => prefab,
+        Err(error) => return Log::err(format!("{} does not load: {error}", path.display())),
+    };
+    let scene = &mut editor.engine.scenes[scene];
+    let node = prefab.instantiate_at(scene, position.cast(), facing(direction).cast());
+    scene.graph[node].set_uniform_scale(scale);
+    scene.graph.link_nodes(node, content);
+    let commands = vec![
+        Command::new(AddModelCommand::new(scene.graph.take_reserve_sub_graph(node))),
+        Command::new(ChangeSelectionCommand::new(workspace::selection_of(node))),
+    ];
+    editor.message_sender.do_command(CommandGroup::from(commands).with_custom_name("Place Obstacle"));
 }
 
 /// The editor's command keeps a node's *global* transform, which a new node does not have yet.

@@ -46,6 +46,8 @@ enum Command {
     GenerateAssets,
     /// Time the tuner's plots and the map generator
     Benchmark,
+    /// Measure how well the AI pilots fly. It takes several minutes
+    BenchmarkPilots,
 }
 
 fn main() -> ExitCode {
@@ -65,7 +67,8 @@ fn run(cli: Cli) -> Result<(), Box<dyn Error>> {
         Some(Command::GenerateAssets) => {
             assets::generate(project.data.clone().path(), &project.editor()?.engine)?
         }
-        Some(Command::Benchmark) => benchmark::run(&project.data)?,
+        Some(Command::Benchmark) => benchmark::tools::run(&project.data)?,
+        Some(Command::BenchmarkPilots) => benchmark::pilots::run(&project.data)?,
         None => {
             let event_loop =
                 EventLoop::new().map_err(|_| "error: there is no display to open the editor on")?;

@@ -210,6 +210,7 @@ impl EditorPlugin for MissionPlugin {
         let (panels, ui) = (&mut self.panels, editor.engine.user_interfaces.first_mut());
         panels.tuner.handle(message, ui);
         panels.flight.handle(message, ui);
+        panels.obstacle.handle(message, ui);
         panels.preview.handle(message, ui);
         self.notice.take_if(|notice| notice.answer(message, ui).is_some());
         if clicked(message, panels.new_mission) || clicked(message, panels.terrain) {
@@ -218,7 +219,11 @@ impl EditorPlugin for MissionPlugin {
             panels.tuner.open(&panels.flight.spawn(ui).aircraft.0, ui);
         } else if clicked(message, panels.sculpt) {
             sculpt::start(editor);
+        } else if clicked(message, panels.obstacle.place) {
+            self.view.placing_obstacle = true;
+            editor.message_sender.send(Message::SetInteractionMode(Placing::type_uuid()));
         } else if clicked(message, panels.flight.place) {
+            self.view.placing_obstacle = false;
             match workspace::scene(editor).and_then(|scene| nodes_with::<Mission>(&scene.graph).next()) {
                 Some(_) => editor.message_sender.send(Message::SetInteractionMode(Placing::type_uuid())),
                 None => self.tell(
@@ -238,7 +243,7 @@ impl EditorPlugin for MissionPlugin {
             let mission = self.snapshot(editor);
             self.panels.preview.start(mission, self.watcher.library(), editor.engine.user_interfaces.first());
         } else if let Some(open) = self.scenes.get(&editor.scenes.current_scene_entry_ref().id) {
-            self.view.handle(message, open, &panels.flight, editor);
+            self.view.handle(message, open, panels, editor);
         }
     }
 

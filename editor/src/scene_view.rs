@@ -3,7 +3,7 @@
 use crate::{
     commands,
     open_scene::OpenScene,
-    panels::{FlightForm, Panels},
+    panels::Panels,
     sculpt,
     ui::ACCENT,
     viewport::{self, Drag, Labels, Placing, Projector},
@@ -35,6 +35,8 @@ pub struct SceneView {
     drag: Option<Drag>,
     /// A spawn that was clicked. It is selected after the editor's own picking has had its turn.
     clicked: Option<Handle<Node>>,
+    /// What the placing mode places, if not a flight.
+    pub placing_obstacle: bool,
     focusing: bool,
     projector: Option<Projector>,
     /// The camera's place is known a frame late, so the picture needs one more to catch up.
@@ -53,7 +55,15 @@ impl SceneView {
             &mut ui.build_ctx(),
         );
         ui.send(canvas, WidgetMessage::LinkWith(editor.scene_viewer.frame().to_base()));
-        Self { canvas, drag: None, clicked: None, focusing: false, projector: None, is_moving: false }
+        Self {
+            canvas,
+            drag: None,
+            clicked: None,
+            placing_obstacle: false,
+            focusing: false,
+            projector: None,
+            is_moving: false,
+        }
     }
 
     /// Backs away from what the editor is about to focus on, if that is a spawn.
@@ -61,7 +71,7 @@ impl SceneView {
         self.focusing = true;
     }
 
-    pub fn handle(&mut self, message: &UiMessage, open: &OpenScene, form: &FlightForm, editor: &Editor) {
+    pub fn handle(&mut self, message: &UiMessage, open: &OpenScene, panels: &Panels, editor: &mut Editor) {
         let frame = editor.scene_viewer.frame();
         let local = |pos| editor.engine.user_interfaces.first()[frame].screen_to_local(pos);
         match message.data().filter(|_| message.destination() == frame) {
@@ -72,16 +82,21 @@ impl SceneView {
                 self.drag.iter_mut().for_each(|drag| drag.to = local(pos))
             }
             Some(WidgetMessage::MouseUp { button: MouseButton::Left, .. }) => {
-                _ = self.release(open, form, editor)
+                _ = self.release(open, panels, editor)
             }
             _ => {}
         }
     }
 
-    fn release(&mut self, open: &OpenScene, form: &FlightForm, editor: &Editor) -> Option<()> {
+    fn release(&mut self, open: &OpenScene, panels: &Panels, editor: &mut Editor) -> Option<()> {
         let (drag, projector, ui) =
             (self.drag.take()?, Projector::of(editor)?, editor.engine.user_interfaces.first());
-        if in_mode(editor, Placing::type_uuid()) {
+        let form = &panels.flight;
+        if in_mode(editor, Placing::type_uuid()) && self.placing_obstacle {
+            let (position, direction) = drag.start(0.0, open.ground.ground.as_ref().ok()?, &projector)?;
+            commands::place_obstacle(editor, panels.obstacle.chosen(), position, direction);
+            editor.message_sender.send(Message::SetInteractionMode(MoveInteractionMode::type_uuid()));
+        } else if in_mode(editor, Placing::type_uuid()) {
             nodes_with::<Mission>(&workspace::scene(editor)?.graph).next()?;
             let (position, direction) =
                 drag.start(form.height_m(), open.ground.ground.as_ref().ok()?, &projector)?;
@@ -153,7 +168,7 @@ impl SceneView {
             picture,
         );
         if let Some((trace, seconds)) = panels.preview.shown(ui) {
-            viewport::draw_trace(trace, seconds, projector, picture);
+            viewport::draw_trace(trace, seconds, panels.preview.shows_minds(ui), projector, picture);
         }
         let flights = || open.seats.chunk_by(|one, other| one.node == other.node);
         let is_selected = |flight: &[Seat]| workspace::selected(editor).contains(&flight[0].node);
@@ -180,7 +195,7 @@ impl SceneView {
                 Point::new(projector.size.x, 30.0),
                 Color::from_rgba(10, 16, 24, 200),
             );
-            let hint = "Press on the ground, and drag the way that the flight should head.";
+            let hint = "Press on the ground, and drag the way that it should face.";
             picture.text(
                 Point::new(0.5 * projector.size.x, 15.0),
                 HorizontalAlignment::Center,
@@ -188,9 +203,13 @@ impl SceneView {
                 ACCENT,
                 hint,
             );
-            if let Some((position, direction)) =
-                self.drag.and_then(|drag| drag.start(panels.flight.height_m(), ground, projector))
-            {
+            if let Some((position, direction)) = self.drag.and_then(|drag| {
+                drag.start(
+                    if self.placing_obstacle { 0.0 } else { panels.flight.height_m() },
+                    ground,
+                    projector,
+                )
+            }) {
                 viewport::draw_heading(
                     position,
                     direction,

@@ -24,6 +24,7 @@ pub mod authoring {
     pub use crate::{
         flight::{Envelope, Performance},
         headless::{Mark, Problem, SceneFile, Trace, Tracer, Track, ground_of, inspect, unloaded_parts},
+        pilot::{Probe, Thought},
         scripts::{
             AircraftName, Bullet, Formation, Missile, Mission, Outcome, PilotName, Plane, Seat, Spawn,
             nodes_with, register_scripts, seats_in,
@@ -32,7 +33,7 @@ pub mod authoring {
             AircraftStats, Curve, DataFolder, Draft, Fault, Faults, Field, Library, STAT_FOLDERS, Severity,
             Value, Watcher, write_atomically,
         },
-        view::{Canvas, Daylight, Picture, Point, add_model, landscape, relief, team_color},
+        view::{Canvas, Daylight, Picture, Point, add_model, draw_thought, landscape, relief, team_color},
         weapons::Reach,
         world::{
             Ground, Team,

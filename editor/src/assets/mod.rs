@@ -5,18 +5,24 @@ mod drone;
 mod fighter;
 mod gltf;
 mod missile;
+mod obstacles;
 mod shape;
 mod sounds;
 mod synth;
 mod warbird;
 
-use crate::files::save_scene;
+use crate::{files::save_scene, panels::OBSTACLES};
 use boresight::authoring::{AircraftName, Bullet, Fault, Missile, PilotName, Plane, write_atomically};
 use fyrox::{
     core::futures::executor::block_on,
     engine::Engine,
     graph::SceneGraph,
     resource::model::{Model, ModelResourceExtension},
+    scene::{
+        base::BaseBuilder,
+        collider::{ColliderBuilder, ColliderShape, ConvexPolyhedronShape, GeometrySource},
+        rigidbody::{RigidBodyBuilder, RigidBodyType},
+    },
     script::ScriptTrait,
 };
 use std::path::Path;
@@ -29,7 +35,8 @@ pub fn generate(data: &Path, engine: &Engine) -> Result<(), Fault> {
         ("bomber", bomber::bomber()),
         ("drone", drone::drone()),
     ];
-    for (name, parts) in aircraft.iter().chain(&[("missile", missile::missile())]) {
+    let obstacles = obstacles::obstacles();
+    for (name, parts) in aircraft.iter().chain(&obstacles).chain(&[("missile", missile::missile())]) {
         write_atomically(&model_path(data, name), &gltf::to_glb(parts))?;
     }
     for (name, samples) in sounds::sounds() {
@@ -46,6 +53,7 @@ pub fn generate(data: &Path, engine: &Engine) -> Result<(), Fault> {
         }
         write_prefab(name, plane, data, engine)?;
     }
+    obstacles.iter().try_for_each(|(name, _)| write_obstacle(name, data, engine))?;
     write_prefab("missile", Missile::default(), data, engine)?;
     write_prefab("bullet", Bullet::default(), data, engine)?;
     engine.resource_manager.update_or_load_registry();
@@ -71,6 +79,31 @@ fn write_prefab(name: &str, script: impl ScriptTrait, data: &Path, engine: &Engi
         let instance = loaded.map_err(|error| Fault::new(&model, error))?.instantiate(&mut scene);
         // The engine adds a model's missing nodes as it loads. Saved ones would be mixed up with those of a new model.
         scene.graph[instance].children().to_vec().into_iter().for_each(|part| scene.graph.remove_node(part));
+    }
+    save_scene(&mut scene, &path)
+}
+
+/// A model under a static rigid body, with a collider for each of its parts.
+fn write_obstacle(name: &str, data: &Path, engine: &Engine) -> Result<(), Fault> {
+    let (path, model) = (data.join(OBSTACLES).join(format!("{name}.rgs")), model_path(data, name));
+    if path.exists() {
+        return Ok(());
+    }
+    let mut scene = crate::new_mission::empty_scene();
+    let root = scene.graph.get_root();
+    scene.graph[root].set_name(name);
+    let loaded = block_on(engine.resource_manager.request::<Model>(&model));
+    let instance = loaded.map_err(|error| Fault::new(&model, error))?.instantiate(&mut scene);
+    let body = RigidBodyBuilder::new(BaseBuilder::new().with_name("body"))
+        .with_body_type(RigidBodyType::Static)
+        .build(&mut scene.graph);
+    for part in scene.graph[instance].children().to_vec() {
+        let shape =
+            ColliderShape::Polyhedron(ConvexPolyhedronShape { geometry_source: GeometrySource(part) });
+        let collider = ColliderBuilder::new(BaseBuilder::new().with_name("collider"))
+            .with_shape(shape)
+            .build(&mut scene.graph);
+        scene.graph.link_nodes(collider, body);
     }
     save_scene(&mut scene, &path)
 }

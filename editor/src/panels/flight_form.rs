@@ -4,9 +4,9 @@ use crate::{
 };
 use boresight::authoring::{AircraftName, DataFolder, Formation, PilotName, Spawn, Team};
 use fyrox_ui::{
-    BuildContext, HorizontalAlignment, UserInterface,
+    BuildContext, UserInterface,
     button::Button,
-    check_box::{CheckBox, CheckBoxBuilder, CheckBoxMessage},
+    check_box::{CheckBox, CheckBoxMessage},
     core::pool::Handle,
     message::UiMessage,
 };
@@ -42,11 +42,7 @@ impl FlightForm {
             count: Slider::new(ctx, "Count", 1.0..=64.0, true, 2.0),
             height: Slider::new(ctx, "Height", 10.0..=20_000.0, true, 1500.0),
             speed: Slider::new(ctx, "Speed", 0.0..=1000.0, true, usual.speed_mps.into()),
-            player: CheckBoxBuilder::new(
-                ui::control("Player").with_horizontal_alignment(HorizontalAlignment::Left),
-            )
-            .checked(Some(false))
-            .build(ctx),
+            player: ui::check_box(ctx, "Player"),
         };
         let rows = [
             ("Team", form.team.widget()),

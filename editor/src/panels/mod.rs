@@ -2,11 +2,13 @@
 
 mod flight_form;
 mod map_dialog;
+mod obstacle_form;
 mod preview;
 mod problems;
 
 pub use flight_form::FlightForm;
 pub use map_dialog::{MapDialog, MapOrder};
+pub use obstacle_form::{OBSTACLES, ObstacleForm};
 pub use preview::Preview;
 pub use problems::{Entry, Problems};
 
@@ -35,6 +37,7 @@ pub struct Panels {
     pub sculpt: Handle<Button>,
     pub tune: Handle<Button>,
     pub flight: FlightForm,
+    pub obstacle: ObstacleForm,
     pub preview: Preview,
     pub problems: Problems,
     pub map: MapDialog,
@@ -50,6 +53,7 @@ impl Panels {
             sculpt: button(ctx, "Sculpt", "Raise the ground with the brush. Shift lowers it"),
             tune: button(ctx, "Tuner", "Change how aircraft, weapons and pilots behave"),
             flight: FlightForm::new(ctx, data),
+            obstacle: ObstacleForm::new(ctx, data),
             preview: Preview::new(ctx, data),
             problems: Problems::new(ctx),
             map: MapDialog::new(ctx),
@@ -60,6 +64,8 @@ impl Panels {
             ui::button_row(ctx, &[panels.terrain, panels.sculpt]),
             ui::heading(ctx, "New flight"),
             panels.flight.widget,
+            ui::heading(ctx, "New obstacle"),
+            panels.obstacle.widget,
             ui::heading(ctx, "Try it"),
             panels.preview.widget,
         ];

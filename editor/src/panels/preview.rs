@@ -3,6 +3,7 @@ use boresight::authoring::{DataFolder, Faults, Library, Outcome, SceneFile, Trac
 use fyrox_ui::{
     BuildContext, UserInterface,
     button::Button,
+    check_box::CheckBox,
     core::pool::Handle,
     message::UiMessage,
     scroll_bar::{ScrollBar, ScrollBarBuilder, ScrollBarMessage},
@@ -35,6 +36,7 @@ pub struct Preview {
     pub fly: Handle<Button>,
     clear: Handle<Button>,
     time: Handle<ScrollBar>,
+    minds: Handle<CheckBox>,
     status: Handle<Text>,
     jobs: Sender<Job>,
     awaited: Option<Receiver<Answer>>,
@@ -53,10 +55,12 @@ impl Preview {
             .show_value(true)
             .with_value_precision(0)
             .build(ctx);
+        let minds = ui::check_box(ctx, "Show minds");
         let status = ui::paragraph(ctx, FAINT, INVITATION);
         let rows = [
             ui::button_row(ctx, &[fly, clear]),
             ui::captioned(ctx, "Time (s)", 60.0, time.to_base()),
+            ui::captioned(ctx, "Show minds", 84.0, minds.to_base()),
             status.to_base(),
         ];
 
@@ -79,6 +83,7 @@ impl Preview {
             fly,
             clear,
             time,
+            minds,
             status,
             jobs,
             awaited: None,
@@ -136,6 +141,11 @@ impl Preview {
             }
         }
         self.awaited = None;
+    }
+
+    /// Whether to draw each pilot's behaviour, aim point and probes.
+    pub fn shows_minds(&self, ui: &UserInterface) -> bool {
+        *ui[self.minds].checked == Some(true)
     }
 
     /// The run, and the time chosen on the slider.

@@ -2,6 +2,7 @@ use fyrox_ui::{
     BuildContext, HorizontalAlignment, Thickness, UiNode, UserInterface, VerticalAlignment,
     brush::Brush,
     button::{Button, ButtonBuilder, ButtonMessage},
+    check_box::{CheckBox, CheckBoxBuilder},
     core::{color::Color, pool::Handle},
     formatted_text::WrapMode,
     grid::{Column, GridBuilder, GridDimension, Row},
@@ -56,6 +57,12 @@ pub fn say(ui: &UserInterface, text: Handle<Text>, color: Color, words: impl ToS
 
 pub fn button(ctx: &mut BuildContext, text: &str, help: &str) -> Handle<Button> {
     ButtonBuilder::new(control(text).with_tooltip(make_simple_tooltip(ctx, help))).with_text(text).build(ctx)
+}
+
+pub fn check_box(ctx: &mut BuildContext, name: &str) -> Handle<CheckBox> {
+    CheckBoxBuilder::new(control(name).with_horizontal_alignment(HorizontalAlignment::Left))
+        .checked(Some(false))
+        .build(ctx)
 }
 
 pub fn clicked(message: &UiMessage, button: Handle<Button>) -> bool {

@@ -3,7 +3,7 @@ use boresight::authoring::{Daylight, Ground, Mission, Problem, ground_of, landsc
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
+    scene::{collider::Collider, graph::Graph, node::Node},
 };
 
 /// Keeps the game's own ground, and the game's own picture of it, in step with a scene's terrain.
@@ -12,11 +12,17 @@ pub struct GroundView {
     /// Outside the scene's content, so that it is never saved, listed or picked.
     node: Handle<Node>,
     fingerprint: Option<String>,
+    colliders: String,
 }
 
 impl Default for GroundView {
     fn default() -> Self {
-        Self { ground: Ok(Ground::default()), node: Handle::NONE, fingerprint: None }
+        Self {
+            ground: Ok(Ground::default()),
+            node: Handle::NONE,
+            fingerprint: None,
+            colliders: String::new(),
+        }
     }
 }
 
@@ -33,10 +39,23 @@ impl GroundView {
             .map(|mission| [mission.time_of_day_h, mission.cloud_cover, mission.cloud_base_m]);
         let fingerprint = format!("{weather:?}{:?}", terrain.map(|terrain| fingerprint(&graph[terrain])));
         let earlier = self.fingerprint.replace(fingerprint);
-        if earlier == self.fingerprint {
+        let colliders = graph.linear_iter().filter_map(|node| {
+            Some((
+                node.cast::<Collider>()?.shape(),
+                node.global_transform(),
+                node.parent(),
+                node.is_globally_enabled(),
+            ))
+        });
+        let colliders = format!("{:?}", Vec::from_iter(colliders));
+        if std::mem::replace(&mut self.colliders, colliders) == self.colliders && earlier == self.fingerprint
+        {
             return false;
         }
         self.ground = ground_of(graph);
+        if earlier == self.fingerprint {
+            return true;
+        }
         let sea = Ground::default();
         let drawn = mission.map(|mission| {
             landscape(

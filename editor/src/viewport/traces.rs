@@ -1,13 +1,19 @@
 use super::Projector;
 use crate::ui::{ACCENT, PLAIN};
-use boresight::authoring::{Picture, Point, Trace, team_color};
+use boresight::authoring::{Picture, Point, Trace, draw_thought, team_color};
 use fyrox_ui::HorizontalAlignment::Left;
 
 /// The most recent part of a path is drawn boldly.
 const RECENT_S: f64 = 12.0;
 
 /// Every path of a run, with where everyone is at `seconds`, and its launches and losses.
-pub fn draw_trace(trace: &Trace, seconds: f64, projector: &Projector, picture: &mut Picture) {
+pub fn draw_trace(
+    trace: &Trace,
+    seconds: f64,
+    with_minds: bool,
+    projector: &Projector,
+    picture: &mut Picture,
+) {
     for track in &trace.tracks {
         let (color, width) = if track.name.is_some() { (team_color(track.team), 1.3) } else { (PLAIN, 0.8) };
         let until = |limit: f64| track.points.partition_point(|(time, _)| *time <= limit);
@@ -28,6 +34,14 @@ pub fn draw_trace(trace: &Trace, seconds: f64, projector: &Projector, picture: &
             .and_then(|(_, position)| projector.place(*position));
         if let (Some(name), Some(place)) = (&track.name, head) {
             picture.circle(place, 3.0, 5.0, color);
+            if with_minds {
+                draw_thought(
+                    &track.thoughts[now - 1],
+                    track.points[now - 1].1,
+                    |point| projector.place(point),
+                    picture,
+                );
+            }
             picture.text(place + Point::new(10.0, 10.0), Left, 12.0, PLAIN, name);
         }
     }

@@ -49,7 +49,7 @@ pub fn check(data: &DataFolder, args: Check) -> Result<(), Failure> {
 
 fn everything(data: &DataFolder) -> Vec<PathBuf> {
     (STAT_FOLDERS.into_iter().map(|folder| (folder, "ron")))
-        .chain([("sounds", "wav"), ("prefabs", "rgs"), ("missions", "rgs")])
+        .chain([("sounds", "wav"), ("prefabs", "rgs"), ("prefabs/obstacles", "rgs"), ("missions", "rgs")])
         .flat_map(|(folder, extension)| data.list(folder, extension))
         .map(|(_, path)| path)
         .collect()
@@ -102,7 +102,7 @@ impl<'a> Checker<'a> {
         let scene = SceneFile::read(&self.data.mission(file)?)?;
         let simulator = self.simulator.get_or_insert_with(|| Simulator::new(self.data, &self.library));
         let simulator = simulator.as_ref().map_err(Faults::clone)?;
-        if folder_of(file).is_some_and(|folder| folder == "prefabs") {
+        if folder_of(file).is_some_and(|folder| folder == "prefabs" || folder == "obstacles") {
             return simulator.check_whole(&scene).map(|()| Vec::new());
         }
         // With a stat file broken, its name would be reported as unknown on every spawn.

@@ -35,7 +35,9 @@ pub fn benchmark(data: DataFolder) -> Result<(), Failure> {
 
 fn open(data: DataFolder, order: Option<Order>, timed: bool) -> Result<Option<Rates>, Failure> {
     let mut engine = new_engine(&data, window_params(!timed))?;
-    let (benchmark, hardware) = (timed.then(|| Benchmark::new(&mut engine)), Hardware::open(&data));
-    let game = Game::new(data, order, engine, OptionsFile::open(OptionsFile::usual_path()), hardware)?;
+    let options = OptionsFile::open(OptionsFile::usual_path());
+    let (benchmark, hardware) =
+        (timed.then(|| Benchmark::new(&mut engine)), Hardware::open(&data, options.get()));
+    let game = Game::new(data, order, engine, options, hardware)?;
     run_window(game, benchmark).map_err(Failure::Other)
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     flight::Craft,
-    scripts::{Mission, Plane, Seat, Spawn, nodes_with, seats_in},
+    scripts::{LONGEST_BRIEFING, Mission, Plane, Seat, Spawn, nodes_with, seats_in},
     stats::{Fault, Library, Severity},
     world::{Air, Boundary, Ground, Team, loose_colliders, obstacles_in},
 };
@@ -64,6 +64,11 @@ pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Libra
     let mut problems = Vec::from_iter(ground.err().cloned());
     problems.extend(structure(graph, &seats));
     problems.extend(out_of_range(graph));
+    let wordy = nodes_with::<Mission>(graph)
+        .filter(|(.., mission)| mission.briefing.chars().count() > LONGEST_BRIEFING);
+    problems.extend(wordy.map(|(node, ..)| {
+        Problem::warning(node, format!("only the first {LONGEST_BRIEFING} letters of the briefing are shown"))
+    }));
     problems.extend(loose_colliders(graph).map(|(node, cause)| Problem::warning(node, cause)));
     let boundary = nodes_with::<Mission>(graph).next().map(|(_, node, mission)| mission.boundary(node));
     problems.extend(inspect_starts(&seats, ground.ok(), boundary, library));

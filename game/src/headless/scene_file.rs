@@ -57,9 +57,12 @@ impl SceneFile {
             )?;
             Ok::<_, VisitError>(block_on(loader.finish()))
         }));
-        let scene = loading
-            .map_err(|_| damaged("it is damaged".into()))?
-            .map_err(|error| damaged(error.to_string()))?;
+        let scene = loading.map_err(|_| damaged("it is damaged".into()))?.map_err(|error| {
+            damaged(match error {
+                VisitError::Io(_) => "the file is cut short".into(),
+                other => other.to_string(),
+            })
+        })?;
         let faults = unloaded_parts(self, &scene, engine);
         if faults.is_empty() { Ok(scene) } else { Err(Faults(faults)) }
     }

@@ -2,6 +2,7 @@
 
 use super::{SceneFile, Setup, Simulator};
 use crate::{
+    pilot::Thought,
     scripts::{Event, Frame, Outcome, ShotId, Weapon},
     stats::{DataFolder, Faults, Library},
     world::{TICK, TICKS_PER_SECOND, Team, geometry::Vec3},
@@ -20,6 +21,8 @@ pub struct Track {
     pub team: Team,
     /// Seconds into the run, and its position then.
     pub points: Vec<(f64, Vec3)>,
+    /// What its pilot was thinking at each of those points. A missile has none.
+    pub thoughts: Vec<Thought>,
 }
 
 /// A launch or a loss.
@@ -112,17 +115,19 @@ impl Trace {
                     name: Some(aircraft.name.clone()),
                     team: aircraft.team,
                     points: Vec::new(),
+                    thoughts: Vec::new(),
                 });
             }
             if aircraft.score.seconds_flown > seconds - 0.5 * TICK {
                 self.tracks[index].points.push((seconds, aircraft.state.position));
+                self.tracks[index].thoughts.push(aircraft.thought.clone().unwrap_or_default());
             }
         }
         for missile in &frame.missiles {
             let team = frame.aircraft[missile.id.shooter.0].team;
             missiles
                 .entry(missile.id)
-                .or_insert(Track { name: None, team, points: Vec::new() })
+                .or_insert(Track { name: None, team, points: Vec::new(), thoughts: Vec::new() })
                 .points
                 .push((seconds, missile.position));
         }

@@ -60,21 +60,24 @@ impl Devices {
 
     /// Takes in a signal. Unless `flying`, it only notes what is let go of and where the axes are.
     pub fn hear(&mut self, signal: &Signal, bindings: &Bindings, flying: bool) {
+        let is_lever = |axis: &Axis| {
+            bindings.axis_for(Channel::Throttle, axis.family()).is_some_and(|binding| binding.axis == *axis)
+        };
         match signal {
             Signal::Release(button) => self.held.retain(|held| held != button),
             Signal::Move(axis, position) => {
                 self.positions.retain(|(known, _)| known != axis);
                 self.positions.push((axis.clone(), *position));
-                if bindings
-                    .axis_for(Channel::Throttle, axis.family())
-                    .is_some_and(|binding| binding.axis == *axis)
-                {
+                if is_lever(axis) {
                     self.throttle = self.lever(bindings).unwrap_or(self.throttle);
                 }
             }
             // The releases will go unheard.
             Signal::Unplugged(_) | Signal::Unfocused => {
+                let mut positions = std::mem::take(&mut self.positions);
+                positions.retain(|(axis, _)| is_lever(axis));
                 *self = Self {
+                    positions,
                     throttle: self.throttle,
                     aim: self.aim,
                     autopilot: self.autopilot,

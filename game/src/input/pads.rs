@@ -7,15 +7,22 @@ use gilrs::{
 
 pub struct Pads {
     gilrs: Gilrs,
+    joysticks: Vec<String>,
     /// Each connected device, under a name that no other has.
     devices: Vec<(GamepadId, Family, String)>,
 }
 
 impl Pads {
-    pub fn open() -> Result<Self, String> {
-        // The stock filters would add a dead zone of their own.
-        let gilrs = GilrsBuilder::new().with_default_filters(false).build();
-        let mut pads = Self { gilrs: gilrs.map_err(|error| error.to_string())?, devices: Vec::new() };
+    /// Devices with one of the names in `joysticks` are never taken for gamepads.
+    pub fn open(joysticks: &[String]) -> Result<Self, String> {
+        // The stock filters would add a dead zone of their own. Without them, the state must be updated
+        // after the hat has been turned into buttons, or those are never released.
+        let gilrs = GilrsBuilder::new().with_default_filters(false).set_update_state(false).build();
+        let mut pads = Self {
+            gilrs: gilrs.map_err(|error| error.to_string())?,
+            devices: Vec::new(),
+            joysticks: joysticks.into(),
+        };
         for id in Vec::from_iter(pads.gilrs.gamepads().map(|(id, _)| id)) {
             pads.device(id);
         }
@@ -30,6 +37,7 @@ impl Pads {
     pub fn poll(&mut self) -> Vec<Signal> {
         let mut signals = Vec::new();
         while let Some(event) = self.gilrs.next_event().filter_ev(&axis_dpad_to_button, &mut self.gilrs) {
+            self.gilrs.update(&event);
             let (family, name) = self.device(event.id);
             if event.event == EventType::Disconnected {
                 self.devices.retain(|(id, ..)| *id != event.id);
@@ -44,9 +52,11 @@ impl Pads {
             return (*family, name.clone());
         }
         let pad = self.gilrs.gamepad(id);
-        let is_gamepad = pad.mapping_source() == MappingSource::SdlMappings
-            || pad.button_code(gilrs::Button::South).is_some();
-        let family = if is_gamepad { Family::Gamepad } else { Family::Joystick };
+        // Only Linux tells a gamepad's buttons from a joystick's. Windows gives its own gamepads no id.
+        let has_layout = pad.mapping_source() == MappingSource::SdlMappings
+            || (cfg!(target_os = "linux") && pad.button_code(gilrs::Button::South).is_some())
+            || (cfg!(windows) && pad.uuid() == [0; 16]);
+        let family = family_of(pad.name(), has_layout, &self.joysticks);
         let mut names = [pad.name().to_owned()]
             .into_iter()
             .chain((2..).map(|number| format!("{} #{number}", pad.name())));
@@ -54,6 +64,15 @@ impl Pads {
         self.devices.push((id, family, name.clone()));
         (family, name)
     }
+}
+
+/// Some flight controls have a gamepad's layout on record, but their names give them away.
+pub(super) fn family_of(name: &str, has_layout: bool, joysticks: &[String]) -> Family {
+    const SIGNS: [&str; 9] =
+        ["hotas", "throttle", "flight", "rudder", "pedal", "yoke", "16000", "extreme 3d", "gladiator"];
+    let is_flight_gear = SIGNS.iter().any(|sign| name.to_lowercase().contains(sign))
+        || joysticks.iter().any(|known| known == name);
+    if has_layout && !is_flight_gear { Family::Gamepad } else { Family::Joystick }
 }
 
 pub(super) fn translate(event: EventType, family: Family, device: String) -> Option<Signal> {
@@ -79,6 +98,15 @@ pub(super) fn translate(event: EventType, family: Family, device: String) -> Opt
             travel,
             code,
         ) if !is_gamepad => Signal::Move(raw_axis(code), 2.0 * f64::from(travel) - 1.0),
+        EventType::ButtonChanged(
+            trigger @ (gilrs::Button::LeftTrigger2 | gilrs::Button::RightTrigger2),
+            travel,
+            _,
+        ) => {
+            let axis =
+                if trigger == gilrs::Button::LeftTrigger2 { gilrs::Axis::LeftZ } else { gilrs::Axis::RightZ };
+            Signal::Move(Axis::Pad(axis), 2.0 * f64::from(travel) - 1.0)
+        }
         EventType::Connected => Signal::Plugged(family, device),
         EventType::Disconnected => Signal::Unplugged(device),
         _ => return None,

@@ -102,6 +102,7 @@ fn a_stick_and_a_separate_throttle_with_the_same_codes_fly_together_with_the_key
         (controls.pitch, controls.throttle, controls.fire_gun, controls.airbrake),
         (1.0, 0.25, true, 1.0)
     );
+    rig.after("Unfocused");
     rig.devices.restart(false, &rig.bindings);
     assert_eq!(rig.after("").controls.throttle, 0.25);
 }
@@ -160,4 +161,11 @@ fn gilrs_events_are_named_by_layout_on_a_gamepad_and_by_device_on_a_joystick() {
         heard(Family::Joystick),
         signals(r#"Move(Joystick("X", 0x30001), -0.5), Press(Joystick("X", 0x10130)), Unplugged("X")"#)
     );
+}
+
+#[test]
+fn flight_gear_is_a_joystick_even_with_a_gamepads_layout() {
+    let names = ["Xbox Wireless Controller", "Thrustmaster T.16000M", "TWCS Throttle", "Home-made"];
+    let families = names.map(|name| pads::family_of(name, true, &["Home-made".into()]));
+    assert_eq!(families, [Family::Gamepad, Family::Joystick, Family::Joystick, Family::Joystick]);
 }

@@ -49,6 +49,8 @@ pub struct Options {
     pub invert_mouse: bool,
     pub head_tracking: bool,
     pub head_tracking_port: u16,
+    /// Names of devices that are joysticks, though they pass for gamepads.
+    pub joysticks: Vec<String>,
     pub bindings: Bindings,
 }
 
@@ -65,6 +67,7 @@ impl Default for Options {
             invert_mouse: false,
             head_tracking: false,
             head_tracking_port: 4242,
+            joysticks: Vec::new(),
             bindings: Bindings::default(),
         }
     }

@@ -12,6 +12,9 @@ use fyrox::{
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
 
+/// The letters of a briefing that fit on its page.
+pub const LONGEST_BRIEFING: usize = 1000;
+
 /// The rules of a mission: the last side flying wins. This node is the middle of its area.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "a95e2d47-c831-46fb-8d72-b04a6e1c5f38")]

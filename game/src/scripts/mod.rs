@@ -25,7 +25,7 @@ pub use bullet::Bullet;
 pub use event::{Event, Fate, ShotId, Weapon};
 pub use frame::{AircraftFrame, Frame, ShotFrame};
 pub use missile::Missile;
-pub use mission::Mission;
+pub use mission::{LONGEST_BRIEFING, Mission};
 pub use names::{AircraftName, PilotName};
 pub use plane::Plane;
 pub use referee::{Outcome, Verdict};

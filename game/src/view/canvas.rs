@@ -14,15 +14,23 @@ use fyrox_ui::{
     },
     define_widget_deref,
     draw::{CommandTexture, Draw, DrawingContext, Vertex},
-    font::{BUILT_IN_BOLD, FontResource},
+    font::{BUILT_IN_BOLD, Font, FontResource},
     formatted_text::{FormattedText, FormattedTextBuilder, WrapMode},
     message::UiMessage,
     widget::{Widget, WidgetBuilder},
 };
-use std::f32::consts::TAU;
+use std::{f32::consts::TAU, sync::LazyLock};
 
 /// A place on a picture: right and down from its top left corner.
 pub type Point = Vector2<f32>;
+
+/// The engine's font has little more than Latin letters, so DejaVu stands behind it.
+static FONT: LazyLock<FontResource> = LazyLock::new(|| {
+    let (font, bytes) = (BUILT_IN_BOLD.resource(), include_bytes!("../../fonts/DejaVuSans-Bold.ttf"));
+    let fallback = Font::from_memory(&bytes[..], 1024, Default::default(), Vec::new());
+    font.data_ref().fallbacks.push(fallback.ok().map(FontResource::new_embedded));
+    font
+});
 
 const SHADOW: Color = Color::from_rgba(4, 14, 20, 150);
 
@@ -161,7 +169,7 @@ impl Picture {
     }
 
     fn lay_out(&self, text: String, size: f32, color: Color, width_px: f32) -> (FormattedText, Point) {
-        let font: FontResource = BUILT_IN_BOLD.resource();
+        let font = FONT.clone();
         let mut label = FormattedTextBuilder::new(font)
             .with_text(text)
             // The font keeps an atlas for every size that it has ever drawn.

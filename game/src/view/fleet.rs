@@ -43,6 +43,8 @@ pub struct Fittings {
     pub exhausts: Vec<Vec3>,
     pub afterburners: Vec<Vec3>,
     pub wingtips: Vec<Vec3>,
+    /// Each one's hub, axis and radius in metres.
+    pub propellers: Vec<(Vec3, Vec3, f64)>,
     /// The pilot's eye.
     pub cockpit: Vec3,
     pub radius_m: f64,
@@ -124,10 +126,8 @@ impl Fleet {
             self.aircraft.iter_mut().zip(&frame.aircraft).filter(|(model, _)| model.root.is_some())
         {
             model.pose(aircraft, dt, &mut scene.graph);
-            model
-                .canopies
-                .iter()
-                .for_each(|canopy| _ = scene.graph[*canopy].set_visibility(inside != Some(aircraft.id)));
+            (model.canopies.iter().chain(&model.propellers))
+                .for_each(|part| _ = scene.graph[*part].set_visibility(inside != Some(aircraft.id)));
         }
         self.missiles.retain(|id, node| {
             let flying = frame.missiles.iter().any(|missile| missile.id == *id);
@@ -162,11 +162,19 @@ impl Model {
             scene.graph.traverse_iter(root).filter(move |(_, node)| node.name().starts_with(prefix))
         };
         let points = |prefix| Vec::from_iter(named(prefix).map(|(_, node)| node.global_position().cast()));
+        let disc = |node: &Node| {
+            (
+                node.global_position().cast(),
+                node.side_vector().normalize().cast(),
+                node.local_bounding_box().half_extents().max().into(),
+            )
+        };
         let nodes = |prefix| named(prefix).map(|(node, _)| node).collect();
         let fittings = Fittings {
             exhausts: points("exhaust"),
             afterburners: points("afterburner"),
             wingtips: points("wingtip"),
+            propellers: named("propeller").map(|(_, node)| disc(node)).collect(),
             cockpit: points("cockpit").first().copied().unwrap_or(Vec3::new(0.0, 0.3, 0.9) * stats.radius_m),
             radius_m: stats.radius_m,
         };

@@ -36,6 +36,7 @@ pub struct Order {
 pub struct Game {
     pub(super) engine: Engine,
     pub(super) quitting: bool,
+    pub(super) focused: bool,
     pub(super) software_renderer: bool,
     pub(super) options: OptionsFile,
     pub(super) session: Option<Session>,
@@ -72,6 +73,7 @@ impl Game {
         let mut game = Self {
             engine,
             quitting: false,
+            focused: false,
             software_renderer: false,
             options,
             session: None,
@@ -122,10 +124,15 @@ impl Game {
         };
         self.notice = notes::device_notice(&signal).map(|words| (words, NOTICE_S)).or(self.notice.take());
         self.devices.hear(&signal, &options.bindings, flying);
+        let (screen, is_for_menus) = (self.menus.screen(), Menus::takes(&signal));
         let command = match (self.menus.screen(), action) {
             (None, Some(Action::Pause)) => Some(Command::Open(Screen::Pause)),
-            (Some(Screen::Pause), Some(Action::Pause)) => Some(Command::Resume),
-            (None | Some(Screen::Pause | Screen::Debrief), Some(Action::Restart)) => Some(Command::Restart),
+            (Some(Screen::Pause), Some(Action::Pause)) if !is_for_menus => Some(Command::Resume),
+            (None | Some(Screen::Pause | Screen::Debrief), Some(Action::Restart))
+                if flying || !is_for_menus =>
+            {
+                Some(Command::Restart)
+            }
             (None, action) => {
                 return self
                     .session
@@ -138,6 +145,9 @@ impl Game {
                 self.menus.hear(&signal, &page, &mut self.options, &self.devices, self.software_renderer)
             }
         };
+        if self.menus.screen() != screen {
+            self.load_faults.clear();
+        }
         if let Some(command) = command {
             self.load_faults = self.obey(command).err().map_or(Vec::new(), |Faults(faults)| faults);
         }
@@ -190,10 +200,10 @@ impl Game {
         Ok(())
     }
 
-    /// Lets the AI fly the first mission that loads. A broken one is reported when it is chosen.
+    /// Lets the AI fly a mission that loads. A broken one is reported when it is chosen.
     fn start_backdrop(&mut self) {
         let setup = Setup { seed: rand::random(), ..Setup::default() };
-        if !self.data.list("missions", "rgs").iter().any(|(_, path)| self.begin(path, &setup).is_ok()) {
+        if !self.data.list("missions", "rgs").iter().rev().any(|(_, path)| self.begin(path, &setup).is_ok()) {
             self.session.take().into_iter().for_each(|session| session.end(&mut self.engine));
         }
     }
@@ -217,7 +227,10 @@ impl Game {
     /// Lets `dt` seconds pass.
     pub(super) fn update(&mut self, dt: f64) {
         for signal in self.hardware.pads.as_mut().map_or(Vec::new(), |pads| pads.poll()) {
-            self.hear(signal);
+            // Pads are heard whichever window has the focus.
+            if self.focused || !matches!(signal, Signal::Press(_)) {
+                self.hear(signal);
+            }
         }
         self.poll_files(dt);
         self.menus.update(dt);

@@ -17,12 +17,12 @@ pub struct Hardware {
 
 impl Hardware {
     /// Opens what this computer has. The game runs without any of it.
-    pub fn open(data: &DataFolder) -> Self {
+    pub fn open(data: &DataFolder, options: &Options) -> Self {
         let sound = SoundEngine::new().unwrap_or_else(|_| {
             eprintln!("warning: there is no sound device, so the game is silent");
             SoundEngine::without_device()
         });
-        let pads = Pads::open()
+        let pads = Pads::open(&options.joysticks)
             .inspect_err(|cause| eprintln!("warning: gamepads and joysticks cannot be read: {cause}"));
         Self { speakers: Speakers::new(sound, data), pads: pads.ok(), tracker: None }
     }
@@ -35,7 +35,14 @@ impl Hardware {
     /// The player's head after `dt` seconds more, if the options ask for it and a tracker is sending.
     pub(super) fn head(&mut self, options: &Options, dt: f64) -> Option<HeadPose> {
         let port = options.head_tracking.then_some(options.head_tracking_port);
-        if self.tracker.as_ref().map(|(port, _)| *port) != port {
+        // A port that was in use is tried again.
+        if self
+            .tracker
+            .as_ref()
+            .filter(|(_, tracker)| tracker.is_ok() || port.is_none())
+            .map(|(port, _)| *port)
+            != port
+        {
             let listen = |port| {
                 HeadTracker::listen(port)
                     .map_err(|error| format!("head tracking cannot listen on UDP port {port}: {error}"))

@@ -17,9 +17,10 @@ const INTRODUCTION_S: f64 = 9.0;
 const FAULTS_SHOWN: usize = 4;
 
 /// What the list of controls shows, with the axis that does the same.
-const CONTROLS: [(&str, &[Action], Option<Channel>); 13] = [
+const CONTROLS: [(&str, &[Action], Option<Channel>); 18] = [
     ("Gun", &[Gun], None),
     ("Missile", &[Missile], None),
+    ("Flare", &[Flare], None),
     ("Throttle", &[ThrottleUp, ThrottleDown], Some(Channel::Throttle)),
     ("Airbrake", &[Airbrake], None),
     ("Next target", &[NextTarget], None),
@@ -29,6 +30,10 @@ const CONTROLS: [(&str, &[Action], Option<Channel>); 13] = [
     ("Cockpit", &[CockpitView], None),
     ("Padlock", &[Padlock], None),
     ("Look around", &[FreeLook], Some(Channel::LookAround)),
+    ("Flight: form up", &[FormUp], None),
+    ("Flight: attack my target", &[AttackMyTarget], None),
+    ("Flight: cover me", &[CoverMe], None),
+    ("Flight: engage freely", &[EngageFreely], None),
     ("Autopilot", &[Autopilot], None),
     ("Pause", &[Pause], None),
 ];
@@ -43,12 +48,28 @@ fn buttons(actions: &[Action], family: Family, bindings: &Bindings) -> String {
 
 /// The controls of the device that the player last used, in the top right corner.
 pub fn draw_controls(surroundings: &Surroundings, size: Point, picture: &mut Picture) {
-    const LINE: f32 = 21.0;
+    const LINE: f32 = 19.0;
     let (family, bindings) = (surroundings.family, &surroundings.options.bindings);
-    let bound = CONTROLS.into_iter().map(|(name, actions, channel)| {
-        let axis = channel.and_then(|channel| bindings.axis_for(channel, family));
-        (name, axis.map_or_else(|| buttons(actions, family, bindings), |binding| binding.axis.to_string()))
-    });
+    let frame = surroundings.session.map(Session::frame);
+    let is_of_use = |action: Action| {
+        frame.and_then(|frame| Some((frame, frame.player()?))).is_none_or(|(frame, own)| match action {
+            Missile => !own.instruments.reloading_s.is_empty(),
+            Flare => own.instruments.flares_left.is_some(),
+            FormUp | AttackMyTarget | CoverMe | EngageFreely => {
+                frame.aircraft.iter().any(|other| other.id != own.id && other.leader == Some(own.id))
+            }
+            _ => true,
+        })
+    };
+    let bound = CONTROLS.into_iter().filter(|(_, actions, _)| is_of_use(actions[0])).map(
+        |(name, actions, channel)| {
+            let axis = channel.and_then(|channel| bindings.axis_for(channel, family));
+            (
+                name,
+                axis.map_or_else(|| buttons(actions, family, bindings), |binding| binding.axis.to_string()),
+            )
+        },
+    );
     let mouse = (family == Family::Desk).then(|| ("Point where to fly", "Mouse".into()));
     let rows = Vec::from_iter(mouse.into_iter().chain(bound).filter(|(_, control)| !control.is_empty()));
     let (corner, panel) =
@@ -114,7 +135,7 @@ pub fn device_notice(signal: &Signal) -> Option<String> {
 }
 
 pub fn draw_notice(words: &str, size: Point, picture: &mut Picture) {
-    picture.fitted(Point::new(size.x - 22.0, size.y - 112.0), Right, 520.0, 16.0, CAUTION, words);
+    picture.fitted(Point::new(size.x - 22.0, size.y - 236.0), Right, 520.0, 16.0, CAUTION, words);
 }
 
 pub fn draw_faults(mut lines: Vec<String>, size: Point, picture: &mut Picture) {

@@ -48,7 +48,7 @@ impl Playback {
             now.state.orientation = before.state.orientation.nlerp(&now.state.orientation, share);
         }
         let rewind = |shot: &mut ShotFrame| shot.position -= shot.velocity * (TICK - self.owed_s);
-        frame.missiles.iter_mut().chain(&mut frame.rounds).for_each(rewind);
+        frame.missiles.iter_mut().chain(&mut frame.rounds).chain(&mut frame.flares).for_each(rewind);
         frame
     }
 }

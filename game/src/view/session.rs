@@ -4,6 +4,7 @@ use super::{
     camera::{Director, Gaze, Lens, Shot, Viewpoint},
     canvas::{Picture, Point},
     hud::{Hud, News, draw_cockpit},
+    minds::draw_thought,
     playback::Playback,
     sound::{Ears, Voice},
     world_view::WorldView,
@@ -23,7 +24,7 @@ use fyrox::{
 };
 
 /// The share of the view that the inside of a cloud hides.
-const THICKEST_MIST: f32 = 0.82;
+const THICKEST_MIST: f32 = 0.6;
 
 pub struct Session {
     pub level: Level,
@@ -33,6 +34,7 @@ pub struct Session {
     pub ending: Option<Frame>,
     playback: Playback,
     news: News,
+    shows_minds: bool,
     ears: Ears,
     shown: (Frame, Shot, Gaze),
 }
@@ -67,6 +69,7 @@ impl Session {
             playback: Playback::new(first.clone()),
             ending: None,
             news: News::default(),
+            shows_minds: false,
             ears: Ears::default(),
             shown: (first, Shot::default(), Gaze::default()),
         })
@@ -126,11 +129,12 @@ impl Session {
         self.shown = (frame, shot, gaze);
     }
 
-    /// Does what `action` means to the camera, if anything.
+    /// Does what `action` means to the view, if anything.
     pub fn direct(&mut self, action: Action) {
         let spectating = self.frame().player().is_none_or(|player| !player.score.in_the_fight());
         match action {
             Action::CockpitView => self.director.cockpit ^= true,
+            Action::ShowMinds => self.shows_minds ^= true,
             Action::Padlock => self.director.padlock ^= true,
             Action::NextTarget if spectating => self.director.follow_next(self.playback.latest()),
             _ => {}
@@ -165,7 +169,7 @@ impl Session {
                 position: state.point(world.fleet.fittings(id).cockpit),
                 orientation: state.orientation,
             };
-            draw_cockpit(&Lens { view: shot.view, size }, seat, &world.light, picture);
+            draw_cockpit(&Lens { view: shot.view, size }, seat, self.followed(), &world.light, picture);
         }
     }
 
@@ -186,5 +190,11 @@ impl Session {
             self.news.draw_hits(&hud, picture);
         }
         self.news.draw_feed(size, picture);
+        let lens = Lens { view: shot.view, size };
+        for aircraft in frame.aircraft.iter().filter(|_| self.shows_minds) {
+            aircraft.thought.iter().for_each(|thought| {
+                draw_thought(thought, aircraft.state.position, |point| lens.point(point), picture)
+            });
+        }
     }
 }

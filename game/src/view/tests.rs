@@ -3,7 +3,7 @@
 use super::{Game, Hardware, Picture, Point, menus::Screen};
 use crate::{
     headless::{new_engine, route_engine_log},
-    input::{Family, Signal},
+    input::{Action, Family, Signal},
     options::{OptionsFile, Units},
     scripts::Frame,
     stats::DataFolder,
@@ -115,12 +115,22 @@ fn options_and_bindings_changed_in_the_pause_menu_hold_in_flight() {
 }
 
 #[test]
+fn a_binding_does_not_take_enter_from_the_menus() {
+    let mut game = in_the_duel();
+    game.options.change(|options| {
+        options.bindings.bind_button(Action::Restart, ron::from_str("Key(Enter)").unwrap())
+    });
+    tap(&mut game, "Key(Escape) Key(ArrowDown) Key(ArrowDown) Key(Enter)");
+    assert_eq!(game.menus.screen(), Some(Screen::Options));
+}
+
+#[test]
 fn a_crash_ends_in_the_debrief_and_restarts_leave_one_scene() {
     let mut game = in_the_duel();
     game.hear(Signal::Mouse(0.0, 700.0));
     run(&mut game, 30.0);
     let page = game.menus.page(&game.surroundings());
-    assert!(page.heading == "DEFEAT" && page.text.starts_with("You flew into the ground"), "{page:?}");
+    assert!(page.heading == "DEFEAT" && page.text.starts_with("You crashed"), "{page:?}");
     tap(&mut game, "Key(Enter) Key(Backspace) Key(Backspace)");
     assert!(game.is_flying() && frame(&game).tick < 20);
     assert_eq!(game.engine.scenes.iter().count(), 1);

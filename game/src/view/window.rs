@@ -42,7 +42,7 @@ pub fn run_window(mut game: Game, benchmark: Option<Benchmark>) -> Result<Option
         renderer: String::new(),
         last_frame: Instant::now(),
         scale: 1.0,
-        focused: false,
+
         grabbed: false,
         fullscreen: false,
         failure: None,
@@ -60,7 +60,6 @@ struct Shell {
     last_frame: Instant,
     /// Pixels to one unit of layout.
     scale: f32,
-    focused: bool,
     grabbed: bool,
     fullscreen: bool,
     failure: Option<String>,
@@ -134,7 +133,9 @@ impl Shell {
 
     fn grab_cursor_while_flying(&mut self) {
         let flying = self.game.is_flying() && self.benchmark.is_none();
-        if let Some(window) = self.window().filter(|_| flying != self.grabbed && (self.focused || !flying)) {
+        if let Some(window) =
+            self.window().filter(|_| flying != self.grabbed && (self.game.focused || !flying))
+        {
             window.set_cursor_visible(!flying);
             // Each platform has only one of the two ways to hold a cursor. A refusal is tried again.
             let modes = if flying {
@@ -184,9 +185,11 @@ impl ApplicationHandler for Shell {
                     .err()
                     .map(|error| format!("cannot resize: {error}"));
             }
-            WindowEvent::Focused(true) => self.focused = true,
+            WindowEvent::Focused(true) => self.game.focused = true,
             // A new window may be told that it has no focus before it first gets it.
-            WindowEvent::Focused(false) if std::mem::take(&mut self.focused) => self.hear(Signal::Unfocused),
+            WindowEvent::Focused(false) if std::mem::take(&mut self.game.focused) => {
+                self.hear(Signal::Unfocused)
+            }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
                 if let PhysicalKey::Code(code) = event.physical_key {
                     self.button(Button::Key(code), event.state);

@@ -2,6 +2,9 @@
 
 mod checking;
 mod combat;
+mod formation;
+mod minds;
+mod obstacles;
 mod piloting;
 mod runs;
 

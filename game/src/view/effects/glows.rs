@@ -29,7 +29,9 @@ fn light(position: Vec3, stretch: Vec3, radius_m: f64, color: [f32; 4]) -> Sprit
 pub fn tracer(round: &ShotFrame, frame: &Frame) -> Sprite {
     // The eye follows the shooter, so the streak lies along the round's motion relative to it.
     let stretch = (round.velocity - frame.aircraft[round.id.shooter.0].state.velocity) * (0.7 * TICK);
-    light(round.position + stretch * 1.5, stretch, 0.32, [1.0, 0.62, 0.2, 1.0])
+    // A slow round is a fat one.
+    let radius_m = (1.6 - 0.15 * stretch.norm()).max(0.32);
+    light(round.position + stretch * 1.5, stretch, radius_m, [1.0, 0.62, 0.2, 1.0])
 }
 
 pub fn missile_flame(missile: &ShotFrame) -> Sprite {
@@ -63,6 +65,10 @@ pub fn aircraft_glows(
                 .push(light(exhaust + back * (along * burn), back * (0.6 * burn), radius, color).faded(burn));
         }
     }
+    for (hub, axis, radius_m) in &fittings.propellers {
+        let blur = light(state.point(*hub), Vec3::zeros(), *radius_m, [0.2, 0.2, 0.2, 0.3]);
+        sprites.push(Sprite { glow: 0.0, hardness: 9.0, lying_on: Some(state.orientation * axis), ..blur });
+    }
     let far = (state.position - view.position).norm() / DOT_BEYOND_M - 1.0;
     if far > 0.0 {
         let dot = Sprite {
@@ -77,6 +83,11 @@ pub fn aircraft_glows(
         };
         sprites.push(dot.faded(far));
     }
+}
+
+pub fn flare(flare: &ShotFrame) -> [Sprite; 2] {
+    [(1.3, [1.0, 0.95, 0.8, 1.0]), (4.5, [1.0, 0.55, 0.25, 0.35])]
+        .map(|(radius_m, color)| light(flare.position, Vec3::zeros(), radius_m, color))
 }
 
 pub fn muzzle_flash(muzzle: Vec3, nose: Vec3) -> Sprite {

@@ -18,19 +18,41 @@ pub struct Effects {
     particles: Particles,
     mesh: SpriteMesh,
     sun: Vec3,
+    /// Where aircraft have hit land, and in which tick.
+    wrecks: Vec<(Vec3, u64)>,
 }
 
 impl Effects {
     pub fn new(light: &Daylight, graph: &mut Graph) -> Self {
-        Self { particles: Particles::new(), mesh: SpriteMesh::new(light, graph), sun: light.sun.cast() }
+        Self {
+            particles: Particles::new(),
+            mesh: SpriteMesh::new(light, graph),
+            sun: light.sun.cast(),
+            wrecks: Vec::new(),
+        }
     }
 
     /// Starts the particles that one tick gives off.
     pub fn emit(&mut self, frame: &Frame, fleet: &Fleet) {
         self.particles.set_clock(frame.tick as f64 * TICK);
         for event in &frame.events {
-            recipes::for_event(event, frame, &mut self.particles);
+            recipes::for_event(event, frame, fleet, &mut self.particles);
+            if let Event::Exploded { aircraft, position } = *event
+                && position.y > 1.0
+                && frame.aircraft[aircraft.0].instruments.clearance_m < 1.0
+            {
+                self.wrecks.push((position, frame.tick));
+            }
         }
+        for (position, tick) in &self.wrecks {
+            recipes::burning_wreck(
+                *position,
+                (frame.tick - tick) as f64 * TICK,
+                frame.tick,
+                &mut self.particles,
+            );
+        }
+        frame.flares.iter().for_each(|flare| recipes::flare_trail(flare, &mut self.particles));
         for missile in &frame.missiles {
             recipes::missile_trail(missile, &mut self.particles);
         }
@@ -51,6 +73,7 @@ impl Effects {
     ) {
         let mut sprites: Vec<_> = self.particles.sprites(seconds).collect();
         sprites.extend(frame.rounds.iter().map(|round| glows::tracer(round, frame)));
+        sprites.extend(frame.flares.iter().flat_map(glows::flare));
         sprites.extend(frame.missiles.iter().map(glows::missile_flame));
         for event in &frame.events {
             if let Event::Fired { shooter, weapon: Weapon::Gun, position } = *event {

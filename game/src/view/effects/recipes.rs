@@ -3,10 +3,10 @@
 use super::particles::{Kind, Particles};
 use crate::{
     scripts::{AircraftFrame, Event, Fate, Frame, ShotFrame},
-    view::fleet::Fittings,
+    view::fleet::{Fittings, Fleet},
     world::{
         AircraftId, TICK,
-        geometry::{UP, Vec3},
+        geometry::{UP, Vec3, on_heading},
     },
 };
 
@@ -27,7 +27,7 @@ const WISP: Kind = Kind {
     hardness: 1.0,
     ..SMOKE
 };
-const BLAST_SMOKE: Kind = Kind { radius_m: (7.0, 24.0), coast_s: 0.6, hardness: 2.5, ..SMOKE };
+const BLAST_SMOKE: Kind = Kind { radius_m: (0.5, 24.0), coast_s: 0.6, hardness: 2.5, ..SMOKE };
 const TRAIL: Kind = Kind {
     radius_m: (0.5, 6.0),
     color: ([0.87, 0.88, 0.86, 0.7], [0.82, 0.84, 0.84, 0.0]),
@@ -58,7 +58,15 @@ const FLAME: Kind = Kind {
     glow: 0.7,
     ..SMOKE
 };
-const FIREBALL: Kind = Kind { life_s: 1.3, radius_m: (5.0, 19.0), coast_s: 0.45, hardness: 2.5, ..FLAME };
+const FIREBALL: Kind = Kind {
+    life_s: 1.3,
+    radius_m: (5.0, 17.0),
+    color: ([1.0, 0.55, 0.16, 0.95], [0.6, 0.1, 0.03, 0.0]),
+    glow: 0.45,
+    coast_s: 0.45,
+    hardness: 1.8,
+    ..FLAME
+};
 const FLASH: Kind = Kind {
     life_s: 0.25,
     radius_m: (16.0, 42.0),
@@ -78,11 +86,12 @@ const SPARK: Kind = Kind {
     ..SMOKE
 };
 const STRIKE: Kind = Kind { life_s: 0.12, radius_m: (1.0, 1.8), coast_s: 5.0, ..FLASH };
-const EMBER: Kind = Kind { life_s: 2.2, radius_m: (1.2, 0.4), ..SPARK };
+const EMBER: Kind = Kind { life_s: 2.2, radius_m: (0.5, 0.2), streak_s: 0.05, ..SPARK };
 
+const WRECK_BURNS_S: f64 = 60.0;
 const VAPOUR_G: f64 = 5.5;
 
-pub fn for_event(event: &Event, frame: &Frame, particles: &mut Particles) {
+pub fn for_event(event: &Event, frame: &Frame, fleet: &Fleet, particles: &mut Particles) {
     let still = Vec3::zeros();
     let velocity = |id: AircraftId| frame.aircraft[id.0].state.velocity;
     let over_sea = |position: Vec3| position.y < 0.01;
@@ -98,27 +107,58 @@ pub fn for_event(event: &Event, frame: &Frame, particles: &mut Particles) {
         Event::Lost { aircraft, position, fate: Fate::ShotDown, .. } => {
             explosion(position, velocity(aircraft) * 0.7, 5, particles)
         }
-        Event::Exploded { position, .. } if over_sea(position) => {
-            particles.burst(
-                Kind { life_s: 4.0, radius_m: (6.0, 17.0), ..SPRAY },
-                30,
-                position,
-                UP * 70.0,
-                55.0,
-            );
-            explosion(position, UP * 20.0, 4, particles);
-        }
+        Event::Exploded { position, .. } if over_sea(position) => splash(position, particles),
         Event::Exploded { aircraft, position } => {
-            let in_the_air = frame.aircraft[aircraft.0].instruments.clearance_m > 1.0;
-            explosion(position, if in_the_air { velocity(aircraft) * 0.4 } else { UP * 40.0 }, 16, particles);
+            let wreck = &frame.aircraft[aircraft.0];
+            let size = (4.0 * fleet.fittings(aircraft).radius_m).min(20.0) as usize;
+            match wreck.instruments.clearance_m > 1.0 {
+                true => explosion(position, velocity(aircraft) * 0.4, size / 2 + 2, particles),
+                // Raised, because the ground would cut a sprite along a straight line.
+                false => explosion(position + UP * 12.0, UP * 45.0, size, particles),
+            }
         }
         Event::Fired { .. } | Event::Lost { .. } | Event::LeftArea { .. } => {}
     }
 }
 
+/// A column of water in a ring of spray.
+fn splash(position: Vec3, particles: &mut Particles) {
+    let column =
+        Kind { life_s: 3.2, radius_m: (2.5, 7.0), coast_s: 0.9, rise_mps: -9.0, streak_s: 0.25, ..SPRAY };
+    (1..=9).for_each(|step| particles.burst(column, 3, position, UP * (11.0 * f64::from(step)), 12.0));
+    let ring = Kind { life_s: 3.5, radius_m: (2.5, 8.0), rise_mps: 0.0, coast_s: 0.9, ..SPRAY };
+    (0..24).for_each(|step| {
+        particles.burst(ring, 1, position + UP * 3.0, on_heading(15.0 * f64::from(step)) * 48.0, 6.0)
+    });
+}
+
+/// The fire where an aircraft hit land, `seconds` after it did.
+pub fn burning_wreck(position: Vec3, seconds: f64, tick: u64, particles: &mut Particles) {
+    if seconds < WRECK_BURNS_S && tick.is_multiple_of(8) {
+        particles.burst(
+            Kind { life_s: 1.2, rise_mps: 7.0, ..FLAME },
+            1,
+            position + UP * 4.0,
+            Vec3::zeros(),
+            12.0,
+        );
+        particles.burst(
+            Kind { life_s: 9.0, radius_m: (3.0, 22.0), rise_mps: 11.0, ..SMOKE },
+            usize::from(tick.is_multiple_of(16)),
+            position + UP * 9.0,
+            Vec3::zeros(),
+            14.0,
+        );
+    }
+}
+
+pub fn flare_trail(flare: &ShotFrame, particles: &mut Particles) {
+    streak(Kind { life_s: 2.0, radius_m: (0.4, 3.0), ..TRAIL }, flare.position, flare.velocity, particles);
+}
+
 fn explosion(position: Vec3, velocity: Vec3, size: usize, particles: &mut Particles) {
     let spread_mps = 14.0 * (size as f64).sqrt();
-    particles.burst(BLAST_SMOKE, size, position, velocity * 0.6, spread_mps);
+    particles.burst(BLAST_SMOKE, size, position, velocity * 1.2, spread_mps);
     particles.burst(FIREBALL, size, position, velocity, spread_mps);
     particles.burst(FLASH, 1, position, velocity, 0.0);
     particles.burst(EMBER, 2 * size, position, velocity, 2.2 * spread_mps);

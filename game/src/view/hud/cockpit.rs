@@ -2,6 +2,8 @@
 //! the eye it would shake: positions in the scene are only good to a millimetre.
 
 use crate::{
+    scripts::AircraftFrame,
+    view::palette::HUD,
     view::{
         camera::{Lens, Viewpoint},
         canvas::Picture,
@@ -82,7 +84,13 @@ const STRIPS: [([f32; 3], &[Rung]); 9] = [
 ];
 
 /// `seat` is where the eye rests, and how the aircraft is turned.
-pub fn draw_cockpit(lens: &Lens, seat: Viewpoint, light: &Daylight, picture: &mut Picture) {
+pub fn draw_cockpit(
+    lens: &Lens,
+    seat: Viewpoint,
+    own: &AircraftFrame,
+    light: &Daylight,
+    picture: &mut Picture,
+) {
     for (paint, strip) in STRIPS {
         for (side, pair) in
             [1.0, -1.0].into_iter().flat_map(|side| strip.windows(2).map(move |pair| (side, pair)))
@@ -93,6 +101,31 @@ pub fn draw_cockpit(lens: &Lens, seat: Viewpoint, light: &Daylight, picture: &mu
             picture
                 .fill(&lens.outline(&corners.map(|corner| seat.position + seat.orientation * corner)), color);
         }
+    }
+    draw_screens(lens, seat, own, picture);
+}
+
+/// An artificial horizon on the left, and bars for power, load and health on the right.
+fn draw_screens(lens: &Lens, seat: Viewpoint, own: &AircraftFrame, picture: &mut Picture) {
+    let mut stroke = |side: f64, [from, to]: [[f64; 2]; 2], width: f64| {
+        let point = |[right, up]: [f64; 2], shift: f64| {
+            seat.position
+                + seat.orientation
+                    * (RIGHT * (0.115 * side + 0.07 * right)
+                        + UP * (0.018 * (up + shift) - 0.33)
+                        + FORWARD * 0.6)
+        };
+        picture.fill(
+            &lens.outline(&[point(from, -width), point(to, -width), point(to, width), point(from, width)]),
+            HUD.with_new_alpha(190),
+        );
+    };
+    let sky = seat.orientation.inverse() * UP;
+    let (tilt, pitch) = ((sky.x * 2.0).clamp(-0.8, 0.8), -0.5 * sky.z);
+    stroke(-1.0, [[-1.0, pitch - tilt], [1.0, pitch + tilt]], 0.07);
+    stroke(-1.0, [[-0.15, 0.0], [0.15, 0.0]], 0.14);
+    for (row, share) in [(0.8, own.state.power), (0.0, own.state.load_g.abs() / 10.0), (-0.8, own.health)] {
+        stroke(1.0, [[-1.0, row], [2.0 * share.min(1.0) - 1.0, row]], 0.2);
     }
 }
 

@@ -71,9 +71,9 @@ fn mark_target(hud: &Hud, target: &AircraftFrame, picture: &mut Picture) {
     };
     picture.frame(seen - at(BOX, BOX), at(BOX, BOX) * 2.0, LINE, color);
     let width = 12.0 + (6.6 * target.name.chars().count() as f32).clamp(46.0, 110.0);
-    picture.fill_box(seen + at(-0.5 * width, -BOX - 50.0), at(width, 34.0), BACKING);
-    picture.fitted(seen + at(0.0, -BOX - 41.0), Center, 110.0, 12.0, color, &target.name);
-    picture.text(seen + at(0.0, -BOX - 26.0), Center, 14.0, color, range_text(hud, position));
+    picture.fill_box(seen + at(-0.5 * width, -BOX - 50.0), at(width, 34.0), BACKING.with_new_alpha(150));
+    picture.fitted(seen + at(0.0, -BOX - 41.0), Center, 110.0, 12.0, TEXT, &target.name);
+    picture.text(seen + at(0.0, -BOX - 26.0), Center, 14.0, TEXT, range_text(hud, position));
     if target.health < 1.0 {
         picture.fill_box(seen + at(-BOX, -BOX - 7.0), at(2.0 * BOX * target.health as f32, 3.0), color);
     }

@@ -2,6 +2,7 @@
 
 mod attitude;
 mod cockpit;
+mod flight;
 mod gauges;
 mod markers;
 mod news;
@@ -48,6 +49,7 @@ impl Hud<'_> {
         markers::draw(self, picture);
         panels::draw(self, picture);
         radar::draw(self, picture);
+        flight::draw(self, picture);
         warnings::draw(self, picture);
     }
 

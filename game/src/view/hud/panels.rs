@@ -45,6 +45,17 @@ fn weapons_panel(hud: &Hud, corner: Point, picture: &mut Picture) {
             rounds.to_string(),
         );
     }
+    if let Some(flares) = instruments.flares_left {
+        picture.fill_box(corner - at(0.0, 26.0), at(PANEL.x, 26.0), BACKING);
+        picture.text(corner + at(12.0, -5.0), Left, 13.0, HUD, "FLARES");
+        picture.text(
+            corner + at(194.0, -5.0),
+            Right,
+            17.0,
+            if flares == 0 { DANGER } else { HUD },
+            flares.to_string(),
+        );
+    }
     if instruments.reloading_s.is_empty() {
         return;
     }

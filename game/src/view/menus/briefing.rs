@@ -2,7 +2,7 @@
 
 use super::{Choice, Command, Page, Row, Screen, page::WIDTH};
 use crate::{
-    scripts::Frame,
+    scripts::{Frame, LONGEST_BRIEFING},
     view::{
         canvas::{Picture, Point},
         notes::shortened,
@@ -15,7 +15,7 @@ use crate::{
 use fyrox_ui::HorizontalAlignment::{Center, Left};
 
 const MAP: f32 = 440.0;
-const MAP_POINTS: usize = 72;
+const MAP_POINTS: usize = 110;
 
 /// "2 × fighter, 1 × bomber"
 fn forces(frame: &Frame, team: Team) -> String {
@@ -29,8 +29,10 @@ fn forces(frame: &Frame, team: Team) -> String {
 
 pub fn page(session: &Session) -> Page {
     let [own, enemy] = [Team::Blue, Team::Red].map(|team| forces(session.frame(), team));
-    let text =
-        format!("{}\n \nYour side: {own}\nThe enemy: {enemy}", shortened(&session.level.briefing, 420));
+    let text = format!(
+        "{}\n \nYour side: {own}\nThe enemy: {enemy}",
+        shortened(&session.level.briefing, LONGEST_BRIEFING)
+    );
     Page::new(
         session.level.title.to_uppercase(),
         text,

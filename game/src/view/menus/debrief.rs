@@ -29,7 +29,7 @@ pub fn page(frame: &Frame) -> Page {
         Fate::Flying => "The sky is yours.",
         _ if won => "You went down, but your side won.",
         Fate::ShotDown => "You were shot down.",
-        Fate::Crashed => "You flew into the ground.",
+        Fate::Crashed => "You crashed.",
         Fate::Collided => "You collided with another aircraft.",
     };
     let seconds = frame.verdict.map_or(0, |verdict| verdict.seconds.round() as u64);

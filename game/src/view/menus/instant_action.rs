@@ -1,7 +1,7 @@
 use super::{Choice, Command, Listing, Page, Row, turned};
 use crate::{
     headless::Setup,
-    scripts::{Flight, PilotName, Skirmish},
+    scripts::{Flight, Skirmish},
     stats::Library,
     view::game::Order,
 };
@@ -34,6 +34,7 @@ pub struct InstantAction {
     /// In the order of [`Pick`].
     dials: [Dial; 6],
     maps: Vec<PathBuf>,
+    library: Library,
 }
 
 impl InstantAction {
@@ -41,6 +42,7 @@ impl InstantAction {
     pub fn offer(&mut self, listings: &[Listing], library: &Library) {
         let usable = || listings.iter().filter(|listing| listing.briefing.is_some());
         self.maps = usable().map(|listing| listing.path.clone()).collect();
+        self.library = library.clone();
         let aircraft = Vec::from_iter(library.aircraft.keys().cloned());
         let counts = |first: u32| Vec::from_iter((first..first + MOST_A_SIDE).map(|count| count.to_string()));
         let offers = [
@@ -48,7 +50,7 @@ impl InstantAction {
             (aircraft.clone(), "fighter"),
             (counts(0), "1"),
             (aircraft, "fighter"),
-            (library.pilots.keys().cloned().collect(), "veteran"),
+            (library.pilots.keys().cloned().collect(), "rookie"),
             (counts(1), "2"),
         ];
         for (dial, (words, usual)) in self.dials.iter_mut().zip(offers) {
@@ -60,6 +62,17 @@ impl InstantAction {
     pub fn turn(&mut self, pick: Pick, by: isize) {
         let dial = &mut self.dials[pick as usize];
         dial.index = turned(dial.index, by, dial.words.len());
+        // Pilots who cannot fly the enemy's aircraft are passed over.
+        for _ in 0..self.library.pilots.len() {
+            if self.library.check_crew(self.word(Pick::EnemyAircraft), self.word(Pick::EnemyPilot)).is_err() {
+                let pilots = &mut self.dials[Pick::EnemyPilot as usize];
+                pilots.index = turned(
+                    pilots.index,
+                    if matches!(pick, Pick::EnemyPilot) { by } else { -1 },
+                    pilots.words.len(),
+                );
+            }
+        }
     }
 
     fn word(&self, pick: Pick) -> &str {
@@ -75,14 +88,19 @@ impl InstantAction {
                 pilot: pilot.into(),
             }]
         };
-        let (usual, enemy) = (PilotName::default().0, self.word(Pick::EnemyPilot));
-        let friend =
-            if self.dials[Pick::EnemyPilot as usize].words.contains(&usual) { &usual } else { enemy };
-        let skirmish = Skirmish {
-            blue: side(Pick::Wingmen, Pick::YourAircraft, friend),
-            red: side(Pick::Enemies, Pick::EnemyAircraft, enemy),
-            ..Skirmish::default()
-        };
+        let enemy = self.word(Pick::EnemyPilot);
+        let candidates =
+            ["veteran", "swarmer"].into_iter().chain(self.library.pilots.keys().map(String::as_str));
+        let friend = candidates
+            .clone()
+            .find(|pilot| self.library.check_crew(self.word(Pick::YourAircraft), pilot).is_ok())?;
+        let mut blue = side(Pick::Wingmen, Pick::YourAircraft, friend);
+        if blue[0].count > 1 && self.library.check_crew(&blue[0].aircraft, "wingman").is_ok() {
+            blue.push(Flight { count: blue[0].count - 1, pilot: "wingman".into(), ..blue[0].clone() });
+            blue[0].count = 1;
+        }
+        let skirmish =
+            Skirmish { blue, red: side(Pick::Enemies, Pick::EnemyAircraft, enemy), ..Skirmish::default() };
         let mission = self.maps.get(self.dials[Pick::Map as usize].index)?.clone();
         Some(Order { mission, setup: Setup { skirmish: Some(skirmish), ..Setup::default() }, seed: None })
     }

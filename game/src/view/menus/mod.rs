@@ -102,6 +102,8 @@ pub struct Menus {
     capture: Option<Capture>,
     navigator: Navigator,
     pointer: Point,
+    /// What the last binding took away from another action.
+    remark: Option<String>,
 }
 
 /// The item `by` places after `index` in a list of `count`, going round.
@@ -166,6 +168,13 @@ impl Menus {
         }
     }
 
+    /// Whether `signal` is one of the menus' own, which no binding may take from them.
+    pub fn takes(signal: &Signal) -> bool {
+        let is_start = *signal == Signal::Press(Button::Pad(gilrs::Button::Start));
+        matches!(signal, Signal::Press(Button::Mouse(_)))
+            || (!is_start && Navigator::default().hear(signal).is_some())
+    }
+
     pub fn point_at(&mut self, place: Point, page: &Page) {
         self.pointer = place;
         if let Some((_, cursor)) = self.stack.last_mut() {
@@ -184,10 +193,18 @@ impl Menus {
     ) -> Option<Command> {
         let step = self.navigator.hear(signal);
         if let Some(capture) = &mut self.capture {
+            let robbed = match signal {
+                Signal::Press(button) => options.get().bindings.action_of(button).zip(Some(button)),
+                _ => None,
+            };
             let ended = options.change(|options| capture.hear(signal, &mut options.bindings));
+            let robbed =
+                robbed.filter(|(action, button)| options.get().bindings.action_of(button) != Some(*action));
+            self.remark = robbed.map(|(action, button)| format!("{button} is no longer {action}."));
             self.capture.take_if(|_| ended);
             return None;
         }
+        self.remark.take_if(|_| matches!(signal, Signal::Press(_)));
         let (_, cursor) = self.stack.last_mut()?;
         let (step, by) = match (signal, step) {
             (Signal::Press(Button::Mouse(MouseButton::Left)), _) => {
@@ -240,6 +257,7 @@ impl Menus {
             if surroundings.family == Family::Gamepad { ["A", "B", "X"] } else { ["Enter", "Esc", "Delete"] };
         let hint = match screen {
             _ if self.capture.is_some() => String::new(),
+            Screen::Controls(_) if self.remark.is_some() => self.remark.clone().unwrap_or_default(),
             Screen::Main => format!("{accept}: choose"),
             Screen::Controls(_) | Screen::Axis(..) => {
                 format!("{accept}: choose      {back}: back      {clear}: unbind")

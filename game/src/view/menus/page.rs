@@ -63,11 +63,19 @@ impl Page {
         Self { heading: heading.into(), color: TEXT, text: text.into(), rows: rows.into_iter().collect() }
     }
 
-    /// Rows start under the text, whose lines hold about this many letters.
+    /// Long text is set smaller.
+    fn text_size(&self) -> f32 {
+        if self.text.chars().count() > 420 { 13.0 } else { 17.0 }
+    }
+
+    /// Rows start under the text.
     fn first_row(&self) -> Point {
-        const LETTERS: usize = 42;
-        let lines: usize = self.text.lines().map(|line| line.chars().count() / LETTERS + 1).sum();
-        Point::new(MARGIN - 16.0, (172.0 + 26.0 * lines as f32).min(LAST_ROW_ENDS - 2.0 * ROW.y))
+        let letters_in_a_line = (1.8 * INNER / self.text_size()) as usize;
+        let lines: usize = self.text.lines().map(|line| line.chars().count() / letters_in_a_line + 1).sum();
+        Point::new(
+            MARGIN - 16.0,
+            (172.0 + 1.5 * self.text_size() * lines as f32).min(LAST_ROW_ENDS - 2.0 * ROW.y),
+        )
     }
 
     fn rows_shown(&self) -> usize {
@@ -104,7 +112,7 @@ impl Page {
             &self.heading,
         );
         picture.fill_box(Point::new(MARGIN, 124.0), Point::new(64.0, 4.0), CAUTION);
-        picture.paragraph(Point::new(MARGIN, 146.0), INNER, 17.0, TEXT_FAINT, &self.text);
+        picture.paragraph(Point::new(MARGIN, 146.0), INNER, self.text_size(), TEXT_FAINT, &self.text);
         for (line, (index, row)) in
             self.rows.iter().enumerate().skip(cursor.scrolled).take(self.rows_shown()).enumerate()
         {

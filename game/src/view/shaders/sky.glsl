@@ -15,6 +15,7 @@ out vec4 outColor;
 
 void main() {
     vec3 ray = normalize(direction);
+    vec3 disc = vec3(0.0);
 #ifdef SEA
     vec3 eye = fyrox_cameraData.position;
     float distance = min(max(eye.y, 1.0) / max(-ray.y, 1e-6), 400000.0);
@@ -25,7 +26,8 @@ void main() {
     low *= low;
     vec3 color = mix(properties.zenith.rgb, hazeColor(ray), 0.35 * low + 0.65 * low * low * low * low);
     float sunward = max(dot(ray, SUN), 0.0);
-    color += SUNLIGHT * (0.4 * pow(sunward, 40.0) + 3.0 * smoothstep(0.99955, 0.9997, sunward));
+    color += SUNLIGHT * 0.4 * pow(sunward, 40.0);
+    disc = 40.0 * SUNLIGHT * smoothstep(0.99955, 0.9998, sunward);
 #endif
-    outColor = vec4(toEngine(color), 1.0);
+    outColor = vec4(toEngine(color) + disc, 1.0);
 }

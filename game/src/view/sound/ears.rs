@@ -138,6 +138,9 @@ fn voice_of(event: Event, frame: &Frame, own: AircraftId, listener: Listener) ->
         listener.hear(once("explosion", 0.8, pitch), near_m, position, listener.velocity)
     };
     Some(match event {
+        Event::Fired { shooter, position, weapon: Weapon::Flare } => {
+            listener.hear(once("launch", 0.3, 2.2), 50.0, position, frame.aircraft[shooter.0].state.velocity)
+        }
         Event::Fired { shooter, position, .. } => {
             listener.hear(once("launch", 0.6, 1.0), 70.0, position, frame.aircraft[shooter.0].state.velocity)
         }

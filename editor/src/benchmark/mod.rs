@@ -1,0 +1,5 @@
+//! Measurements for the manual.
+
+mod fields;
+pub mod pilots;
+pub mod tools;

@@ -1,0 +1,53 @@
+use crate::ui::{self, Choice, Slider, Widget};
+use boresight::authoring::DataFolder;
+use fyrox_ui::{BuildContext, UserInterface, button::Button, core::pool::Handle, message::UiMessage};
+use std::path::PathBuf;
+
+/// The folder in the data folder whose prefabs are offered.
+pub const OBSTACLES: &str = "prefabs/obstacles";
+
+/// What the next obstacle to be placed is.
+pub struct ObstacleForm {
+    pub widget: Widget,
+    pub place: Handle<Button>,
+    kind: Choice,
+    size: Slider,
+    data: DataFolder,
+}
+
+fn kinds(data: &DataFolder) -> Vec<String> {
+    data.list(OBSTACLES, "rgs").into_iter().map(|(name, _)| name).collect()
+}
+
+impl ObstacleForm {
+    pub fn new(ctx: &mut BuildContext, data: &DataFolder) -> Self {
+        let (kind, size) = (
+            Choice::new(ctx, "Obstacle", kinds(data), "tower"),
+            Slider::new(ctx, "Obstacle size", 10.0..=1000.0, true, 100.0),
+        );
+        let place = ui::button(
+            ctx,
+            "Place obstacle",
+            "Then press on the ground, and drag the way that one flies through it",
+        );
+        let rows = [
+            ui::captioned(ctx, "Kind", 84.0, kind.widget()),
+            ui::captioned(ctx, "Size (%)", 84.0, size.widget),
+            place.to_base(),
+        ];
+        Self { widget: ui::stack(ctx, rows), place, kind, size, data: data.clone() }
+    }
+
+    pub fn handle(&mut self, message: &UiMessage, ui: &UserInterface) {
+        self.kind.changed(message);
+        self.size.changed(message, ui);
+    }
+
+    /// Its prefab, and its scale.
+    pub fn chosen(&self) -> (PathBuf, f32) {
+        (
+            self.data.path().join(OBSTACLES).join(format!("{}.rgs", self.kind.name())),
+            self.size.value() as f32 / 100.0,
+        )
+    }
+}

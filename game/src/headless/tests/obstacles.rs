@@ -1,0 +1,89 @@
+use super::*;
+use crate::{
+    flight::Controls,
+    scripts::{Event, Fate},
+    world::geometry::{FORWARD, UP},
+};
+use fyrox::scene::{
+    collider::{ColliderBuilder, ColliderShape},
+    rigidbody::{RigidBodyBuilder, RigidBodyType},
+};
+
+/// Over the sea, with room to fly north.
+const OFFSHORE: Vec3 = Vec3::new(13_900.0, 300.0, -3000.0);
+
+/// The duel with Blue at `OFFSHORE`, a dummy 4 km ahead, and a collider half way under a body of this type.
+fn behind(range: &Range, shape: ColliderShape, body: RigidBodyType, pilot: &str) -> Level {
+    let level = range.edited(|scene| {
+        for (spawn, (ahead_m, pilot)) in spawns(scene).into_iter().zip([(0.0, pilot), (4000.0, "dummy")]) {
+            scene.graph[spawn]
+                .local_transform_mut()
+                .set_position((OFFSHORE + FORWARD * ahead_m).cast())
+                .set_rotation(Default::default());
+            scene.graph[spawn].try_get_script_mut::<Spawn>().unwrap().pilot.0 = pilot.into();
+        }
+        let collider = ColliderBuilder::new(BaseBuilder::new()).with_shape(shape).build(&mut scene.graph);
+        let body = RigidBodyBuilder::new(BaseBuilder::new().with_child(collider))
+            .with_body_type(body)
+            .build(&mut scene.graph);
+        scene.graph[body]
+            .local_transform_mut()
+            .set_position((OFFSHORE + FORWARD * 2000.0).cast())
+            .set_scale([2.0; 3].into());
+    });
+    level.unwrap()
+}
+
+#[test]
+fn any_static_collider_stops_rounds_missiles_and_aircraft_at_its_scaled_face() {
+    let mut range = Range::new();
+    // Each is 120 m from its middle to its face, once its node's scale has doubled it.
+    for shape in [ColliderShape::cuboid(400.0, 400.0, 60.0), ColliderShape::cylinder(400.0, 60.0)] {
+        range
+            .simulator
+            .start(&behind(&range, shape, RigidBodyType::Static, "dummy"), &Setup::default())
+            .unwrap();
+        range.simulator.step(None);
+        let frames = range.fly(12.0, |frame| {
+            let controls = Controls {
+                throttle: 0.3,
+                fire_gun: frame.tick == 60,
+                launch_missile: frame.tick == 60,
+                ..Controls::default()
+            };
+            Some(PlayerInput {
+                controls,
+                aim: Some(FORWARD + UP * 0.03).map(|aim| aim.normalize()),
+                ..PlayerInput::default()
+            })
+        });
+        let ends = frames.iter().flat_map(|frame| &frame.events).filter_map(|event| match *event {
+            Event::RoundHitGround { position }
+            | Event::MissileExploded { position }
+            | Event::Lost { position, fate: Fate::Crashed, .. } => Some(position.z - OFFSHORE.z),
+            _ => None,
+        });
+        let ends = Vec::from_iter(ends);
+        assert!(ends.len() == 3 && ends.iter().all(|ahead_m| (ahead_m - 1880.0).abs() < 5.0), "{ends:?}");
+    }
+}
+
+#[test]
+fn every_fighting_pilot_avoids_a_tower_between_it_and_its_target() {
+    let mut range = Range::new();
+    for pilot in ["rookie", "veteran", "ace", "wingman"] {
+        for half_height in [200.0, 3000.0] {
+            let level =
+                behind(&range, ColliderShape::cylinder(half_height, 15.0), RigidBodyType::Static, pilot);
+            range.simulator.start(&level, &Setup::default()).unwrap();
+            range.simulator.step(None);
+            assert_eq!(range.last_frame(20.0).aircraft[0].score.fate, Fate::Flying, "{pilot}, {half_height}");
+        }
+    }
+}
+
+#[test]
+fn a_collider_with_no_static_body_is_reported() {
+    let level = behind(&Range::new(), ColliderShape::ball(5.0), RigidBodyType::Dynamic, "dummy");
+    assert!(level.warnings.iter().any(|fault| fault.cause.contains("rigid body whose type is Static")));
+}
