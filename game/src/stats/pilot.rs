@@ -60,7 +60,7 @@ pub struct RookieStats {
     /// It fires inside this range.
     #[reflect(min_value = 0.0, max_value = 5000.0)]
     pub fire_range_m: f64,
-    /// It fires when its aim is above this. 1 is dead on, and 0.997 is about 4 degrees off.
+    /// It fires when its aim is above this. 1 is dead on, and 0.995 is about 6 degrees off.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub fire_aim: f64,
     /// Lined up, it breaks off at this range.

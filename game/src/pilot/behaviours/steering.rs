@@ -26,6 +26,7 @@ const AIM_SHOWN_S: f64 = 3.0;
 const BANKED_SHARE: f64 = 0.4;
 /// A little lift toward the canopy, so that the roll has a goal even when flying straight up.
 const STEADYING_G: f64 = 0.3;
+const MOST_PUSH_G: f64 = 1.3;
 
 /// What a behaviour wants of the aircraft.
 #[derive(Clone, Copy, Debug)]
@@ -131,11 +132,11 @@ fn rates_for_lift(stats: &SteeringStats, situation: &Situation, lift: Vec3) -> [
     let (speed, right) = (state.speed_mps().max(1.0), state.orientation * RIGHT);
     let up = unit_or(right.cross(&state.course()), state.canopy());
     let gain = |wanted: f64| wanted.min(0.4 / airframe.model.handling.response_s);
-    // A small push is better than a half roll.
-    let steadied = lift.dot(&up) + STEADYING_G * GRAVITY_MPS2;
-    let roll = lift.dot(&right).atan2(if steadied > -GRAVITY_MPS2 { steadied.abs() } else { steadied })
-        * gain(stats.roll_dps_per_deg);
-    let load_g = (lift.dot(&up) / GRAVITY_MPS2).max(-1.0);
+    // Upright, a small push is better than a half roll.
+    let pushes = lift.y < 0.0 && up.y > 0.0 && lift.norm() < MOST_PUSH_G * GRAVITY_MPS2;
+    let overhead = if pushes { -lift } else { lift } + up * (STEADYING_G * GRAVITY_MPS2);
+    let roll = overhead.dot(&right).atan2(overhead.dot(&up)) * gain(stats.roll_dps_per_deg);
+    let load_g = (lift.dot(&up) / GRAVITY_MPS2).max(-MOST_PUSH_G);
     let short = airframe.angle_for_load(speed, load_g, 0.0) - state.angle_of_attack();
     let pitch = (state.load_g - up.y) * GRAVITY_MPS2 / speed + short * gain(2.0 * stats.turn_dps_per_deg);
     [pitch, roll, (lift - UP * GRAVITY_MPS2).dot(&right) / speed]

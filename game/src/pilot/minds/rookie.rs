@@ -31,11 +31,12 @@ const CAUTION: SafetyStats =
 /// The size of the turns that it tries, in radians.
 const TRIAL: f64 = 0.01;
 /// Turn rate that it asks for, for each radian that a trial says it is off.
-const EAGERNESS: f64 = 1.6;
+const EAGERNESS: f64 = 2.2;
 /// It is lined up with an aim above this, and facing away below minus this.
 const LINED_UP: f64 = 0.95;
 /// It climbs only above this multiple of its stall speed.
 const CLIMBING_STALLS: f64 = 1.5;
+const LEAST_LIFT_G: f64 = 0.6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Pass {
@@ -142,12 +143,17 @@ fn turn(
     let ceiling = limit * (speed / airframe.stall_speed_mps() - CLIMBING_STALLS).clamp(-0.2, 1.0);
     let upward = upward.max(-limit - pitch).min(ceiling - pitch);
     let most = airframe.available_g(speed).max(1.0) * GRAVITY_MPS2;
-    let up = (upward * speed + GRAVITY_MPS2 * pitch.cos()).clamp(-0.5 * GRAVITY_MPS2, most);
-    let widest = up.max(0.0) * stats.max_bank_deg.to_radians().tan();
-    let lift =
-        unit_or(right.cross(&state.course()), UP) * up + right * (rightward * speed).clamp(-widest, widest);
+    let (up, aside) = (upward * speed + GRAVITY_MPS2 * pitch.cos(), rightward * speed);
+    // It cannot turn and push at once, so it mends the larger error first.
+    let aside = if -up > aside.abs() { 0.0 } else { aside };
+    // Banked, it pulls at least enough to turn, and lets the nose fall by itself.
+    let (held_up, limit) = (up.clamp(LEAST_LIFT_G * GRAVITY_MPS2, most), stats.max_bank_deg.to_radians());
+    let (sin, cos) = aside.atan2(held_up).clamp(-limit, limit).sin_cos();
+    let load =
+        (up * cos + aside * sin).min(held_up / cos).clamp(if cos > 0.9 { -GRAVITY_MPS2 } else { 0.1 }, most);
+    let lift = (unit_or(right.cross(&state.course()), UP) * cos + right * sin) * load;
     Manoeuvre {
-        power: power_for(situation, 1.3 * airframe.corner_speed_mps()),
+        power: power_for(situation, airframe.corner_speed_mps().max(2.5 * airframe.stall_speed_mps())),
         ..Manoeuvre::pulling(doing, across(lift, state.course()), situation)
     }
 }
