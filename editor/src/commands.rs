@@ -68,7 +68,12 @@ pub fn place_obstacle(editor: &mut Editor, (path, scale): (PathBuf, f32), positi
         Err(error) => return Log::err(format!("{} does not load: {error}", path.display())),
     };
     let scene = &mut editor.engine.scenes[scene];
-    let node = prefab.instantiate_at(scene, position.cast(), facing(direction).cast());
+    // Placed by `instantiate_at`, it would not count as moved, and would be saved at the origin.
+    let node = prefab.instantiate(scene);
+    scene.graph[node]
+        .local_transform_mut()
+        .set_position(position.cast())
+        .set_rotation(facing(direction).cast());
     scene.graph[node].set_uniform_scale(scale);
     scene.graph.link_nodes(node, content);
     let commands = vec![

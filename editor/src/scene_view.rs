@@ -37,6 +37,8 @@ pub struct SceneView {
     clicked: Option<Handle<Node>>,
     /// What the placing mode places, if not a flight.
     pub placing_obstacle: bool,
+    /// The editor has just picked something, which may be only a part of a prefab.
+    picked: bool,
     focusing: bool,
     projector: Option<Projector>,
     /// The camera's place is known a frame late, so the picture needs one more to catch up.
@@ -60,13 +62,14 @@ impl SceneView {
             drag: None,
             clicked: None,
             placing_obstacle: false,
+            picked: false,
             focusing: false,
             projector: None,
             is_moving: false,
         }
     }
 
-    /// Backs away from what the editor is about to focus on, if that is a spawn.
+    /// Backs away from what the editor is about to focus on, in a mission.
     pub fn stand_back(&mut self) {
         self.focusing = true;
     }
@@ -104,6 +107,7 @@ impl SceneView {
             editor.message_sender.send(Message::SetInteractionMode(MoveInteractionMode::type_uuid()));
         } else if drag.is_click() && !in_mode(editor, TerrainInteractionMode::type_uuid()) {
             self.clicked = viewport::flight_under(drag.to, &open.seats, &projector).map(|seat| seat.node);
+            self.picked = self.clicked.is_none();
         }
         Some(())
     }
@@ -116,7 +120,9 @@ impl SceneView {
         data: &DataFolder,
         editor: &mut Editor,
     ) {
-        self.clicked.take().into_iter().for_each(|node| workspace::select(editor, node));
+        let whole =
+            std::mem::take(&mut self.picked).then(|| workspace::whole_of_selected_part(editor)).flatten();
+        self.clicked.take().or(whole).into_iter().for_each(|node| workspace::select(editor, node));
         let mut picture = Picture::new(1.0);
         let projector = Projector::of(editor);
         self.is_moving = self.focusing || std::mem::replace(&mut self.projector, projector) != projector;
@@ -127,8 +133,9 @@ impl SceneView {
             let is_flight_selected =
                 open.seats.iter().any(|seat| workspace::selected(editor).contains(&seat.node));
             if let Some(scene) = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>() {
-                if std::mem::take(&mut self.focusing) && is_flight_selected {
-                    scene.camera_controller.z_offset = -FOCUS_DISTANCE_M;
+                if std::mem::take(&mut self.focusing) && !open.seats.is_empty() {
+                    scene.camera_controller.z_offset =
+                        -FOCUS_DISTANCE_M * if is_flight_selected { 1.0 } else { 0.15 };
                 }
                 open.models.refresh(
                     &mut editor.engine.scenes[scene.scene],

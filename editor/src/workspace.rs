@@ -2,6 +2,7 @@
 
 use fyrox::{
     core::pool::Handle,
+    graph::SceneGraph,
     scene::{Scene, node::Node},
 };
 use fyroxed_base::{
@@ -29,4 +30,14 @@ pub fn selection_of(node: Handle<Node>) -> Selection {
 
 pub fn select(editor: &Editor, node: Handle<Node>) {
     editor.message_sender.do_command(ChangeSelectionCommand::new(selection_of(node)));
+}
+
+/// The instance of a prefab that the one selected node is only a part of.
+pub fn whole_of_selected_part(editor: &Editor) -> Option<Handle<Node>> {
+    let (graph, &[part]) = (&scene(editor)?.graph, selected(editor)) else { return None };
+    graph.try_get_node(part).ok()?.resource()?;
+    graph
+        .find_up(part, &mut |node| node.is_resource_instance_root())
+        .map(|(whole, _)| whole)
+        .filter(|whole| *whole != part)
 }

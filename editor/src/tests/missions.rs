@@ -173,3 +173,23 @@ fn a_flight_cannot_be_placed_in_an_aircrafts_prefab() {
         designer.wait_for_text("Flights go in a scene that has a Mission node");
     });
 }
+
+#[test]
+fn a_placed_tower_is_solid_where_it_was_put_through_undo_redo_and_saving() {
+    in_editor(|designer| {
+        let (x, z) = (3000.0, -5000.0);
+        let middle = Vec3::new(x, designer.ground().height_m(Vec3::new(x, 0.0, z)) + 205.0, z);
+        let is_solid =
+            || designer.ground().first_hit(middle - Vec3::x() * 60.0, middle + Vec3::x() * 60.0).is_some();
+        designer.click("Place obstacle");
+        let from = on_screen(designer, x, z);
+        designer.drag(from, from + Vector2::x() * 30.0);
+        assert!(is_solid());
+        designer.send(|| Message::UndoCurrentSceneCommand);
+        assert!(!is_solid());
+        designer.send(|| Message::RedoCurrentSceneCommand);
+        designer.save();
+        designer.reopen(DUEL);
+        assert!(is_solid());
+    });
+}

@@ -106,6 +106,15 @@ impl Airframe<'_> {
         (self.weight_n() / (self.newtons_per_coefficient(1.0) * most_lift)).sqrt()
     }
 
+    /// What full throttle does to its speed in level flight at this load, in metres a second each second.
+    pub fn spare_acceleration(&self, speed_mps: f64, load_g: f64) -> f64 {
+        let (drag, per_coefficient) = (&self.model.drag, self.newtons_per_coefficient(speed_mps).max(1e-9));
+        let lift = load_g * self.weight_n() / per_coefficient;
+        (self.airflow(FORWARD * speed_mps).thrust_n
+            - per_coefficient * (drag.parasitic + drag.induced * lift * lift))
+            / self.stats.mass_kg
+    }
+
     /// The lowest speed at which the wing can give the limiter's highest load.
     pub fn corner_speed_mps(&self) -> f64 {
         self.stall_speed_mps() * self.model.handling.max_g.sqrt()

@@ -4,7 +4,7 @@
 use super::{Situation, steering::Manoeuvre};
 use crate::world::{
     GRAVITY_MPS2, TICK,
-    geometry::{Quat, UP, Vec3, across, unit_or},
+    geometry::{Quat, UP, Vec3, across, turn_toward, unit_or},
 };
 
 const PROBE_STEP_S: f64 = 0.4;
@@ -20,15 +20,23 @@ const STEEPEST_CLIMB: f64 = 0.6;
 const STEEP_DIVE: f64 = -0.7;
 /// It keeps this share of its ground clearance from an obstacle.
 const OBSTACLE_ROOM: f64 = 0.3;
+/// It stops looking this many clearances deep, having seen enough to rank one way against another.
+const DEEPEST: f64 = 3.0;
 const HOLD_S: f64 = 0.6;
 /// Ways round ground that it cannot climb over, in radians from its course.
-const DETOURS: [f64; 4] = [-0.6, 0.6, -1.3, 1.3];
+const DETOURS: [f64; 6] = [-0.6, 0.6, -1.3, 1.3, -2.8, 2.8];
+const DETOUR_S: f64 = 0.7;
+/// An engine that gives less than this makes it look further ahead, by up to three times.
+const AMPLE_THRUST_MPS2: f64 = 7.0;
 /// The player is warned only when a pull-out begun now would be this close.
 const WARNING_CLEARANCE_M: f64 = 30.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct AvoidGround {
     left_s: f64,
+    /// The way round that it has chosen, and the time until it thinks again.
+    detour: Option<Vec3>,
+    review_s: f64,
 }
 
 impl AvoidGround {
@@ -38,21 +46,49 @@ impl AvoidGround {
         let threatened = lowest < clearance_m || may_turn_into_ground(situation, clearance_m);
         self.left_s = if threatened { HOLD_S } else { self.left_s - TICK };
         if self.left_s <= 0.0 {
+            self.detour = None;
             return None;
         }
         let (state, airframe) = (situation.state, &situation.airframe);
         let pulled_out = state.velocity.y > 0.0;
-        let course = if pulled_out && lowest < 0.3 * clearance_m {
-            best_detour(situation, clearance_m, lowest)
-        } else {
-            ahead
-        };
+        self.review_s -= TICK;
+        if !pulled_out {
+            self.detour = None;
+        } else if self.review_s <= 0.0 && (lowest < 0.8 * clearance_m || self.detour.is_some()) {
+            (self.detour, self.review_s) =
+                (Some(best_detour(situation, clearance_m, self.detour.unwrap_or(ahead))), DETOUR_S);
+        }
         let stalls = state.speed_mps() / airframe.stall_speed_mps();
         // Past corner speed, more speed only widens the pull-out.
         let too_fast = !pulled_out && stalls * stalls > 1.3 * airframe.model.handling.max_g;
-        let aim = situation.nose_for(course, escape_climb(stalls));
-        Some(Manoeuvre { power: if too_fast { -1.0 } else { 1.0 }, ..Manoeuvre::toward("pulling up", aim) })
+        if !pulled_out {
+            let aim = situation.nose_for(ahead, escape_climb(stalls));
+            return Some(Manoeuvre {
+                power: if too_fast { -1.0 } else { 1.0 },
+                ..Manoeuvre::toward("pulling up", aim)
+            });
+        }
+        Some(climb_away(self.detour.unwrap_or(ahead), situation))
     }
+}
+
+/// Climbs first, and turns toward `course` with the g that is left.
+fn climb_away(course: Vec3, situation: &Situation) -> Manoeuvre {
+    let (state, airframe, ahead) = (situation.state, &situation.airframe, situation.level_course());
+    let (speed, right, climb) =
+        (state.speed_mps(), ahead.cross(&UP), state.course().y.clamp(-1.0, 1.0).asin());
+    let most = airframe.available_g(speed).max(1.0) * GRAVITY_MPS2;
+    let up = (GRAVITY_MPS2 * climb.cos()
+        + 2.0 * speed * (escape_climb(speed / airframe.stall_speed_mps()) - climb))
+        .clamp(0.5 * GRAVITY_MPS2, most);
+    let spare = (most * most - up * up).sqrt().min(turning_g(most / GRAVITY_MPS2) * GRAVITY_MPS2);
+    let aside = (speed * course.dot(&right).atan2(course.dot(&ahead))).clamp(-spare, spare);
+    Manoeuvre::pulling("pulling up", right.cross(&state.course()) * up + right * aside, situation)
+}
+
+/// The g that it spends on turning away. Its hardest turn would cost the speed that the climb needs.
+fn turning_g(available_g: f64) -> f64 {
+    0.85 * (available_g * available_g - 1.0).max(0.0).sqrt()
 }
 
 /// A hard turn or a steep dive can end on another heading than the one it has now.
@@ -75,19 +111,25 @@ pub fn must_pull_up(situation: &Situation) -> bool {
 
 /// The climb in radians that an aircraft can afford at this multiple of its stall speed.
 fn escape_climb(stalls: f64) -> f64 {
-    STEEPEST_CLIMB * (stalls - 1.1).clamp(0.05, 1.0)
+    STEEPEST_CLIMB * (1.25 * (stalls - 1.3)).clamp(0.02, 1.0)
 }
 
-fn best_detour(situation: &Situation, enough_m: f64, lowest_ahead_m: f64) -> Vec3 {
+/// The course that clears the ground best. It keeps to the `chosen` one unless another is clearly better.
+fn best_detour(situation: &Situation, enough_m: f64, chosen: Vec3) -> Vec3 {
     let ahead = situation.level_course();
-    let detours = DETOURS.map(|angle| Quat::from_scaled_axis(UP * angle) * ahead);
-    let rated = detours.map(|course| (course, lowest_clearance_m(situation, course, enough_m).min(enough_m)));
-    rated.into_iter().fold((ahead, lowest_ahead_m), |best, next| if next.1 > best.1 { next } else { best }).0
+    let rated = |course: Vec3| (course, lowest_on_way_m(situation, [ahead, course], enough_m).min(enough_m));
+    let others = DETOURS.into_iter().map(|angle| rated(Quat::from_scaled_axis(UP * angle) * ahead));
+    others.fold(rated(chosen), |best, next| if next.1 > best.1 + 0.1 * enough_m { next } else { best }).0
 }
 
 /// How near the ground a pull-out along the level unit vector `course` would come. It stops looking
 /// once it is climbing `enough_m` above every peak.
 fn lowest_clearance_m(situation: &Situation, course: Vec3, enough_m: f64) -> f64 {
+    lowest_on_way_m(situation, [course; 2], enough_m)
+}
+
+/// The same for a pull-out that starts on one course and turns to another.
+fn lowest_on_way_m(situation: &Situation, [mut course, wanted_course]: [Vec3; 2], enough_m: f64) -> f64 {
     let (state, airframe) = (situation.state, &situation.airframe);
     let (mut position, mut speed) = (state.position, state.speed_mps().max(1.0));
     let mut climb = state.course().y.clamp(-1.0, 1.0).asin();
@@ -96,8 +138,10 @@ fn lowest_clearance_m(situation: &Situation, course: Vec3, enough_m: f64) -> f64
     let delay_s = ONSET_S + 3.0 * airframe.model.handling.response_s + bank.to_degrees() / roll_dps;
     let stall_mps = airframe.stall_speed_mps();
 
+    let probe_s = PROBE_S
+        * (AMPLE_THRUST_MPS2 * airframe.stats.mass_kg / airframe.model.engine.thrust_n).clamp(1.0, 3.0);
     let (mut time_s, mut lowest) = (0.0, f64::INFINITY);
-    while time_s < LONGEST_PROBE_S && (time_s < PROBE_S || climb < 0.0) && lowest > -enough_m {
+    while time_s < LONGEST_PROBE_S && (time_s < probe_s || climb < 0.0) && lowest > -DEEPEST * enough_m {
         let (sin, cos) = climb.sin_cos();
         let from = position;
         position += (course * cos + UP * sin) * (speed * PROBE_STEP_S);
@@ -115,7 +159,17 @@ fn lowest_clearance_m(situation: &Situation, course: Vec3, enough_m: f64) -> f64
         if time_s >= delay_s {
             let pull_g = (speed / stall_mps).powi(2).min(airframe.commanded_g(speed)) * PULL_MARGIN;
             let steeper = climb + GRAVITY_MPS2 * (pull_g - cos) / speed * PROBE_STEP_S;
-            climb = steeper.clamp(-std::f64::consts::FRAC_PI_2, escape_climb(speed / stall_mps));
+            let wanted = escape_climb(speed / stall_mps);
+            let turn_g = if course == wanted_course { 0.0 } else { turning_g(pull_g) };
+            course = turn_toward(course, wanted_course, turn_g * GRAVITY_MPS2 / speed * PROBE_STEP_S);
+            // It counts what the pull costs, and not what the engine may add.
+            speed = (speed
+                + airframe
+                    .spare_acceleration(speed, if climb < wanted { pull_g } else { turn_g.hypot(1.0) })
+                    .min(0.0)
+                    * PROBE_STEP_S)
+                .max(1.0);
+            climb = steeper.clamp(-std::f64::consts::FRAC_PI_2, wanted);
         }
     }
     lowest

@@ -8,23 +8,27 @@ use crate::{
             dodge::Dodge,
             gunnery::lead_in_range,
             pursue::Tracker,
+            recover_energy::RecoverEnergy,
             spring::{Rest, pull_toward},
             stay_inside::stay_inside,
             steering::Manoeuvre,
         },
     },
-    stats::WingmanStats,
+    stats::{SpeedStats, WingmanStats},
     weapons::Intercept,
     world::{Chance, Command, Contact, geometry::Vec3},
 };
 
 /// It closes on an enemy far faster than it could stop, or it would never turn to face one.
 const EAGERNESS_MPS2: f64 = 400.0;
+const SPEEDS: SpeedStats =
+    SpeedStats { recover_below_stalls: 1.4, recover_until_stalls: 1.9, max_fighting_mps: f64::INFINITY };
 
 /// A pilot on a spring, which rests beside its leader or at a set distance from its target.
 #[derive(Clone, Debug, Default)]
 pub struct Wingman {
     dodge: Dodge,
+    recover_energy: RecoverEnergy,
     tracker: Tracker,
 }
 
@@ -43,6 +47,7 @@ impl Wingman {
             .or_else(|| avoid_aircraft(&stats.safety, situation))
             .or_else(|| habits.formation.hold(duty.leader?, &stats.spring, situation))
             .or_else(|| stay_inside(situation))
+            .or_else(|| self.recover_energy.react(&SPEEDS, situation))
             .or_else(|| aim.map(|(target, lead)| self.attack(stats, target, lead, situation)))
             .unwrap_or_else(|| loiter(situation));
         let flown = Controls {
