@@ -8,7 +8,7 @@ use crate::{
 use boresight::authoring::{DataFolder, Library, Tracer};
 use fyrox::walkdir::WalkDir;
 use serde_json::Value;
-use std::{env, error::Error, fs, process::Command, sync::Arc};
+use std::{env, error::Error, fs, ops::Range, process::Command, sync::Arc};
 use strum::VariantArray;
 use tempfile::TempDir;
 
@@ -48,11 +48,13 @@ impl Runs {
         map: &str,
         [blue, red]: [&str; 2],
         (range_m, altitude_m): (u32, u32),
-        count: u32,
+        seeds: Range<u32>,
     ) -> Outcome<Self> {
         let game = env::current_exe()?.with_file_name(format!("boresight{}", env::consts::EXE_SUFFIX));
         let arguments = format!(
-            "simulate {map} --blue {blue} --red {red} --range {range_m} --altitude {altitude_m} --runs {count} --time-limit 300 --json"
+            "simulate {map} --blue {blue} --red {red} --range {range_m} --altitude {altitude_m} --seed {} --runs {} --time-limit 300 --json",
+            seeds.start,
+            seeds.len()
         );
         let output = Command::new(game).arg("--data").arg(data.path()).args(arguments.split(' ')).output()?;
         let mut report: Value = serde_json::from_slice(&output.stdout)
@@ -96,8 +98,8 @@ fn ladder(data: &DataFolder) -> Outcome<()> {
         let (crews, mut won, mut lost) = ([better, worse].map(|pilot| format!("fighter:{pilot}")), 0, 0);
         for start in STARTS {
             let (as_blue, as_red) = (
-                Runs::of(data, "duel", [&crews[0], &crews[1]], start, EACH)?,
-                Runs::of(data, "duel", [&crews[1], &crews[0]], start, EACH)?,
+                Runs::of(data, "duel", [&crews[0], &crews[1]], start, 0..EACH)?,
+                Runs::of(data, "duel", [&crews[1], &crews[0]], start, 0..EACH)?,
             );
             (won, lost) = (
                 won + as_blue.won_by("blue") + as_red.won_by("red"),
@@ -110,7 +112,7 @@ fn ladder(data: &DataFolder) -> Outcome<()> {
             percent(won, won + lost)
         );
     }
-    let hunts = Runs::of(data, "duel", ["fighter:rookie", "unarmed-bomber:orbiter"], STARTS[0], 100)?;
+    let hunts = Runs::of(data, "duel", ["fighter:rookie", "unarmed-bomber:orbiter"], STARTS[0], 0..100)?;
     println!(
         "\nThe rookie shoots down a circling, unarmed bomber in {}.\n",
         percent(hunts.met("shot_down"), 100)
@@ -138,7 +140,7 @@ fn collisions(data: &DataFolder) -> Outcome<()> {
     println!("| 8 against 8 in fighters | lost to collisions |\n|---|---|");
     for pilot in ["rookie", "veteran", "ace", "wingman"] {
         let side = format!("8xfighter:{pilot}");
-        let runs = Runs::of(data, "duel", [&side, &side], STARTS[0], 30)?;
+        let runs = Runs::of(data, "duel", [&side, &side], STARTS[0], 0..30)?;
         println!("| {pilot} | {} |", percent(runs.met("collided"), runs.aircraft().count()));
     }
     Ok(())
@@ -160,10 +162,11 @@ fn crashes(data: &DataFolder) -> Outcome<()> {
         let (side, start) =
             (format!("2x{aircraft}:{pilot}"), (if aircraft == "drone" { 2000 } else { 5000 }, 300));
         let cell = |preset: &Preset| -> Outcome<String> {
-            let fly = |count| {
-                Runs::of(data, &format!("preset-{preset}").to_lowercase(), [&side, &side], start, count)
-            };
-            let runs = fly((10.0 * 11.5 / fly(10)?.hours()).ceil() as u32)?;
+            let (map, mut runs) = (format!("preset-{preset}").to_lowercase(), Runs(Vec::new()));
+            while runs.hours() < 10.0 {
+                let first = runs.0.len() as u32;
+                runs.0.extend(Runs::of(data, &map, [&side, &side], start, first..first + 20)?.0);
+            }
             Ok(format!("{} in {:.0}", runs.met("crashed"), runs.hours()))
         };
         println!(

@@ -47,8 +47,12 @@ impl Notes {
         }
     }
 
-    /// `None` if nobody watched, or no AI decided.
-    pub fn finish(self) -> Option<Thought> {
-        self.0.map(RefCell::into_inner).filter(|thought| !thought.doing.is_empty())
+    /// `None` if nobody watched, or no AI decided. In a tick with no probes, those of the one `before` stand.
+    pub fn finish(self, before: Option<Thought>) -> Option<Thought> {
+        let mut thought = self.0?.into_inner();
+        if let Some(before) = before.filter(|_| thought.probes.is_empty()) {
+            thought.probes = before.probes;
+        }
+        Some(thought).filter(|thought| !thought.doing.is_empty())
     }
 }

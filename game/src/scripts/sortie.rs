@@ -122,7 +122,7 @@ impl Sortie {
             }
             None => crew.ai.decide(&self.pilot.mind, &situation, &mut crew.rng),
         };
-        (self.crew, self.thought) = (Some(crew), notes.finish());
+        (self.crew, self.thought) = (Some(crew), notes.finish(self.thought.take()));
         controls
     }
 

@@ -144,6 +144,28 @@ fn no_pilot_crashes_a_heavy_weak_aircraft_from_a_low_start() {
 }
 
 #[test]
+fn the_canyons_swarm_waits_and_then_is_a_danger_to_a_jet() {
+    let mut range = Range::new();
+    let level = range
+        .simulator
+        .load(&SceneFile::read(&range.data.mission("canyon".as_ref()).unwrap()).unwrap())
+        .unwrap();
+    range.simulator.start(&level, &Setup::default()).unwrap();
+    range.simulator.step(None);
+    assert!(range.last_frame(3.0).aircraft[1..].iter().all(|drone| drone.state.speed_mps() < 0.1));
+    let fates = Vec::from_iter((0..10).map(|seed| {
+        range.simulator.run(&level, &Setup { seed, ..Setup::default() }, 300.0).unwrap().aircraft[0]
+            .score
+            .fate
+    }));
+    assert!(
+        fates.iter().filter(|fate| matches!(fate, Fate::ShotDown | Fate::Collided)).count() >= 2
+            && !fates.contains(&Fate::Crashed),
+        "{fates:?}"
+    );
+}
+
+#[test]
 fn a_pilot_is_refused_an_aircraft_that_it_cannot_fly() {
     let range = Range::new();
     for (aircraft, pilot, need) in [("drone", "ace", "has wings"), ("fighter", "swarmer", "hovers")] {

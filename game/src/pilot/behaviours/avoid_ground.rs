@@ -7,6 +7,8 @@ use crate::world::{
     geometry::{Quat, UP, Vec3, across, turn_toward, unit_or},
 };
 
+/// Probing is most of what a pilot costs, and little changes in a tick.
+const TICKS_PER_PROBE: u64 = 4;
 const PROBE_STEP_S: f64 = 0.4;
 /// The probe looks at least this far ahead, and on until the dive has ended.
 const PROBE_S: f64 = 8.0;
@@ -37,14 +39,21 @@ pub struct AvoidGround {
     /// The way round that it has chosen, and the time until it thinks again.
     detour: Option<Vec3>,
     review_s: f64,
+    ticks: u64,
+    lowest_m: f64,
 }
 
 impl AvoidGround {
     pub fn react(&mut self, clearance_m: f64, situation: &Situation) -> Option<Manoeuvre> {
         let ahead = situation.level_course();
-        let lowest = lowest_clearance_m(situation, ahead, clearance_m);
-        let threatened = lowest < clearance_m || may_turn_into_ground(situation, clearance_m);
-        self.left_s = if threatened { HOLD_S } else { self.left_s - TICK };
+        self.left_s -= TICK;
+        if self.ticks.is_multiple_of(TICKS_PER_PROBE) {
+            self.lowest_m = lowest_clearance_m(situation, ahead, clearance_m);
+            if self.lowest_m < clearance_m || may_turn_into_ground(situation, clearance_m) {
+                self.left_s = HOLD_S;
+            }
+        }
+        self.ticks += 1;
         if self.left_s <= 0.0 {
             self.detour = None;
             return None;
@@ -54,7 +63,7 @@ impl AvoidGround {
         self.review_s -= TICK;
         if !pulled_out {
             self.detour = None;
-        } else if self.review_s <= 0.0 && (lowest < 0.8 * clearance_m || self.detour.is_some()) {
+        } else if self.review_s <= 0.0 && (self.lowest_m < 0.8 * clearance_m || self.detour.is_some()) {
             (self.detour, self.review_s) =
                 (Some(best_detour(situation, clearance_m, self.detour.unwrap_or(ahead))), DETOUR_S);
         }

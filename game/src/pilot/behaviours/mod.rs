@@ -13,6 +13,7 @@ pub mod formation;
 pub mod gunnery;
 pub mod hovering;
 pub mod launching;
+pub mod make_room;
 pub mod manage_pursuit;
 pub mod pursue;
 pub mod recover_energy;

@@ -33,7 +33,7 @@ pub fn pull_toward(
 ) -> Manoeuvre {
     let (state, airframe) = (situation.state, &situation.airframe);
     let (stretch, course, speed) = (rest.position - state.position, state.course(), state.speed_mps());
-    situation.notes.probe(state.position, rest.position, false);
+
     // The spring and the damper balance at this velocity.
     let balanced = rest.velocity
         + (stretch * (spring.stiffness / spring.damping))

@@ -49,6 +49,7 @@ impl Ace {
             .or_else(|| habits.follow(duty, situation))
             .or_else(|| stay_inside(situation))
             .or_else(|| self.recover_energy.react(&stats.speed, situation))
+            .or_else(|| habits.make_room.react(duty.target?, situation))
             .or_else(|| {
                 aim.map(|(target, lead)| manage_pursuit(stats, &mut self.tracker, situation, target, lead))
             })

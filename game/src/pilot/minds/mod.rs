@@ -17,6 +17,7 @@ use super::{
         gunnery::Gunnery,
         hovering::hover,
         launching::Launching,
+        make_room::MakeRoom,
         steering::{GENTLE, Manoeuvre, Steering, power_for},
     },
 };
@@ -51,6 +52,7 @@ struct Habits {
     discipline: Discipline,
     formation: Formation,
     avoid_ground: AvoidGround,
+    make_room: MakeRoom,
     gunnery: Gunnery,
     launching: Launching,
     countermeasures: Countermeasures,

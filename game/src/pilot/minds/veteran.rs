@@ -36,6 +36,7 @@ impl Veteran {
             .or_else(|| habits.follow(duty, situation))
             .or_else(|| stay_inside(situation))
             .or_else(|| self.recover_energy.react(&stats.speed, situation))
+            .or_else(|| habits.make_room.react(duty.target?, situation))
             .or_else(|| aim.map(|(target, lead)| self.pursue.chase(stats, situation, target, lead, rng)))
             .unwrap_or_else(|| loiter(situation));
         let flown = Controls {

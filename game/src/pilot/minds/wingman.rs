@@ -48,6 +48,7 @@ impl Wingman {
             .or_else(|| habits.formation.hold(duty.leader?, &stats.spring, situation))
             .or_else(|| stay_inside(situation))
             .or_else(|| self.recover_energy.react(&SPEEDS, situation))
+            .or_else(|| habits.make_room.react(duty.target?, situation))
             .or_else(|| aim.map(|(target, lead)| self.attack(stats, target, lead, situation)))
             .unwrap_or_else(|| loiter(situation));
         let flown = Controls {
