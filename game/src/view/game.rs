@@ -21,6 +21,8 @@ const POLL_S: f64 = 0.25;
 /// Time to watch the last aircraft fall before the debrief.
 const DEBRIEF_DELAY_S: f64 = 4.0;
 const NOTICE_S: f64 = 5.0;
+/// The mission that is flown behind the menu, if the data folder has it.
+const BACKDROP: &str = "dawn-patrol";
 /// The share of the volume at which a fight goes on behind a menu.
 const BACKDROP_VOLUME: f64 = 0.3;
 
@@ -203,7 +205,9 @@ impl Game {
     /// Lets the AI fly a mission that loads. A broken one is reported when it is chosen.
     fn start_backdrop(&mut self) {
         let setup = Setup { seed: rand::random(), ..Setup::default() };
-        if !self.data.list("missions", "rgs").iter().rev().any(|(_, path)| self.begin(path, &setup).is_ok()) {
+        let mut missions = self.data.list("missions", "rgs");
+        missions.sort_by_key(|(name, _)| name != BACKDROP);
+        if !missions.iter().any(|(_, path)| self.begin(path, &setup).is_ok()) {
             self.session.take().into_iter().for_each(|session| session.end(&mut self.engine));
         }
     }
