@@ -54,7 +54,7 @@ pub struct HoverStats {
     #[reflect(min_value = 0.0, max_value = 2000000.0)]
     pub thrust_n: f64,
     /// Thrust sideways, up, down or back.
-    #[reflect(min_value = 0.0, max_value = 2000000.0)]
+    #[reflect(min_value = 1.0, max_value = 2000000.0)]
     pub side_thrust_n: f64,
     /// Time for the air to take most of its speed. With the thrust, it sets the top speed.
     #[reflect(min_value = 0.2, max_value = 10.0)]

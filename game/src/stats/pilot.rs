@@ -81,6 +81,9 @@ pub struct RookieStats {
     /// It pulls up when a pull-out begun now would pass this near the ground.
     #[reflect(min_value = 10.0, max_value = 2000.0)]
     pub ground_clearance_m: f64,
+    /// It drops a flare when a missile is this long from hitting. At 0 it never does.
+    #[reflect(min_value = 0.0, max_value = 20.0)]
+    pub flare_s: f64,
     pub missiles: LaunchStats,
 }
 

@@ -82,6 +82,23 @@ fn instant_action_flies_what_was_chosen() {
 }
 
 #[test]
+fn instant_action_gives_each_enemy_aircraft_a_pilot_that_fights_in_it() {
+    let mut game = at_the_menu(shipped());
+    click(&mut game, "Instant Action");
+    let pilots = [(); 4].map(|()| {
+        click(&mut game, "Enemy Aircraft");
+        game.menus
+            .page(&game.surroundings())
+            .rows
+            .into_iter()
+            .find(|row| row.label == "Enemy Pilot")
+            .unwrap()
+            .value
+    });
+    assert_eq!(pilots, ["rookie", "rookie", "swarmer", "rookie"]);
+}
+
+#[test]
 fn losing_the_focus_or_a_device_pauses_and_lets_go_of_the_trigger() {
     let mut game = in_the_duel();
     for loss in [Signal::Unfocused, Signal::Unplugged("Pad".into())] {

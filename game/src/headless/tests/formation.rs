@@ -114,6 +114,18 @@ fn a_spawns_flight_keeps_formation_and_the_next_in_line_takes_over() {
 }
 
 #[test]
+fn wingmen_who_cover_their_leader_share_out_its_attackers() {
+    let mut range = Range::new();
+    let blue = [("dummy", 0.0), ("wingman", 1.0), ("wingman", 2.0)]
+        .map(|(pilot, place)| Start(Team::Blue, pilot, HIGH + SLOT * place, FORWARD * 200.0));
+    let red =
+        [1500.0, 2500.0].map(|aside_m| Start(Team::Red, "dummy", HIGH + RIGHT * aside_m, FORWARD * 200.0));
+    range.start(&[&blue[..], &red].concat());
+    let frame = range.last_frame(0.5);
+    assert_eq!([1, 2].map(|id| frame.aircraft[id].controls.target.unwrap().0), [3, 4]);
+}
+
+#[test]
 fn the_players_four_orders_are_obeyed() {
     let mut range = Range::new();
     let enemy = |offset: Vec3| Start(Team::Red, "dummy", HIGH + offset, FORWARD * 200.0);

@@ -177,3 +177,11 @@ fn a_pilot_is_refused_an_aircraft_that_it_cannot_fly() {
         assert!(refused.err().unwrap().0[0].cause.ends_with(need));
     }
 }
+
+#[test]
+fn a_bomber_allows_for_its_slow_roll_among_mountains() {
+    let side = vec![Flight { count: 2, aircraft: "bomber".into(), pilot: "veteran".into() }];
+    let runs = Range::new()
+        .runs(Skirmish { blue: side.clone(), red: side, range_m: Some(5000.0), altitude_m: Some(300.0) }, 22);
+    assert!(runs.iter().flat_map(|run| &run.aircraft).all(|aircraft| aircraft.score.fate != Fate::Crashed));
+}

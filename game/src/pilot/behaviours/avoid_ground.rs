@@ -103,12 +103,13 @@ fn turning_g(available_g: f64) -> f64 {
 /// A hard turn or a steep dive can end on another heading than the one it has now.
 fn may_turn_into_ground(situation: &Situation, clearance_m: f64) -> bool {
     let (state, ahead) = (situation.state, situation.level_course());
-    let turning_to = unit_or(across(state.course() + state.canopy() * 0.7, UP), ahead);
+    let turning_to =
+        [0.25, 0.7].map(|bend| unit_or(across(state.course() + state.canopy() * bend, UP), ahead));
     let all_round =
         [ahead.cross(&UP), -ahead, UP.cross(&ahead)].into_iter().filter(|_| state.course().y < STEEP_DIVE);
     all_round
-        .chain([turning_to])
-        .any(|course| lowest_clearance_m(situation, course, clearance_m) < 0.5 * clearance_m)
+        .chain(turning_to)
+        .any(|course| lowest_clearance_m(situation, course, clearance_m) < 0.7 * clearance_m)
 }
 
 /// Whether this is the last moment for a pull-out.
@@ -165,7 +166,16 @@ fn lowest_on_way_m(situation: &Situation, [mut course, wanted_course]: [Vec3; 2]
         }
         time_s += PROBE_STEP_S;
         speed = (speed - GRAVITY_MPS2 * sin * PROBE_STEP_S).max(1.0);
-        if time_s >= delay_s {
+        if time_s < delay_s {
+            // Until the wings are level, the lift that it has goes on bending the path, and then it has none.
+            let lift_g = if time_s <= ONSET_S + 3.0 * airframe.model.handling.response_s {
+                state.load_g * state.canopy().y
+            } else {
+                0.0
+            };
+            climb = (climb + GRAVITY_MPS2 * (lift_g - cos).min(0.0) / speed * PROBE_STEP_S)
+                .max(-std::f64::consts::FRAC_PI_2);
+        } else {
             let pull_g = (speed / stall_mps).powi(2).min(airframe.commanded_g(speed)) * PULL_MARGIN;
             let steeper = climb + GRAVITY_MPS2 * (pull_g - cos) / speed * PROBE_STEP_S;
             let wanted = escape_climb(speed / stall_mps);

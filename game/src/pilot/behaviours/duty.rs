@@ -43,8 +43,17 @@ impl Discipline {
             let near = airspace
                 .enemies_of(situation.team)
                 .filter(|enemy| from_leader(enemy) < cover_m * if self.engaged { CHASE } else { 1.0 });
+            // An enemy that an earlier wingman has is left to it, if there is another.
             let urgency = |enemy: &&Contact| {
                 (
+                    situation
+                        .friends()
+                        .filter(|friend| {
+                            friend.id < situation.id
+                                && friend.id != leader.id
+                                && friend.target == Some(enemy.id)
+                        })
+                        .count(),
                     enemy.target != Some(leader.id),
                     Some(enemy.id) != own_choice.map(|own| own.id),
                     from_leader(enemy) as u64,

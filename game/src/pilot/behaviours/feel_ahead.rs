@@ -11,6 +11,8 @@ use crate::{
 const SHORTEST_RADII: f64 = 8.0;
 /// It counts on this share of its thrust for stopping.
 const BRAKING: f64 = 0.45;
+/// However slowly it stops, it looks no further than this.
+const LONGEST_M: f64 = 1000.0;
 
 /// What its probes say to do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,7 +64,7 @@ impl Feelers<'_> {
     pub fn safe_speed_mps(&self, way: Vec3) -> f64 {
         let (braking, top) =
             (BRAKING * self.situation.airframe.agility_mps2(), self.situation.airframe.top_speed_mps());
-        (2.0 * braking * self.room_m(way, top * top / (2.0 * braking).max(1e-3))).sqrt()
+        (2.0 * braking * self.room_m(way, (top * top / (2.0 * braking)).min(LONGEST_M))).sqrt()
     }
 
     /// `habit` is 1 or -1: the side that it takes when the rays do not choose one.
@@ -106,7 +108,7 @@ impl Feelers<'_> {
         const SHOVE_MPS: f64 = 12.0;
         let (situation, position) = (self.situation, self.situation.state.position);
         let (radius_m, space_m) = (situation.loadout.aircraft.radius_m, self.stats.personal_space_m);
-        let ground = UP * (situation.ground.clearance_m(position) + radius_m - space_m);
+        let ground = UP * (situation.ground.clearance_m(position) + radius_m - space_m).max(0.0);
         let friends = situation.friends().filter_map(|friend| {
             // Where the two will be in a moment, since both move.
             let (offset, drift) = (position - friend.position, situation.state.velocity - friend.velocity);

@@ -25,11 +25,15 @@ use crate::{
     flight::{Controls, Craft},
     stats::{GunneryStats, LaunchStats, Mind},
     weapons::Intercept,
-    world::{Chance, Command, Contact, geometry::Vec3},
+    world::{
+        Chance, Command, Contact,
+        geometry::{Vec3, turn_toward},
+    },
 };
 
 /// How near its leader an enemy must come before a pilot with no such number of its own covers.
 const COVER_M: f64 = 3000.0;
+const ORBIT_CLEARANCE_M: f64 = 120.0;
 /// With nothing to do, it flies at this share of its corner speed.
 const LOITER: f64 = 1.1;
 
@@ -76,7 +80,12 @@ impl AiPilot {
                 habits.steering.fly(&GENTLE, situation, self.cruise.hold(situation))
             }
             Mind::Orbiter(stats) => {
-                habits.steering.fly(&GENTLE, situation, self.cruise.circle(stats.bank_deg, situation))
+                let circle = self.cruise.circle(stats.bank_deg, situation);
+                habits.steering.fly(
+                    &GENTLE,
+                    situation,
+                    habits.avoid_ground.react(ORBIT_CLEARANCE_M, situation).unwrap_or(circle),
+                )
             }
             Mind::Rookie(stats) => self.rookie.decide(stats, habits, situation, rng),
             Mind::Veteran(stats) => self.veteran.decide(stats, habits, situation, rng),
@@ -117,6 +126,10 @@ impl Habits {
 }
 
 fn loiter(situation: &Situation) -> Manoeuvre {
-    let level = Manoeuvre::toward("cruising", situation.nose_for(situation.level_course(), 0.0));
+    // A little at a time, so that it pushes out of a climb and does not roll on its back.
+    let level = Manoeuvre::toward(
+        "cruising",
+        turn_toward(situation.state.nose(), situation.nose_for(situation.level_course(), 0.0), 0.15),
+    );
     Manoeuvre { power: power_for(situation, LOITER * situation.airframe.corner_speed_mps()), ..level }
 }

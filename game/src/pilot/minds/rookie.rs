@@ -72,6 +72,7 @@ impl Rookie {
             .or(pass)
             .unwrap_or_else(|| loiter(situation));
         let flown = Controls {
+            drop_flare: habits.countermeasures.trigger(stats.flare_s, situation),
             target: duty.target.map(|target| target.id),
             ..habits.steering.fly(&HANDS, situation, manoeuvre)
         };

@@ -62,16 +62,19 @@ impl InstantAction {
     pub fn turn(&mut self, pick: Pick, by: isize) {
         let dial = &mut self.dials[pick as usize];
         dial.index = turned(dial.index, by, dial.words.len());
-        // Pilots who cannot fly the enemy's aircraft are passed over.
-        for _ in 0..self.library.pilots.len() {
-            if self.library.check_crew(self.word(Pick::EnemyAircraft), self.word(Pick::EnemyPilot)).is_err() {
-                let pilots = &mut self.dials[Pick::EnemyPilot as usize];
-                pilots.index = turned(
-                    pilots.index,
-                    if matches!(pick, Pick::EnemyPilot) { by } else { -1 },
-                    pilots.words.len(),
-                );
-            }
+        // Pilots who cannot fly the enemy's aircraft are passed over, and a new aircraft gets one that fights.
+        let (aircraft, pilots) = (self.word(Pick::EnemyAircraft), &self.dials[Pick::EnemyPilot as usize]);
+        let count = pilots.words.len();
+        let usual = ["rookie", "swarmer"]
+            .into_iter()
+            .filter_map(|name| pilots.words.iter().position(|word| word == name))
+            .filter(|_| !matches!(pick, Pick::EnemyPilot));
+        let onward = (0..count).map(|step| turned(pilots.index, by * step as isize, count));
+        let mut choices = onward.clone().take(1).chain(usual).chain(onward);
+        if let Some(index) =
+            choices.find(|index| self.library.check_crew(aircraft, &pilots.words[*index]).is_ok())
+        {
+            self.dials[Pick::EnemyPilot as usize].index = index;
         }
     }
 
