@@ -105,6 +105,8 @@ fn the_veteran_goes_on_to_the_next_enemy() {
 #[test]
 fn dodging_lowers_the_share_of_missiles_that_hit() {
     let scratch = Scratch::new();
+    // Flares would save some of those that dodging does not.
+    scratch.edit("pilots/veteran.ron", "flare_s: 3.6", "flare_s: 0");
     let pilots = scratch.data.path().join("pilots");
     std::fs::copy(pilots.join("veteran.ron"), pilots.join("blind.ron")).unwrap();
     scratch.edit("pilots/blind.ron", "range_m: 2000", "range_m: 0");
