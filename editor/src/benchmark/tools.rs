@@ -5,7 +5,7 @@ use crate::{
     tuner::plots::{self, Curves},
 };
 use boresight::authoring::{
-    DataFolder, Daylight, Draft, Fault, Faults, Performance, Point, Value, landscape,
+    DataFolder, Daylight, Draft, Fault, Faults, Performance, Picture, Point, Value, landscape,
 };
 use std::{hint::black_box, time::Instant};
 use strum::VariantArray;
@@ -26,6 +26,8 @@ pub fn run(data: &DataFolder) -> Result<(), Faults> {
     let path = data.path().join("aircraft/fighter.ron");
     let saved = Draft::new(&path, std::fs::read(&path).map_err(|error| Fault::new(&path, error))?)?;
     let rival = saved.aircraft().ok_or_else(|| Faults(saved.faults().into()))?;
+    // The editor has read its fonts long before the tuner opens.
+    Picture::new(1.0).paragraph(Point::zeros(), 100.0, 12.0, Default::default(), "");
     report("change a stat and redraw the tuner's plots", 20, || {
         let draft = saved.with("mass_kg", &Value::Number(12_000.0));
         let curves = draft.ok().and_then(|draft| Some(Curves::of(draft.aircraft()?, 0.0)));

@@ -4,7 +4,7 @@ use crate::{
     pilot::PlayerInput,
     scripts::{Frame, Mission, Seat, Skirmish, Theatre, Verdict, nodes_with, seats_in},
     stats::{DataFolder, Fault, Faults, Library},
-    world::{Air, Boundary, Ground, TICK, TICKS_PER_SECOND},
+    world::{Air, Boundary, Ground, TICK, TICKS_PER_SECOND, empty_colliders},
 };
 use fyrox::{
     core::pool::Handle,
@@ -78,11 +78,12 @@ impl Simulator {
 
     /// Loads and checks a mission. With any error, all its faults come back.
     pub fn load(&self, file: &SceneFile) -> Result<Level, Faults> {
-        let scene = file.load(&self.engine)?;
+        let mut scene = file.load(&self.engine)?;
         let ground = ground_of(&scene.graph);
         let problems = inspect(&scene.graph, ground.as_ref(), &self.theatre().library);
         let faults: Vec<_> =
             problems.into_iter().map(|problem| problem.into_fault(&file.path, &scene.graph)).collect();
+        empty_colliders(&mut scene.graph);
         let rules = nodes_with::<Mission>(&scene.graph)
             .next()
             .map(|(handle, node, rules)| (handle, rules.boundary(node), rules.clone()));

@@ -13,7 +13,7 @@ use crate::{
     options::Quality,
     scripts::{Frame, Mission, Plane, Prefabs, nodes_with},
     stats::{DataFolder, Faults, Library},
-    world::Ground,
+    world::{Ground, empty_colliders},
 };
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
@@ -54,6 +54,7 @@ impl WorldView {
         scene.set_skybox(None);
         scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
         let graph = &mut scene.graph;
+        empty_colliders(graph);
         let replaced = |node: &Node| {
             node.cast::<Terrain>().is_some()
                 || node.is_camera()

@@ -43,6 +43,13 @@ pub fn loose_colliders(graph: &Graph) -> impl Iterator<Item = (Handle<Node>, &'s
     colliders(graph).filter_map(|collider| Some((collider.handle(), flaw_of(collider, graph)?)))
 }
 
+/// Empties every collider. The engine would spend seconds cutting them up for physics that nothing uses.
+pub fn empty_colliders(graph: &mut Graph) {
+    for collider in graph.linear_iter_mut().filter_map(|node| node.cast_mut::<Collider>()) {
+        collider.set_shape(ColliderShape::ball(0.0));
+    }
+}
+
 fn flaw_of(collider: &Collider, graph: &Graph) -> Option<&'static str> {
     let body = graph.try_get_node(collider.parent()).ok().and_then(|parent| parent.cast::<RigidBody>());
     let is_mesh = |source: &GeometrySource| graph.try_get_node(source.0).is_ok_and(|node| node.is_mesh());

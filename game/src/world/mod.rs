@@ -13,7 +13,7 @@ pub use air::{Air, GRAVITY_MPS2, SEA_LEVEL_DENSITY};
 pub use airspace::{AircraftId, Airspace, Command, Contact, Decoy, Station, Team, Threat};
 pub use boundary::Boundary;
 pub use chance::{Chance, chance};
-pub use colliders::{loose_colliders, obstacles_in};
+pub use colliders::{empty_colliders, loose_colliders, obstacles_in};
 pub use ground::Ground;
 pub use obstacles::Obstacle;
 
