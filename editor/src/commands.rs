@@ -1,12 +1,15 @@
 //! The plugin's changes to a scene. Each is one step of undo.
 
-use crate::{new_mission::spawn_node, terrain::Heights, workspace};
-use boresight::authoring::{Plane, Spawn, Vec3, facing, seats_in};
+use crate::{new_mission::script_node, terrain::Heights, workspace};
+use boresight::authoring::{
+    Order, Plane, Route, RouteLink, Spawn, SurfaceGroup, Task, Vec3, Waypoint, facing, seats_in,
+};
 use fyrox::{
-    core::{futures::executor::block_on, log::Log, pool::Handle},
+    core::{algebra::Vector3, futures::executor::block_on, log::Log, pool::Handle},
     graph::SceneGraph,
     resource::model::{Model, ModelResourceExtension},
     scene::{graph::Graph, node::Node, terrain::Terrain, transform::Transform},
+    script::ScriptTrait,
 };
 use fyroxed_base::{
     Editor,
@@ -46,13 +49,12 @@ pub fn place_terrain(editor: &Editor, map: &Heights) {
 /// Adds a spawn. If it is the player's, the player leaves the one before.
 pub fn place_flight(editor: &Editor, spawn: Spawn, position: Vec3, direction: Vec3) {
     let Some(scene) = workspace::scene(editor) else { return };
-    let is_free = |name: &String| scene.graph.find_by_name_from_root(name).is_none();
-    let name = (1..).map(|number| format!("{} {number}", spawn.team)).find(is_free).unwrap_or_default();
+    let name = free_name(&scene.graph, spawn.team.as_ref());
     let mut commands: Vec<_> = (seats_in(&scene.graph).into_iter())
         .filter(|seat| seat.player && spawn.player)
         .map(|seat| Command::new(Swap { node: seat.node, value: Swapped::Player(false) }))
         .collect();
-    commands.push(add(spawn_node(&name, spawn, position.cast(), direction.cast()), true));
+    commands.push(add(script_node(&name, spawn, position.cast(), direction.cast()), true));
     editor.message_sender.do_command(CommandGroup::from(commands).with_custom_name(format!("Place {name}")));
 }
 
@@ -83,18 +85,99 @@ pub fn place_obstacle(editor: &mut Editor, (path, scale): (PathBuf, f32), positi
     editor.message_sender.do_command(CommandGroup::from(commands).with_custom_name("Place Obstacle"));
 }
 
-/// The editor's command keeps a node's *global* transform, which a new node does not have yet.
+/// The first of "`stem` 1", "`stem` 2" and so on that no node has.
+pub fn free_name(graph: &Graph, stem: &str) -> String {
+    (1..)
+        .map(|number| format!("{stem} {number}"))
+        .find(|name| graph.find_by_name_from_root(name).is_none())
+        .unwrap_or_default()
+}
+
+/// Adds a node with `script`, named after `stem`, and selects it.
+pub fn place_script(editor: &Editor, stem: &str, script: impl ScriptTrait, position: Vec3, direction: Vec3) {
+    let Some(name) = workspace::scene(editor).map(|scene| free_name(&scene.graph, stem)) else { return };
+    let commands = vec![add(script_node(&name, script, position.cast(), direction.cast()), true)];
+    editor.message_sender.do_command(CommandGroup::from(commands).with_custom_name(format!("Place {name}")));
+}
+
+/// Adds a route with one waypoint, and gives `follower` an order to follow it.
+pub fn start_route(
+    editor: &mut Editor,
+    waypoint: Waypoint,
+    position: Vec3,
+    follower: Option<Handle<Node>>,
+) -> Option<()> {
+    let (scene, content) =
+        workspace::game_scene(editor).map(|scene| (scene.scene, scene.scene_content_root))?;
+    let graph = &mut editor.engine.scenes[scene].graph;
+    let name = free_name(graph, "Route");
+    let route = graph.add_node(script_node(&name, Route::default(), position.cast(), Vector3::z()));
+    let first = graph.add_node(script_node(&format!("{name}.1"), waypoint, Vector3::zeros(), Vector3::z()));
+    graph.link_nodes(first, route);
+    graph.link_nodes(route, content);
+    let mut commands = vec![
+        Command::new(AddModelCommand::new(graph.take_reserve_sub_graph(route))),
+        Command::new(ChangeSelectionCommand::new(workspace::selection_of(route))),
+    ];
+    if let Some((node, mut orders)) =
+        follower.and_then(|node| Some((node, orders_of(&mut graph[node])?.clone())))
+    {
+        let mut order = Order::default();
+        order.task = Task::FollowRoute { route: RouteLink(route) };
+        orders.push(order);
+        commands.push(Command::new(Swap { node, value: Swapped::Orders(orders) }));
+    }
+    editor.message_sender.do_command(CommandGroup::from(commands).with_custom_name(format!("Place {name}")));
+    Some(())
+}
+
+/// Adds a waypoint to the end of `route`.
+pub fn extend_route(
+    editor: &Editor,
+    route: Handle<Node>,
+    mut waypoint: Waypoint,
+    position: Vec3,
+) -> Option<()> {
+    let graph = &workspace::scene(editor)?.graph;
+    let numbers = graph[route]
+        .children()
+        .iter()
+        .filter_map(|child| Some(graph[*child].try_get_script::<Waypoint>()?.number));
+    waypoint.number = numbers.max().unwrap_or(0) + 1;
+    let node = script_node(
+        &format!("{}.{}", graph[route].name(), waypoint.number),
+        waypoint,
+        position.cast(),
+        Vector3::z(),
+    );
+    editor.message_sender.do_command(AddNodeCommand::new(settled(node), route, false));
+    Some(())
+}
+
+fn orders_of(node: &mut Node) -> Option<&mut Vec<Order>> {
+    match node.has_script::<Spawn>() {
+        true => Some(&mut node.try_get_script_mut::<Spawn>()?.orders),
+        false => Some(&mut node.try_get_script_mut::<SurfaceGroup>()?.orders),
+    }
+}
+
 fn add(node: Node, select: bool) -> Command {
+    Command::new(AddNodeCommand::new(settled(node), Handle::NONE, select))
+}
+
+/// The editor's command keeps a node's *global* transform, which a new node does not have yet.
+fn settled(node: Node) -> Node {
     let mut scratch = Graph::new();
     let handle = scratch.add_node(node);
     scratch.update_hierarchical_data();
-    Command::new(AddNodeCommand::new(scratch.copy_single_node(handle), Handle::NONE, select))
+    scratch.copy_single_node(handle)
 }
 
 #[derive(Debug)]
 enum Swapped {
     Transform(Box<Transform>),
     Player(bool),
+    Orders(Vec<Order>),
 }
 
 /// Exchanges a value with the one that a node has, which both does and undoes a change.
@@ -113,6 +196,9 @@ impl CommandTrait for Swap {
         let node = &mut context.get_mut::<GameSceneContext>().scene.graph[self.node];
         match &mut self.value {
             Swapped::Transform(transform) => std::mem::swap(node.local_transform_mut(), transform),
+            Swapped::Orders(orders) => {
+                orders_of(node).into_iter().for_each(|own| std::mem::swap(own, orders))
+            }
             Swapped::Player(player) => match node.try_get_script_mut::<Spawn>() {
                 Some(spawn) => std::mem::swap(&mut spawn.player, player),
                 None => node

@@ -5,7 +5,7 @@ use crate::{
     plugin::MissionPlugin,
     settings::{self, Tidier},
 };
-use boresight::authoring::{DataFolder, Fault, register_scripts};
+use boresight::authoring::{DataFolder, Fault, register_scripts, widen_font};
 use fyrox::core::SafeLock;
 use fyroxed_base::{Editor, StartupData};
 use std::{
@@ -65,9 +65,11 @@ impl Project {
             .safe_lock()
             .set_path(self.data.path().join("resources.registry"));
         register_scripts(&editor.engine.serialization_context);
-        inspector::register_editors(&editor.property_editors, &self.data);
+        let directory = inspector::Directory::default();
+        inspector::register_editors(&editor.property_editors, &self.data, &directory);
+        widen_font(&editor.engine.user_interfaces.first().default_font);
         play::use_built_game(&mut editor, &self.data);
-        let plugin = MissionPlugin::new(&mut editor, self.data, self.mission, tidier);
+        let plugin = MissionPlugin::new(&mut editor, self.data, self.mission, tidier, directory);
         editor.add_editor_plugin(plugin);
         Ok(editor)
     }

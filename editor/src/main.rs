@@ -3,6 +3,7 @@
 mod assets;
 mod benchmark;
 mod commands;
+mod drafts;
 mod files;
 mod inspector;
 mod launch;

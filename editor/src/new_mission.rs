@@ -9,6 +9,7 @@ use fyrox::{
     },
     graph::SceneGraph,
     scene::{EnvironmentLightingSource, Scene, base::BaseBuilder, node::Node, pivot::PivotBuilder},
+    script::ScriptTrait,
 };
 use std::path::{Path, PathBuf};
 
@@ -26,9 +27,14 @@ pub fn empty_scene() -> Scene {
     scene
 }
 
-/// A node for `spawn` at `position`, heading along the level vector `direction`.
-pub fn spawn_node(name: &str, spawn: Spawn, position: Vector3<f32>, direction: Vector3<f32>) -> Node {
-    let mut node = PivotBuilder::new(BaseBuilder::new().with_name(name).with_script(spawn)).build_node();
+/// A node for `script` at `position`, heading along the level vector `direction`.
+pub fn script_node(
+    name: &str,
+    script: impl ScriptTrait,
+    position: Vector3<f32>,
+    direction: Vector3<f32>,
+) -> Node {
+    let mut node = PivotBuilder::new(BaseBuilder::new().with_name(name).with_script(script)).build_node();
     node.set_position(position);
     node.set_rotation(UnitQuaternion::face_towards(&direction, &Vector3::y()));
     node
@@ -59,7 +65,7 @@ pub fn create_mission(data: &Path, title: &str, map: &Heights) -> Result<PathBuf
         // A little to one side, so that flying straight on is a pass and not a collision.
         let position =
             Vector3::y() * altitude_m + direction.cross(&Vector3::y()) * 150.0 - direction * half_range_m;
-        scene.graph.add_node(spawn_node(&format!("{team} 1"), spawn, position, direction));
+        scene.graph.add_node(script_node(&format!("{team} 1"), spawn, position, direction));
     }
     save_scene(&mut scene, &path)?;
     Ok(path)

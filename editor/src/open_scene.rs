@@ -1,15 +1,20 @@
 //! What the plugin knows about one open scene.
 
 use crate::{
-    panels::Entry,
     sculpt,
+    ui::{ACCENT, ERROR, GOAL, Line, PLAIN},
     viewport::{GroundView, Models, Placing, frame_the_map},
     workspace,
 };
 use boresight::authoring::{
-    Fault, Library, SceneFile, Seat, Severity, inspect, seats_in, unloaded_parts, write_atomically,
+    Fault, Ground, Library, Objective, SceneFile, Seat, Severity, Story, Trigger, first_waves, inspect,
+    unloaded_parts, write_atomically,
 };
-use fyrox::{core::log::Log, graph::SceneGraph, scene::graph::Graph};
+use fyrox::{
+    core::{log::Log, pool::Handle, reflect::Reflect},
+    graph::SceneGraph,
+    scene::{graph::Graph, node::Node},
+};
 use fyroxed_base::Editor;
 use std::{fs, path::Path};
 
@@ -18,6 +23,7 @@ pub struct OpenScene {
     pub ground: GroundView,
     pub models: Models,
     pub seats: Vec<Seat>,
+    pub story: Story,
     /// What the file holds and the editor could not load.
     unloaded: Vec<Fault>,
 }
@@ -28,6 +34,9 @@ impl OpenScene {
         editor.scenes.current_scene_entry_mut().interaction_modes.add(Placing);
         sculpt::widen_brush(editor);
         frame_the_map(editor);
+        if let Some(scene) = workspace::game_scene(editor).map(|scene| scene.scene) {
+            bury_dead_links(&mut editor.engine.scenes[scene].graph);
+        }
         let mut adopted = Self::default();
         adopted.compare_with_file(editor);
         if let Some(path) =
@@ -46,28 +55,48 @@ impl OpenScene {
             .map_or(Vec::new(), |(file, scene)| unloaded_parts(&file, scene, &editor.engine));
     }
 
-    /// Says whether the ground or any aircraft's start has changed.
+    /// Says whether the ground, the story or anyone's start has changed.
     pub fn refresh(&mut self, graph: &mut Graph) -> bool {
-        let seats = seats_in(graph);
+        let sculpted = self.ground.refresh(graph);
+        let (seats, story) =
+            (first_waves(graph, self.ground.ground.as_ref().unwrap_or(&Ground::default())), Story::of(graph));
         // As text, because a position that is not a number never equals itself.
-        let moved = format!("{seats:?}") != format!("{:?}", self.seats);
-        self.seats = seats;
-        self.ground.refresh(graph) | moved
+        let changed = format!("{seats:?}{story:?}") != format!("{:?}{:?}", self.seats, self.story);
+        (self.seats, self.story) = (seats, story);
+        sculpted || changed
+    }
+
+    /// The story in plain words.
+    pub fn sentences(&self, graph: &Graph) -> Vec<Line> {
+        let color = |node: &Node| {
+            if node.has_script::<Objective>() {
+                GOAL
+            } else if node.has_script::<Trigger>() {
+                ACCENT
+            } else {
+                PLAIN
+            }
+        };
+        let sentences = self.story.sentences().into_iter();
+        sentences
+            .map(|sentence| Line {
+                color: color(&graph[sentence.node]),
+                node: sentence.node,
+                text: format!("{}:  {}", sentence.heading, sentence.text),
+            })
+            .collect()
     }
 
     /// The same problems that `boresight check` would find if the scene were saved.
-    pub fn problems(&self, graph: &Graph, library: &Library) -> Vec<Entry> {
+    pub fn problems(&self, graph: &Graph, library: &Library) -> Vec<Line> {
         let entry = |severity: Severity, node, cause: &str| {
             let name =
                 graph.try_get_node(node).ok().map(|node| node.name()).filter(|name| !cause.starts_with(name));
-            Entry {
+            problem_line(
                 severity,
                 node,
-                text: format!(
-                    "{severity}: {}{cause}",
-                    name.map_or(String::new(), |name| format!("{name}: "))
-                ),
-            }
+                format!("{severity}: {}{cause}", name.map_or(String::new(), |name| format!("{name}: "))),
+            )
         };
         let unloaded = self.unloaded.iter().map(|fault| {
             let node =
@@ -82,6 +111,30 @@ impl OpenScene {
         unloaded
             .chain(found.iter().map(|problem| entry(problem.severity, problem.node, &problem.cause)))
             .collect()
+    }
+}
+
+pub fn problem_line(severity: Severity, node: Handle<Node>, text: String) -> Line {
+    Line { color: if severity == Severity::Error { ERROR } else { ACCENT }, node, text }
+}
+
+/// A saved scene forgets which handles it has used, so the next node to be added could take that of a
+/// deleted one, and its links with it.
+fn bury_dead_links(graph: &mut Graph) {
+    let living = Vec::from_iter(
+        graph.pair_iter().filter(|(_, node)| node.script_count() > 0).map(|(handle, _)| handle),
+    );
+    for script in graph.linear_iter_mut().flat_map(|node| node.scripts_mut()) {
+        let mut bury = |part: &mut dyn Reflect| {
+            if let Some(link) = part
+                .as_any_raw_mut()
+                .downcast_mut::<Handle<Node>>()
+                .filter(|link| link.is_some() && !living.contains(link))
+            {
+                *link = Handle::new(u32::MAX, 1);
+            }
+        };
+        script.as_reflect_mut(&mut |script| script.apply_recursively_mut(&mut bury, &[]));
     }
 }
 

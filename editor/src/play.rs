@@ -25,13 +25,31 @@ pub fn use_built_game(editor: &mut Editor, data: &DataFolder) {
     }
 }
 
-#[derive(Default)]
 pub struct PlayButton {
+    /// The arguments that start the game in each build profile, up to those that it reads itself.
+    arguments: Vec<Vec<String>>,
     /// The flag that keeps the editor's two readers of the game's output going.
     readers: Option<Arc<AtomicBool>>,
 }
 
 impl PlayButton {
+    pub fn new(editor: &mut Editor) -> Self {
+        let arguments = editor.settings.data_mut().build.profiles.iter_mut().map(|profile| {
+            let run = &mut profile.run_command;
+            run.args
+                .extend((!std::mem::replace(&mut run.skip_passthrough_marker, true)).then(|| "--".into()));
+            run.args.clone()
+        });
+        Self { arguments: arguments.collect(), readers: None }
+    }
+
+    /// Makes the next Play give these arguments to `boresight play`.
+    pub fn pass_on(&self, more: Vec<String>, editor: &mut Editor) {
+        for (profile, usual) in editor.settings.data_mut().build.profiles.iter_mut().zip(&self.arguments) {
+            profile.run_command.args = [usual, &["play".into()][..], &more].concat();
+        }
+    }
+
     /// Ends the game ahead of the editor, which would leave its process unreaped.
     pub fn stop(editor: &mut Editor) {
         if let Mode::Play { process, .. } = &mut editor.mode {

@@ -1,22 +1,26 @@
 //! Connects the panels and the scene view to the editor.
 
 use crate::{
-    commands, inspector,
+    commands,
+    inspector::{self, Directory},
     new_mission::create_mission,
-    open_scene::OpenScene,
-    panels::{Entry, MapOrder, Panels},
+    open_scene::{OpenScene, problem_line},
+    panels::{MapOrder, Panels},
     play::PlayButton,
     scene_view::SceneView,
     sculpt,
     settings::Tidier,
-    ui::{Question, clicked},
-    viewport::{Placing, keep_zoom_in_scale},
+    ui::{ERROR, Question, clicked},
+    viewport::{Projector, Tool, keep_zoom_in_scale},
     workspace,
 };
-use boresight::authoring::{DataFolder, Fault, Faults, Mission, SceneFile, Watcher, nodes_with};
+use boresight::authoring::{
+    DataFolder, Fault, Faults, Ground, Mission, Point, SceneFile, Vec3, Watcher, nodes_with,
+};
 use fyrox::{
-    core::{TypeUuidProvider, pool::Handle, uuid::Uuid},
+    core::{pool::Handle, uuid::Uuid},
     engine::ApplicationLoopController,
+    graph::SceneGraph,
 };
 use fyrox_ui::{message::UiMessage, messagebox::MessageBox, widget::WidgetMessage};
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
@@ -35,6 +39,7 @@ pub struct MissionPlugin {
     polled_at: Instant,
     panels: Panels,
     view: SceneView,
+    directory: Directory,
     scenes: HashMap<Uuid, OpenScene>,
     play: PlayButton,
     tidier: Tidier,
@@ -52,6 +57,7 @@ impl MissionPlugin {
         data: DataFolder,
         first_mission: Option<PathBuf>,
         tidier: Tidier,
+        directory: Directory,
     ) -> Self {
         let mut panels = Panels::new(editor, &data);
         panels.tuner.files_changed(editor.engine.user_interfaces.first_mut());
@@ -61,9 +67,10 @@ impl MissionPlugin {
             view: SceneView::new(editor),
             panels,
             data,
+            directory,
             first_mission,
             scenes: HashMap::new(),
-            play: PlayButton::default(),
+            play: PlayButton::new(editor),
             tidier,
             notice: None,
             just_saved: false,
@@ -78,6 +85,7 @@ impl MissionPlugin {
             if self.watcher.poll() {
                 let ui = editor.engine.user_interfaces.first_mut();
                 self.panels.flight.files_changed(&self.data, ui);
+                self.panels.story.files_changed(&self.data, ui);
                 self.panels.tuner.files_changed(ui);
                 self.panels.preview.clear(ui);
                 editor.message_sender.send(Message::ForceSync);
@@ -86,11 +94,13 @@ impl MissionPlugin {
     }
 
     fn refresh_scene(&mut self, editor: &mut Editor) {
-        let mut problems = Vec::from_iter(self.watcher.faults().iter().map(|fault| Entry {
-            severity: fault.severity,
-            node: Handle::NONE,
-            text: fault.to_string(),
-        }));
+        let mut problems = Vec::from_iter(
+            self.watcher
+                .faults()
+                .iter()
+                .map(|fault| problem_line(fault.severity, Handle::NONE, fault.to_string())),
+        );
+        let mut sentences = Vec::new();
         let entry = editor.scenes.current_scene_entry_ref();
         let is_prefab =
             entry.path.as_ref().is_some_and(|path| path.starts_with(self.data.path().join("prefabs")));
@@ -104,11 +114,19 @@ impl MissionPlugin {
             if open.refresh(graph) {
                 self.panels.preview.clear(editor.engine.user_interfaces.first());
             }
+            if self.directory.refresh(graph) {
+                editor.message_sender.send(Message::ForceSync);
+            }
+            sentences = open.sentences(graph);
+            self.panels.head_start.refresh(&open.story, editor.engine.user_interfaces.first_mut());
             if !is_prefab {
                 problems.extend(open.problems(graph, self.watcher.library()));
             }
         }
-        self.panels.problems.show(problems, editor.engine.user_interfaces.first_mut());
+        let ui = editor.engine.user_interfaces.first_mut();
+        self.panels.problems.show(problems, ui);
+        self.panels.sentences.show(sentences, ui);
+        self.panels.timeline.show(self.panels.preview.timeline(), ui);
     }
 
     fn carry_out(&self, MapOrder { title, map }: MapOrder, editor: &Editor) -> Result<(), Fault> {
@@ -124,6 +142,50 @@ impl MissionPlugin {
             None => commands::place_terrain(editor, &map),
         }
         Ok(())
+    }
+
+    /// Says whether the open scene is a mission, and tells the designer if it is not.
+    fn needs_mission(&mut self, editor: &mut Editor) -> bool {
+        let is_mission = workspace::scene(editor)
+            .is_some_and(|scene| nodes_with::<Mission>(&scene.graph).next().is_some());
+        if !is_mission {
+            self.tell(
+                "This is not a mission",
+                "That goes in a scene that has a Mission node. Open one, or press New mission.",
+                editor,
+            );
+        }
+        is_mission
+    }
+
+    /// An objective or a trigger has no place of its own, so it gets the first free one down the side of the view.
+    fn add_to_story(&self, is_objective: bool, editor: &Editor) -> Option<()> {
+        let (selected, projector) = (workspace::selection(editor)?, Projector::of(editor)?);
+        let taken = Vec::from_iter(
+            selected
+                .graph
+                .linear_iter()
+                .filter(|node| node.script_count() > 0)
+                .filter_map(|node| projector.place(node.global_position().cast())),
+        );
+        let mut places = (1..30u8)
+            .map(|row| Point::new(30.0, 26.0 * f32::from(row + 1)))
+            .filter(|place| taken.iter().all(|other| (other - place).norm() > 20.0));
+        let (open, sea) = (self.scenes.get(&editor.scenes.current_scene_entry_ref().id)?, Ground::default());
+        let position = places
+            .find_map(|place| projector.ground_under(place, open.ground.ground.as_ref().unwrap_or(&sea)))
+            .unwrap_or_default();
+        match is_objective {
+            true => commands::place_script(
+                editor,
+                "Objective",
+                selected.objective(self.panels.story.aim()),
+                position,
+                Vec3::z(),
+            ),
+            false => commands::place_script(editor, "Trigger", selected.trigger(), position, Vec3::z()),
+        }
+        Some(())
     }
 
     fn tell(&mut self, title: &str, text: &str, editor: &mut Editor) {
@@ -187,7 +249,12 @@ impl EditorPlugin for MissionPlugin {
     }
 
     fn on_mode_changed(&mut self, editor: &mut Editor) {
-        let error = self.panels.problems.first_error();
+        let error = self.panels.problems.first_in(ERROR);
+        let head_start = self
+            .panels
+            .head_start
+            .arguments(workspace::camera(editor), editor.engine.user_interfaces.first());
+        self.play.pass_on(head_start, editor);
         if let (true, Some(error)) = (self.play.mode_changed(editor, error.is_some()), error) {
             let text = format!("Mend the errors in the Problems list first.\n{}", error.text);
             self.tell("This mission cannot be played yet", &text, editor);
@@ -211,6 +278,8 @@ impl EditorPlugin for MissionPlugin {
         panels.tuner.handle(message, ui);
         panels.flight.handle(message, ui);
         panels.obstacle.handle(message, ui);
+        panels.story.handle(message, ui);
+        panels.head_start.handle(message);
         panels.preview.handle(message, ui);
         self.notice.take_if(|notice| notice.answer(message, ui).is_some());
         if clicked(message, panels.new_mission) || clicked(message, panels.terrain) {
@@ -220,20 +289,21 @@ impl EditorPlugin for MissionPlugin {
         } else if clicked(message, panels.sculpt) {
             sculpt::start(editor);
         } else if clicked(message, panels.obstacle.place) {
-            self.view.placing_obstacle = true;
-            editor.message_sender.send(Message::SetInteractionMode(Placing::type_uuid()));
-        } else if clicked(message, panels.flight.place) {
-            self.view.placing_obstacle = false;
-            match workspace::scene(editor).and_then(|scene| nodes_with::<Mission>(&scene.graph).next()) {
-                Some(_) => editor.message_sender.send(Message::SetInteractionMode(Placing::type_uuid())),
-                None => self.tell(
-                    "This is not a mission",
-                    "Flights go in a scene that has a Mission node. Open one, or press New mission.",
-                    editor,
-                ),
+            self.view.take_up(Tool::Obstacle, editor);
+        } else if let Some(tool) =
+            panels.story.tool(message).or(clicked(message, panels.flight.place).then_some(Tool::Flight))
+        {
+            if self.needs_mission(editor) {
+                self.view.take_up(tool, editor);
             }
-        } else if let Some(node) = panels.problems.clicked(message, ui) {
-            workspace::select(editor, node);
+        } else if clicked(message, panels.story.add_objective) || clicked(message, panels.story.add_trigger) {
+            if self.needs_mission(editor) {
+                self.add_to_story(clicked(message, self.panels.story.add_objective), editor);
+            }
+        } else if let Some(node) =
+            panels.problems.clicked(message, ui).or(panels.sentences.clicked(message, ui))
+        {
+            workspace::select(editor, vec![node]);
         } else if let Some(order) = panels.map.handle(message, ui) {
             let (result, ui) = (self.carry_out(order, editor), editor.engine.user_interfaces.first());
             // A button that has the focus swallows Ctrl+Z, even when it is hidden.

@@ -1,12 +1,11 @@
 //! The picture laid over the editor's scene view, and the mouse in it.
 
 use crate::{
-    commands,
     open_scene::OpenScene,
     panels::Panels,
     sculpt,
     ui::ACCENT,
-    viewport::{self, Drag, Labels, Placing, Projector},
+    viewport::{self, Drag, Hand, Labels, Placing, Projector, StoryMarks, Tool},
     workspace,
 };
 use boresight::authoring::{
@@ -18,7 +17,7 @@ use fyrox::{
 };
 use fyrox_ui::{
     HorizontalAlignment,
-    message::{MouseButton, UiMessage},
+    message::{KeyCode, MouseButton, UiMessage},
     widget::{WidgetBuilder, WidgetMessage},
 };
 use fyroxed_base::{
@@ -33,10 +32,12 @@ const FOCUS_DISTANCE_M: f32 = 5000.0;
 pub struct SceneView {
     canvas: Handle<Canvas>,
     drag: Option<Drag>,
-    /// A spawn that was clicked. It is selected after the editor's own picking has had its turn.
-    clicked: Option<Handle<Node>>,
-    /// What the placing mode places, if not a flight.
-    pub placing_obstacle: bool,
+    /// Nodes whose marks were clicked. They are selected after the editor's own picking has had its turn.
+    clicked: Option<Vec<Handle<Node>>>,
+    /// What was selected when the button went down.
+    selected: Vec<Handle<Node>>,
+    /// What the placing mode places.
+    tool: Tool,
     /// The editor has just picked something, which may be only a part of a prefab.
     picked: bool,
     focusing: bool,
@@ -47,6 +48,10 @@ pub struct SceneView {
 
 fn in_mode(editor: &Editor, mode: Uuid) -> bool {
     editor.scenes.current_scene_entry_ref().current_interaction_mode == Some(mode)
+}
+
+fn put_tool_down(editor: &Editor) {
+    editor.message_sender.send(Message::SetInteractionMode(MoveInteractionMode::type_uuid()));
 }
 
 impl SceneView {
@@ -61,12 +66,18 @@ impl SceneView {
             canvas,
             drag: None,
             clicked: None,
-            placing_obstacle: false,
+            selected: Vec::new(),
+            tool: Tool::default(),
             picked: false,
             focusing: false,
             projector: None,
             is_moving: false,
         }
+    }
+
+    pub fn take_up(&mut self, tool: Tool, editor: &Editor) {
+        self.tool = tool;
+        editor.message_sender.send(Message::SetInteractionMode(Placing::type_uuid()));
     }
 
     /// Backs away from what the editor is about to focus on, in a mission.
@@ -75,11 +86,17 @@ impl SceneView {
     }
 
     pub fn handle(&mut self, message: &UiMessage, open: &OpenScene, panels: &Panels, editor: &mut Editor) {
+        if matches!(message.data(), Some(WidgetMessage::KeyDown(KeyCode::Escape)))
+            && in_mode(editor, Placing::type_uuid())
+        {
+            put_tool_down(editor);
+        }
         let frame = editor.scene_viewer.frame();
         let local = |pos| editor.engine.user_interfaces.first()[frame].screen_to_local(pos);
         match message.data().filter(|_| message.destination() == frame) {
             Some(&WidgetMessage::MouseDown { pos, button: MouseButton::Left }) => {
-                self.drag = Some(Drag { from: local(pos), to: local(pos) })
+                (self.drag, self.selected) =
+                    (Some(Drag { from: local(pos), to: local(pos) }), workspace::selected(editor).into())
             }
             Some(&WidgetMessage::MouseMove { pos, .. }) => {
                 self.drag.iter_mut().for_each(|drag| drag.to = local(pos))
@@ -92,21 +109,21 @@ impl SceneView {
     }
 
     fn release(&mut self, open: &OpenScene, panels: &Panels, editor: &mut Editor) -> Option<()> {
-        let (drag, projector, ui) =
-            (self.drag.take()?, Projector::of(editor)?, editor.engine.user_interfaces.first());
-        let form = &panels.flight;
-        if in_mode(editor, Placing::type_uuid()) && self.placing_obstacle {
-            let (position, direction) = drag.start(0.0, open.ground.ground.as_ref().ok()?, &projector)?;
-            commands::place_obstacle(editor, panels.obstacle.chosen(), position, direction);
-            editor.message_sender.send(Message::SetInteractionMode(MoveInteractionMode::type_uuid()));
-        } else if in_mode(editor, Placing::type_uuid()) {
-            nodes_with::<Mission>(&workspace::scene(editor)?.graph).next()?;
-            let (position, direction) =
-                drag.start(form.height_m(), open.ground.ground.as_ref().ok()?, &projector)?;
-            commands::place_flight(editor, form.spawn(ui), position, direction);
-            editor.message_sender.send(Message::SetInteractionMode(MoveInteractionMode::type_uuid()));
+        let (drag, projector, sea) = (self.drag.take()?, &Projector::of(editor)?, Ground::default());
+        let (graph, ground) = (&workspace::scene(editor)?.graph, open.ground.ground.as_ref().unwrap_or(&sea));
+        if in_mode(editor, Placing::type_uuid()) {
+            (self.tool == Tool::Obstacle || nodes_with::<Mission>(graph).next().is_some()).then_some(())?;
+            match self.tool.apply(&Hand { drag, ground, projector, panels }, editor)? {
+                Some(tool) => self.tool = tool,
+                None => put_tool_down(editor),
+            }
         } else if drag.is_click() && !in_mode(editor, TerrainInteractionMode::type_uuid()) {
-            self.clicked = viewport::flight_under(drag.to, &open.seats, &projector).map(|seat| seat.node);
+            let marks = StoryMarks { graph, seats: &open.seats, selected: &[], ground, projector };
+            // The editor's own picking will have emptied the selection by the time that this one is made.
+            let is_adding = editor.engine.user_interfaces.first().keyboard_modifiers().control;
+            let kept = self.selected.iter().copied().filter(|_| is_adding);
+            self.clicked = viewport::node_under(drag.to, marks.places(), projector)
+                .map(|node| kept.filter(|other| *other != node).chain([node]).collect());
             self.picked = self.clicked.is_none();
         }
         Some(())
@@ -122,7 +139,11 @@ impl SceneView {
     ) {
         let whole =
             std::mem::take(&mut self.picked).then(|| workspace::whole_of_selected_part(editor)).flatten();
-        self.clicked.take().or(whole).into_iter().for_each(|node| workspace::select(editor, node));
+        self.clicked
+            .take()
+            .or(whole.map(|node| vec![node]))
+            .into_iter()
+            .for_each(|nodes| workspace::select(editor, nodes));
         let mut picture = Picture::new(1.0);
         let projector = Projector::of(editor);
         self.is_moving = self.focusing || std::mem::replace(&mut self.projector, projector) != projector;
@@ -138,6 +159,7 @@ impl SceneView {
                         -FOCUS_DISTANCE_M * if is_flight_selected { 1.0 } else { 0.15 };
                 }
                 open.models.refresh(
+                    &open.seats,
                     &mut editor.engine.scenes[scene.scene],
                     &projector,
                     library,
@@ -177,6 +199,8 @@ impl SceneView {
         if let Some((trace, seconds)) = panels.preview.shown(ui) {
             viewport::draw_trace(trace, seconds, panels.preview.shows_minds(ui), projector, picture);
         }
+        StoryMarks { graph, seats: &open.seats, selected: workspace::selected(editor), ground, projector }
+            .draw(picture);
         let flights = || open.seats.chunk_by(|one, other| one.node == other.node);
         let is_selected = |flight: &[Seat]| workspace::selected(editor).contains(&flight[0].node);
         if let Some(flight) = flights().find(|flight| is_selected(flight)) {
@@ -202,30 +226,17 @@ impl SceneView {
                 Point::new(projector.size.x, 30.0),
                 Color::from_rgba(10, 16, 24, 200),
             );
-            let hint = "Press on the ground, and drag the way that it should face.";
+
             picture.text(
                 Point::new(0.5 * projector.size.x, 15.0),
                 HorizontalAlignment::Center,
                 14.0,
                 ACCENT,
-                hint,
+                self.tool.hint(),
             );
-            if let Some((position, direction)) = self.drag.and_then(|drag| {
-                drag.start(
-                    if self.placing_obstacle { 0.0 } else { panels.flight.height_m() },
-                    ground,
-                    projector,
-                )
-            }) {
-                viewport::draw_heading(
-                    position,
-                    direction,
-                    team_color(panels.flight.spawn(ui).team),
-                    ground,
-                    projector,
-                    picture,
-                );
-            }
+            self.drag
+                .into_iter()
+                .for_each(|drag| _ = self.tool.draw(&Hand { drag, ground, projector, panels }, ui, picture));
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The mission that is open in the editor.
 
+use crate::drafts::Selected;
+use boresight::authoring::Vec3;
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -28,8 +30,10 @@ pub fn selection_of(node: Handle<Node>) -> Selection {
     Selection::new(GraphSelection::single_or_empty(node))
 }
 
-pub fn select(editor: &Editor, node: Handle<Node>) {
-    editor.message_sender.do_command(ChangeSelectionCommand::new(selection_of(node)));
+pub fn select(editor: &Editor, nodes: Vec<Handle<Node>>) {
+    editor
+        .message_sender
+        .do_command(ChangeSelectionCommand::new(Selection::new(GraphSelection::from_list(nodes))));
 }
 
 /// The instance of a prefab that the one selected node is only a part of.
@@ -40,4 +44,14 @@ pub fn whole_of_selected_part(editor: &Editor) -> Option<Handle<Node>> {
         .find_up(part, &mut |node| node.is_resource_instance_root())
         .map(|(whole, _)| whole)
         .filter(|whole| *whole != part)
+}
+
+pub fn selection(editor: &Editor) -> Option<Selected<'_>> {
+    Some(Selected { graph: &scene(editor)?.graph, nodes: selected(editor) })
+}
+
+/// Where the camera is, and a vector along which it faces, however far down it looks.
+pub fn camera(editor: &Editor) -> Option<(Vec3, Vec3)> {
+    let camera = &scene(editor)?.graph[game_scene(editor)?.camera_controller.camera];
+    Some((camera.global_position().cast(), camera.side_vector().cast().cross(&Vec3::y())))
 }

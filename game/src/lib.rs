@@ -24,19 +24,25 @@ pub mod authoring {
     pub use crate::{
         flight::{Envelope, Performance},
         headless::{Mark, Problem, SceneFile, Trace, Tracer, Track, ground_of, inspect, unloaded_parts},
-        pilot::{Probe, Thought},
+        pilot::{Engage, Probe, Thought},
         scripts::{
-            AircraftName, Bullet, Formation, Missile, Mission, Outcome, PilotName, Plane, Seat, Spawn,
-            nodes_with, register_scripts, seats_in,
+            Aim, AircraftName, Bomb, Bullet, Choices, Compare, Condition, Ending, Entry, Formation,
+            GroupLink, Happening, Kind, Missile, Mission, Objective, ObjectiveLink, Order, Outcome, Override,
+            PilotName, Plane, Repeat, Route, RouteLink, Seat, Sentence, Spawn, Step, Story, SurfaceGroup,
+            Task, Trigger, Unit, UnitName, Waves, Waypoint, WaypointLink, WeaponName, Who, Zone, ZoneLink,
+            first_waves, links_of, nodes_with, register_scripts, seats_in,
         },
         stats::{
             AircraftStats, Curve, DataFolder, Draft, Fault, Faults, Field, Library, STAT_FOLDERS, Severity,
             Value, Watcher, write_atomically,
         },
-        view::{Canvas, Daylight, Picture, Point, add_model, draw_thought, landscape, relief, team_color},
+        view::{
+            Canvas, Daylight, Picture, Point, add_model, draw_thought, landscape, relief, team_color,
+            widen_font,
+        },
         weapons::Reach,
         world::{
-            Ground, Team,
+            Area, Ground, Path, Shape, Stop, Team,
             geometry::{Vec3, facing, heading_deg, on_heading},
         },
     };

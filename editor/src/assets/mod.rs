@@ -9,10 +9,13 @@ mod obstacles;
 mod shape;
 mod sounds;
 mod synth;
+mod units;
 mod warbird;
 
 use crate::{files::save_scene, panels::OBSTACLES};
-use boresight::authoring::{AircraftName, Bullet, Fault, Missile, PilotName, Plane, write_atomically};
+use boresight::authoring::{
+    AircraftName, Bomb, Bullet, Fault, Missile, PilotName, Plane, Unit, write_atomically,
+};
 use fyrox::{
     core::futures::executor::block_on,
     engine::Engine,
@@ -35,8 +38,13 @@ pub fn generate(data: &Path, engine: &Engine) -> Result<(), Fault> {
         ("bomber", bomber::bomber()),
         ("drone", drone::drone()),
     ];
-    let obstacles = obstacles::obstacles();
-    for (name, parts) in aircraft.iter().chain(&obstacles).chain(&[("missile", missile::missile())]) {
+    let (obstacles, units) = (obstacles::obstacles(), units::units());
+    for (name, parts) in aircraft
+        .iter()
+        .chain(&obstacles)
+        .chain(&units)
+        .chain(&[("missile", missile::missile()), ("bomb", missile::bomb())])
+    {
         write_atomically(&model_path(data, name), &gltf::to_glb(parts))?;
     }
     for (name, samples) in sounds::sounds() {
@@ -54,6 +62,8 @@ pub fn generate(data: &Path, engine: &Engine) -> Result<(), Fault> {
         write_prefab(name, plane, data, engine)?;
     }
     obstacles.iter().try_for_each(|(name, _)| write_obstacle(name, data, engine))?;
+    units.iter().try_for_each(|(name, _)| write_prefab(name, Unit::default(), data, engine))?;
+    write_prefab("bomb", Bomb::default(), data, engine)?;
     write_prefab("missile", Missile::default(), data, engine)?;
     write_prefab("bullet", Bullet::default(), data, engine)?;
     engine.resource_manager.update_or_load_registry();

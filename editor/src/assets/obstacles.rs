@@ -2,7 +2,7 @@
 //! All reach below their origin, to stand on a slope, and are flown through along Z.
 
 use super::shape::{Paint, Part, Point, Solid, at};
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 const ROCK: Paint = [176, 132, 104];
 const PALE_ROCK: Paint = [200, 164, 128];
@@ -17,15 +17,6 @@ pub fn obstacles() -> [(&'static str, Vec<Part>); 5] {
             let part = |(index, (paint, solid))| Part::new(format!("part_{index}").leak(), paint, solid);
             (name, solids.into_iter().enumerate().map(part).collect())
         })
-}
-
-/// An upright prism, from levels of (height, radius), whose middle is `right` metres over.
-fn column(sides: u8, right: f32, levels: &[(f32, f32)]) -> Solid {
-    let ring = |&(up, radius): &(f32, f32)| {
-        let angles = (0..sides).map(|side| TAU * (f32::from(side) + 0.5) / f32::from(sides));
-        Vec::from_iter(angles.map(|angle| at(right + radius * angle.cos(), up, radius * angle.sin())))
-    };
-    Solid::loft(&Vec::from_iter(levels.iter().map(ring)))
 }
 
 /// An outline of (right, up), drawn out to `half_depth` fore and aft.
@@ -67,17 +58,17 @@ fn vault(
 
 fn tower() -> Vec<(Paint, Solid)> {
     vec![
-        (CONCRETE, column(8, 0.0, &[(-40.0, 17.0), (190.0, 6.0)])),
-        (STEEL, column(8, 0.0, &[(188.0, 7.0), (198.0, 20.0), (210.0, 20.0), (218.0, 6.0)])),
-        (CONCRETE, column(4, 0.0, &[(218.0, 3.0), (280.0, 0.8)])),
+        (CONCRETE, Solid::column(8, 0.0, &[(-40.0, 17.0), (190.0, 6.0)])),
+        (STEEL, Solid::column(8, 0.0, &[(188.0, 7.0), (198.0, 20.0), (210.0, 20.0), (218.0, 6.0)])),
+        (CONCRETE, Solid::column(4, 0.0, &[(218.0, 3.0), (280.0, 0.8)])),
     ]
 }
 
 fn pillar() -> Vec<(Paint, Solid)> {
     vec![
-        (ROCK, column(7, 0.0, &[(-60.0, 58.0), (90.0, 30.0)])),
-        (PALE_ROCK, column(6, 2.0, &[(88.0, 29.0), (150.0, 31.0), (215.0, 21.0)])),
-        (ROCK, column(5, -2.0, &[(213.0, 22.0), (228.0, 33.0), (256.0, 24.0)])),
+        (ROCK, Solid::column(7, 0.0, &[(-60.0, 58.0), (90.0, 30.0)])),
+        (PALE_ROCK, Solid::column(6, 2.0, &[(88.0, 29.0), (150.0, 31.0), (215.0, 21.0)])),
+        (ROCK, Solid::column(5, -2.0, &[(213.0, 22.0), (228.0, 33.0), (256.0, 24.0)])),
     ]
 }
 

@@ -1,6 +1,7 @@
 //! Low-polygon solids, in metres right, up and forward of a model's centre.
 
 use fyrox::core::algebra::{UnitQuaternion, Vector3};
+use std::f32::consts::TAU;
 
 pub type Point = Vector3<f32>;
 /// Red, green and blue as they appear on screen.
@@ -63,6 +64,15 @@ impl Solid {
                 .to_vec()
         };
         Self::loft(&stations.iter().map(ring).collect::<Vec<_>>())
+    }
+
+    /// An upright prism, from levels of (height, radius), whose middle is `right` metres over.
+    pub fn column(sides: u8, right: f32, levels: &[(f32, f32)]) -> Self {
+        let ring = |&(up, radius): &(f32, f32)| {
+            let angles = (0..sides).map(|side| TAU * (f32::from(side) + 0.5) / f32::from(sides));
+            Vec::from_iter(angles.map(|angle| at(right + radius * angle.cos(), up, radius * angle.sin())))
+        };
+        Self::loft(&Vec::from_iter(levels.iter().map(ring)))
     }
 
     /// A wing or fin, from ribs of (leading edge, chord, thickness).

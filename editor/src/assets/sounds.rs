@@ -67,8 +67,15 @@ fn weapons() -> Vec<(&'static str, Vec<f32>)> {
 }
 
 fn tones() -> Vec<(&'static str, Vec<f32>)> {
-    let mut rasp = Noise::new(6);
+    let [mut rasp, mut squelch] = [6, 7].map(Noise::new);
     vec![
+        (
+            "radio",
+            once(0.3, |time| {
+                gate(time, 0.3, 0.2) * 0.6 * squelch.around(1800.0, 0.7)
+                    + strike((time - 0.08).max(0.0), 0.06) * sine(1250.0, time)
+            }),
+        ),
         ("hit", once(0.09, |time| strike(time, 0.02) * (sine(1900.0, time) + 0.5 * sine(2850.0, time)))),
         (
             "growl",

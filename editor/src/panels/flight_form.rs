@@ -2,7 +2,7 @@ use crate::{
     files::names,
     ui::{self, Choice, Slider, Widget},
 };
-use boresight::authoring::{AircraftName, DataFolder, Formation, PilotName, Spawn, Team};
+use boresight::authoring::{AircraftName, DataFolder, PilotName, Spawn, Team};
 use fyrox_ui::{
     BuildContext, UserInterface,
     button::Button,
@@ -10,7 +10,6 @@ use fyrox_ui::{
     core::pool::Handle,
     message::UiMessage,
 };
-use strum::VariantNames;
 
 const CAPTION_WIDTH: f32 = 84.0;
 
@@ -31,14 +30,13 @@ pub struct FlightForm {
 impl FlightForm {
     pub fn new(ctx: &mut BuildContext, data: &DataFolder) -> Self {
         let usual = Spawn::default();
-        let variants = |names: &[&str]| Vec::from_iter(names.iter().map(|name| name.to_string()));
         let mut form = Self {
             widget: Handle::NONE,
             place: ui::button(ctx, "Place flight", "Then press on the ground, and drag for the heading"),
-            team: Choice::new(ctx, "Team", variants(Team::VARIANTS), Team::Red.as_ref()),
+            team: Choice::of(ctx, "Team", Team::Red),
             aircraft: Choice::new(ctx, "Aircraft", names(data, "aircraft"), &usual.aircraft.0),
             pilot: Choice::new(ctx, "Pilot", names(data, "pilots"), &usual.pilot.0),
-            formation: Choice::new(ctx, "Formation", variants(Formation::VARIANTS), usual.formation.as_ref()),
+            formation: Choice::of(ctx, "Formation", usual.formation),
             count: Slider::new(ctx, "Count", 1.0..=64.0, true, 2.0),
             height: Slider::new(ctx, "Height", 10.0..=20_000.0, true, 1500.0),
             speed: Slider::new(ctx, "Speed", 0.0..=1000.0, true, usual.speed_mps.into()),

@@ -1,20 +1,22 @@
 //! The plugin's panels, and where they sit in the editor.
 
 mod flight_form;
+mod head_start;
 mod map_dialog;
 mod obstacle_form;
 mod preview;
-mod problems;
+mod story_form;
 
 pub use flight_form::FlightForm;
+pub use head_start::HeadStart;
 pub use map_dialog::{MapDialog, MapOrder};
 pub use obstacle_form::{OBSTACLES, ObstacleForm};
 pub use preview::Preview;
-pub use problems::{Entry, Problems};
+pub use story_form::StoryForm;
 
 use crate::{
     tuner::Tuner,
-    ui::{self, button},
+    ui::{self, Lines, button},
 };
 use boresight::authoring::DataFolder;
 use fyrox_ui::{
@@ -39,7 +41,11 @@ pub struct Panels {
     pub flight: FlightForm,
     pub obstacle: ObstacleForm,
     pub preview: Preview,
-    pub problems: Problems,
+    pub story: StoryForm,
+    pub head_start: HeadStart,
+    pub problems: Lines,
+    pub sentences: Lines,
+    pub timeline: Lines,
     pub map: MapDialog,
     pub tuner: Tuner,
 }
@@ -55,7 +61,14 @@ impl Panels {
             flight: FlightForm::new(ctx, data),
             obstacle: ObstacleForm::new(ctx, data),
             preview: Preview::new(ctx, data),
-            problems: Problems::new(ctx),
+            story: StoryForm::new(ctx, data),
+            head_start: HeadStart::new(ctx),
+            problems: Lines::new(ctx, "No problems."),
+            sentences: Lines::new(
+                ctx,
+                "Objectives, triggers and orders are told here. Add them in the Story panel.",
+            ),
+            timeline: Lines::new(ctx, "Press Preview to see what fires, and when."),
             map: MapDialog::new(ctx),
             tuner: Tuner::new(ctx, data.clone()),
         };
@@ -66,13 +79,21 @@ impl Panels {
             panels.flight.widget,
             ui::heading(ctx, "New obstacle"),
             panels.obstacle.widget,
-            ui::heading(ctx, "Try it"),
-            panels.preview.widget,
         ];
-        let sections = ui::stack(ctx, sections);
-        let content = ui::scrolled(ctx, sections);
-        ui::panel(ctx, "Mission", content);
-        ui::panel(ctx, "Problems", panels.problems.widget());
+        let trial =
+            [panels.preview.widget, ui::heading(ctx, "Play from the middle"), panels.head_start.widget];
+        for (title, rows) in
+            [("Mission", &sections[..]), ("Story", &[panels.story.widget]), ("Try it", &trial)]
+        {
+            let rows = ui::stack(ctx, rows.iter().copied());
+            let content = ui::scrolled(ctx, rows);
+            ui::panel(ctx, title, content);
+        }
+        for (title, lines) in
+            [("Problems", &panels.problems), ("Triggers", &panels.sentences), ("Timeline", &panels.timeline)]
+        {
+            ui::panel(ctx, title, lines.widget());
+        }
         dock(editor);
         panels
     }
@@ -96,20 +117,18 @@ fn dock(editor: &mut Editor) {
         editor.command_stack_viewer.window,
         editor.audio_panel.window,
     ];
-    let names = ["Problems"]
-        .into_iter()
-        .chain(stock.iter().map(|window| ui[*window].name()))
-        .map(Into::into)
-        .collect();
-    let tabs = tile(TileContentDescriptor::MultiWindow(MultiWindowDescriptor { index: 0, names }));
-    let middle = split(Orientation::Vertical, 0.76, window("SceneViewer"), tabs);
-    let right = split(Orientation::Vertical, 0.31, window("WorldOutliner"), window("Inspector"));
-    let root = split(
-        Orientation::Horizontal,
-        0.2,
-        window("Mission"),
-        split(Orientation::Horizontal, 0.7, middle, right),
-    );
+    let tabs = |names: &[&str]| {
+        tile(TileContentDescriptor::MultiWindow(MultiWindowDescriptor {
+            index: 0,
+            names: names.iter().map(|name| (*name).into()).collect(),
+        }))
+    };
+    let lists = [&["Problems", "Triggers", "Timeline"][..], &stock.map(|window| ui[window].name())].concat();
+    let left = split(Orientation::Vertical, 0.705, tabs(&["Mission", "Story"]), window("Try it"));
+    let middle = split(Orientation::Vertical, 0.705, window("SceneViewer"), tabs(&lists));
+    let right = split(Orientation::Vertical, 0.27, window("WorldOutliner"), window("Inspector"));
+    let root =
+        split(Orientation::Horizontal, 0.19, left, split(Orientation::Horizontal, 0.665, middle, right));
     editor.default_layout =
         DockingManagerLayoutDescriptor { root_tile_descriptor: Some(root), ..editor.default_layout.clone() };
     ui.send(editor.docking_manager, DockingManagerMessage::Layout(editor.default_layout.clone()));

@@ -1,5 +1,5 @@
-use crate::ui::{self, ERROR, FAINT, PLAIN, Widget, button, clicked};
-use boresight::authoring::{DataFolder, Faults, Library, Outcome, SceneFile, Trace, Tracer};
+use crate::ui::{self, ACCENT, ERROR, FAINT, GOAL, Line, PLAIN, Widget, button, clicked};
+use boresight::authoring::{DataFolder, Faults, Happening, Library, Outcome, SceneFile, Trace, Tracer};
 use fyrox_ui::{
     BuildContext, UserInterface,
     button::Button,
@@ -18,8 +18,8 @@ use std::{
     thread,
 };
 
-const TIME_LIMIT_S: f64 = 300.0;
-const INVITATION: &str = "The AI flies the mission as it stands, and its paths are drawn on the map.";
+const TIME_LIMIT_S: f64 = 600.0;
+const INVITATION: &str = "The AI flies the mission as it stands.";
 
 type Answer = Result<Trace, Faults>;
 
@@ -143,6 +143,11 @@ impl Preview {
         self.awaited = None;
     }
 
+    /// What happened in the run, in words.
+    pub fn timeline(&self) -> Vec<Line> {
+        self.trace.as_ref().map_or(Vec::new(), timeline)
+    }
+
     /// Whether to draw each pilot's behaviour, aim point and probes.
     pub fn shows_minds(&self, ui: &UserInterface) -> bool {
         *ui[self.minds].checked == Some(true)
@@ -155,20 +160,35 @@ impl Preview {
 }
 
 fn summary(trace: &Trace, seed: u64) -> String {
-    const LOSSES_LISTED: usize = 6;
     let ending = match trace.outcome {
-        Outcome::Success => "Blue wins",
+        Outcome::Success => "Success",
         Outcome::Timeout => "Still undecided",
-        _ => "Blue loses",
+        _ => "Failure",
     };
-    let losses = trace
-        .marks
-        .iter()
-        .filter_map(|mark| Some(format!("\n{:.0} s: {}", mark.seconds, mark.loss.as_ref()?)));
-    let launches = trace.marks.iter().filter(|mark| mark.loss.is_none()).count();
-    format!(
-        "{ending} after {:.0} s, with seed {seed}. Missiles launched: {launches}.{}",
-        trace.seconds,
-        String::from_iter(losses.take(LOSSES_LISTED))
-    )
+    format!("{ending} after {:.0} s, with seed {seed}. See Timeline.", trace.seconds)
+}
+
+fn timeline(trace: &Trace) -> Vec<Line> {
+    const MOST_LINES: usize = 300;
+    let line = |color, text| Line { color, node: Handle::NONE, text };
+    let story = trace.timeline.iter().map(|entry| {
+        let color = match entry.kind {
+            Happening::Trigger => ACCENT,
+            Happening::Objective | Happening::End => GOAL,
+            _ => PLAIN,
+        };
+        (entry.seconds, color, entry.to_string())
+    });
+    let mut events = Vec::from_iter(
+        trace.marks.iter().filter_map(|mark| Some((mark.seconds, FAINT, mark.loss.clone()?))).chain(story),
+    );
+    events.sort_by_key(|(seconds, ..)| (seconds * 1000.0).round() as u64);
+    let more = events.drain(MOST_LINES.min(events.len())..).count();
+    (trace.open.iter().map(|what| line(ERROR, format!("Still open: {what}"))))
+        .chain(
+            events.into_iter().map(|(seconds, color, text)| line(color, format!("{seconds:.1} s: {text}"))),
+        )
+        .chain((more > 0).then(|| line(FAINT, format!("and {more} more, which `boresight simulate` lists"))))
+        .chain(trace.unfired_triggers.iter().map(|name| line(FAINT, format!("Never fired: {name}"))))
+        .collect()
 }

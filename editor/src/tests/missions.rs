@@ -170,7 +170,7 @@ fn a_flight_cannot_be_placed_in_an_aircrafts_prefab() {
     in_editor(|designer| {
         designer.reopen("data/prefabs/fighter.rgs");
         designer.click("Place flight");
-        designer.wait_for_text("Flights go in a scene that has a Mission node");
+        designer.wait_for_text("That goes in a scene that has a Mission node");
     });
 }
 

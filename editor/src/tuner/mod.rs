@@ -266,7 +266,7 @@ impl Tuner {
         let chosen = open.map_or(self.file.name().into(), |path| {
             path.with_extension("").to_string_lossy().replace('\\', "/")
         });
-        let files = STAT_FOLDERS.into_iter().flat_map(|folder| {
+        let files = STAT_FOLDERS.iter().copied().flat_map(|folder| {
             names(&self.data, folder).into_iter().map(move |name| format!("{folder}/{name}"))
         });
         self.file.offer_choosing(files.collect(), &chosen, ui);

@@ -28,6 +28,11 @@ impl Choice {
         Self { list, names, index, opened: false }
     }
 
+    /// A list of an enum's variants.
+    pub fn of<T: strum::VariantNames + AsRef<str>>(ctx: &mut BuildContext, name: &str, chosen: T) -> Self {
+        Self::new(ctx, name, T::VARIANTS.iter().map(|name| name.to_string()).collect(), chosen.as_ref())
+    }
+
     pub fn widget(&self) -> Widget {
         self.list.to_base()
     }
@@ -38,6 +43,10 @@ impl Choice {
 
     pub fn name(&self) -> &str {
         self.names.get(self.index).map_or("", String::as_str)
+    }
+
+    pub fn offers(&self, names: &[String]) -> bool {
+        self.names == names
     }
 
     /// Offers other names, and keeps the choice if it is among them.

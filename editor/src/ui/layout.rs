@@ -21,6 +21,7 @@ pub const ERROR: Color = Color::opaque(255, 120, 104);
 pub const PLAIN: Color = Color::opaque(225, 228, 232);
 pub const FAINT: Color = Color::opaque(150, 156, 165);
 
+pub const GOAL: Color = Color::opaque(255, 150, 235);
 const ROW_HEIGHT: f32 = 24.0;
 
 pub type Widget = Handle<UiNode>;

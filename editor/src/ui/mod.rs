@@ -2,10 +2,12 @@
 
 mod choice;
 mod layout;
+mod lines;
 mod question;
 mod slider;
 
 pub use choice::Choice;
 pub use layout::*;
+pub use lines::{Line, Lines};
 pub use question::Question;
 pub use slider::{Slider, round_to_three_digits};

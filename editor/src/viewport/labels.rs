@@ -39,11 +39,17 @@ impl Labels {
         else {
             return;
         };
-        let mut lines = vec![
-            format!("{name}{}", if leader.player { " (player)" } else { "" }),
-            format!("{} × {}, {}", seats.len(), leader.aircraft, leader.pilot),
-        ];
-        lines.extend(selected.then(|| {
+        let note = if leader.player {
+            " (player)"
+        } else if leader.waits {
+            " (waits)"
+        } else {
+            ""
+        };
+        let pilot = if leader.surface { String::new() } else { format!(", {}", leader.pilot) };
+        let mut lines =
+            vec![format!("{name}{note}"), format!("{} × {}{pilot}", seats.len(), leader.aircraft)];
+        lines.extend((selected && !leader.surface).then(|| {
             format!("{:.0} m up, {:.0} m/s", ground.clearance_m(leader.position), leader.speed_mps)
         }));
         let heads_right = projector

@@ -3,7 +3,10 @@
 use super::Projector;
 use crate::ui::{ACCENT, PLAIN};
 use boresight::authoring::{Ground, Library, Picture, Point, Reach, Seat, Vec3, heading_deg, on_heading};
-use fyrox::core::color::Color;
+use fyrox::{
+    core::{color::Color, pool::Handle},
+    scene::node::Node,
+};
 use fyrox_ui::HorizontalAlignment::{Center, Left};
 
 const SEEKER: Color = Color::opaque(255, 150, 90);
@@ -56,8 +59,14 @@ pub fn draw_heading(
     projector.line(arc(foot, 6.0 * pixel_m, 0.0, 360.0).step_by(4), 1.3, color, picture);
 }
 
-/// The seeker's cone, the cannon's range and the tightest turn either way.
+/// The seeker's cone, the cannon's range and the tightest turn either way, or how far a surface unit shoots.
 pub fn draw_reach(seat: &Seat, library: &Library, projector: &Projector, picture: &mut Picture) {
+    if seat.surface {
+        let range_m = Reach::of_unit_m(&seat.aircraft, library);
+        return range_m.into_iter().for_each(|range_m| {
+            projector.line(arc(seat.position, range_m, 0.0, 360.0), 1.5, SEEKER, picture)
+        });
+    }
     let Some(reach) = Reach::of(&seat.aircraft, library, seat.position.y, seat.speed_mps) else { return };
     let (position, heading) = (seat.position, heading_deg(seat.direction));
     let mut legend = Vec::new();
@@ -100,8 +109,12 @@ pub fn draw_reach(seat: &Seat, library: &Library, projector: &Projector, picture
     }
 }
 
-/// The aircraft that a click at `place` means. The editor's picker would need a hit within a metre.
-pub fn flight_under<'a>(place: Point, seats: &'a [Seat], projector: &Projector) -> Option<&'a Seat> {
-    let near = seats.iter().filter_map(|seat| Some((seat, (projector.place(seat.position)? - place).norm())));
-    near.filter(|(_, pixels)| *pixels < CLICK_PX).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(seat, _)| seat)
+/// The node that a click at `place` means. The editor's picker would need a hit within a metre.
+pub fn node_under(
+    place: Point,
+    nodes: impl Iterator<Item = (Handle<Node>, Vec3)>,
+    projector: &Projector,
+) -> Option<Handle<Node>> {
+    let near = nodes.filter_map(|(node, position)| Some((node, (projector.place(position)? - place).norm())));
+    near.filter(|(_, pixels)| *pixels < CLICK_PX).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(node, _)| node)
 }

@@ -7,13 +7,17 @@ mod markers;
 mod models;
 mod placing;
 mod projector;
+mod story_marks;
+mod tool;
 mod traces;
 
 pub use camera::{frame_the_map, keep_zoom_in_scale};
 pub use ground_view::GroundView;
 pub use labels::Labels;
-pub use markers::{draw_boundary, draw_heading, draw_reach, flight_under};
+pub use markers::{draw_boundary, draw_heading, draw_reach, node_under};
 pub use models::Models;
 pub use placing::{Drag, Placing, hold_dragged_prefab};
 pub use projector::Projector;
+pub use story_marks::{StoryMarks, draw_area};
+pub use tool::{Hand, Tool};
 pub use traces::draw_trace;

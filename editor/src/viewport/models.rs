@@ -1,5 +1,5 @@
 use super::Projector;
-use boresight::authoring::{DataFolder, Daylight, Library, Seat, Spawn, Team, add_model, facing, nodes_with};
+use boresight::authoring::{DataFolder, Daylight, Library, Plane, Seat, Team, add_model, facing};
 use fyrox::{
     asset::manager::ResourceManager,
     core::{algebra::Vector3, futures::executor::block_on, pool::Handle},
@@ -10,6 +10,8 @@ use fyrox::{
 
 /// From afar a model is enlarged until it is this many pixels long or wide.
 const SIZE_PX: f64 = 44.0;
+/// A surface unit is shown at this share of that.
+const UNIT_SHARE: f64 = 0.5;
 /// A flight is spread out until its neighbours are this share of that apart.
 const SPACING: f64 = 0.6;
 
@@ -21,7 +23,7 @@ struct Shown {
     size_m: f64,
 }
 
-/// The aircraft of every spawn, as models outside the scene's content.
+/// The aircraft and units of every group, as models outside the scene's content.
 #[derive(Default)]
 pub struct Models(Vec<Shown>);
 
@@ -47,32 +49,32 @@ impl Shown {
 impl Models {
     pub fn refresh(
         &mut self,
+        seats: &[Seat],
         scene: &mut Scene,
         projector: &Projector,
         library: &Library,
         data: &DataFolder,
         resources: &ResourceManager,
     ) {
-        let flights: Vec<(Vec<Seat>, f32)> = nodes_with::<Spawn>(&scene.graph)
-            .map(|(_, node, spawn)| (spawn.seats(node), spawn.spacing_m))
-            .collect();
         let mut index = 0;
-        for (seats, spacing_m) in &flights {
-            let Some((leader, stats)) =
-                seats.first().and_then(|leader| Some((leader, library.aircraft(&leader.aircraft).ok()?)))
+        for seats in seats.chunk_by(|one, other| one.node == other.node) {
+            // A placed aircraft has a model of its own.
+            let leader = &seats[0];
+            let Some(prefab) =
+                leader.prefab(library).filter(|_| !scene.graph[leader.node].has_script::<Plane>())
             else {
                 continue;
             };
-            let seen_m = SIZE_PX * projector.metres_per_pixel(leader.position);
-            let spread = (SPACING * seen_m / f64::from(spacing_m.max(1.0))).max(1.0);
+            let seen_m = SIZE_PX
+                * projector.metres_per_pixel(leader.position)
+                * if leader.surface { UNIT_SHARE } else { 1.0 };
+            let spacing_m =
+                seats.get(1).map_or(0.0, |second| (second.position - leader.position).xz().amax());
+            let spread = (SPACING * seen_m / spacing_m.max(1.0)).max(1.0);
             for seat in seats {
-                if self
-                    .0
-                    .get(index)
-                    .is_none_or(|shown| (&shown.prefab, shown.team) != (&stats.prefab, seat.team))
-                {
+                if self.0.get(index).is_none_or(|shown| (&shown.prefab, shown.team) != (&prefab, seat.team)) {
                     self.keep(index, scene);
-                    self.0.push(Shown::new(&stats.prefab, seat.team, scene, data, resources));
+                    self.0.push(Shown::new(&prefab, seat.team, scene, data, resources));
                 }
                 if let Ok(node) = scene.graph.try_get_node_mut(self.0[index].node) {
                     (node

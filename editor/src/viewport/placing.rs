@@ -16,7 +16,7 @@ use fyroxed_base::{
 /// A shorter drag is a click, which heads the flight for the middle of the map.
 const LEAST_DRAG_PX: f32 = 6.0;
 
-/// The editor's mode while a flight is being placed. It keeps the stock tools off the mouse.
+/// The editor's mode while something is being placed. It keeps the stock tools off the mouse.
 #[derive(Default, TypeUuidProvider)]
 #[type_uuid(id = "e4b81f06-7a3c-4d95-b2e8-19c5a0d7f363")]
 pub struct Placing;
@@ -31,6 +31,12 @@ pub struct Drag {
 impl Drag {
     pub fn is_click(&self) -> bool {
         (self.to - self.from).norm() < LEAST_DRAG_PX
+    }
+
+    /// Its length along the ground, unless it is a click.
+    pub fn length_m(&self, ground: &Ground, projector: &Projector) -> Option<f64> {
+        let foot = projector.ground_under(self.from, ground).filter(|_| !self.is_click())?;
+        Some((projector.level_under(self.to, foot.y)? - foot).norm())
     }
 
     /// The position `height_m` above the ground where it began, and the level direction that it goes in.
@@ -96,8 +102,7 @@ impl InteractionMode for Placing {
     }
 
     fn make_button(&mut self, ctx: &mut BuildContext, _: bool) -> Handle<Button> {
-        let button =
-            crate::ui::button(ctx, "+", "Place a flight: press on the ground, and drag for the heading");
+        let button = crate::ui::button(ctx, "+", "Place another of whatever was placed last");
         ctx[button].set_width(26.0);
         button
     }

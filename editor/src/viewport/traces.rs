@@ -30,7 +30,9 @@ pub fn draw_trace(
 
         let head = track.points[..now]
             .last()
-            .filter(|(time, _)| seconds - time < 0.5)
+            .filter(|(time, _)| {
+                seconds - time < 0.5 && track.points[0].1 != track.points[track.points.len() - 1].1
+            })
             .and_then(|(_, position)| projector.place(*position));
         if let (Some(name), Some(place)) = (&track.name, head) {
             picture.circle(place, 3.0, 5.0, color);

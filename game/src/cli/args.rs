@@ -1,6 +1,7 @@
 use crate::{
-    headless::Setup,
+    headless::{HeadStart, Setup},
     scripts::{Flight, Skirmish},
+    world::geometry::Vec3,
 };
 use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
 use std::{ops::RangeInclusive, path::PathBuf};
@@ -117,6 +118,12 @@ pub struct Sides {
     /// With --blue or --red, their height above the highest ground under them [default: 1500]
     #[arg(long, value_name = "METRES", requires = "skirmish", value_parser = number(1.0..=30_000.0))]
     altitude: Option<f64>,
+    /// Start the player's flight here: metres west, up and north, and a heading in degrees
+    #[arg(long, value_name = "X,Y,Z,HEADING", allow_hyphen_values = true, conflicts_with = "skirmish", value_parser = place)]
+    start_at: Option<(Vec3, f64)>,
+    /// Fire this trigger at the start. It can be given more than once
+    #[arg(long, value_name = "TRIGGER", allow_hyphen_values = true, conflicts_with = "skirmish")]
+    fire: Vec<String>,
 }
 
 impl Sides {
@@ -128,7 +135,12 @@ impl Sides {
             range_m: self.range,
             altitude_m: self.altitude,
         });
-        Setup { seed, skirmish, autopilot: self.autopilot }
+        Setup {
+            seed,
+            skirmish,
+            autopilot: self.autopilot,
+            head_start: HeadStart { place: self.start_at, triggers: self.fire },
+        }
     }
 }
 
@@ -139,6 +151,13 @@ fn number(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + 
     move |text| {
         (text.parse().ok().filter(|value| range.contains(value)))
             .ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
+    }
+}
+
+fn place(text: &str) -> Result<(Vec3, f64), String> {
+    match text.split(',').map(|part| number(-1e6..=1e6)(part.trim())).collect::<Result<Vec<_>, _>>()?[..] {
+        [x, y, z, heading_deg] => Ok((Vec3::new(x, y, z), heading_deg)),
+        _ => Err("expected four numbers, such as -2000,1500,4000,90".into()),
     }
 }
 

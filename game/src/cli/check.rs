@@ -2,7 +2,8 @@ use super::{Failure, args::Check, print, print_json};
 use crate::{
     headless::{SceneFile, Simulator},
     stats::{
-        AircraftStats, DataFolder, Fault, Faults, Library, PilotStats, STAT_FOLDERS, StatFile, WeaponStats,
+        AircraftStats, Campaign, DataFolder, Fault, Faults, Library, PilotStats, STAT_FOLDERS, StatFile,
+        UnitStats, WeaponStats,
     },
     view::read_sound,
 };
@@ -48,10 +49,11 @@ pub fn check(data: &DataFolder, args: Check) -> Result<(), Failure> {
 }
 
 fn everything(data: &DataFolder) -> Vec<PathBuf> {
-    (STAT_FOLDERS.into_iter().map(|folder| (folder, "ron")))
+    (STAT_FOLDERS.iter().copied().map(|folder| (folder, "ron")))
         .chain([("sounds", "wav"), ("prefabs", "rgs"), ("prefabs/obstacles", "rgs"), ("missions", "rgs")])
         .flat_map(|(folder, extension)| data.list(folder, extension))
         .map(|(_, path)| path)
+        .chain(Campaign::path_in(data))
         .collect()
 }
 
@@ -89,7 +91,11 @@ impl<'a> Checker<'a> {
             Some(known) if STAT_FOLDERS.contains(&&*known) => known == folder,
             _ => crate::stats::has_field(&text, field),
         };
-        if is(PilotStats::FOLDER, "mind") {
+        if file.ends_with(Campaign::FILE) || is("", "missions") {
+            Ok(Campaign::read(file, self.data).map(drop)?)
+        } else if is(UnitStats::FOLDER, "stands_on") {
+            self.library.read::<UnitStats>(self.data, file).map(drop)
+        } else if is(PilotStats::FOLDER, "mind") {
             self.library.read::<PilotStats>(self.data, file).map(drop)
         } else if is(WeaponStats::FOLDER, "kind") {
             self.library.read::<WeaponStats>(self.data, file).map(drop)

@@ -1,7 +1,7 @@
 use super::{Failure, args::Play, print};
 use crate::{
     headless::{Setup, new_engine},
-    options::OptionsFile,
+    options::{OptionsFile, Progress},
     scripts::{Flight, Skirmish},
     stats::DataFolder,
     view::{Benchmark, Game, Hardware, Order, Rates, run_window, window_params},
@@ -21,7 +21,8 @@ pub fn menu(data: DataFolder) -> Result<(), Failure> {
 pub fn benchmark(data: DataFolder) -> Result<(), Failure> {
     let side = vec![Flight { count: 4, aircraft: "fighter".into(), pilot: "veteran".into() }];
     let skirmish = Skirmish { blue: side.clone(), red: side, range_m: Some(4000.0), altitude_m: Some(600.0) };
-    let setup = Setup { seed: 0, skirmish: Some(skirmish), autopilot: Some("veteran".into()) };
+    let setup =
+        Setup { seed: 0, skirmish: Some(skirmish), autopilot: Some("veteran".into()), ..Setup::default() };
     let order = Order { mission: data.mission(DEFAULT_MISSION.as_ref())?, setup, seed: Some(1) };
     let Rates { renderer, empty, fight, slowest } = open(data, Some(order), true)?
         .ok_or(Failure::Other("the window was closed before the end".into()))?;
@@ -38,6 +39,6 @@ fn open(data: DataFolder, order: Option<Order>, timed: bool) -> Result<Option<Ra
     let options = OptionsFile::open(OptionsFile::usual_path());
     let (benchmark, hardware) =
         (timed.then(|| Benchmark::new(&mut engine)), Hardware::open(&data, options.get()));
-    let game = Game::new(data, order, engine, options, hardware)?;
+    let game = Game::new(data, order, engine, options, Progress::open(Progress::usual_path()), hardware)?;
     run_window(game, benchmark).map_err(Failure::Other)
 }

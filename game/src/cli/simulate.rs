@@ -5,7 +5,7 @@ use crate::{
     stats::{DataFolder, Library},
     world::Team,
 };
-use std::{sync::Arc, thread};
+use std::{collections::BTreeMap, sync::Arc, thread};
 
 pub fn simulate(data: &DataFolder, args: Simulate) -> Result<(), Failure> {
     let batch = Batch {
@@ -20,8 +20,8 @@ pub fn simulate(data: &DataFolder, args: Simulate) -> Result<(), Failure> {
     let report = batch.fly(jobs, |warning| eprintln!("{warning}"))?;
     match report.runs.as_slice() {
         _ if args.json => print_json(&report),
-        [run] => print(describe_run(run)),
-        _ => print(describe_batch(&report)),
+        [run] => print(describe_run(run) + &describe_story(run)),
+        _ => print(describe_batch(&report) + &describe_endings(&report)),
     }
 }
 
@@ -45,7 +45,7 @@ fn describe_run(run: &RunReport) -> String {
             "{table}\n{:<13} {:<21} {:<14}{:>6}{:>7.1}{:>12}{:>14}",
             aircraft.name,
             format!("{}:{}", aircraft.aircraft, aircraft.pilot),
-            score.standing(),
+            score.standing(false),
             score.kills,
             score.max_g,
             format!("{}/{}", score.rounds_hit, score.rounds_fired),
@@ -95,4 +95,50 @@ fn describe_batch(report: &BatchReport) -> String {
         format!("speed     {:.0} times real time", seconds.iter().sum::<f64>() / report.wall_seconds),
     ]
     .join("\n")
+}
+
+/// A designer's text, with nothing in it that would move a terminal's cursor.
+fn printable(text: impl ToString) -> String {
+    text.to_string().replace(char::is_control, " ")
+}
+
+fn section(heading: &str, lines: impl Iterator<Item = String>) -> String {
+    let lines = String::from_iter(lines.map(|line| format!("\n{}", printable(line))));
+    if lines.is_empty() { lines } else { format!("\n\n{heading}{lines}") }
+}
+
+fn describe_story(run: &RunReport) -> String {
+    let units = run.units.iter().map(|unit| {
+        let fate = if unit.destroyed {
+            "destroyed"
+        } else if unit.removed {
+            "removed"
+        } else {
+            "standing"
+        };
+        format!("{:<13} {:<21} {fate:<14}{:>6}", unit.name, unit.unit, unit.kills)
+    });
+    [
+        section("surface units", units),
+        section("timeline", run.timeline.iter().map(|entry| format!("{:>7.1} s  {entry}", entry.seconds))),
+        section("never fired", run.unfired_triggers.iter().map(|name| format!("  {name}"))),
+        section("still open", run.open.iter().map(|what| format!("  {what}"))),
+    ]
+    .concat()
+}
+
+fn describe_endings(report: &BatchReport) -> String {
+    let tally = |lines: &dyn Fn(&RunReport) -> Vec<String>| {
+        let mut counts = BTreeMap::<_, usize>::new();
+        report.runs.iter().flat_map(lines).for_each(|line| *counts.entry(line).or_default() += 1);
+        let mut counts = Vec::from_iter(counts);
+        counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+        counts.into_iter().map(|(line, count)| format!("{count:>7}  {line}"))
+    };
+    [
+        section("why runs ended", tally(&|run| Vec::from_iter(run.reason.clone()))),
+        section("still open at a timeout", tally(&|run| run.open.clone())),
+        section("runs in which a trigger never fired", tally(&|run| run.unfired_triggers.clone())),
+    ]
+    .concat()
 }

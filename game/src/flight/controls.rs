@@ -19,6 +19,7 @@ pub struct Controls {
     pub vertical: f64,
     pub fire_gun: bool,
     pub launch_missile: bool,
+    pub drop_bomb: bool,
     pub drop_flare: bool,
     /// What it has last told its flight.
     pub command: Option<Command>,

@@ -17,6 +17,7 @@ const FULL_POWER: Controls = Controls {
     airbrake: 0.0,
     sideways: 0.0,
     vertical: 0.0,
+    drop_bomb: false,
     drop_flare: false,
     command: None,
     fire_gun: false,

@@ -45,9 +45,7 @@ pub fn load_prefabs(
     library: &Library,
     prefabs: &mut Prefabs,
 ) -> Result<(), Faults> {
-    for name in (library.aircraft.values().map(|stats| &stats.prefab))
-        .chain(library.weapons.values().map(|stats| &stats.prefab))
-    {
+    for name in library.prefabs() {
         if !prefabs.contains_key(name) {
             prefabs.insert(name.clone(), load_prefab(engine, data, name)?);
         }

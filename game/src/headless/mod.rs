@@ -3,21 +3,28 @@
 mod batch;
 mod data_io;
 mod engine;
+mod head_start;
 mod inspect;
 mod mesh_order;
+mod reachable;
 mod report;
+mod route_check;
 mod saved_scripts;
 mod scene_file;
 mod simulator;
+mod starts;
+mod story_check;
 mod trace;
 
 pub use batch::Batch;
 pub use engine::{load_prefabs, new_engine, route_engine_log};
+pub use head_start::HeadStart;
 pub use inspect::{Problem, ground_of, inspect};
 pub use report::{BatchReport, RunReport};
 pub use scene_file::{SceneFile, unloaded_parts};
 pub use simulator::{Level, Setup, Simulator};
 
+pub use story_check::LONGEST_MESSAGE;
 pub use trace::{Mark, Trace, Tracer, Track};
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 use crate::{
-    scripts::{Mission, Outcome, Score, Verdict},
-    world::Team,
+    scripts::{Entry, Fate, Mission, ObjectiveFrame, Outcome, Score, Seat, Theatre, Verdict},
+    world::{TICKS_PER_SECOND, Team},
 };
 use fyrox::scene::graph::Graph;
 use serde::Serialize;
@@ -20,9 +20,18 @@ pub struct RunReport {
     pub seed: u64,
     #[serde(flatten)]
     pub verdict: Verdict,
+    /// Why it ended. A timeout has none.
+    pub reason: Option<String>,
+    /// What a timeout was still waiting for.
+    pub open: Vec<String>,
     /// A digest of how everything ended. Equal runs of one build have equal hashes.
     pub state_hash: String,
+    /// Those that never arrived are left out, here and in `units`.
     pub aircraft: Vec<AircraftReport>,
+    pub units: Vec<UnitReport>,
+    pub objectives: Vec<ObjectiveFrame>,
+    pub timeline: Vec<Entry>,
+    pub unfired_triggers: Vec<String>,
     #[serde(skip)]
     pub aircraft_ticks: u64,
 }
@@ -37,32 +46,68 @@ pub struct AircraftReport {
     pub score: Score,
 }
 
+#[derive(Debug, PartialEq, Serialize)]
+pub struct UnitReport {
+    pub name: String,
+    pub team: Team,
+    pub unit: String,
+    pub destroyed: bool,
+    pub removed: bool,
+    pub kills: u32,
+    pub rounds_fired: u32,
+    pub rounds_hit: u32,
+    pub missiles_fired: u32,
+    pub missiles_hit: u32,
+}
+
 impl RunReport {
-    pub(super) fn new(seed: u64, mission: &Mission, graph: &Graph, time_limit_s: f64) -> Self {
-        let timeout = Verdict { outcome: Outcome::Timeout, winner: None, seconds: time_limit_s };
-        let mut hasher = DefaultHasher::new();
-        let mut aircraft = Vec::new();
-        for (seat, mut score, state) in mission.standings(graph) {
+    pub(super) fn new(mission: &Mission, graph: &Graph, theatre: &Theatre) -> Self {
+        let (mut hasher, mut aircraft, mut units) = (DefaultHasher::new(), Vec::new(), Vec::new());
+        for (seat, mut score, state) in mission.standings(graph).filter(|(_, score, _)| !score.waiting) {
             // Debug prints a float with every bit that tells it from its neighbours.
             format!("{score:?}{state:?}").hash(&mut hasher);
             for figure in [&mut score.seconds_flown, &mut score.max_g] {
                 *figure = to_thousandths(*figure);
             }
-            aircraft.push(AircraftReport {
-                name: seat.name.clone(),
-                team: seat.team,
-                aircraft: seat.aircraft.clone(),
-                pilot: seat.pilot.clone(),
-                score,
-            });
+            let Seat { name, team, aircraft: kind, pilot, surface, .. } = seat.clone();
+            let Score {
+                fate, removed, kills, rounds_fired, rounds_hit, missiles_fired, missiles_hit, ..
+            } = score;
+            let destroyed = fate != Fate::Flying;
+            match surface {
+                true => units.push(UnitReport {
+                    name,
+                    team,
+                    unit: kind,
+                    destroyed,
+                    removed,
+                    kills,
+                    rounds_fired,
+                    rounds_hit,
+                    missiles_fired,
+                    missiles_hit,
+                }),
+                false => aircraft.push(AircraftReport { name, team, aircraft: kind, pilot, score }),
+            }
         }
-        let mut verdict = mission.verdict().unwrap_or(timeout);
-        verdict.seconds = to_thousandths(verdict.seconds);
+        let frame = mission.frame(graph, theatre);
+        let timeout = Verdict {
+            outcome: Outcome::Timeout,
+            winner: None,
+            seconds: frame.tick as f64 / TICKS_PER_SECOND,
+        };
+        let verdict = frame.verdict.unwrap_or(timeout);
         Self {
-            seed,
-            verdict,
+            seed: theatre.seed,
+            verdict: Verdict { seconds: to_thousandths(verdict.seconds), ..verdict },
+            reason: frame.verdict.map(|_| frame.story.reason),
+            open: if frame.verdict.is_none() { mission.still_open() } else { Vec::new() },
             state_hash: format!("{:016x}", hasher.finish()),
             aircraft,
+            units,
+            objectives: frame.story.objectives,
+            timeline: mission.plot().timeline().into(),
+            unfired_triggers: mission.plot().unfired().map(Into::into).collect(),
             aircraft_ticks: mission.aircraft_ticks(),
         }
     }

@@ -1,9 +1,11 @@
-use super::{RunReport, SceneFile, ground_of, inspect, inspect::inspect_starts, load_prefabs, new_engine};
+use super::{
+    HeadStart, RunReport, SceneFile, ground_of, inspect, load_prefabs, new_engine, starts::inspect_starts,
+};
 use crate::{
     flight::Craft,
     pilot::PlayerInput,
-    scripts::{Frame, Mission, Seat, Skirmish, Theatre, Verdict, nodes_with, seats_in},
-    stats::{DataFolder, Fault, Faults, Library},
+    scripts::{Frame, Mission, Seat, Skirmish, Story, Theatre, Verdict, nodes_with, roster, seats_in},
+    stats::{DataFolder, Fault, Faults, Library, suggest},
     world::{Air, Boundary, Ground, TICK, TICKS_PER_SECOND, empty_colliders},
 };
 use fyrox::{
@@ -21,12 +23,33 @@ const SKIRMISH_STALLS: f64 = 2.9;
 pub struct Level {
     pub title: String,
     pub briefing: String,
+    /// What the player is told after a success, and after a failure.
+    pub debriefs: [String; 2],
+    pub story: Arc<Story>,
     pub ground: Arc<Ground>,
     pub boundary: Boundary,
     pub warnings: Vec<Fault>,
     pub(super) scene: Scene,
     path: PathBuf,
     mission: Handle<Node>,
+}
+
+impl Level {
+    fn triggers_named(&self, names: &[String]) -> Result<Vec<Handle<Node>>, Fault> {
+        let story = &self.story;
+        match names.iter().find(|name| !story.trigger_names().any(|known| known == *name)) {
+            Some(name) => Err(Fault::new(
+                &self.path,
+                format!("no trigger named `{name}`; {}", suggest(name, story.trigger_names())),
+            )),
+            None => Ok(story
+                .triggers
+                .iter()
+                .map(|(node, _)| *node)
+                .filter(|node| names.iter().any(|name| name == story.name(*node)))
+                .collect()),
+        }
+    }
 }
 
 /// What differs between runs of one mission.
@@ -36,6 +59,7 @@ pub struct Setup {
     pub skirmish: Option<Skirmish>,
     /// The pilot of the player's seat, in place of the one that the mission names.
     pub autopilot: Option<String>,
+    pub head_start: HeadStart,
 }
 
 /// An engine with no window that flies missions, one run at a time.
@@ -45,6 +69,8 @@ pub struct Simulator {
     scene: Handle<Scene>,
     mission: Handle<Node>,
     switches: FxHashMap<Handle<Scene>, GraphUpdateSwitches>,
+    /// The run as it stood at its last checkpoint.
+    checkpoint: Option<(Scene, Theatre)>,
 }
 
 impl Simulator {
@@ -57,6 +83,7 @@ impl Simulator {
             scene: Handle::NONE,
             mission: Handle::NONE,
             switches: FxHashMap::default(),
+            checkpoint: None,
         };
         simulator.set_library(library)?;
         Ok(simulator)
@@ -92,6 +119,8 @@ impl Simulator {
                 Ok(Level {
                     title: rules.title,
                     briefing: rules.briefing,
+                    debriefs: [rules.debrief_won, rules.debrief_lost],
+                    story: Arc::new(Story::of(&scene.graph)),
                     ground: Arc::new(ground),
                     boundary,
                     warnings: faults,
@@ -107,6 +136,7 @@ impl Simulator {
     /// What is doubtful about a run. A skirmish has starts of its own, which may be errors too.
     pub fn vet(&self, level: &Level, setup: &Setup) -> Result<Vec<Fault>, Faults> {
         let seats = self.seats(level, setup).map_err(|cause| Fault::new(self.data.path(), cause))?;
+        level.triggers_named(&setup.head_start.triggers)?;
         if setup.skirmish.is_none() {
             return Ok(level.warnings.clone());
         }
@@ -121,39 +151,64 @@ impl Simulator {
     /// Ends any run, and readies a new one.
     pub fn start(&mut self, level: &Level, setup: &Setup) -> Result<(), Fault> {
         let seats = self.seats(level, setup).map_err(|cause| Fault::new(self.data.path(), cause))?;
-        if self.scene.is_some() {
-            self.engine.scenes.remove(self.scene);
-        }
+        let head_start = level.triggers_named(&setup.head_start.triggers)?;
         let theatre = self.theatre_mut();
         let mut fresh = Theatre::default();
         (fresh.library, fresh.prefabs) = (theatre.library.clone(), std::mem::take(&mut theatre.prefabs));
         (fresh.ground, fresh.boundary, fresh.seed, fresh.seats) =
             (level.ground.clone(), level.boundary, setup.seed, seats);
-        fresh.watched = true;
+        (fresh.watched, fresh.head_start) = (true, head_start);
+        fresh.story = if setup.skirmish.is_some() { Arc::default() } else { level.story.clone() };
         *theatre = fresh;
+        (self.mission, self.checkpoint) = (level.mission, None);
+        self.stage(level.scene.clone_one_to_one().0);
+        Ok(())
+    }
 
-        self.scene = self.engine.scenes.add(level.scene.clone_one_to_one().0);
-        self.mission = level.mission;
+    pub fn has_checkpoint(&self) -> bool {
+        self.checkpoint.is_some()
+    }
+
+    /// Puts the run back as it stood at its last checkpoint, if it has had one. Newer stats stay.
+    pub fn go_back_to_checkpoint(&mut self) {
+        let Some((scene, theatre)) = &self.checkpoint else { return };
+        let (scene, mut theatre) = (scene.clone_one_to_one().0, theatre.clone());
+        (theatre.library, theatre.prefabs) = (self.theatre().library.clone(), self.theatre().prefabs.clone());
+        *self.theatre_mut() = theatre;
+        self.stage(scene);
+    }
+
+    /// Replaces the scene that is being stepped.
+    fn stage(&mut self, scene: Scene) {
+        if self.scene.is_some() {
+            self.engine.scenes.remove(self.scene);
+        }
+        self.scene = self.engine.scenes.add(scene);
         self.engine.register_scripted_scene(self.scene);
         // Aircraft integrate their own motion, so stepping the engine's physics would only cost time.
         let switches = GraphUpdateSwitches { physics: false, physics2d: false, ..Default::default() };
         self.switches = FxHashMap::from_iter([(self.scene, switches)]);
-        Ok(())
     }
 
     fn seats(&self, level: &Level, setup: &Setup) -> Result<Vec<Seat>, String> {
         let library = &self.theatre().library;
-        let mut seats = seats_in(&level.scene.graph);
+        let mut seats = roster(&level.scene.graph, &level.ground);
         if let Some(skirmish) = &setup.skirmish {
-            seats =
-                skirmish.seats(&seats, &level.ground, &level.boundary, setup.seed, |aircraft, altitude_m| {
+            seats = skirmish.seats(
+                &seats_in(&level.scene.graph),
+                &level.ground,
+                &level.boundary,
+                setup.seed,
+                |aircraft, altitude_m| {
                     let stall_mps = library
                         .aircraft(aircraft)
                         .map_or(0.0, |stats| Craft::new(stats, Air::at(altitude_m)).stall_speed_mps());
                     (SKIRMISH_STALLS * stall_mps).min(1000.0)
-                });
+                },
+            );
         }
-        for seat in &mut seats {
+        setup.head_start.move_player(&mut seats, &level.ground, &level.boundary);
+        for seat in seats.iter_mut().filter(|seat| !seat.surface) {
             if let Some(pilot) = setup.autopilot.as_ref().filter(|_| seat.player) {
                 seat.pilot.clone_from(pilot);
             }
@@ -168,6 +223,10 @@ impl Simulator {
         let running = Cell::new(true);
         let controller = ApplicationLoopController::Headless { running: &running };
         self.engine.update(TICK as f32, controller, &mut 0.0, self.switches.clone());
+        if self.theatre().watched && self.mission().plot().wants_checkpoint() {
+            self.checkpoint =
+                Some((self.engine.scenes[self.scene].clone_one_to_one().0, self.theatre().clone()));
+        }
     }
 
     /// Flies a whole run with no player.
@@ -181,8 +240,12 @@ impl Simulator {
                 break;
             }
         }
-        let graph = &self.engine.scenes[self.scene].graph;
-        Ok(RunReport::new(setup.seed, self.mission(), graph, ticks / TICKS_PER_SECOND))
+        Ok(self.report())
+    }
+
+    /// How the run stands. With no verdict yet, it is a timeout.
+    pub fn report(&self) -> RunReport {
+        RunReport::new(self.mission(), &self.engine.scenes[self.scene].graph, self.theatre())
     }
 
     pub fn verdict(&self) -> Option<Verdict> {

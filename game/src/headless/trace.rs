@@ -1,9 +1,9 @@
 //! A whole run as lines and marks on a map, for the editor's preview.
 
-use super::{SceneFile, Setup, Simulator};
+use super::{RunReport, SceneFile, Setup, Simulator};
 use crate::{
     pilot::Thought,
-    scripts::{Event, Frame, Outcome, ShotId, Weapon},
+    scripts::{Entry, Event, Frame, Outcome, ShotId, Weapon},
     stats::{DataFolder, Faults, Library},
     world::{TICK, TICKS_PER_SECOND, Team, geometry::Vec3},
 };
@@ -41,7 +41,7 @@ pub struct Mark {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Trace {
-    /// Every aircraft, then every missile.
+    /// Every aircraft and surface unit, then every missile.
     pub tracks: Vec<Track>,
     /// In order of time.
     pub marks: Vec<Mark>,
@@ -49,6 +49,12 @@ pub struct Trace {
     pub outcome: Outcome,
     /// Its length.
     pub seconds: f64,
+    /// What fired, and when.
+    pub timeline: Vec<Entry>,
+    /// What a timeout was still waiting for.
+    pub open: Vec<String>,
+    /// The names of the triggers that never fired.
+    pub unfired_triggers: Vec<String>,
 }
 
 /// Flies missions for previews. It holds an engine, so keep one, on the thread that made it.
@@ -71,8 +77,15 @@ impl Tracer {
         let simulator = &mut self.0;
         simulator.set_library(library)?;
         simulator.start(&simulator.load(mission)?, &Setup { seed, ..Setup::default() })?;
-        let mut trace =
-            Trace { tracks: Vec::new(), marks: Vec::new(), outcome: Outcome::Timeout, seconds: 0.0 };
+        let mut trace = Trace {
+            tracks: Vec::new(),
+            marks: Vec::new(),
+            outcome: Outcome::Timeout,
+            seconds: 0.0,
+            timeline: Vec::new(),
+            open: Vec::new(),
+            unfired_triggers: Vec::new(),
+        };
         let mut missiles = BTreeMap::new();
         for _ in 0..(time_limit_s * TICKS_PER_SECOND) as u64 {
             simulator.step(None);
@@ -84,7 +97,8 @@ impl Tracer {
             }
         }
         trace.tracks.extend(missiles.into_values());
-        Ok(trace)
+        let RunReport { timeline, open, unfired_triggers, .. } = simulator.report();
+        Ok(Trace { timeline, open, unfired_triggers, ..trace })
     }
 }
 
@@ -94,13 +108,13 @@ impl Trace {
         self.seconds = seconds;
         let marks = frame.events.iter().filter_map(|event| {
             let (position, loss) = match *event {
-                Event::Fired { weapon: Weapon::Missile, position, .. } => (position, None),
+                Event::Fired { weapon: Weapon::Missile | Weapon::Bomb, position, .. } => (position, None),
                 Event::Lost { aircraft, position, .. } => (position, Some(aircraft)),
                 Event::LeftArea { aircraft } => (frame.aircraft[aircraft.0].state.position, Some(aircraft)),
                 _ => return None,
             };
-            let loss = loss
-                .map(|id| format!("{} {}", frame.aircraft[id.0].name, frame.aircraft[id.0].score.standing()));
+            let loss =
+                loss.map(|id| format!("{} {}", frame.aircraft[id.0].name, frame.aircraft[id.0].standing()));
             Some(Mark { seconds, position, loss })
         });
         let known = self.marks.len();
@@ -118,7 +132,11 @@ impl Trace {
                     thoughts: Vec::new(),
                 });
             }
-            if aircraft.score.seconds_flown > seconds - 0.5 * TICK {
+            let just_lost = frame
+                .events
+                .iter()
+                .any(|event| matches!(event, Event::Lost { aircraft: lost, .. } if *lost == aircraft.id));
+            if aircraft.score.in_the_fight() || just_lost {
                 self.tracks[index].points.push((seconds, aircraft.state.position));
                 self.tracks[index].thoughts.push(aircraft.thought.clone().unwrap_or_default());
             }

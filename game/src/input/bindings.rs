@@ -1,39 +1,7 @@
-use super::{Axis, Button, Family};
+use super::{Action, Axis, Button, Family};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use strum_macros::{Display, VariantArray};
-
-/// What a button can do.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray,
-)]
-#[strum(serialize_all = "title_case")]
-pub enum Action {
-    Gun,
-    Missile,
-    Flare,
-    NextTarget,
-    ThrottleUp,
-    ThrottleDown,
-    Airbrake,
-    Push,
-    Pull,
-    RollLeft,
-    RollRight,
-    YawLeft,
-    YawRight,
-    CockpitView,
-    Padlock,
-    FreeLook,
-    FormUp,
-    AttackMyTarget,
-    CoverMe,
-    EngageFreely,
-    Autopilot,
-    Pause,
-    Restart,
-    ShowMinds,
-}
 
 /// What an axis can do. Positive is pulling, right, more power and up.
 #[derive(

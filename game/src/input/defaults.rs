@@ -16,6 +16,7 @@ impl Default for Bindings {
         let buttons = [
             (Action::Gun, vec![Mouse(MouseButton::Left), Key(Space), Pad(Face::South)]),
             (Action::Missile, vec![Mouse(MouseButton::Right), Key(KeyF), Pad(Face::East)]),
+            (Action::Bomb, vec![Key(KeyG)]),
             (Action::Flare, vec![Key(KeyR), Pad(Face::LeftThumb)]),
             (Action::FormUp, vec![Key(Digit1), Pad(Face::DPadDown)]),
             (Action::AttackMyTarget, vec![Key(Digit2), Pad(Face::DPadUp)]),

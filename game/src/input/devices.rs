@@ -171,6 +171,7 @@ impl Devices {
             airbrake: on(Action::Airbrake).into(),
             fire_gun: on(Action::Gun),
             launch_missile: tapped.contains(&Action::Missile),
+            drop_bomb: tapped.contains(&Action::Bomb),
             drop_flare: on(Action::Flare),
             ..Controls::default()
         }

@@ -1,9 +1,11 @@
-//! The player's options and bindings, and the file that keeps them.
+//! The player's options, bindings and progress, and the files that keep them.
 
 mod file;
+mod progress;
 mod units;
 
 pub use file::OptionsFile;
+pub use progress::{Progress, Record};
 pub use units::Units;
 
 use crate::input::{AxisBinding, Bindings};

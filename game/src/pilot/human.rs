@@ -3,13 +3,13 @@ use super::{
     behaviours::{
         hovering::hover,
         steering::{Manoeuvre, Steering},
-        targeting::{keep_or_nearest, next_after},
+        targeting::{keep_or_nearest, next_after, pointed_at},
     },
 };
 use crate::{
     flight::{Controls, Craft},
     stats::SteeringStats,
-    world::{AircraftId, Command, geometry::Vec3},
+    world::{AircraftId, Command, TICK, geometry::Vec3},
 };
 
 const MOUSE_STEERING: SteeringStats = SteeringStats {
@@ -19,6 +19,9 @@ const MOUSE_STEERING: SteeringStats = SteeringStats {
     push_angle_deg: 20.0,
     rudder_angle_deg: 8.0,
 };
+
+/// Presses of Next Target this close together go through the list. The first takes what is ahead.
+const CYCLING_S: f64 = 1.5;
 
 /// What the player can tell their flight.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,14 +50,26 @@ pub struct Human {
     steering: Steering,
     target: Option<AircraftId>,
     command: Option<Command>,
+    cycling_s: f64,
 }
 
 impl Human {
     pub fn decide(&mut self, input: &PlayerInput, situation: &Situation<Craft>) -> Controls {
+        self.cycling_s -= TICK;
         if input.next_target {
-            self.target = next_after(self.target, situation);
+            let ahead =
+                pointed_at(situation).filter(|ahead| self.cycling_s <= 0.0 && Some(*ahead) != self.target);
+            (self.target, self.cycling_s) = (ahead.or_else(|| next_after(self.target, situation)), CYCLING_S);
         }
-        self.target = keep_or_nearest(self.target, situation).map(|target| target.id);
+        let target = keep_or_nearest(self.target, situation);
+        self.target = target.map(|target| target.id);
+        // A gamepad has no button to spare for bombs.
+        let (armament, loadout) = (situation.armament, situation.loadout);
+        let bombs_instead = target.is_some_and(|target| target.surface)
+            && loadout.bomb.is_some()
+            && !armament.has_missile_for(true, loadout);
+        let Controls { launch_missile: launch, drop_bomb, .. } = input.controls;
+        let (launch_missile, drop_bomb) = (launch && !bombs_instead, drop_bomb || (launch && bombs_instead));
         let command = input.order.and_then(|order| match order {
             Order::FormUp => Some(Command::FormUp),
             Order::AttackMyTarget => self.target.map(Command::Attack),
@@ -70,6 +85,15 @@ impl Human {
             (Some(aim), Craft::Hovering(hoverer)) => hover(aim, Vec3::zeros(), &situation.flying(hoverer)),
             (None, _) => input.controls,
         };
-        Controls { pitch, roll, yaw, target: self.target, command: self.command, ..input.controls }
+        Controls {
+            pitch,
+            roll,
+            yaw,
+            launch_missile,
+            drop_bomb,
+            target: self.target,
+            command: self.command,
+            ..input.controls
+        }
     }
 }

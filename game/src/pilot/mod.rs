@@ -1,11 +1,18 @@
 //! What a pilot can see goes in, and `Controls` come out. Each mind is a short list of shared behaviours.
 
+mod action;
+mod assignment;
 mod behaviours;
+mod gunner;
 mod human;
 mod minds;
 mod notes;
 mod situation;
 
+pub use action::{Action, fill_in};
+pub use assignment::{Assignment, Engage, Goal};
+pub use behaviours::navigate::turn_radius_m;
+pub use gunner::Gunner;
 pub use human::{Human, Order, PlayerInput};
 pub use minds::AiPilot;
 pub use notes::{Notes, Probe, Thought};

@@ -1,4 +1,4 @@
-use super::Notes;
+use super::{Assignment, Notes};
 use crate::{
     flight::{Airframe, FlightState},
     weapons::{Armament, Loadout},
@@ -14,6 +14,7 @@ pub struct Situation<'a, Body = Airframe<'a>> {
     pub team: Team,
     pub state: &'a FlightState,
     pub station: Option<Station>,
+    pub assignment: Option<&'a Assignment>,
     pub airframe: Body,
     pub loadout: &'a Loadout,
     pub armament: &'a Armament,
@@ -41,9 +42,34 @@ impl Situation<'_> {
 impl<'a, Body> Situation<'a, Body> {
     /// The same situation, for a pilot who knows which kind of aircraft it has.
     pub(super) fn flying<Other>(&self, airframe: Other) -> Situation<'a, Other> {
-        let Self { id, team, station, state, loadout, armament, airspace, ground, boundary, notes, .. } =
-            *self;
-        Situation { id, team, station, state, airframe, loadout, armament, airspace, ground, boundary, notes }
+        let Self {
+            id,
+            team,
+            station,
+            assignment,
+            state,
+            loadout,
+            armament,
+            airspace,
+            ground,
+            boundary,
+            notes,
+            ..
+        } = *self;
+        Situation {
+            id,
+            team,
+            station,
+            assignment,
+            state,
+            airframe,
+            loadout,
+            armament,
+            airspace,
+            ground,
+            boundary,
+            notes,
+        }
     }
 
     pub(super) fn range_m(&self, other: &Contact) -> f64 {

@@ -22,11 +22,24 @@ pub enum Fate {
     Collided,
 }
 
+impl Fate {
+    /// What to tell a player whose fate it is.
+    pub fn as_the_players(self) -> &'static str {
+        match self {
+            Self::Flying => "You are still flying.",
+            Self::ShotDown => "You were shot down.",
+            Self::Crashed => "You crashed.",
+            Self::Collided => "You collided with another aircraft.",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Weapon {
     Gun,
     Missile,
     Flare,
+    Bomb,
 }
 
 /// Something that happened in a tick, for whoever is watching.
@@ -49,7 +62,10 @@ pub enum Event {
     MissileExploded {
         position: Vec3,
     },
-    /// An aircraft is out of the fight. One that was shot down still has its fall ahead of it.
+    BombExploded {
+        position: Vec3,
+    },
+    /// An aircraft or a unit is out of the fight. One that was shot down still has its fall ahead of it.
     Lost {
         aircraft: AircraftId,
         fate: Fate,
@@ -93,9 +109,10 @@ pub(super) enum Action {
     },
     /// A round is spent, and its node can be used again.
     Recycle(Handle<Node>),
-    /// A missile has exploded, having hurt an enemy or not.
+    /// A missile or a bomb has exploded, having hurt an enemy or not.
     Detonate {
         node: Handle<Node>,
+        weapon: Weapon,
         position: Vec3,
         hit: bool,
     },

@@ -1,24 +1,28 @@
 //! What one tick looks like from outside. Whoever watches reads this, and never a script.
 
-use super::{Event, Score, Verdict, event::ShotId};
+use super::{Event, Score, StoryFrame, Verdict, event::ShotId};
 use crate::{
     flight::{Controls, FlightState},
     pilot::Thought,
-    weapons::Intercept,
+    stats::Library,
+    weapons::{Intercept, Loadout},
     world::{AircraftId, Team, geometry::Vec3},
 };
 use serde::Serialize;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Frame {
     pub tick: u64,
-    /// Every aircraft of the run, gone or not, so an id is also an index.
+    /// Every aircraft and surface unit of the run, gone or not, so an id is also an index.
     pub aircraft: Vec<AircraftFrame>,
     pub missiles: Vec<ShotFrame>,
+    pub bombs: Vec<ShotFrame>,
     pub rounds: Vec<ShotFrame>,
     pub flares: Vec<ShotFrame>,
     pub events: Vec<Event>,
     pub verdict: Option<Verdict>,
+    pub story: StoryFrame,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -26,10 +30,14 @@ pub struct AircraftFrame {
     pub id: AircraftId,
     pub name: String,
     pub team: Team,
-    /// Its file in `data/aircraft`.
+    /// Its file in `data/aircraft` or `data/units`.
     pub aircraft: String,
+    #[serde(skip)]
+    pub looks: Arc<Looks>,
+    /// Where a surface unit's weapons point. An aircraft has none.
+    pub turret: Option<Vec3>,
     pub player: bool,
-    /// It has exploded, or left the area.
+    /// It has yet to arrive, or it has exploded, left or been removed.
     pub gone: bool,
     pub state: FlightState,
     pub controls: Controls,
@@ -43,8 +51,47 @@ pub struct AircraftFrame {
     pub leader: Option<AircraftId>,
 }
 
+impl AircraftFrame {
+    pub fn is_surface(&self) -> bool {
+        self.turret.is_some()
+    }
+
+    /// How things stand with it, in words.
+    pub fn standing(&self) -> String {
+        self.score.standing(self.is_surface())
+    }
+}
+
+/// The prefabs that show an aircraft or a unit, and what it carries.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Looks {
+    pub prefab: String,
+    pub radius_m: f64,
+    pub missile: Option<String>,
+    pub hardpoints: Vec<Vec3>,
+    pub bomb: Option<String>,
+}
+
+impl Looks {
+    pub(super) fn of(loadout: &Loadout, library: &Library) -> Self {
+        let prefab = |weapon: &String| Some(library.weapons.get(weapon)?.prefab.clone());
+        Self {
+            prefab: loadout.prefab.clone(),
+            radius_m: loadout.radius_m,
+            missile: loadout.missiles.as_ref().and_then(|rack| prefab(&rack.weapon)),
+            hardpoints: loadout
+                .missiles
+                .iter()
+                .flat_map(|rack| &rack.hardpoints_m)
+                .map(|offset| (*offset).into())
+                .collect(),
+            bomb: loadout.bombs.as_ref().and_then(|rack| prefab(&rack.weapon)),
+        }
+    }
+}
+
 /// What an aircraft's HUD shows besides its motion.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Instruments {
     pub mach: f64,
     /// Height above the ground.
@@ -56,7 +103,12 @@ pub struct Instruments {
     /// `None` without a gun.
     pub rounds_left: Option<u32>,
     pub flares_left: Option<u32>,
-    /// Time until each hardpoint holds a missile.
+    pub bombs_left: Option<u32>,
+    /// Where a bomb that the player dropped now would land.
+    pub bomb_impact: Option<Vec3>,
+    /// `None` if they never run out.
+    pub missiles_left: Option<u32>,
+    /// Time until each hardpoint holds a missile. It is infinite for one that never will.
     pub reloading_s: Vec<f64>,
     /// Where the seeker looks, in the aircraft's own axes.
     pub seeker: Option<Vec3>,

@@ -52,7 +52,8 @@ impl ScriptTrait for Missile {
         let position = blast.position;
         let victims: Vec<_> = flight.victims(blast, stats, &theatre.airspace).collect();
         let hit = theatre.airspace.enemies_of(flight.team).any(|enemy| victims.contains(&enemy.id));
-        theatre.request(*id, Action::Detonate { node: context.handle, position, hit });
+        theatre
+            .request(*id, Action::Detonate { node: context.handle, weapon: Weapon::Missile, position, hit });
         for victim in victims {
             theatre.request(
                 *id,

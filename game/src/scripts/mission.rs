@@ -1,5 +1,8 @@
 use super::{
-    Frame, Score, Seat, ShotFrame, ShotId, Theatre, Verdict, referee::judge, settle::Settlement, stage::Stage,
+    Frame, Score, Seat, ShotFrame, ShotId, Theatre, Verdict,
+    settle::Settlement,
+    stage::Stage,
+    story::{Move, Plot, Scene, Standing},
 };
 use crate::{
     flight::FlightState,
@@ -15,7 +18,7 @@ use fyrox::{
 /// The letters of a briefing that fit on its page.
 pub const LONGEST_BRIEFING: usize = 1000;
 
-/// The rules of a mission: the last side flying wins. This node is the middle of its area.
+/// What a mission is called, and its sky. This node is the middle of its area.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "a95e2d47-c831-46fb-8d72-b04a6e1c5f38")]
 #[visit(optional)]
@@ -24,6 +27,10 @@ pub struct Mission {
     pub title: String,
     /// What the player is told at the start.
     pub briefing: String,
+    /// What the player is told after a success.
+    pub debrief_won: String,
+    /// What the player is told after a failure.
+    pub debrief_lost: String,
     /// Radius of the mission's area around this node in metres, from 500 to 1,000,000.
     #[reflect(
         min_value = 500.0,
@@ -73,7 +80,8 @@ struct Run {
     stage: Stage,
     ticks: u64,
     aircraft_ticks: u64,
-    verdict: Option<Verdict>,
+    plot: Plot,
+    standings: Vec<Standing>,
 }
 
 /// The engine delivers messages after every script has updated, which makes this the tick's end.
@@ -87,6 +95,8 @@ impl Default for Mission {
         Self {
             title: "Untitled".into(),
             briefing: "Shoot down every enemy aircraft.".into(),
+            debrief_won: String::new(),
+            debrief_lost: String::new(),
             boundary_radius_m: 15_000.0,
             boundary_grace_s: 20.0,
             time_of_day_h: 9.5,
@@ -100,9 +110,13 @@ impl Default for Mission {
 impl ScriptTrait for Mission {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
         context.message_dispatcher.subscribe_to::<CloseTick>(context.handle);
-        let (theatre, graph) = (context.plugins.get_mut(), &mut context.scene.graph);
-        self.run.stage.board(theatre, graph);
-        Settlement { stage: &mut self.run.stage, theatre, graph }.survey();
+        let (theatre, graph): (&mut Theatre, _) = (context.plugins.get_mut(), &mut context.scene.graph);
+        // A run that goes back to a checkpoint starts its scripts again.
+        if self.run.ticks == 0 {
+            self.run.stage.board(theatre, graph);
+            self.run.plot = Plot::new(theatre);
+            self.run.tell_story(theatre, graph);
+        }
         Ok(())
     }
 
@@ -119,21 +133,53 @@ impl ScriptTrait for Mission {
         let (theatre, graph): (&mut Theatre, _) = (context.plugins.get_mut(), &mut context.scene.graph);
         let run = &mut self.run;
         run.ticks += 1;
-        run.aircraft_ticks += theatre.airspace.contacts.len() as u64;
+        run.aircraft_ticks +=
+            theatre.airspace.contacts.iter().filter(|contact| !contact.surface).count() as u64;
         theatre.events.clear();
 
         let mut settlement = Settlement { stage: &mut run.stage, theatre, graph };
         settlement.carry_out_requests();
         settlement.collide_aircraft();
-        settlement.survey();
-
-        let seconds = run.ticks as f64 / TICKS_PER_SECOND;
-        run.verdict = run.verdict.or_else(|| judge(run.stage.sorties(graph), &theatre.airspace, seconds));
+        run.tell_story(theatre, graph);
         Ok(())
     }
 }
 
+impl Run {
+    /// Moves the story on, brings in and takes away whom it says, and surveys the airspace.
+    fn tell_story(&mut self, theatre: &mut Theatre, graph: &mut Graph) {
+        self.standings.clear();
+        self.standings.extend(self.stage.combatants(graph).map(|body| body.standing()));
+        let is_chasing =
+            |missile: ShotFrame| missile.target.is_some_and(|id| self.standings[id.0].score.in_the_fight());
+        let scene = Scene {
+            seconds: self.ticks as f64 / TICKS_PER_SECOND,
+            standings: &self.standings,
+            ground: &theatre.ground,
+            boundary: &theatre.boundary,
+            missiles_chase: self.stage.missiles(graph).filter_map(|missile| missile.frame()).any(is_chasing),
+            autopilot: theatre.human().is_none(),
+        };
+        for (change, id) in self.plot.advance(&scene, &mut theatre.assignments) {
+            self.stage.combatant_mut(id, graph).into_iter().for_each(|body| match change {
+                Move::Arrive => body.arrive(),
+                Move::Remove => body.remove(),
+            });
+        }
+        Settlement { stage: &mut self.stage, theatre, graph }.survey();
+    }
+}
+
 impl Mission {
+    pub(crate) fn plot(&self) -> &Plot {
+        &self.run.plot
+    }
+
+    /// What a run that has not ended is waiting for, in words.
+    pub(crate) fn still_open(&self) -> Vec<String> {
+        self.run.plot.still_open(&self.run.standings)
+    }
+
     pub(crate) fn boundary(&self, node: &Node) -> Boundary {
         Boundary {
             centre: node.global_position().cast(),
@@ -143,7 +189,7 @@ impl Mission {
     }
 
     pub(crate) fn verdict(&self) -> Option<Verdict> {
-        self.run.verdict
+        self.run.plot.verdict()
     }
 
     /// Ticks flown, added up over the aircraft that were in the fight.
@@ -155,14 +201,15 @@ impl Mission {
         &'a self,
         graph: &'a Graph,
     ) -> impl Iterator<Item = (&'a Seat, Score, FlightState)> {
-        self.run.stage.sorties(graph).map(|sortie| (&sortie.seat, sortie.score, sortie.state))
+        self.run.stage.combatants(graph).map(|body| (&body.seat, body.score, body.state))
     }
 
     pub(crate) fn frame(&self, graph: &Graph, theatre: &Theatre) -> Frame {
         let stage = &self.run.stage;
         Frame {
             tick: self.run.ticks,
-            aircraft: stage.sorties(graph).map(|sortie| sortie.frame(theatre)).collect(),
+            aircraft: stage.frames(graph, theatre),
+            bombs: stage.bombs(graph).collect(),
             missiles: stage.missiles(graph).filter_map(|missile| missile.frame()).collect(),
             rounds: stage.bullets(graph).filter_map(|bullet| bullet.frame()).collect(),
             flares: Vec::from_iter(stage.flares(graph).map(|flare| ShotFrame {
@@ -172,7 +219,8 @@ impl Mission {
                 target: None,
             })),
             events: theatre.events.clone(),
-            verdict: self.run.verdict,
+            verdict: self.verdict(),
+            story: self.run.plot.frame(&self.run.standings),
         }
     }
 }

@@ -3,36 +3,53 @@
 //! Their UUIDs never change, and a saved field is never renamed or retyped: `#[visit(optional)]`,
 //! which lets old scenes load, would hide the loss.
 
+mod bomb;
 mod bullet;
+mod choices;
+mod combatant;
 mod event;
 mod flare;
 mod frame;
 mod missile;
 mod mission;
 mod names;
+mod overrides;
 mod plane;
-mod referee;
 mod roster;
 mod score;
 mod settle;
+mod skirmish;
 mod sortie;
 mod spawn;
 mod stage;
 mod stations;
+mod story;
+mod surface_group;
 mod theatre;
+mod unit;
+mod verdict;
+mod waves;
 
+pub use bomb::Bomb;
 pub use bullet::Bullet;
+pub use choices::Choices;
 pub use event::{Event, Fate, ShotId, Weapon};
-pub use frame::{AircraftFrame, Frame, ShotFrame};
+pub use frame::{AircraftFrame, Frame, Looks, ShotFrame};
 pub use missile::Missile;
 pub use mission::{LONGEST_BRIEFING, Mission};
-pub use names::{AircraftName, PilotName};
+pub use names::{AircraftName, PilotName, UnitName, WeaponName};
+pub use overrides::Override;
 pub use plane::Plane;
-pub use referee::{Outcome, Verdict};
-pub use roster::{Flight, Seat, Skirmish, seats_in};
+pub use roster::{Seat, first_waves, roster, seats_in};
 pub use score::Score;
+pub use skirmish::{Flight, Skirmish};
 pub use spawn::{Formation, Spawn};
+pub use story::*;
+pub use surface_group::SurfaceGroup;
 pub use theatre::{Prefabs, Theatre};
+pub use unit::Unit;
+pub use verdict::{Outcome, Verdict};
+pub use waves::Waves;
 
 use fyrox::{
     core::pool::Handle,
@@ -47,6 +64,14 @@ pub fn register_scripts(context: &SerializationContext) {
     (context.script_constructors)
         .add::<Mission>("Mission")
         .add::<Spawn>("Spawn")
+        .add::<SurfaceGroup>("Surface Group")
+        .add::<Zone>("Zone")
+        .add::<Route>("Route")
+        .add::<Waypoint>("Waypoint")
+        .add::<Objective>("Objective")
+        .add::<Trigger>("Trigger")
+        .add::<Unit>("Unit")
+        .add::<Bomb>("Bomb")
         .add::<Plane>("Plane")
         .add::<Missile>("Missile")
         .add::<Bullet>("Bullet")

@@ -2,34 +2,43 @@
 
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 
-/// A file in `data/aircraft`, without its `.ron`.
-#[derive(Clone, Debug, PartialEq, Reflect)]
-pub struct AircraftName(pub String);
+macro_rules! file_name {
+    ($(#[$doc:meta])* $name:ident, $usual:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Reflect)]
+        pub struct $name(pub String);
 
-/// A file in `data/pilots`, without its `.ron`.
-#[derive(Clone, Debug, PartialEq, Reflect)]
-pub struct PilotName(pub String);
+        impl Default for $name {
+            fn default() -> Self {
+                Self($usual.into())
+            }
+        }
 
-impl Default for AircraftName {
-    fn default() -> Self {
-        Self("fighter".into())
-    }
+        impl Visit for $name {
+            fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+                self.0.visit(name, visitor)
+            }
+        }
+    };
 }
 
-impl Default for PilotName {
-    fn default() -> Self {
-        Self("veteran".into())
-    }
-}
-
-impl Visit for AircraftName {
-    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
-        self.0.visit(name, visitor)
-    }
-}
-
-impl Visit for PilotName {
-    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
-        self.0.visit(name, visitor)
-    }
-}
+file_name!(
+    /// A file in `data/aircraft`, without its `.ron`.
+    AircraftName,
+    "fighter"
+);
+file_name!(
+    /// A file in `data/pilots`, without its `.ron`.
+    PilotName,
+    "veteran"
+);
+file_name!(
+    /// A file in `data/units`, without its `.ron`.
+    UnitName,
+    "truck"
+);
+file_name!(
+    /// A file in `data/weapons`, without its `.ron`.
+    WeaponName,
+    "cannon"
+);

@@ -1,4 +1,4 @@
-use super::{AircraftName, PilotName, Seat, sortie::Sortie, stage::place};
+use super::{AircraftName, PilotName, Seat, sortie::Sortie};
 use crate::world::{
     Team,
     geometry::{FORWARD, unit_or},
@@ -47,26 +47,23 @@ impl Default for Plane {
 impl Plane {
     pub(super) fn seat(&self, node: &Node) -> Seat {
         Seat {
-            name: node.name().into(),
             team: self.team,
             aircraft: self.aircraft.0.clone(),
             pilot: self.pilot.0.clone(),
             player: self.player,
-            position: node.global_position().cast(),
+
             direction: unit_or(node.look_vector().cast(), FORWARD),
             speed_mps: self.speed_mps.into(),
-            node: node.handle(),
+            ..Seat::level_at(node)
         }
     }
 }
 
 impl ScriptTrait for Plane {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        if let Some(sortie) = &mut self.sortie
-            && !sortie.gone
-        {
+        if let Some(sortie) = &mut self.sortie {
             sortie.update(context.plugins.get_mut());
-            place(&mut context.scene.graph[context.handle], sortie.state.position, sortie.state.orientation);
+            sortie.body.place(&mut context.scene.graph[context.handle]);
         }
         Ok(())
     }

@@ -1,36 +1,30 @@
-//! Who flies in a run, and from where.
+//! Who takes part in a run, and from where.
 
-use super::{Formation, Plane, Spawn, nodes_with};
-use crate::world::{
-    Boundary, Ground, Team, chance,
-    geometry::{FORWARD, RIGHT, UP, Vec3, facing, on_heading},
+use super::{Override, Plane, Spawn, SurfaceGroup, Waves, nodes_with, overrides::overridden};
+use crate::{
+    stats::Library,
+    weapons::Loadout,
+    world::{
+        Ground, Team,
+        geometry::{FORWARD, UP, Vec3, across, unit_or},
+    },
 };
 use fyrox::{
     core::pool::Handle,
     scene::{graph::Graph, node::Node},
 };
-use rand::Rng;
 
-/// Skirmish flights have this many aircraft, this far apart, with twice that between flights.
-const FLIGHT_SIZE: u32 = 9;
-const SPACING_M: f64 = 150.0;
-const DEFAULT_RANGE_M: f64 = 6000.0;
-const DEFAULT_ALTITUDE_M: f64 = 1500.0;
-/// How far the seed moves each side's start, sideways and up, and how far it turns it.
-const SCATTER_M: (f64, f64) = (400.0, 150.0);
-const SCATTER_DEG: f64 = 5.0;
-
-/// One aircraft at the start of a run.
-#[derive(Clone, Debug, PartialEq)]
+/// One aircraft or surface unit, as it enters a run.
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Seat {
     /// Its name on the HUD and in reports.
     pub name: String,
     /// Its side.
     pub team: Team,
-    /// A file in `data/aircraft`.
+    /// A file in `data/aircraft`, or in `data/units`.
     pub aircraft: String,
-    /// A file in `data/pilots`.
+    /// A file in `data/pilots`. A surface unit has none.
     pub pilot: String,
     /// Whether the player flies it.
     pub player: bool,
@@ -42,89 +36,86 @@ pub struct Seat {
     pub speed_mps: f64,
     /// The spawn or the placed aircraft that it comes from, if any.
     pub node: Handle<Node>,
+    /// It is a surface unit.
+    pub surface: bool,
+    /// It comes later than the start.
+    pub waits: bool,
+    /// Which wave of its group it is in, from 0.
+    pub(crate) wave: u32,
+    pub(crate) overrides: Vec<Override>,
 }
 
-/// The aircraft that a scene starts: those of its spawns, then those placed in it as prefabs.
+impl Seat {
+    /// A seat with a node's name and place, and its heading.
+    pub(super) fn level_at(node: &Node) -> Self {
+        Self {
+            name: node.name().into(),
+            position: node.global_position().cast(),
+            direction: unit_or(across(node.look_vector().cast(), UP), FORWARD),
+            node: node.handle(),
+            ..Self::default()
+        }
+    }
+
+    /// What it fights with, overrides included, or why that is not known.
+    pub(crate) fn loadout(&self, library: &Library) -> Result<Loadout, String> {
+        let own = match self.surface {
+            true => Loadout::of_unit(library.unit(&self.aircraft)?, library),
+            false => Loadout::new(library.aircraft(&self.aircraft)?, library),
+        };
+        self.overrides.iter().try_for_each(|change| change.check(library))?;
+        Ok(overridden(own, &self.overrides, library))
+    }
+
+    /// The name of its prefab, if `library` has its file.
+    pub fn prefab(&self, library: &Library) -> Option<String> {
+        Some(self.loadout(library).ok()?.prefab)
+    }
+
+    /// Whether the two come from one node at one time.
+    pub(crate) fn is_with(&self, other: &Self) -> bool {
+        (self.node, self.team, self.wave) == (other.node, other.team, other.wave)
+    }
+}
+
+/// The first wave of every group, with how it comes.
+fn groups(graph: &Graph) -> impl Iterator<Item = (Vec<Seat>, Waves)> {
+    (nodes_with::<Spawn>(graph).map(|(_, node, spawn)| (spawn.seats(node), spawn.waves)))
+        .chain(nodes_with::<Plane>(graph).map(|(_, node, plane)| (vec![plane.seat(node)], Waves::default())))
+        .chain(nodes_with::<SurfaceGroup>(graph).map(|(_, node, group)| (group.seats(node), group.waves)))
+}
+
+/// A scene's aircraft, without later waves: those of its spawns, then those placed in it as prefabs.
 pub fn seats_in(graph: &Graph) -> Vec<Seat> {
-    (nodes_with::<Spawn>(graph).flat_map(|(_, node, spawn)| spawn.seats(node)))
-        .chain(nodes_with::<Plane>(graph).map(|(_, node, plane)| plane.seat(node)))
-        .collect()
+    first_waves(graph, &Ground::default()).into_iter().filter(|seat| !seat.surface).collect()
 }
 
-/// Some aircraft of one kind, with one kind of pilot.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Flight {
-    pub count: u32,
-    pub aircraft: String,
-    pub pilot: String,
+/// The same, and then its surface units, standing on `ground`.
+pub fn first_waves(graph: &Graph, ground: &Ground) -> Vec<Seat> {
+    roster(graph, ground).into_iter().filter(|seat| seat.wave == 0).collect()
 }
 
-/// Sides chosen for one run, in a mirrored head-on start. A side with no flights keeps the
-/// mission's own aircraft.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Skirmish {
-    pub blue: Vec<Flight>,
-    pub red: Vec<Flight>,
-    pub range_m: Option<f64>,
-    /// Above the highest ground under either side.
-    pub altitude_m: Option<f64>,
-}
-
-impl Skirmish {
-    /// The seats that replace the mission's `own`. `speed_mps` gives an aircraft's starting speed at a height.
-    pub fn seats(
-        &self,
-        own: &[Seat],
-        ground: &Ground,
-        boundary: &Boundary,
-        seed: u64,
-        speed_mps: impl Fn(&str, f64) -> f64,
-    ) -> Vec<Seat> {
-        // Aircraft draw from the streams numbered by their ids.
-        let mut rng = chance(seed, u64::MAX >> 1);
-        let half_range_m = 0.5 * self.range_m.unwrap_or(DEFAULT_RANGE_M);
-        let mut seats = Vec::new();
-        for (team, flights, heading_deg) in [(Team::Blue, &self.blue, 0.0), (Team::Red, &self.red, 180.0)] {
-            let axes = facing(on_heading(heading_deg));
-            let scatter = RIGHT * rng.gen_range(-1.0..1.0) * SCATTER_M.0.min(0.15 * half_range_m)
-                + UP * rng.gen_range(0.0..SCATTER_M.1);
-            let direction = on_heading(heading_deg + rng.gen_range(-SCATTER_DEG..SCATTER_DEG));
-            let lead = Vec3::new(boundary.centre.x, 0.0, boundary.centre.z)
-                + axes * (scatter - FORWARD * half_range_m);
-            seats.extend((0..).zip(crews(team, flights, own)).map(|(index, (aircraft, pilot))| Seat {
-                name: format!("{team} {}", index + 1),
-                team,
-                aircraft: aircraft.into(),
-                pilot: pilot.into(),
-                player: team == Team::Blue && index == 0,
-                position: lead + axes * slot(index) * SPACING_M,
-                direction,
-                speed_mps: 0.0,
-                node: Handle::NONE,
-            }));
+/// Every wave of every group. A group's seats are in a row.
+pub fn roster(graph: &Graph, ground: &Ground) -> Vec<Seat> {
+    let mut roster = Vec::new();
+    for (seats, waves) in groups(graph) {
+        for (number, (wave, seat)) in
+            (1..).zip((0..waves.times()).flat_map(|wave| seats.iter().map(move |seat| (wave, seat))))
+        {
+            let mut seat = Seat {
+                wave,
+                waits: waves.waits || wave > 0,
+                player: seat.player && wave == 0,
+                ..seat.clone()
+            };
+            if waves.times() > 1 {
+                seat.name = format!("{}-{number}", graph[seat.node].name());
+            }
+            if seat.surface {
+                seat.position.y = ground.height_m(seat.position);
+            }
+            roster.push(seat);
         }
-        let highest_m = seats.iter().map(|seat| ground.height_m(seat.position)).fold(0.0, f64::max);
-        for seat in &mut seats {
-            seat.position.y += highest_m + self.altitude_m.unwrap_or(DEFAULT_ALTITUDE_M);
-            seat.speed_mps = speed_mps(&seat.aircraft, seat.position.y);
-        }
-        seats
     }
-}
-
-/// A side's aircraft and pilots, one pair to a seat, with the player's first.
-fn crews<'a>(team: Team, flights: &'a [Flight], own: &'a [Seat]) -> Vec<(&'a str, &'a str)> {
-    if flights.is_empty() {
-        let mut side: Vec<_> = own.iter().filter(|seat| seat.team == team).collect();
-        side.sort_by_key(|seat| !seat.player);
-        return side.into_iter().map(|seat| (&*seat.aircraft, &*seat.pilot)).collect();
-    }
-    flights.iter().flat_map(|flight| (0..flight.count).map(|_| (&*flight.aircraft, &*flight.pilot))).collect()
-}
-
-/// Lines abreast, stacked three high and then one behind another, in spacings from the leader.
-fn slot(index: u32) -> Vec3 {
-    let line = index / FLIGHT_SIZE;
-    Formation::Abreast.slot(index % FLIGHT_SIZE)
-        + (UP * f64::from(line % 3) - FORWARD * f64::from(line / 3)) * 2.0
+    roster
 }

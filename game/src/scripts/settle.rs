@@ -1,7 +1,7 @@
 //! The end of a tick: shots leave, hits land, and aircraft that met are lost.
 
 use super::{
-    Event, Fate, Theatre,
+    Event, Fate, ShotFrame, Theatre,
     event::{Action, Request, ShotId, Weapon},
     stage::Stage,
 };
@@ -31,11 +31,20 @@ impl Settlement<'_> {
                     _ = self.damage(by.shooter, victim, amount, weapon, position)
                 }
                 Action::Recycle(node) => self.stage.recycle_bullet(node),
-                Action::Detonate { node, position, hit } => {
+                Action::Detonate { node, weapon, position, hit } => {
                     self.stage.remove(node, self.graph);
-                    self.theatre.events.push(Event::MissileExploded { position });
-                    if let Some(shooter) = self.stage.sortie_mut(by.shooter, self.graph) {
-                        shooter.score.missiles_hit += u32::from(hit);
+                    let is_bomb = weapon == Weapon::Bomb;
+                    self.theatre.events.push(if is_bomb {
+                        Event::BombExploded { position }
+                    } else {
+                        Event::MissileExploded { position }
+                    });
+                    if let Some(shooter) = self.stage.combatant_mut(by.shooter, self.graph) {
+                        *if is_bomb {
+                            &mut shooter.score.bombs_hit
+                        } else {
+                            &mut shooter.score.missiles_hit
+                        } += u32::from(hit);
                     }
                 }
                 Action::Remove(node) => self.stage.remove(node, self.graph),
@@ -46,24 +55,18 @@ impl Settlement<'_> {
     }
 
     fn shoot(&mut self, id: ShotId, shot: Shot) -> Option<()> {
-        let sortie = self.stage.sortie_mut(id.shooter, self.graph)?;
-        let (shooter, team, loadout) = (id.shooter, sortie.seat.team, sortie.loadout().clone());
+        let body = self.stage.combatant_mut(id.shooter, self.graph)?;
+        let (shooter, team, loadout) = (id.shooter, body.seat.team, body.loadout.clone());
         let (weapon, position) = match shot {
             Shot::Round { position, velocity } => {
-                let bullet = self.stage.take_bullet(
-                    &loadout.aircraft.gun.as_ref()?.weapon,
-                    self.theatre,
-                    self.graph,
-                )?;
+                let bullet =
+                    self.stage.take_bullet(&loadout.gun.as_ref()?.weapon, self.theatre, self.graph)?;
                 bullet.fire(id, &loadout.cannon?, position, velocity);
                 (Weapon::Gun, position)
             }
             Shot::Missile { position, direction, target } => {
-                let missile = self.stage.add_missile(
-                    &loadout.aircraft.missiles.as_ref()?.weapon,
-                    self.theatre,
-                    self.graph,
-                )?;
+                let missile =
+                    self.stage.add_missile(&loadout.missiles.as_ref()?.weapon, self.theatre, self.graph)?;
                 missile.launch(
                     id,
                     loadout.missile?,
@@ -80,6 +83,12 @@ impl Settlement<'_> {
                     chance(self.theatre.seed, (shooter.0 as u64 + 1) << 32 | u64::from(id.serial)),
                 );
                 (Weapon::Missile, position)
+            }
+            Shot::Bomb { position, velocity } => {
+                let bomb = self.stage.add_bomb(&loadout.bombs.as_ref()?.weapon, self.theatre, self.graph)?;
+                bomb.falling =
+                    Some((ShotFrame { id, position, velocity, target: None }, loadout.bomb?, team));
+                (Weapon::Bomb, position)
             }
             Shot::Flare { position, velocity, burn_s, rival_heat } => {
                 self.stage.add_flare(
@@ -102,39 +111,52 @@ impl Settlement<'_> {
         weapon: Weapon,
         position: Vec3,
     ) -> Option<()> {
-        let sortie = self.stage.sortie_mut(victim, self.graph)?;
+        let body = self.stage.combatant_mut(victim, self.graph)?;
         self.theatre.events.push(Event::Hit { shooter, victim, weapon, position });
-        let killed = sortie.hurt(amount) && sortie.score.in_the_fight();
+        let killed = body.hurt(amount) && body.score.in_the_fight();
         if killed {
-            self.theatre.events.push(sortie.lose(Fate::ShotDown, Some(shooter)));
+            self.theatre.events.push(body.lose(Fate::ShotDown, Some(shooter)));
+            self.theatre.events.extend(body.seat.surface.then(|| body.explode()));
         }
-        let victims_team = sortie.seat.team;
-        let shooter =
-            self.stage.sortie_mut(shooter, self.graph).filter(|shooter| shooter.seat.team != victims_team)?;
+        let victims_team = body.seat.team;
+        let shooter = self
+            .stage
+            .combatant_mut(shooter, self.graph)
+            .filter(|shooter| shooter.seat.team != victims_team)?;
         shooter.score.rounds_hit += u32::from(weapon == Weapon::Gun);
         shooter.score.kills += u32::from(killed);
         Some(())
     }
 
-    /// Sweeps the tick's motion, so aircraft cannot pass through each other between two ticks.
+    /// Sweeps the tick's motion, so aircraft cannot pass through each other between two ticks. One that
+    /// meets a surface unit has crashed, and hurts the unit by the health that it had.
     pub fn collide_aircraft(&mut self) {
-        let contacts = &self.theatre.airspace.contacts;
+        let contacts = std::mem::take(&mut self.theatre.airspace.contacts);
+        // Surface units come last in a roster.
         for (index, one) in contacts.iter().enumerate() {
-            for other in &contacts[..index] {
+            for other in contacts[..index].iter().take_while(|other| !other.surface) {
                 let travel = (one.velocity - other.velocity) * TICK;
                 if sweep_sphere(one.position - other.position, travel, one.radius_m + other.radius_m)
                     .is_none()
                 {
                     continue;
                 }
-                for id in [other.id, one.id] {
-                    if let Some(sortie) =
-                        self.stage.sortie_mut(id, self.graph).filter(|sortie| sortie.score.in_the_fight())
-                    {
-                        self.theatre.events.extend([sortie.lose(Fate::Collided, None), sortie.explode()]);
-                    }
+                if one.surface {
+                    self.wreck(other.id, Fate::Crashed);
+                    self.damage(other.id, one.id, other.health, Weapon::Bomb, other.position);
+                } else {
+                    self.wreck(other.id, Fate::Collided);
+                    self.wreck(one.id, Fate::Collided);
                 }
             }
+        }
+        self.theatre.airspace.contacts = contacts;
+    }
+
+    fn wreck(&mut self, id: AircraftId, fate: Fate) {
+        if let Some(body) = self.stage.combatant_mut(id, self.graph).filter(|body| body.score.in_the_fight())
+        {
+            self.theatre.events.extend([body.lose(fate, None), body.explode()]);
         }
     }
 
@@ -142,7 +164,7 @@ impl Settlement<'_> {
     pub fn survey(&mut self) {
         let airspace = &mut self.theatre.airspace;
         airspace.contacts.clear();
-        airspace.contacts.extend(self.stage.sorties(self.graph).filter_map(|sortie| sortie.contact()));
+        airspace.contacts.extend(self.stage.combatants(self.graph).filter_map(|body| body.contact()));
         airspace.flares.clear();
         airspace.flares.extend(self.stage.flares(self.graph));
         airspace.missiles.clear();

@@ -1,7 +1,7 @@
-use super::{AircraftName, PilotName, Seat};
+use super::{AircraftName, Order, Override, PilotName, Seat, Waves};
 use crate::world::{
     Team,
-    geometry::{FORWARD, RIGHT, UP, Vec3, across, facing, unit_or},
+    geometry::{FORWARD, RIGHT, Vec3, facing},
 };
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -44,6 +44,17 @@ pub enum Formation {
 }
 
 impl Formation {
+    /// `count` seats like `leader`'s, in this formation around it.
+    pub(super) fn fill(self, leader: &Seat, count: u32, spacing_m: f64) -> Vec<Seat> {
+        let seat = |index| Seat {
+            name: if count == 1 { leader.name.clone() } else { format!("{}-{}", leader.name, index + 1) },
+            player: leader.player && index == 0,
+            position: leader.position + facing(leader.direction) * self.slot(index) * spacing_m,
+            ..leader.clone()
+        };
+        (0..count.min(MAX_COUNT)).map(seat).collect()
+    }
+
     /// The place of aircraft `index` in the leader's own axes, in spacings.
     pub(crate) fn slot(self, index: u32) -> Vec3 {
         let (rank, pair) = (f64::from(index), f64::from(index.div_ceil(2)));
@@ -88,6 +99,12 @@ pub struct Spawn {
     /// Speed at the start in metres a second, from 0 to 1,000.
     #[reflect(min_value = 0.0, max_value = 1000.0, step = 5.0, precision = 0, display_name = "Speed (m/s)")]
     pub speed_mps: f32,
+    /// When it comes, and how often.
+    pub waves: Waves,
+    /// What it does, one order after another. With none, it attacks any enemy aircraft.
+    pub orders: Vec<Order>,
+    /// How it differs from its stat file.
+    pub overrides: Vec<Override>,
 }
 
 impl Default for Spawn {
@@ -101,6 +118,9 @@ impl Default for Spawn {
             formation: Formation::Vic,
             spacing_m: 120.0,
             speed_mps: 220.0,
+            waves: Waves::default(),
+            orders: Vec::new(),
+            overrides: Vec::new(),
         }
     }
 }
@@ -108,23 +128,16 @@ impl Default for Spawn {
 impl Spawn {
     /// The aircraft that this spawn starts from `node`, leader first.
     pub fn seats(&self, node: &Node) -> Vec<Seat> {
-        let direction = unit_or(across(node.look_vector().cast(), UP), FORWARD);
-        let seat = |index| Seat {
-            name: match self.count {
-                1 => node.name().into(),
-                _ => format!("{}-{}", node.name(), index + 1),
-            },
+        let leader = Seat {
             team: self.team,
             aircraft: self.aircraft.0.clone(),
             pilot: self.pilot.0.clone(),
-            player: self.player && index == 0,
-            position: node.global_position().cast()
-                + facing(direction) * self.formation.slot(index) * f64::from(self.spacing_m),
-            direction,
+            player: self.player,
             speed_mps: self.speed_mps.into(),
-            node: node.handle(),
+            overrides: self.overrides.clone(),
+            ..Seat::level_at(node)
         };
-        (0..self.count.min(MAX_COUNT)).map(seat).collect()
+        self.formation.fill(&leader, self.count, self.spacing_m.into())
     }
 }
 

@@ -1,6 +1,13 @@
 //! The nodes that a run has put into its scene.
 
-use super::{Bullet, Missile, Plane, Theatre, flare::Flare, sortie::Sortie, stations::stations};
+use super::{
+    AircraftFrame, Bomb, Bullet, Missile, Plane, ShotFrame, Theatre,
+    combatant::Combatant,
+    flare::Flare,
+    sortie::Sortie,
+    stations::stations,
+    unit::{Post, Unit},
+};
 use crate::world::{
     AircraftId, Decoy,
     geometry::{Quat, Vec3},
@@ -15,7 +22,8 @@ use fyrox::{
 #[derive(Clone, Debug, Default)]
 pub(super) struct Stage {
     /// In order of id.
-    planes: Vec<Handle<Node>>,
+    combatants: Vec<Handle<Node>>,
+    bombs: Vec<Handle<Node>>,
     missiles: Vec<Handle<Node>>,
     flares: Vec<Handle<Node>>,
     bullets: Vec<Handle<Node>>,
@@ -49,35 +57,84 @@ fn weapon_prefab<'a>(weapon: &str, theatre: &'a Theatre) -> Option<&'a str> {
     Some(&theatre.library.weapons.get(weapon)?.prefab)
 }
 
+fn add_plane(sortie: Sortie, theatre: &Theatre, graph: &mut Graph) -> Handle<Node> {
+    let placed = Some(sortie.body.seat.node)
+        .filter(|own| graph.try_get_node(*own).is_ok_and(|node| node.has_script::<Plane>()));
+    let handle =
+        placed.unwrap_or_else(|| instantiate::<Plane>(Some(&sortie.body.loadout.prefab), theatre, graph));
+    if let Some(plane) = graph[handle].try_get_script_mut::<Plane>() {
+        plane.sortie = Some(Box::new(sortie));
+    }
+    handle
+}
+
+fn add_unit(post: Post, theatre: &Theatre, graph: &mut Graph) -> Handle<Node> {
+    let handle = instantiate::<Unit>(Some(&post.body.loadout.prefab), theatre, graph);
+    if let Some(unit) = graph[handle].try_get_script_mut::<Unit>() {
+        unit.post = Some(Box::new(post));
+    }
+    handle
+}
+
 impl Stage {
-    /// Gives every seat an aircraft. One that the designer placed is its own.
+    /// Gives every seat a node. An aircraft that the designer placed is its own.
     pub fn board(&mut self, theatre: &Theatre, graph: &mut Graph) {
-        let stations = stations(&theatre.seats, &theatre.library);
-        for (index, seat) in theatre.seats.iter().enumerate() {
-            let Some(sortie) = Sortie::new(AircraftId(index), seat, stations[index], theatre) else {
-                continue;
+        let stations = stations(&theatre.seats, &theatre.library, |seat| theatre.story.has_orders(seat.node));
+        for (id, seat) in (0..).map(AircraftId).zip(&theatre.seats) {
+            let handle = match seat.surface {
+                true => Post::new(id, seat, theatre).map(|post| add_unit(post, theatre, graph)),
+                false => Sortie::new(id, seat, stations[id.0], theatre)
+                    .map(|sortie| add_plane(sortie, theatre, graph)),
             };
-            let placed = graph.try_get_node(seat.node).is_ok_and(|node| node.has_script::<Plane>());
-            let handle = match placed {
-                true => seat.node,
-                false => instantiate::<Plane>(Some(&sortie.loadout().aircraft.prefab), theatre, graph),
-            };
+            let Some(handle) = handle else { continue };
             // Its transform is about to hold a world position.
             graph.link_nodes(handle, graph.get_root());
             graph[handle].set_name(&seat.name);
-            if let Some(plane) = graph[handle].try_get_script_mut::<Plane>() {
-                plane.sortie = Some(Box::new(sortie));
-                self.planes.push(handle);
-            }
+            self.combatants.push(handle);
         }
     }
 
-    pub fn sorties<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = &'a Sortie> + Clone {
-        self.planes.iter().filter_map(|handle| graph[*handle].try_get_script::<Plane>()?.sortie.as_deref())
+    pub fn combatants<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = &'a Combatant> {
+        self.read(graph, |sortie| &sortie.body, |post| &post.body)
     }
 
-    pub fn sortie_mut<'a>(&self, id: AircraftId, graph: &'a mut Graph) -> Option<&'a mut Sortie> {
-        graph[*self.planes.get(id.0)?].try_get_script_mut::<Plane>()?.sortie.as_deref_mut()
+    pub fn frames(&self, graph: &Graph, theatre: &Theatre) -> Vec<AircraftFrame> {
+        self.read(graph, |sortie| sortie.frame(theatre), |post| post.frame(theatre)).collect()
+    }
+
+    fn read<'a, T>(
+        &'a self,
+        graph: &'a Graph,
+        of_plane: impl Fn(&'a Sortie) -> T,
+        of_unit: impl Fn(&'a Post) -> T,
+    ) -> impl Iterator<Item = T> {
+        self.combatants.iter().filter_map(move |handle| match graph[*handle].try_get_script::<Plane>() {
+            Some(plane) => plane.sortie.as_deref().map(&of_plane),
+            None => graph[*handle].try_get_script::<Unit>()?.post.as_deref().map(&of_unit),
+        })
+    }
+
+    pub fn combatant_mut<'a>(&self, id: AircraftId, graph: &'a mut Graph) -> Option<&'a mut Combatant> {
+        let node = &mut graph[*self.combatants.get(id.0)?];
+        match node.has_script::<Plane>() {
+            true => Some(&mut node.try_get_script_mut::<Plane>()?.sortie.as_mut()?.body),
+            false => Some(&mut node.try_get_script_mut::<Unit>()?.post.as_mut()?.body),
+        }
+    }
+
+    pub fn add_bomb<'a>(
+        &mut self,
+        weapon: &str,
+        theatre: &Theatre,
+        graph: &'a mut Graph,
+    ) -> Option<&'a mut Bomb> {
+        let handle = instantiate::<Bomb>(weapon_prefab(weapon, theatre), theatre, graph);
+        self.bombs.push(handle);
+        graph[handle].try_get_script_mut()
+    }
+
+    pub fn bombs<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = ShotFrame> {
+        self.bombs.iter().filter_map(|handle| Some(graph[*handle].try_get_script::<Bomb>()?.falling?.0))
     }
 
     /// A spent round's node if there is one, and otherwise a new one from the `weapon`'s prefab.
@@ -127,10 +184,11 @@ impl Stage {
         self.flares.iter().filter_map(|handle| Some(graph[*handle].try_get_script::<Flare>()?.burning?.0))
     }
 
-    /// Takes a missile or a flare out of the scene.
+    /// Takes a missile, a bomb or a flare out of the scene.
     pub fn remove(&mut self, handle: Handle<Node>, graph: &mut Graph) {
-        self.flares.retain(|flare| *flare != handle);
-        self.missiles.retain(|missile| *missile != handle);
+        for list in [&mut self.flares, &mut self.missiles, &mut self.bombs] {
+            list.retain(|other| *other != handle);
+        }
         graph.remove_node(handle);
     }
 

@@ -10,21 +10,28 @@ use crate::{
 const SPACING_M: f64 = 40.0;
 
 /// Each seat's place in a flight. A spawn's aircraft keep the formation that they start in. Wingmen
-/// with no leader of their own join the player, or the first other aircraft of their side.
-pub(super) fn stations(seats: &[Seat], library: &Library) -> Vec<Option<Station>> {
+/// with no leader or orders of their own join the player, or the first other aircraft of their side.
+pub(super) fn stations(
+    seats: &[Seat],
+    library: &Library,
+    has_orders: impl Fn(&Seat) -> bool,
+) -> Vec<Option<Station>> {
     let is_wingman = |seat: &Seat| {
         !seat.player && library.pilot(&seat.pilot).is_ok_and(|pilot| matches!(pilot.mind, Mind::Wingman(_)))
     };
     let mut stations: Vec<Option<Station>> = Vec::from_iter(seats.iter().map(|seat| {
-        let first = seats.iter().position(|other| other.node == seat.node).filter(|_| seat.node.is_some())?;
+        let first = seats
+            .iter()
+            .position(|other| other.is_with(seat))
+            .filter(|_| seat.node.is_some() && !seat.surface)?;
         let leader = &seats[first];
-        (!is_wingman(leader)).then(|| Station {
+        (!is_wingman(leader) || has_orders(leader)).then(|| Station {
             flight: AircraftId(first),
             slot: facing(leader.direction).inverse() * (seat.position - leader.position),
         })
     }));
     for (index, seat) in seats.iter().enumerate().filter(|(_, seat)| is_wingman(seat)) {
-        let side = seats.iter().enumerate().filter(|(_, other)| other.team == seat.team);
+        let side = seats.iter().enumerate().filter(|(_, other)| other.team == seat.team && !other.surface);
         let Some((leader, _)) = side
             .min_by_key(|(_, other)| (!other.player, is_wingman(other)))
             .filter(|_| stations[index].is_none())

@@ -1,16 +1,17 @@
 use super::{
-    Event, Seat,
+    Event, Seat, Story,
     event::{Action, Request, ShotId},
 };
 use crate::{
-    pilot::PlayerInput,
+    pilot::{Assignment, PlayerInput},
     stats::Library,
     world::{Airspace, Boundary, Ground},
 };
 use fyrox::{
-    core::{reflect::prelude::*, visitor::prelude::*},
+    core::{pool::Handle, reflect::prelude::*, visitor::prelude::*},
     plugin::Plugin,
     resource::model::ModelResource,
+    scene::node::Node,
 };
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -34,6 +35,11 @@ pub struct Theatre {
     /// Who takes part, in order of id.
     #[visit(skip)]
     pub seats: Vec<Seat>,
+    #[visit(skip)]
+    pub story: Arc<Story>,
+    /// Triggers that fire in the first tick, whatever their conditions.
+    #[visit(skip)]
+    pub head_start: Vec<Handle<Node>>,
     /// With none, the player's seat is flown by its AI.
     #[visit(skip)]
     pub input: Option<PlayerInput>,
@@ -45,11 +51,19 @@ pub struct Theatre {
     pub events: Vec<Event>,
     #[visit(skip)]
     pub(super) airspace: Airspace,
+    /// What each has been told to do, in order of id.
+    #[visit(skip)]
+    pub(super) assignments: Vec<Option<Assignment>>,
     #[visit(skip)]
     pub(super) requests: Vec<Request>,
 }
 
 impl Theatre {
+    /// The player's input, unless the AI flies their seat.
+    pub(super) fn human(&self) -> Option<PlayerInput> {
+        self.input.filter(|input| !input.autopilot)
+    }
+
     pub(super) fn request(&mut self, by: ShotId, action: Action) {
         self.requests.push(Request { by, action });
     }

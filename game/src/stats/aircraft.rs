@@ -1,4 +1,4 @@
-use super::Curve;
+use super::{BombRack, Curve, FlareRack, GunMount, MissileRack};
 use fyrox::core::reflect::prelude::*;
 use serde::Deserialize;
 
@@ -29,6 +29,8 @@ pub struct AircraftStats {
     pub(crate) gun: Option<GunMount>,
     /// Its missiles. Leave this out for none.
     pub(crate) missiles: Option<MissileRack>,
+    /// Its bombs. Leave this out for none.
+    pub(crate) bombs: Option<BombRack>,
     /// Its flares. Leave this out for none.
     pub(crate) flares: Option<FlareRack>,
 }
@@ -65,20 +67,6 @@ pub struct HoverStats {
     /// Time to get most of the way to a new turn rate. More feels heavier.
     #[reflect(min_value = 0.04, max_value = 1.0)]
     pub response_s: f64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
-#[serde(deny_unknown_fields)]
-pub struct FlareRack {
-    /// Flares carried.
-    #[reflect(min_value = 0.0, max_value = 500.0)]
-    pub count: u32,
-    /// Shortest time between two.
-    #[reflect(min_value = 0.05, max_value = 30.0)]
-    pub interval_s: f64,
-    /// How long one burns.
-    #[reflect(min_value = 0.5, max_value = 20.0)]
-    pub burn_s: f64,
 }
 
 /// A winged aircraft with fly-by-wire controls.
@@ -176,38 +164,3 @@ pub struct HandlingStats {
     #[reflect(min_value = -60.0, max_value = -1.0)]
     pub min_angle_of_attack_deg: f64,
 }
-
-#[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]
-#[serde(deny_unknown_fields)]
-pub struct GunMount {
-    /// A cannon's file in data/weapons.
-    pub weapon: String,
-    /// Rounds carried.
-    #[reflect(min_value = 0.0, max_value = 20000.0)]
-    pub rounds: u32,
-    /// Muzzles as (right, up, forward) from the centre. They fire in turn.
-    pub muzzles_m: Vec<Offset>,
-}
-
-#[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]
-#[serde(deny_unknown_fields)]
-pub struct MissileRack {
-    /// A missile's file in data/weapons.
-    pub weapon: String,
-    /// Time for an empty hardpoint to get a new missile.
-    #[reflect(min_value = 0.1, max_value = 3600.0)]
-    pub reload_s: f64,
-    /// Shortest time between two launches.
-    #[reflect(min_value = 0.02, max_value = 30.0)]
-    pub launch_interval_s: f64,
-    /// Hardpoints as (right, up, forward) from the centre. Each holds one missile.
-    pub hardpoints_m: Vec<Offset>,
-}
-
-/// A point on an aircraft: metres right, up and forward of its centre.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
-pub struct Offset(
-    #[reflect(min_value = -100.0, max_value = 100.0)] pub f64,
-    #[reflect(min_value = -100.0, max_value = 100.0)] pub f64,
-    #[reflect(min_value = -100.0, max_value = 100.0)] pub f64,
-);

@@ -1,5 +1,5 @@
 use super::{
-    AircraftStats, Fault, Faults, PilotStats, StatFile, WeaponStats,
+    AircraftStats, Fault, Faults, PilotStats, StatFile, UnitStats, WeaponStats,
     fields::{Field, Value, fields},
     folder::decode,
     parse::{deserialize, objections_to},
@@ -8,7 +8,8 @@ use super::{
 use std::{any::Any, path::Path};
 
 /// The folders of the data folder that hold stat files.
-pub const STAT_FOLDERS: [&str; 3] = [AircraftStats::FOLDER, WeaponStats::FOLDER, PilotStats::FOLDER];
+pub const STAT_FOLDERS: &[&str] =
+    &[AircraftStats::FOLDER, WeaponStats::FOLDER, PilotStats::FOLDER, UnitStats::FOLDER];
 
 /// A stat file's text with what it means. Its values may be wrong, so long as it parses.
 #[derive(Clone, Debug)]
@@ -27,6 +28,7 @@ impl Draft {
         match file.parent().and_then(Path::file_name).and_then(|folder| folder.to_str()) {
             Some(WeaponStats::FOLDER) => Self::of::<WeaponStats>(file, text),
             Some(PilotStats::FOLDER) => Self::of::<PilotStats>(file, text),
+            Some(UnitStats::FOLDER) => Self::of::<UnitStats>(file, text),
             _ => Self::of::<AircraftStats>(file, text),
         }
     }
@@ -74,7 +76,7 @@ mod tests {
 
     #[test]
     fn changing_any_shipped_value_is_a_one_line_change_that_reads_back() {
-        for (_, path) in STAT_FOLDERS.into_iter().flat_map(|folder| shipped().list(folder, "ron")) {
+        for (_, path) in STAT_FOLDERS.iter().copied().flat_map(|folder| shipped().list(folder, "ron")) {
             let as_saved_on_windows =
                 format!("\u{feff}{}", std::fs::read_to_string(&path).unwrap().replace('\n', "\r\n"));
             let draft = Draft::new(&path, as_saved_on_windows.clone().into_bytes()).unwrap();

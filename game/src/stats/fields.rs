@@ -87,9 +87,9 @@ fn collect_children(parent: &dyn Reflect, path: &str, help: &str, found: &mut Ve
     parent.fields_ref(&mut |fields| {
         for field in fields {
             // `Variant@0` is an enum's payload, which the file writes as the enum itself.
-            let path = match field.name.contains('@') {
-                true => path.into(),
-                false => join(path, field.name),
+            let path = match field.name.split_once('@') {
+                Some((_, "0")) => path.into(),
+                named => join(path, named.map_or(field.name, |(_, name)| name)),
             };
             let help = Some(field.doc).filter(|doc| !doc.is_empty()).unwrap_or(help);
             collect(field.value.field_value_as_reflect(), field.metadata, path, help, found);

@@ -1,8 +1,8 @@
 //! Every stat file in a data folder, with the references between them checked.
 
 use super::{
-    AircraftStats, CannonStats, DataFolder, Fault, Faults, Mind, MissileStats, PilotStats, StatFile,
-    WeaponKind, WeaponStats,
+    AircraftStats, BombStats, CannonStats, DataFolder, Fault, Faults, Mind, MissileStats, PilotStats,
+    StatFile, UnitStats, WeaponKind, WeaponStats,
     fault::suggest,
     folder::read_text,
     parse::{Objection, fault_at},
@@ -11,10 +11,11 @@ use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 type Shelf<T> = BTreeMap<String, Arc<T>>;
 
-/// The aircraft, weapons and pilots of a data folder, each under its file's name.
+/// The aircraft, surface units, weapons and pilots of a data folder, each under its file's name.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Library {
     pub(crate) aircraft: Shelf<AircraftStats>,
+    pub(crate) units: Shelf<UnitStats>,
     pub(crate) weapons: Shelf<WeaponStats>,
     pub(crate) pilots: Shelf<PilotStats>,
 }
@@ -33,6 +34,7 @@ impl Library {
     pub(crate) fn refresh(&mut self, data: &DataFolder) -> Vec<Fault> {
         let mut faults = self.refresh_shelf(data, |library| &mut library.weapons);
         faults.extend(self.refresh_shelf(data, |library| &mut library.aircraft));
+        faults.extend(self.refresh_shelf(data, |library| &mut library.units));
         faults.extend(self.refresh_shelf(data, |library| &mut library.pilots));
         faults
     }
@@ -74,6 +76,34 @@ impl Library {
         find(&self.aircraft, "aircraft", name)
     }
 
+    pub(crate) fn unit(&self, name: &str) -> Result<&Arc<UnitStats>, String> {
+        find(&self.units, "surface unit", name)
+    }
+
+    /// Why the named weapon is not of this `kind`, such as "cannon", if it is not.
+    pub(crate) fn check_weapon(&self, name: &str, kind: &str) -> Result<(), String> {
+        let found = match find(&self.weapons, "weapon", name)?.kind {
+            WeaponKind::Cannon(_) => "cannon",
+            WeaponKind::Missile(_) => "missile",
+            WeaponKind::Bomb(_) => "bomb",
+        };
+        if found == kind { Ok(()) } else { Err(format!("the weapon `{name}` is not a {kind}")) }
+    }
+
+    /// Every prefab that a stat file names.
+    pub(crate) fn prefabs(&self) -> impl Iterator<Item = &String> {
+        (self.aircraft.values().map(|stats| &stats.prefab))
+            .chain(self.units.values().map(|stats| &stats.prefab))
+            .chain(self.weapons.values().map(|stats| &stats.prefab))
+    }
+
+    pub(crate) fn bomb(&self, name: &str) -> Option<BombStats> {
+        match self.weapons.get(name)?.kind {
+            WeaponKind::Bomb(bomb) => Some(bomb),
+            _ => None,
+        }
+    }
+
     pub(crate) fn pilot(&self, name: &str) -> Result<&Arc<PilotStats>, String> {
         find(&self.pilots, "pilot", name)
     }
@@ -95,14 +125,14 @@ impl Library {
     pub(crate) fn cannon(&self, name: &str) -> Option<CannonStats> {
         match self.weapons.get(name)?.kind {
             WeaponKind::Cannon(cannon) => Some(cannon),
-            WeaponKind::Missile(_) => None,
+            _ => None,
         }
     }
 
     pub(crate) fn missile(&self, name: &str) -> Option<MissileStats> {
         match self.weapons.get(name)?.kind {
             WeaponKind::Missile(missile) => Some(missile),
-            WeaponKind::Cannon(_) => None,
+            _ => None,
         }
     }
 }
@@ -130,26 +160,43 @@ fn missing_prefab(data: &DataFolder, name: &str) -> Option<Objection> {
     Some(("prefab", data.prefab(name).err()?))
 }
 
+/// What is wrong with the weapons that a gun, a missile rack and a bomb rack name.
+fn unusable(weapons: [Option<&String>; 3], library: &Library, data: &DataFolder) -> Vec<Objection> {
+    let mounts = [("gun.weapon", "cannon"), ("missiles.weapon", "missile"), ("bombs.weapon", "bomb")];
+    let objection = |((path, kind), name): (_, Option<&String>)| {
+        let name = name?;
+        // A weapon whose own file is broken has its fault reported there.
+        let wrong_kind =
+            || library.check_weapon(name, kind).err().filter(|_| library.weapons.contains_key(name));
+        Some((path, missing_file(data, WeaponStats::FOLDER, "ron", name).or_else(wrong_kind)?))
+    };
+    mounts.into_iter().zip(weapons).filter_map(objection).collect()
+}
+
 impl Referring for AircraftStats {
     fn dangling(&self, library: &Library, data: &DataFolder) -> Vec<Objection> {
-        // A weapon whose own file is broken has its fault reported there.
-        let unusable = |path, name: &str, kind, fits: bool| {
-            let wrong_kind = !fits && library.weapons.contains_key(name);
-            let cause = missing_file(data, WeaponStats::FOLDER, "ron", name)
-                .or_else(|| wrong_kind.then(|| format!("the weapon `{name}` is not a {kind}")));
-            Some((path, cause?))
-        };
-        let gun = (self.gun.as_ref()).and_then(|gun| {
-            unusable("gun.weapon", &gun.weapon, "cannon", library.cannon(&gun.weapon).is_some())
-        });
-        let rack = self.missiles.as_ref().and_then(|rack| {
-            unusable("missiles.weapon", &rack.weapon, "missile", library.missile(&rack.weapon).is_some())
-        });
+        let weapons = [
+            self.gun.as_ref().map(|gun| &gun.weapon),
+            self.missiles.as_ref().map(|rack| &rack.weapon),
+            self.bombs.as_ref().map(|rack| &rack.weapon),
+        ];
         let sound = self
             .engine_sound
             .as_ref()
             .and_then(|name| Some(("engine_sound", missing_file(data, "sounds", "wav", name)?)));
-        [missing_prefab(data, &self.prefab), sound, gun, rack].into_iter().flatten().collect()
+        missing_prefab(data, &self.prefab)
+            .into_iter()
+            .chain(sound)
+            .chain(unusable(weapons, library, data))
+            .collect()
+    }
+}
+
+impl Referring for UnitStats {
+    fn dangling(&self, library: &Library, data: &DataFolder) -> Vec<Objection> {
+        let weapons =
+            [self.gun.as_ref().map(|gun| &gun.weapon), self.missiles.as_ref().map(|rack| &rack.weapon), None];
+        missing_prefab(data, &self.prefab).into_iter().chain(unusable(weapons, library, data)).collect()
     }
 }
 

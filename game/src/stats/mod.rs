@@ -4,31 +4,37 @@
 //! the editor read both through `Reflect`, so each is written once.
 
 mod aircraft;
+mod campaign;
 mod curve;
 mod draft;
 mod fault;
 mod fields;
 mod folder;
 mod library;
+mod mounts;
 mod near_miss;
 mod outline;
 mod parse;
 mod pilot;
 mod rewrite;
 mod skills;
+mod unit;
 mod watch;
 mod weapon;
 mod write;
 
-pub use aircraft::{Aerodynamics, AircraftStats, FlightModel, HoverStats, Offset};
+pub use aircraft::{Aerodynamics, AircraftStats, FlightModel, HoverStats};
+pub use campaign::Campaign;
 pub use curve::Curve;
 pub use draft::{Draft, STAT_FOLDERS};
+pub(crate) use fault::suggest;
 pub use fault::{Fault, Faults, Severity};
 pub(crate) use fields::objections;
 pub use fields::{Field, Value};
 pub use folder::DataFolder;
 pub(crate) use folder::read_text;
 pub use library::Library;
+pub use mounts::{BombRack, FlareRack, GunMount, MissileRack, Offset};
 pub(crate) use outline::has_field;
 pub use parse::StatFile;
 pub(crate) use parse::{deserialize, dialect, fault_at};
@@ -36,8 +42,11 @@ pub use pilot::{AceStats, Mind, PilotStats, RookieStats, SwarmerStats, VeteranSt
 pub use skills::{
     DodgingStats, GunneryStats, LaunchStats, SafetyStats, SpeedStats, SpringStats, SteeringStats,
 };
+pub use unit::{GunnerStats, Surface, UnitStats};
 pub use watch::Watcher;
-pub use weapon::{CannonStats, MissileStats, SeekerStats, WeaponKind, WeaponStats};
+#[cfg(test)]
+pub use weapon::Locks;
+pub use weapon::{BombStats, CannonStats, MissileStats, SeekerStats, WeaponKind, WeaponStats};
 pub use write::write_atomically;
 
 #[cfg(test)]

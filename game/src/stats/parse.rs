@@ -1,7 +1,8 @@
 //! Turns one file's text into checked stats, or into faults that name the line and cause.
 
 use super::{
-    AircraftStats, Fault, Faults, FlightModel, Mind, PilotStats, WeaponKind, WeaponStats,
+    AircraftStats, Fault, Faults, FlightModel, GunMount, Mind, PilotStats, UnitStats, WeaponKind,
+    WeaponStats,
     fault::suggest,
     fields::fields,
     near_miss::near_miss,
@@ -134,16 +135,34 @@ impl StatFile for AircraftStats {
             lift.at(lift.first_reaching(f64::MAX, flight.handling.max_angle_of_attack_deg)) <= 0.0
         });
         let too_light = winged.is_some_and(|flight| self.mass_kg < 2.0 * flight.wing.area_m2);
-        let no_muzzle = self.gun.as_ref().is_some_and(|gun| gun.muzzles_m.is_empty());
+
         [
             (no_lift, "flight.wing.lift_by_angle", "gives no lift inside the angle of attack limit"),
             (too_light, "mass_kg", "is under 2 kg for each square metre of wing, which no aircraft is"),
-            (no_muzzle, "gun.muzzles_m", "is empty, so the gun cannot fire"),
         ]
         .into_iter()
         .filter(|(holds, ..)| *holds)
         .map(|(_, path, cause)| (path, format!("`{path}` {cause}")))
+        .chain(no_muzzle(&self.gun))
         .collect()
+    }
+}
+
+fn no_muzzle(gun: &Option<GunMount>) -> Option<Objection> {
+    let cause = || ("gun.muzzles_m", "`gun.muzzles_m` is empty, so the gun cannot fire".into());
+    gun.as_ref().is_some_and(|gun| gun.muzzles_m.is_empty()).then(cause)
+}
+
+impl StatFile for UnitStats {
+    const FOLDER: &'static str = "units";
+
+    fn contradictions(&self) -> Vec<Objection> {
+        let mounts = [("gun", self.gun.is_some()), ("missiles", self.missiles.is_some())];
+        let unmanned = mounts.into_iter().filter(|(_, fitted)| *fitted && self.gunner.is_none());
+        unmanned
+            .map(|(path, _)| (path, format!("`{path}` needs a `gunner` to fire it")))
+            .chain(no_muzzle(&self.gun))
+            .collect()
     }
 }
 

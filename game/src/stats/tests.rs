@@ -120,6 +120,7 @@ fn every_shipped_number_has_a_range_and_its_help_as_a_comment() {
     check::<AircraftStats>();
     check::<WeaponStats>();
     check::<PilotStats>();
+    check::<UnitStats>();
 }
 
 #[cfg(target_os = "linux")]

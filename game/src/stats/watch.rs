@@ -23,7 +23,8 @@ impl Watcher {
     /// Takes in what changed on disk, and says whether anything did.
     pub fn poll(&mut self) -> bool {
         let contents: Vec<_> = STAT_FOLDERS
-            .into_iter()
+            .iter()
+            .copied()
             .flat_map(|folder| self.data.list(folder, "ron"))
             .map(|(_, path)| (path.clone(), fs::read(path).ok()))
             .collect();

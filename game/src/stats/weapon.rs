@@ -17,6 +17,21 @@ pub struct WeaponStats {
 pub enum WeaponKind {
     Cannon(CannonStats),
     Missile(MissileStats),
+    Bomb(BombStats),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct BombStats {
+    /// The blast fades to nothing at this distance from a hit sphere.
+    #[reflect(min_value = 1.0, max_value = 1000.0)]
+    pub blast_radius_m: f64,
+    /// Health that a direct hit takes.
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    pub damage: f64,
+    /// Shortest time between two drops.
+    #[reflect(min_value = 0.02, max_value = 30.0)]
+    pub interval_s: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
@@ -69,6 +84,9 @@ pub struct MissileStats {
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
 #[serde(deny_unknown_fields)]
 pub struct SeekerStats {
+    /// What it can lock: Air, Surface or Both.
+    #[serde(default)]
+    pub locks: Locks,
     /// Furthest target that it sees.
     #[reflect(min_value = 10.0, max_value = 50000.0)]
     pub range_m: f64,
@@ -82,4 +100,19 @@ pub struct SeekerStats {
     #[serde(default)]
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub flare_chance: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Reflect)]
+pub enum Locks {
+    #[default]
+    Air,
+    Surface,
+    Both,
+}
+
+impl Locks {
+    /// Whether a surface unit, or else an aircraft, can be locked.
+    pub fn takes(self, surface: bool) -> bool {
+        self != if surface { Self::Air } else { Self::Surface }
+    }
 }

@@ -24,13 +24,21 @@ use std::{f32::consts::TAU, sync::LazyLock};
 /// A place on a picture: right and down from its top left corner.
 pub type Point = Vector2<f32>;
 
-/// The engine's font has little more than Latin letters, so DejaVu stands behind it.
 static FONT: LazyLock<FontResource> = LazyLock::new(|| {
-    let (font, bytes) = (BUILT_IN_BOLD.resource(), include_bytes!("../../fonts/DejaVuSans-Bold.ttf"));
-    let fallback = Font::from_memory(&bytes[..], 1024, Default::default(), Vec::new());
-    font.data_ref().fallbacks.push(fallback.ok().map(FontResource::new_embedded));
-    font
+    widen_font(&BUILT_IN_BOLD.resource());
+    BUILT_IN_BOLD.resource()
 });
+
+/// Gives a font Greek, Cyrillic and more, by standing DejaVu behind it. The engine's have little but Latin.
+pub fn widen_font(font: &FontResource) {
+    let fallback = Font::from_memory(
+        &include_bytes!("../../fonts/DejaVuSans-Bold.ttf")[..],
+        1024,
+        Default::default(),
+        Vec::new(),
+    );
+    font.data_ref().fallbacks.push(fallback.ok().map(FontResource::new_embedded));
+}
 
 const SHADOW: Color = Color::from_rgba(4, 14, 20, 150);
 
@@ -165,6 +173,20 @@ impl Picture {
     ) -> f32 {
         let (label, extent) = self.lay_out(text.into(), size, color, width * self.scale);
         self.labels.push((corner * self.scale, label));
+        extent.y / self.scale
+    }
+
+    /// The same, above `corner`.
+    pub(super) fn paragraph_above(
+        &mut self,
+        corner: Point,
+        width: f32,
+        size: f32,
+        color: Color,
+        text: String,
+    ) -> f32 {
+        let (label, extent) = self.lay_out(text, size, color, width * self.scale);
+        self.labels.push((corner * self.scale - Point::y() * extent.y, label));
         extent.y / self.scale
     }
 

@@ -1,12 +1,12 @@
-//! The models of aircraft and missiles, kept where the frame says.
+//! The models of aircraft, surface units, missiles and bombs, kept where the frame says.
 
 use super::{daylight::Daylight, materials::repaint, palette::team_color};
 use crate::{
-    scripts::{AircraftFrame, Frame, Prefabs, ShotId},
-    stats::Library,
+    scripts::{AircraftFrame, Frame, Looks, Prefabs, ShotId},
+    stats::UnitStats,
     world::{
         AircraftId, Team,
-        geometry::{Quat, Vec3, approach, facing},
+        geometry::{Quat, UP, Vec3, across, approach, facing},
     },
 };
 use fyrox::{
@@ -18,7 +18,7 @@ use fyrox::{
     resource::model::{ModelResource, ModelResourceExtension},
     scene::{Scene, graph::Graph, node::Node},
 };
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 /// Radians a second at which a moving part follows the controls.
 const HINGE_RATE: f64 = 3.0;
@@ -67,12 +67,17 @@ struct Model {
     canopies: Vec<Handle<Node>>,
     /// The missile shown on each hardpoint.
     stores: Vec<Handle<Node>>,
+    /// Parts of a surface unit that turn with its weapons, and those that also tilt.
+    turrets: Vec<Handle<Node>>,
+    barrels: Vec<Handle<Node>>,
     missile: Option<ModelResource>,
+    bomb: Option<ModelResource>,
 }
 
 pub struct Fleet {
     light: Daylight,
     aircraft: Vec<Model>,
+    looks: Vec<Arc<Looks>>,
     missiles: BTreeMap<ShotId, Handle<Node>>,
 }
 
@@ -93,21 +98,21 @@ fn place(graph: &mut Graph, node: Handle<Node>, position: Vec3, orientation: Qua
 
 impl Fleet {
     pub fn empty(light: Daylight) -> Self {
-        Self { light, aircraft: Vec::new(), missiles: BTreeMap::new() }
+        Self { light, aircraft: Vec::new(), looks: Vec::new(), missiles: BTreeMap::new() }
     }
 
-    pub fn new(
-        frame: &Frame,
-        library: &Library,
-        prefabs: &Prefabs,
-        light: Daylight,
-        scene: &mut Scene,
-    ) -> Self {
+    pub fn new(frame: &Frame, prefabs: &Prefabs, light: Daylight, scene: &mut Scene) -> Self {
         let models = frame
             .aircraft
             .iter()
-            .map(|aircraft| Model::new(aircraft, library, prefabs, &light, scene).unwrap_or_default());
-        Self { aircraft: models.collect(), ..Self::empty(light) }
+            .map(|aircraft| Model::new(aircraft, prefabs, &light, scene).unwrap_or_default());
+        let looks = frame.aircraft.iter().map(|aircraft| aircraft.looks.clone()).collect();
+        Self { aircraft: models.collect(), looks, ..Self::empty(light) }
+    }
+
+    /// Whether its models are still those that `frame` names.
+    pub fn suits(&self, frame: &Frame) -> bool {
+        self.looks.iter().eq(frame.aircraft.iter().map(|aircraft| &aircraft.looks))
     }
 
     /// Takes all its models out of the scene.
@@ -130,15 +135,17 @@ impl Fleet {
                 .for_each(|part| _ = scene.graph[*part].set_visibility(inside != Some(aircraft.id)));
         }
         self.missiles.retain(|id, node| {
-            let flying = frame.missiles.iter().any(|missile| missile.id == *id);
+            let flying = frame.missiles.iter().chain(&frame.bombs).any(|missile| missile.id == *id);
             if !flying {
                 scene.graph.remove_node(*node);
             }
             flying
         });
-        for missile in &frame.missiles {
-            let shooter = missile.id.shooter.0;
-            let Some(prefab) = &self.aircraft[shooter].missile else { continue };
+        let (missiles, bombs) =
+            (frame.missiles.iter().map(|shot| (shot, false)), frame.bombs.iter().map(|shot| (shot, true)));
+        for (missile, is_bomb) in missiles.chain(bombs) {
+            let (shooter, model) = (missile.id.shooter.0, &self.aircraft[missile.id.shooter.0]);
+            let Some(prefab) = (if is_bomb { &model.bomb } else { &model.missile }) else { continue };
             let node = *self
                 .missiles
                 .entry(missile.id)
@@ -149,15 +156,9 @@ impl Fleet {
 }
 
 impl Model {
-    fn new(
-        aircraft: &AircraftFrame,
-        library: &Library,
-        prefabs: &Prefabs,
-        light: &Daylight,
-        scene: &mut Scene,
-    ) -> Option<Self> {
-        let stats = library.aircraft(&aircraft.aircraft).ok()?;
-        let root = add_model(prefabs.get(&stats.prefab)?, aircraft.team, light, scene);
+    fn new(aircraft: &AircraftFrame, prefabs: &Prefabs, light: &Daylight, scene: &mut Scene) -> Option<Self> {
+        let looks = &aircraft.looks;
+        let root = add_model(prefabs.get(&looks.prefab)?, aircraft.team, light, scene);
         let named = |prefix: &'static str| {
             scene.graph.traverse_iter(root).filter(move |(_, node)| node.name().starts_with(prefix))
         };
@@ -175,8 +176,8 @@ impl Model {
             afterburners: points("afterburner"),
             wingtips: points("wingtip"),
             propellers: named("propeller").map(|(_, node)| disc(node)).collect(),
-            cockpit: points("cockpit").first().copied().unwrap_or(Vec3::new(0.0, 0.3, 0.9) * stats.radius_m),
-            radius_m: stats.radius_m,
+            cockpit: points("cockpit").first().copied().unwrap_or(Vec3::new(0.0, 0.3, 0.9) * looks.radius_m),
+            radius_m: looks.radius_m,
         };
         let hinges = (HINGES.into_iter())
             .flat_map(|(prefix, deflection)| {
@@ -195,24 +196,45 @@ impl Model {
             hinges,
             propellers: nodes("propeller"),
             canopies: nodes("canopy"),
+            turrets: nodes("turret"),
+            barrels: nodes("barrel"),
+            missile: looks.missile.as_ref().and_then(|name| prefabs.get(name)).cloned(),
+            bomb: looks.bomb.as_ref().and_then(|name| prefabs.get(name)).cloned(),
             ..Self::default()
         };
-        if let Some(rack) = &stats.missiles
-            && let Some(prefab) =
-                library.weapons.get(&rack.weapon).and_then(|weapon| prefabs.get(&weapon.prefab))
-        {
-            for hardpoint in &rack.hardpoints_m {
+        if let Some(prefab) = model.missile.as_ref().filter(|_| !aircraft.is_surface()) {
+            for hardpoint in &looks.hardpoints {
                 let store = add_model(prefab, aircraft.team, light, scene);
                 scene.graph.link_nodes(store, root);
-                place(&mut scene.graph, store, (*hardpoint).into(), Quat::identity());
+                place(&mut scene.graph, store, *hardpoint, Quat::identity());
                 model.stores.push(store);
             }
-            model.missile = Some(prefab.clone());
         }
         Some(model)
     }
 
+    /// A unit's model has its origin on the ground. What is left of a destroyed one lies there, flattened.
+    fn pose_unit(&self, unit: &AircraftFrame, aim: Vec3, graph: &mut Graph) {
+        const WRECK_HEIGHT: f32 = 0.3;
+        let (state, is_wreck) = (&unit.state, unit.score.is_lost());
+        graph[self.root].set_visibility(!unit.gone || is_wreck);
+        graph[self.root].set_scale(Vector3::new(1.0, if is_wreck { WRECK_HEIGHT } else { 1.0 }, 1.0));
+        place(
+            graph,
+            self.root,
+            state.position - UP * (UnitStats::CENTRE * unit.looks.radius_m),
+            state.orientation,
+        );
+        let aim = state.orientation.inverse() * aim;
+        for (parts, way) in [(&self.turrets, across(aim, UP)), (&self.barrels, aim)] {
+            parts.iter().for_each(|part| graph[*part].set_rotation(facing(way).cast()));
+        }
+    }
+
     fn pose(&mut self, aircraft: &AircraftFrame, dt: f64, graph: &mut Graph) {
+        if let Some(aim) = aircraft.turret {
+            return self.pose_unit(aircraft, aim, graph);
+        }
         graph[self.root].set_visibility(!aircraft.gone);
         place(graph, self.root, aircraft.state.position, aircraft.state.orientation);
         for hinge in &mut self.hinges {

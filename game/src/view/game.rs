@@ -3,15 +3,16 @@
 use super::{
     camera::Gaze,
     canvas::{Picture, Point},
+    career::Career,
     hardware::Hardware,
     menus::{Command, Listing, Menus, Screen, Surroundings},
     notes,
-    session::{Services, Session},
+    session::{Ending, Services, Session},
 };
 use crate::{
     headless::{SceneFile, Setup, Simulator},
     input::{Action, Button, Devices, Family, Signal},
-    options::{OptionsFile, Quality},
+    options::{OptionsFile, Progress, Quality},
     stats::{DataFolder, Fault, Faults, Watcher},
 };
 use fyrox::{engine::Engine, keyboard::KeyCode};
@@ -43,6 +44,7 @@ pub struct Game {
     pub(super) options: OptionsFile,
     pub(super) session: Option<Session>,
     pub(super) menus: Menus,
+    pub(super) career: Career,
     data: DataFolder,
     watcher: Watcher,
     simulator: Simulator,
@@ -65,6 +67,7 @@ impl Game {
         order: Option<Order>,
         engine: Engine,
         options: OptionsFile,
+        progress: Progress,
         hardware: Hardware,
     ) -> Result<Self, Faults> {
         let watcher = Watcher::new(data.clone());
@@ -80,6 +83,7 @@ impl Game {
             options,
             session: None,
             menus: Menus::default(),
+            career: Career::new(&data, progress),
             simulator: Simulator::new(&data, watcher.library())?,
             data,
             watcher,
@@ -165,12 +169,22 @@ impl Game {
         match command {
             Command::Open(screen) => {
                 if matches!(screen, Screen::Missions | Screen::InstantAction) {
-                    self.menus.offer(Listing::all(&self.data, &self.simulator), self.watcher.library());
+                    self.career.read_campaign();
+                    self.menus.offer(
+                        Listing::all(&self.data, &self.simulator, &self.career),
+                        self.watcher.library(),
+                    );
                 }
                 self.menus.open(screen);
             }
             Command::Brief(order) => {
                 self.prepare(order)?;
+                // The flight that the debrief was about is gone, so Back must not lead there.
+                if self.menus.has(Screen::Debrief) {
+                    self.menus.close();
+                    self.menus.open(Screen::Main);
+                    self.obey(Command::Open(Screen::Missions))?;
+                }
                 self.menus.open(Screen::Briefing);
             }
             Command::Fly(order) => {
@@ -179,6 +193,12 @@ impl Game {
             }
             Command::Restart => {
                 self.order.clone().into_iter().try_for_each(|order| self.obey(Command::Fly(order)))?
+            }
+            Command::Retry => {
+                self.simulator.go_back_to_checkpoint();
+                self.session.iter_mut().for_each(|session| session.pick_up(self.simulator.frame()));
+                self.devices.restart(self.devices.autopilot, &self.options.get().bindings);
+                self.menus.close();
             }
             Command::Resume => self.menus.close(),
             Command::MainMenu => {
@@ -244,6 +264,7 @@ impl Game {
             .map(|(words, left_s)| (words, left_s - dt))
             .filter(|(_, left_s)| *left_s > 0.0);
         self.fly_on(dt);
+        self.note_the_end();
         let is_over = |session: &Session| {
             session
                 .frame()
@@ -252,12 +273,19 @@ impl Game {
         };
         match self.menus.screen() {
             _ if !self.session.as_ref().is_some_and(is_over) => {}
-            None => {
-                self.session.iter_mut().for_each(|session| session.ending = Some(session.frame().clone()));
-                self.menus.open(Screen::Debrief);
-            }
+            None => self.menus.open(Screen::Debrief),
             Some(_) if self.menus.has(Screen::Main) => self.start_backdrop(),
             Some(_) => {}
+        }
+    }
+
+    /// A win counts from its own tick, even if the player does not wait for the debrief.
+    fn note_the_end(&mut self) {
+        let (Some(session), Some(order)) = (&mut self.session, &self.order) else { return };
+        if session.ending.is_none() && session.frame().verdict.is_some() && !self.menus.has(Screen::Main) {
+            let frame = session.frame().clone();
+            let remark = if session.assisted { None } else { self.career.note(order, &frame) };
+            session.ending = Some(Ending { frame, remark, next: self.career.after(order) });
         }
     }
 
@@ -290,15 +318,18 @@ impl Game {
             self.since_poll_s = 0.0;
             self.options.poll();
             if self.watcher.poll() {
-                self.load_faults = self.take_new_stats().err().map_or(Vec::new(), |Faults(faults)| faults);
+                self.load_faults = self
+                    .simulator
+                    .set_library(self.watcher.library())
+                    .err()
+                    .map_or(Vec::new(), |Faults(faults)| faults);
+            }
+            if let (Some(session), services) = self.split()
+                && let Err(Faults(faults)) = session.dress(services)
+            {
+                self.load_faults = faults;
             }
         }
-    }
-
-    fn take_new_stats(&mut self) -> Result<(), Faults> {
-        self.simulator.set_library(self.watcher.library())?;
-        let (session, services) = self.split();
-        session.map_or(Ok(()), |session| session.dress(services))
     }
 
     pub(super) fn surroundings(&self) -> Surroundings<'_> {
@@ -309,6 +340,7 @@ impl Game {
             devices: &self.devices,
             pads: self.hardware.pads.as_ref(),
             family: self.family,
+            has_checkpoint: self.simulator.has_checkpoint(),
         }
     }
 
@@ -325,9 +357,14 @@ impl Game {
         }
         self.notice.iter().for_each(|(words, _)| notes::draw_notice(words, size, picture));
         // What does not touch the flight waits for a menu.
-        let lasting =
-            (self.options.fault().map(Fault::to_string).into_iter().chain(self.hardware.troubles()))
-                .filter(|_| !self.is_flying() || self.session.as_ref().is_some_and(notes::is_introducing));
+        let lasting = (self
+            .options
+            .fault()
+            .into_iter()
+            .chain(self.career.faults())
+            .map(Fault::to_string)
+            .chain(self.hardware.troubles()))
+        .filter(|_| !self.is_flying() || self.session.as_ref().is_some_and(notes::is_introducing));
         notes::draw_faults(
             self.watcher
                 .faults()

@@ -3,6 +3,7 @@
 mod benchmark;
 mod camera;
 mod canvas;
+mod career;
 mod daylight;
 mod display;
 mod effects;
@@ -17,6 +18,7 @@ mod minds;
 mod notes;
 mod palette;
 mod playback;
+mod radio;
 mod relief;
 mod session;
 mod sound;
@@ -24,7 +26,7 @@ mod window;
 mod world_view;
 
 pub use benchmark::{Benchmark, Rates};
-pub use canvas::{Canvas, Picture, Point};
+pub use canvas::{Canvas, Picture, Point, widen_font};
 pub use daylight::Daylight;
 pub use fleet::add_model;
 pub use game::{Game, Order};

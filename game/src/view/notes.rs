@@ -17,9 +17,10 @@ const INTRODUCTION_S: f64 = 9.0;
 const FAULTS_SHOWN: usize = 4;
 
 /// What the list of controls shows, with the axis that does the same.
-const CONTROLS: [(&str, &[Action], Option<Channel>); 18] = [
+const CONTROLS: [(&str, &[Action], Option<Channel>); 19] = [
     ("Gun", &[Gun], None),
     ("Missile", &[Missile], None),
+    ("Bomb", &[Bomb], None),
     ("Flare", &[Flare], None),
     ("Throttle", &[ThrottleUp, ThrottleDown], Some(Channel::Throttle)),
     ("Airbrake", &[Airbrake], None),
@@ -54,6 +55,7 @@ pub fn draw_controls(surroundings: &Surroundings, size: Point, picture: &mut Pic
     let is_of_use = |action: Action| {
         frame.and_then(|frame| Some((frame, frame.player()?))).is_none_or(|(frame, own)| match action {
             Missile => !own.instruments.reloading_s.is_empty(),
+            Bomb => own.instruments.bombs_left.is_some(),
             Flare => own.instruments.flares_left.is_some(),
             FormUp | AttackMyTarget | CoverMe | EngageFreely => {
                 frame.aircraft.iter().any(|other| other.id != own.id && other.leader == Some(own.id))
@@ -84,7 +86,7 @@ pub fn draw_controls(surroundings: &Surroundings, size: Point, picture: &mut Pic
 
 pub fn is_introducing(session: &Session) -> bool {
     session.seconds() < INTRODUCTION_S
-        && session.frame().aircraft.iter().all(|aircraft| aircraft.score.in_the_fight())
+        && session.frame().aircraft.iter().all(|aircraft| !aircraft.score.is_lost())
 }
 
 /// The briefing and controls at the start, and who is flying when it is not the player.
@@ -97,10 +99,11 @@ pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: P
             290.0,
             14.0,
             TEXT,
-            shortened(&session.level.briefing, 300),
+            shortened(&surroundings.briefing(), 300),
         );
         picture.fill_box(Point::new(22.0, 22.0), Point::new(318.0, height + 54.0), PANEL.with_new_alpha(170));
     }
+    session.radio.draw(surroundings.family, &surroundings.options.bindings, size, picture);
     let followed = session.followed();
     let hint =
         |action, does: &str| match buttons(&[action], surroundings.family, &surroundings.options.bindings) {

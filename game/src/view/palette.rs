@@ -5,6 +5,7 @@ pub const HUD: Color = Color::opaque(140, 255, 170);
 pub const HUD_FAINT: Color = Color::from_rgba(140, 255, 170, 150);
 pub const CAUTION: Color = Color::opaque(255, 206, 84);
 pub const DANGER: Color = Color::opaque(255, 92, 76);
+pub const GOAL: Color = Color::opaque(255, 150, 235);
 pub const TEXT: Color = Color::opaque(240, 244, 248);
 pub const TEXT_FAINT: Color = Color::opaque(170, 186, 202);
 pub const PANEL: Color = Color::from_rgba(10, 20, 32, 215);

@@ -3,9 +3,11 @@
 use super::{
     camera::{Director, Gaze, Lens, Shot, Viewpoint},
     canvas::{Picture, Point},
+    game::Order,
     hud::{Hud, News, draw_cockpit},
     minds::draw_thought,
     playback::Playback,
+    radio::Radio,
     sound::{Ears, Voice},
     world_view::WorldView,
 };
@@ -30,13 +32,24 @@ pub struct Session {
     pub level: Level,
     pub world: WorldView,
     pub director: Director,
-    /// The frame that the debrief is made from. The fight may go on behind it.
-    pub ending: Option<Frame>,
+    pub ending: Option<Ending>,
+    /// The AI has flown the player's seat for a while, so a win is not theirs.
+    pub assisted: bool,
+    pub radio: Radio,
     playback: Playback,
     news: News,
     shows_minds: bool,
     ears: Ears,
     shown: (Frame, Shot, Gaze),
+}
+
+/// What the debrief is made from. The fight may go on behind it.
+pub struct Ending {
+    pub frame: Frame,
+    /// How it stands to the player's earlier wins.
+    pub remark: Option<String>,
+    /// The campaign's next mission.
+    pub next: Option<Order>,
 }
 
 /// What a session needs from the game around it.
@@ -56,6 +69,7 @@ impl Session {
         if setup.skirmish.is_some() {
             (level.title, level.briefing) =
                 ("Instant Action".into(), "Shoot down every enemy aircraft.".into());
+            level.debriefs = Default::default();
         }
         simulator.start(&level, setup)?;
         simulator.step(None);
@@ -68,6 +82,8 @@ impl Session {
             director: Director::following(first.player().unwrap_or(&first.aircraft[0]), false),
             playback: Playback::new(first.clone()),
             ending: None,
+            assisted: false,
+            radio: Radio::after(&first),
             news: News::default(),
             shows_minds: false,
             ears: Ears::default(),
@@ -79,9 +95,24 @@ impl Session {
         self.world.remove(engine);
     }
 
+    /// Goes on from `frame`, to which the run has been put back.
+    pub fn pick_up(&mut self, frame: Frame) {
+        self.director =
+            Director::following(frame.player().unwrap_or(&frame.aircraft[0]), self.director.cockpit);
+        (self.ending, self.news, self.ears, self.radio) =
+            (None, News::default(), Ears::default(), Radio::after(&frame));
+        self.world.forget_effects();
+        self.playback = Playback::new(frame);
+    }
+
     /// Takes up models that changed with the stat files.
     pub fn dress(&mut self, services: Services) -> Result<(), Faults> {
-        self.world.dress(self.playback.latest(), services.library, services.data, services.engine)
+        match self.world.fleet.suits(self.playback.latest()) {
+            true => Ok(()),
+            false => {
+                self.world.dress(self.playback.latest(), services.library, services.data, services.engine)
+            }
+        }
     }
 
     pub fn frame(&self) -> &Frame {
@@ -104,12 +135,15 @@ impl Session {
         for _ in 0..self.playback.ticks_due(dt) {
             let orientation =
                 self.frame().player().map(|player| player.state.orientation).unwrap_or_default();
-            simulator.step(player(orientation, if self.director.cockpit { orientation * UP } else { UP }));
+            let input = player(orientation, if self.director.cockpit { orientation * UP } else { UP });
+            self.assisted |= input.is_some_and(|input| input.autopilot) && self.frame().verdict.is_none();
+            simulator.step(input);
             self.playback.push(simulator.frame());
             let frame = self.playback.latest();
             self.world.tick(frame);
             self.news.hear(frame, self.director.followed);
             self.ears.tick(frame);
+            self.radio.hear(frame);
         }
         self.seconds() - before_s
     }
@@ -185,6 +219,7 @@ impl Session {
                 centre: own.state.position + self.level.boundary.inward(own.state.position),
                 units,
                 in_cockpit: shot.inside.is_some(),
+                lists_objectives: !super::notes::is_introducing(self),
             };
             hud.draw(picture);
             self.news.draw_hits(&hud, picture);

@@ -4,7 +4,7 @@ use super::{Game, Hardware, Picture, Point, menus::Screen};
 use crate::{
     headless::{new_engine, route_engine_log},
     input::{Action, Family, Signal},
-    options::{OptionsFile, Units},
+    options::{OptionsFile, Progress, Units},
     scripts::Frame,
     stats::DataFolder,
     testing::{Scratch, shipped},
@@ -13,7 +13,7 @@ use crate::{
 fn at_the_menu(data: DataFolder) -> Game {
     route_engine_log();
     let (engine, hardware) = (new_engine(&data, Default::default()).unwrap(), Hardware::none(&data));
-    Game::new(data, None, engine, OptionsFile::open(None), hardware).unwrap()
+    Game::new(data, None, engine, OptionsFile::open(None), Progress::open(None), hardware).unwrap()
 }
 
 fn run(game: &mut Game, seconds: f64) {
@@ -35,7 +35,9 @@ fn tap(game: &mut Game, buttons: &str) {
 fn click(game: &mut Game, label: &str) {
     let page = game.menus.page(&game.surroundings());
     let under = |place: &Point| {
-        page.row_at(Default::default(), *place).is_some_and(|(row, _)| page.rows[row].label == label)
+        page.row_at(Default::default(), *place).is_some_and(|(row, _)| {
+            page.rows[row].label.trim_start_matches(|letter: char| !letter.is_alphabetic()) == label
+        })
     };
     game.point_at((0..720u16).map(|y| Point::new(100.0, y.into())).find(under).expect(label));
     tap(game, "Mouse(Left)");

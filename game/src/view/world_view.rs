@@ -109,8 +109,12 @@ impl WorldView {
         load_prefabs(engine, data, library, &mut self.prefabs)?;
         let scene = &mut engine.scenes[self.scene];
         self.fleet.remove(&mut scene.graph);
-        self.fleet = Fleet::new(frame, library, &self.prefabs, self.light, scene);
+        self.fleet = Fleet::new(frame, &self.prefabs, self.light, scene);
         Ok(())
+    }
+
+    pub fn forget_effects(&mut self) {
+        self.effects.forget();
     }
 
     /// Takes in one tick.

@@ -1,4 +1,4 @@
-//! Dropping flares, and whether a seeker falls for one.
+//! Whether a seeker falls for a flare.
 
 use crate::{
     stats::SeekerStats,
@@ -12,12 +12,6 @@ use crate::{
 /// Earlier, it has time to see that the flare is not flying.
 const BEST_S: (f64, f64) = (0.8, 2.0);
 const USELESS_S: (f64, f64) = (0.2, 5.0);
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Dispenser {
-    pub dropped: u32,
-    pub wait_s: f64,
-}
 
 /// The time until something at `position` reaches `target`, at the speed at which they now close.
 pub fn time_to_hit_s(position: Vec3, velocity: Vec3, target_position: Vec3, target_velocity: Vec3) -> f64 {

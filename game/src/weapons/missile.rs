@@ -114,7 +114,7 @@ impl MissileFlight {
 mod tests {
     use super::*;
     use crate::{
-        stats::SeekerStats,
+        stats::{Locks, SeekerStats},
         testing::contact,
         world::{
             TICK,
@@ -130,7 +130,13 @@ mod tests {
         fuse_radius_m: 5.0,
         blast_radius_m: 5.0,
         damage: 50.0,
-        seeker: SeekerStats { range_m: 2000.0, lock_angle_deg: 45.0, slew_dps: 30.0, flare_chance: 0.8 },
+        seeker: SeekerStats {
+            locks: Locks::Air,
+            range_m: 2000.0,
+            lock_angle_deg: 45.0,
+            slew_dps: 30.0,
+            flare_chance: 0.8,
+        },
     };
     const START: Vec3 = Vec3::new(0.0, 1000.0, 0.0);
 

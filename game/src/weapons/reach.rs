@@ -14,10 +14,16 @@ pub struct Reach {
 }
 
 impl Reach {
+    /// The range inside which the named surface unit shoots, if it does.
+    pub fn of_unit_m(unit: &str, library: &Library) -> Option<f64> {
+        Some(library.unit(unit).ok()?.gunner?.range_m)
+    }
+
     /// The reach of the named aircraft at a height and speed, if `library` has it.
     pub fn of(aircraft: &str, library: &Library, altitude_m: f64, speed_mps: f64) -> Option<Self> {
-        let loadout = Loadout::new(library.aircraft(aircraft).ok()?, library);
-        let turn_dps = Performance::new(&loadout.aircraft, altitude_m).instantaneous_turn_dps(speed_mps);
+        let stats = library.aircraft(aircraft).ok()?;
+        let loadout = Loadout::new(stats, library);
+        let turn_dps = Performance::new(stats, altitude_m).instantaneous_turn_dps(speed_mps);
         Some(Self {
             seeker: loadout.missile.map(|missile| (missile.seeker.range_m, missile.seeker.lock_angle_deg)),
             cannon_m: loadout.cannon.map(|cannon| cannon.muzzle_speed_mps * cannon.life_s),

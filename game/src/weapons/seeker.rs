@@ -24,7 +24,7 @@ impl Default for Seeker {
 impl Seeker {
     /// Slews toward a target inside its range and cone, or else back to the nose.
     pub fn track(&mut self, stats: &SeekerStats, own: &FlightState, target: Option<&Contact>, dt: f64) {
-        let seen = target.and_then(|target| {
+        let seen = target.filter(|target| stats.locks.takes(target.surface)).and_then(|target| {
             let offset = own.orientation.inverse() * (target.position - own.position);
             let visible =
                 offset.norm() <= stats.range_m && offset.angle(&FORWARD) <= stats.lock_angle_deg.to_radians();
@@ -47,12 +47,18 @@ impl Seeker {
 mod tests {
     use super::*;
     use crate::{
+        stats::Locks,
         testing::contact,
         world::{TICK, geometry::on_heading},
     };
 
-    const STATS: SeekerStats =
-        SeekerStats { range_m: 2000.0, lock_angle_deg: 45.0, slew_dps: 30.0, flare_chance: 0.0 };
+    const STATS: SeekerStats = SeekerStats {
+        locks: Locks::Air,
+        range_m: 2000.0,
+        lock_angle_deg: 45.0,
+        slew_dps: 30.0,
+        flare_chance: 0.0,
+    };
 
     fn ticks_to_lock(seeker: &mut Seeker, bearing_deg: f64, range_m: f64) -> Option<usize> {
         let target = contact(on_heading(bearing_deg) * range_m, Vec3::zeros());
@@ -65,6 +71,21 @@ mod tests {
     #[test]
     fn it_locks_when_its_slew_arrives() {
         assert_eq!(ticks_to_lock(&mut Seeker::default(), 29.9, 1000.0), Some(60));
+    }
+
+    #[test]
+    fn it_locks_only_what_its_file_says() {
+        let locked = |locks, surface| {
+            let (mut seeker, target) =
+                (Seeker::default(), Contact { surface, ..contact(FORWARD * 900.0, Vec3::zeros()) });
+            seeker.track(&SeekerStats { locks, ..STATS }, &FlightState::default(), Some(&target), TICK);
+            seeker.lock.is_some()
+        };
+        assert_eq!(
+            [Locks::Air, Locks::Surface, Locks::Both]
+                .map(|locks| [locked(locks, false), locked(locks, true)]),
+            [[true, false], [false, true], [true, true]]
+        );
     }
 
     #[test]

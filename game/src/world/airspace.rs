@@ -32,11 +32,14 @@ pub enum Team {
     Red,
 }
 
-/// An aircraft's place in its mission's roster. It never changes and is never reused.
+/// The place of an aircraft, or of a surface unit, in its mission's roster. It never changes and is never reused.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct AircraftId(pub usize);
 
-/// An aircraft that is still in the fight, as others see it.
+/// The ids of a group, which are in a row.
+pub type Ids = std::ops::Range<usize>;
+
+/// An aircraft or a surface unit that is in the fight, as others see it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Contact {
     pub id: AircraftId,
@@ -44,6 +47,9 @@ pub struct Contact {
     pub position: Vec3,
     pub velocity: Vec3,
     pub radius_m: f64,
+    pub surface: bool,
+    /// Damage that it can still take.
+    pub health: f64,
     pub orientation: Quat,
     /// Over the last tick, gravity included.
     pub acceleration: Vec3,
@@ -104,6 +110,13 @@ impl Airspace {
     pub fn contact(&self, id: AircraftId) -> Option<&Contact> {
         let index = self.contacts.binary_search_by_key(&id, |contact| contact.id).ok()?;
         self.contacts.get(index)
+    }
+
+    /// Those of a group who are in the fight.
+    pub fn members(&self, group: &Ids) -> &[Contact] {
+        let [first, end] =
+            [group.start, group.end].map(|id| self.contacts.partition_point(|contact| contact.id.0 < id));
+        &self.contacts[first..end]
     }
 
     pub fn enemies_of(&self, team: Team) -> impl Iterator<Item = &Contact> {

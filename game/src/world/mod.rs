@@ -2,20 +2,24 @@
 
 mod air;
 mod airspace;
+mod area;
 mod boundary;
 mod chance;
 mod colliders;
 pub mod geometry;
 mod ground;
 mod obstacles;
+mod path;
 
 pub use air::{Air, GRAVITY_MPS2, SEA_LEVEL_DENSITY};
-pub use airspace::{AircraftId, Airspace, Command, Contact, Decoy, Station, Team, Threat};
+pub use airspace::{AircraftId, Airspace, Command, Contact, Decoy, Ids, Station, Team, Threat};
+pub use area::{Area, Shape};
 pub use boundary::Boundary;
 pub use chance::{Chance, chance};
 pub use colliders::{empty_colliders, loose_colliders, obstacles_in};
 pub use ground::Ground;
 pub use obstacles::Obstacle;
+pub use path::{Path, Stop};
 
 /// Steps of the game in one second.
 pub const TICKS_PER_SECOND: f64 = 60.0;

@@ -100,7 +100,7 @@ impl Range {
 
     fn runs(&mut self, skirmish: Skirmish, count: u64) -> Vec<RunReport> {
         let level = self.duel();
-        let setup = |seed| Setup { seed, skirmish: Some(skirmish.clone()), autopilot: None };
+        let setup = |seed| Setup { seed, skirmish: Some(skirmish.clone()), ..Setup::default() };
         (1..=count).map(|seed| self.simulator.run(&level, &setup(seed), 300.0).unwrap()).collect()
     }
 }

@@ -32,7 +32,8 @@ fn a_run_is_the_same_alone_or_in_a_batch_on_any_number_of_threads() {
     let range = Range::new();
     let (library, mission) = (Arc::new(Library::load(&range.data).unwrap()), range.duel_file());
     let batch = |seed, runs, jobs| {
-        let setup = Setup { seed, skirmish: Some(fighters((2, "veteran"), (2, "veteran"))), autopilot: None };
+        let setup =
+            Setup { seed, skirmish: Some(fighters((2, "veteran"), (2, "veteran"))), ..Setup::default() };
         Batch { data: &range.data, library: &library, mission: &mission, setup, runs, time_limit_s: 90.0 }
             .fly(jobs, |_| ())
             .unwrap()
@@ -47,7 +48,8 @@ fn a_run_is_the_same_alone_or_in_a_batch_on_any_number_of_threads() {
 #[test]
 fn the_order_in_which_scripts_run_does_not_matter() {
     let mut range = Range::new();
-    let setup = Setup { seed: 3, skirmish: Some(fighters((3, "veteran"), (3, "veteran"))), autopilot: None };
+    let setup =
+        Setup { seed: 3, skirmish: Some(fighters((3, "veteran"), (3, "veteran"))), ..Setup::default() };
     // New nodes fill the gaps in a scene last one first, so this reverses their order of update,
     // and puts them before the mission's own node.
     let with_gaps = range.edited(|scene| {
@@ -98,7 +100,7 @@ fn a_skirmish_starts_head_on_at_the_range_and_height_asked_for() {
     let level = range.duel();
     let skirmish =
         Skirmish { range_m: Some(9000.0), altitude_m: Some(700.0), ..fighters((1, "dummy"), (1, "dummy")) };
-    range.simulator.start(&level, &Setup { seed: 5, skirmish: Some(skirmish), autopilot: None }).unwrap();
+    range.simulator.start(&level, &Setup { seed: 5, skirmish: Some(skirmish), ..Setup::default() }).unwrap();
     range.simulator.step(None);
     let [blue, red] = [0, 1].map(|id| range.simulator.frame().aircraft[id].state);
     assert!(((red.position - blue.position).norm() - 9000.0).abs() < 100.0);

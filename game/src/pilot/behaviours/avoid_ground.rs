@@ -155,7 +155,7 @@ fn lowest_on_way_m(situation: &Situation, [mut course, wanted_course]: [Vec3; 2]
         let (sin, cos) = climb.sin_cos();
         let from = position;
         position += (course * cos + UP * sin) * (speed * PROBE_STEP_S);
-        let room_m = situation.loadout.aircraft.radius_m + OBSTACLE_ROOM * enough_m;
+        let room_m = situation.loadout.radius_m + OBSTACLE_ROOM * enough_m;
         // An obstacle has no height to measure, so the sooner it is met the worse it counts.
         let met = situation.ground.first_obstacle(from, position, room_m).map(|_| -enough_m / (1.0 + time_s));
         let clearance_m = met.unwrap_or(f64::INFINITY).min(situation.ground.clearance_m(position));

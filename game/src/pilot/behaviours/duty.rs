@@ -1,12 +1,10 @@
 //! Whether a pilot should be fighting, and whom, or flying beside its leader.
 
-use super::{Situation, targeting::Targeting};
+use super::{Situation, engagement::CHASE, targeting::Targeting};
 use crate::world::{Chance, Command, Contact};
 
 /// Free to engage, it stays with its leader until its target is this near.
 const ENGAGE_M: f64 = 5000.0;
-/// It keeps after an enemy that it took up in cover until that is this much further from the leader.
-const CHASE: f64 = 1.5;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Duty<'a> {
@@ -22,7 +20,8 @@ pub struct Discipline {
 }
 
 impl Discipline {
-    /// `standing` is what it does until it is told otherwise. It covers within `cover_m` of its leader.
+    /// `standing` is what it does with no orders from the mission or its leader.
+    /// It covers within `cover_m` of its leader.
     pub fn duty<'a, Body>(
         &mut self,
         standing: Command,
@@ -40,9 +39,9 @@ impl Discipline {
         };
         let from_leader = |enemy: &&Contact| (enemy.position - leader.position).norm();
         let threat = || {
-            let near = airspace
-                .enemies_of(situation.team)
-                .filter(|enemy| from_leader(enemy) < cover_m * if self.engaged { CHASE } else { 1.0 });
+            let near = airspace.enemies_of(situation.team).filter(|enemy| {
+                !enemy.surface && from_leader(enemy) < cover_m * if self.engaged { CHASE } else { 1.0 }
+            });
             // An enemy that an earlier wingman has is left to it, if there is another.
             let urgency = |enemy: &&Contact| {
                 (
@@ -61,6 +60,7 @@ impl Discipline {
             };
             near.min_by_key(urgency)
         };
+        let standing = if situation.assignment.is_some() { Command::Engage } else { standing };
         let target = match leader.command.unwrap_or(standing) {
             Command::FormUp => None,
             Command::Attack(id) => airspace.contact(id).or_else(threat),

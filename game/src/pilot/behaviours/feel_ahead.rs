@@ -33,12 +33,12 @@ pub struct Feelers<'a> {
 impl Feelers<'_> {
     /// The radius of the ball that has to fit.
     pub fn girth_m(&self) -> f64 {
-        self.situation.loadout.aircraft.radius_m + self.stats.margin_m
+        self.situation.loadout.radius_m + self.stats.margin_m
     }
 
     pub fn reach_m(&self) -> f64 {
         (self.situation.state.speed_mps() * self.stats.probe_s)
-            .max(SHORTEST_RADII * self.situation.loadout.aircraft.radius_m)
+            .max(SHORTEST_RADII * self.situation.loadout.radius_m)
     }
 
     fn cast(&self, from: Vec3, travel: Vec3, radius_m: f64) -> Option<f64> {
@@ -107,7 +107,7 @@ impl Feelers<'_> {
     pub fn shove(&self) -> Vec3 {
         const SHOVE_MPS: f64 = 12.0;
         let (situation, position) = (self.situation, self.situation.state.position);
-        let (radius_m, space_m) = (situation.loadout.aircraft.radius_m, self.stats.personal_space_m);
+        let (radius_m, space_m) = (situation.loadout.radius_m, self.stats.personal_space_m);
         let ground = UP * (situation.ground.clearance_m(position) + radius_m - space_m).max(0.0);
         let friends = situation.friends().filter_map(|friend| {
             // Where the two will be in a moment, since both move.

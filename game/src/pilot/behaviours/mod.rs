@@ -2,12 +2,14 @@
 
 pub mod avoid_aircraft;
 pub mod avoid_ground;
+pub mod bombing;
 pub mod break_from_guns;
 pub mod countermeasures;
 pub mod cruise;
 pub mod detour;
 pub mod dodge;
 pub mod duty;
+pub mod engagement;
 pub mod feel_ahead;
 pub mod formation;
 pub mod gunnery;
@@ -15,6 +17,8 @@ pub mod hovering;
 pub mod launching;
 pub mod make_room;
 pub mod manage_pursuit;
+pub mod navigate;
+pub mod obey;
 pub mod pursue;
 pub mod recover_energy;
 pub mod spring;

@@ -1,8 +1,11 @@
-use super::Situation;
+use super::{Situation, engagement::priority};
 use crate::world::{AircraftId, Chance, Contact, TICK};
 use rand::Rng;
 use std::ops::Range;
 
+const NEAR_M: f64 = 6000.0;
+/// The player picks a target by pointing within this many radians of it.
+const POINTING: f64 = 0.3;
 const REVIEW_S: Range<f64> = 1.5..3.0;
 /// An enemy counts as this much further off for each nearer friend who has it already.
 const CROWDING: f64 = 1.5;
@@ -17,7 +20,7 @@ pub struct Targeting {
 }
 
 impl Targeting {
-    /// A near enemy that friends are leaving alone.
+    /// A near enemy that its orders allow, and that friends are leaving alone.
     pub fn choose<'a, Body>(
         &mut self,
         situation: &Situation<'a, Body>,
@@ -39,28 +42,28 @@ impl Targeting {
                 * (1.0 + CROWDING * rivals.count() as f64)
                 * if self.target == Some(enemy.id) { LOYALTY } else { 1.0 }
         };
+        let allowed = |enemy: &'a Contact| {
+            Some((cost(enemy) * priority(enemy, self.target == Some(enemy.id), situation)?, enemy))
+        };
         let best = situation
             .airspace
             .enemies_of(situation.team)
-            .map(|enemy| (cost(enemy), enemy))
-            .min_by(|a, b| a.0.total_cmp(&b.0))?
-            .1;
-        self.target = Some(best.id);
-        Some(best)
+            .filter_map(allowed)
+            .min_by(|a, b| a.0.total_cmp(&b.0));
+        self.target = best.map(|(_, enemy)| enemy.id);
+        best.map(|(_, enemy)| enemy)
     }
 }
 
-/// The `current` target while it is in the fight, and then the nearest enemy.
+/// The `current` target while it is in the fight, and then the nearest enemy. Aircraft that are near come first.
 pub fn keep_or_nearest<'a, Body>(
     current: Option<AircraftId>,
     situation: &Situation<'a, Body>,
 ) -> Option<&'a Contact> {
-    let nearest = || {
-        situation
-            .airspace
-            .enemies_of(situation.team)
-            .min_by(|a, b| situation.range_m(a).total_cmp(&situation.range_m(b)))
+    let rank = |enemy: &&Contact| {
+        (enemy.surface || situation.range_m(enemy) > NEAR_M, situation.range_m(enemy) as u64)
     };
+    let nearest = || situation.airspace.enemies_of(situation.team).min_by_key(rank);
     current.and_then(|id| situation.airspace.contact(id)).or_else(nearest)
 }
 
@@ -68,4 +71,11 @@ pub fn keep_or_nearest<'a, Body>(
 pub fn next_after<Body>(current: Option<AircraftId>, situation: &Situation<Body>) -> Option<AircraftId> {
     let enemies = || situation.airspace.enemies_of(situation.team).map(|contact| contact.id);
     enemies().find(|id| Some(*id) > current).or_else(|| enemies().next())
+}
+
+/// The enemy that the nose points at most nearly, if it points at any.
+pub fn pointed_at<Body>(situation: &Situation<Body>) -> Option<AircraftId> {
+    let off = |enemy: &Contact| situation.state.nose().angle(&situation.toward(enemy.position));
+    let enemies = situation.airspace.enemies_of(situation.team).filter(|enemy| off(enemy) < POINTING);
+    enemies.min_by(|a, b| off(a).total_cmp(&off(b))).map(|enemy| enemy.id)
 }

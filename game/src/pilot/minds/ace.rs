@@ -47,6 +47,7 @@ impl Ace {
             .or_else(|| timed_break(stats.break_s, situation))
             .or(self.break_from_guns.react(stats.guns_break_m, situation, rng))
             .or_else(|| habits.follow(duty, situation))
+            .or_else(|| habits.carry_out(duty, situation))
             .or_else(|| stay_inside(situation))
             .or_else(|| self.recover_energy.react(&stats.speed, situation))
             .or_else(|| habits.make_room.react(duty.target?, situation))

@@ -10,6 +10,7 @@ use super::{
     Situation,
     behaviours::{
         avoid_ground::AvoidGround,
+        bombing::Bombing,
         countermeasures::Countermeasures,
         cruise::Cruise,
         duty::{Discipline, Duty},
@@ -18,6 +19,7 @@ use super::{
         hovering::hover,
         launching::Launching,
         make_room::MakeRoom,
+        obey::Obey,
         steering::{GENTLE, Manoeuvre, Steering, power_for},
     },
 };
@@ -57,6 +59,8 @@ struct Habits {
     formation: Formation,
     avoid_ground: AvoidGround,
     make_room: MakeRoom,
+    obey: Obey,
+    bombing: Bombing,
     gunnery: Gunnery,
     launching: Launching,
     countermeasures: Countermeasures,
@@ -74,7 +78,7 @@ impl AiPilot {
                 return hover(situation.state.nose(), Vec3::zeros(), &situation.flying(hoverer));
             }
         };
-        match mind {
+        let flown = match mind {
             // A swarmer gets wings only if a file is changed in flight.
             Mind::Dummy | Mind::Swarmer(_) => {
                 habits.steering.fly(&GENTLE, situation, self.cruise.hold(situation))
@@ -91,7 +95,8 @@ impl AiPilot {
             Mind::Veteran(stats) => self.veteran.decide(stats, habits, situation, rng),
             Mind::Ace(stats) => self.ace.decide(stats, habits, situation, rng),
             Mind::Wingman(stats) => self.wingman.decide(stats, habits, situation, rng),
-        }
+        };
+        Controls { drop_bomb: std::mem::take(&mut habits.bombing.release), ..flown }
     }
 }
 
@@ -103,6 +108,20 @@ impl Habits {
 
     fn follow(&mut self, duty: Duty, situation: &Situation) -> Option<Manoeuvre> {
         self.formation.hold(duty.leader?, &USUAL_SPRING, situation)
+    }
+
+    /// Flies its orders or a bombing run, unless it is about to leave the area.
+    fn carry_out(&mut self, duty: Duty, situation: &Situation) -> Option<Manoeuvre> {
+        let (boundary, position) = (situation.boundary, situation.state.position);
+        if boundary.margin_m(position) < 0.8 * boundary.rim_m()
+            && situation.level_course().dot(&boundary.inward(position)) < 0.0
+        {
+            return None;
+        }
+        match duty.target {
+            Some(target) => self.bombing.run(target, situation),
+            None => self.obey.fly(situation),
+        }
     }
 
     /// Adds the triggers to `flown`.

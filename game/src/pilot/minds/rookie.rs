@@ -66,6 +66,7 @@ impl Rookie {
         let manoeuvre = (habits.avoid_ground.react(stats.ground_clearance_m, situation))
             .or_else(|| pitch_away(stats, situation))
             .or_else(|| habits.follow(duty, situation))
+            .or_else(|| habits.carry_out(duty, situation))
             .or_else(|| {
                 stay_inside(situation).map(|turn| feel_toward(turn.doing, turn.aim, stats, situation))
             })

@@ -3,7 +3,7 @@
 use crate::{
     flight::{Controls, Hoverer},
     pilot::{
-        Situation,
+        Goal, Situation,
         behaviours::{
             detour::Detour,
             feel_ahead::{Feelers, Way},
@@ -16,7 +16,7 @@ use crate::{
     weapons::intercept,
     world::{
         Chance, Contact,
-        geometry::{UP, Vec3, unit_or},
+        geometry::{UP, Vec3},
     },
 };
 use rand::Rng;
@@ -61,10 +61,11 @@ impl Swarmer {
         let (state, feelers, target) =
             (situation.state, Feelers { stats, situation }, self.targeting.choose(situation, rng));
         if self.awake.is_none()
-            && situation
-                .airspace
-                .enemies_of(situation.team)
-                .any(|enemy| situation.range_m(enemy) < stats.wake_range_m)
+            && (situation.assignment.is_some()
+                || situation
+                    .airspace
+                    .enemies_of(situation.team)
+                    .any(|enemy| !enemy.surface && situation.range_m(enemy) < stats.wake_range_m))
         {
             self.awake = Some(Nature {
                 dives: rng.gen_bool(stats.dive_share),
@@ -73,11 +74,17 @@ impl Swarmer {
         }
         let mut shot = None;
         let intent = match self.awake.zip(target) {
-            None => Intent {
-                doing: "lying in wait",
-                goal: state.position,
-                aim: state.nose(),
-                velocity: Vec3::zeros(),
+            None => match self.awake.zip(errand(situation)) {
+                Some((nature, (goal, speed_mps))) => {
+                    let intent = self.chase(goal, nature.habit, &feelers, rng);
+                    Intent { velocity: intent.velocity.cap_magnitude(speed_mps), ..intent }
+                }
+                None => Intent {
+                    doing: "lying in wait",
+                    goal: state.position,
+                    aim: state.nose(),
+                    velocity: Vec3::zeros(),
+                },
             },
             Some((nature, target)) => {
                 let spits = !nature.dives && situation.armament.rounds_left(situation.loadout) > 0;
@@ -124,6 +131,27 @@ impl Swarmer {
     }
 }
 
+/// Where its orders send it, and how fast, unless it is there.
+fn errand(situation: &Situation<Hoverer>) -> Option<(Vec3, f64)> {
+    const ESCORT_M: f64 = 150.0;
+    let (position, boundary) = (situation.state.position, situation.boundary);
+    let (point, near_m, speed_mps) = match &situation.assignment?.goal {
+        Goal::Follow(path, next) => {
+            (boundary.confine(path.stops[*next].position, boundary.rim_m()), 0.0, path.stops[*next].speed_mps)
+        }
+        Goal::Enter(area) => (area.heart(position.y), 0.0, f64::INFINITY),
+        Goal::Circle { centre, radius_m } => {
+            (boundary.confine(*centre, EDGE_M), 0.5 * radius_m + 1.0, f64::INFINITY)
+        }
+        Goal::Escort(group) => {
+            (situation.airspace.members(group).first()?.position + UP * ESCORT_M, ESCORT_M, f64::INFINITY)
+        }
+        Goal::Attack(_) => return None,
+    };
+    let point = point + UP * (situation.loadout.radius_m - situation.ground.clearance_m(point)).max(0.0);
+    ((point - position).norm() > near_m).then_some((point, speed_mps))
+}
+
 /// Where to point to hit a target that is in range and in plain sight.
 fn line_of_fire(stats: &SwarmerStats, target: &Contact, situation: &Situation<Hoverer>) -> Option<Vec3> {
     let lead = situation
@@ -153,8 +181,7 @@ fn meeting_point(target: &Contact, situation: &Situation<Hoverer>) -> Vec3 {
     let lead = intercept(position, Vec3::zeros(), situation.airframe.top_speed_mps(), target);
     let point = target.position
         + target.velocity * lead.map_or(nearest_s, |lead| lead.seconds).clamp(0.0, LONGEST_LEAD_S);
-    let inside =
-        point + unit_or(boundary.inward(point), Vec3::zeros()) * (EDGE_M - boundary.margin_m(point)).max(0.0);
+    let inside = boundary.confine(point, EDGE_M);
     inside + UP * (target.radius_m - situation.ground.clearance_m(inside)).max(0.0)
 }
 

@@ -34,6 +34,7 @@ impl Veteran {
             .or(self.dodge.react(&stats.dodging, situation, rng))
             .or_else(|| avoid_aircraft(&stats.safety, situation))
             .or_else(|| habits.follow(duty, situation))
+            .or_else(|| habits.carry_out(duty, situation))
             .or_else(|| stay_inside(situation))
             .or_else(|| self.recover_energy.react(&stats.speed, situation))
             .or_else(|| habits.make_room.react(duty.target?, situation))

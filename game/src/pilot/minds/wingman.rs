@@ -46,6 +46,7 @@ impl Wingman {
             .or(self.dodge.react(&stats.dodging, situation, rng))
             .or_else(|| avoid_aircraft(&stats.safety, situation))
             .or_else(|| habits.formation.hold(duty.leader?, &stats.spring, situation))
+            .or_else(|| habits.carry_out(duty, situation))
             .or_else(|| stay_inside(situation))
             .or_else(|| self.recover_energy.react(&SPEEDS, situation))
             .or_else(|| habits.make_room.react(duty.target?, situation))

@@ -78,7 +78,9 @@ impl Director {
     /// Goes on to the next aircraft in the fight, of either side.
     pub fn follow_next(&mut self, frame: &Frame) {
         let (before, after) = frame.aircraft.split_at(self.followed.0 + 1);
-        if let Some(next) = after.iter().chain(before).find(|other| other.score.in_the_fight()) {
+        if let Some(next) =
+            after.iter().chain(before).find(|other| other.score.in_the_fight() && !other.is_surface())
+        {
             *self = Self::following(next, self.cockpit);
         }
     }

@@ -7,7 +7,7 @@ mod sprites;
 
 use super::{camera::Viewpoint, daylight::Daylight, fleet::Fleet};
 use crate::{
-    scripts::{Event, Frame, Weapon},
+    scripts::{AircraftFrame, Event, Frame, Weapon},
     world::{Ground, TICK, geometry::Vec3},
 };
 use fyrox::scene::graph::Graph;
@@ -30,6 +30,11 @@ impl Effects {
             sun: light.sun.cast(),
             wrecks: Vec::new(),
         }
+    }
+
+    /// Takes away all smoke and fire.
+    pub fn forget(&mut self) {
+        (self.particles, self.wrecks) = (Particles::new(), Vec::new());
     }
 
     /// Starts the particles that one tick gives off.
@@ -78,14 +83,14 @@ impl Effects {
         for event in &frame.events {
             if let Event::Fired { shooter, weapon: Weapon::Gun, position } = *event {
                 // The frame is shown a little before the tick that the event is from.
-                let state = &frame.aircraft[shooter.0].state;
+                let AircraftFrame { state, turret, .. } = &frame.aircraft[shooter.0];
                 sprites.push(glows::muzzle_flash(
                     position + state.velocity * (seconds - frame.tick as f64 * TICK),
-                    state.nose(),
+                    turret.unwrap_or(state.nose()),
                 ));
             }
         }
-        for aircraft in frame.aircraft.iter().filter(|aircraft| !aircraft.gone) {
+        for aircraft in frame.aircraft.iter().filter(|aircraft| !aircraft.gone && !aircraft.is_surface()) {
             let fittings = fleet.fittings(aircraft.id);
             glows::aircraft_glows(aircraft, fittings, seconds, view, &mut sprites);
             sprites.extend(glows::shadow(aircraft, fittings, self.sun, ground).into_iter().flatten());

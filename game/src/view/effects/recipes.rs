@@ -103,6 +103,14 @@ pub fn for_event(event: &Event, frame: &Frame, fleet: &Fleet, particles: &mut Pa
         Event::RoundHitGround { position } => {
             particles.burst(if over_sea(position) { SPRAY } else { DUST }, 2, position, UP * 16.0, 7.0)
         }
+        Event::BombExploded { position } if over_sea(position) => splash(position, particles),
+        Event::BombExploded { position } => {
+            explosion(position + UP * 12.0, UP * 40.0, 12, particles);
+            let ring = Kind { life_s: 4.0, radius_m: (5.0, 16.0), ..DUST };
+            (0..12).for_each(|step| {
+                particles.burst(ring, 1, position + UP * 9.0, on_heading(30.0 * f64::from(step)) * 80.0, 9.0)
+            });
+        }
         Event::MissileExploded { position } => explosion(position, still, 6, particles),
         Event::Lost { aircraft, position, fate: Fate::ShotDown, .. } => {
             explosion(position, velocity(aircraft) * 0.7, 5, particles)
@@ -176,7 +184,16 @@ pub fn missile_trail(missile: &ShotFrame, particles: &mut Particles) {
 pub fn aircraft_trails(aircraft: &AircraftFrame, fittings: &Fittings, tick: u64, particles: &mut Particles) {
     let state = &aircraft.state;
     let tail = state.point(fittings.exhausts.first().copied().unwrap_or_default());
-    if aircraft.score.fate != Fate::Flying {
+    if aircraft.is_surface() {
+        let is_due = aircraft.health < 0.5 && tick.is_multiple_of(20);
+        particles.burst(
+            Kind { rise_mps: 8.0, ..SMOKE },
+            is_due.into(),
+            state.point(UP * 0.4 * fittings.radius_m),
+            Vec3::zeros(),
+            4.0,
+        );
+    } else if aircraft.score.fate != Fate::Flying {
         particles.burst(FLAME, 1, state.position, state.velocity * 0.5, 9.0);
         particles.burst(SMOKE, usize::from(tick.is_multiple_of(2)), tail, Vec3::zeros(), 9.0);
     } else if aircraft.health < 0.5 {

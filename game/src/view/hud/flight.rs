@@ -1,6 +1,9 @@
 //! The wingmen of the aircraft that is followed, and what they were last told.
 
-use super::{Hud, at};
+use super::{
+    Hud, at,
+    panels::{STORE, stores},
+};
 use crate::{
     view::{
         canvas::Picture,
@@ -25,7 +28,7 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
         return;
     }
     let size = at(206.0, 12.0 + LINE * (wingmen.len() + 1) as f32);
-    let corner = hud.lens.size - size - at(22.0, 124.0);
+    let corner = hud.lens.size - size - at(22.0, 98.0 + STORE * stores(hud).count() as f32);
     let order = match own.controls.command {
         None => "YOUR FLIGHT".into(),
         Some(Command::FormUp) => "FORM UP".into(),

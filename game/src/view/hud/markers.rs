@@ -30,6 +30,7 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
         mark_target(hud, target, picture);
     }
     seeker(hud, picture);
+    bombsight(hud, picture);
     if let Some(aim) = hud.aim.and_then(|aim| hud.along(aim)) {
         picture.circle(aim, 17.0, 1.3, TEXT);
     }
@@ -44,14 +45,15 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
     }
 }
 
-fn range_text(hud: &Hud, point: Vec3) -> String {
+pub fn range_text(hud: &Hud, point: Vec3) -> String {
     hud.units.range((point - hud.own.state.position).norm())
 }
 
-/// A friend wears a chevron, and an enemy a diamond.
+/// A friend wears a chevron, an enemy a diamond, and a surface unit a bracket.
 fn bystander(hud: &Hud, other: &AircraftFrame, picture: &mut Picture) {
     let Some(seen) = hud.lens.visible(other.state.position) else { return };
     let outline: &[Point] = match other.team == hud.own.team {
+        _ if other.is_surface() => &[at(-7.0, -1.0), at(-7.0, 6.0), at(7.0, 6.0), at(7.0, -1.0)],
         true => &[at(-7.0, -16.0), at(0.0, -9.0), at(7.0, -16.0)],
         false => &[at(0.0, -10.0), at(10.0, 0.0), at(0.0, 10.0), at(-10.0, 0.0), at(0.0, -10.0)],
     };
@@ -88,6 +90,29 @@ fn mark_target(hud: &Hud, target: &AircraftFrame, picture: &mut Picture) {
     }
 }
 
+/// Where a bomb would land, on a line from the flight path. Out of sight, only the line shows.
+fn bombsight(hud: &Hud, picture: &mut Picture) {
+    let own = &hud.own.state;
+    let Some(impact) =
+        hud.own.instruments.bomb_impact.filter(|_| hud.target().is_none_or(AircraftFrame::is_surface))
+    else {
+        return;
+    };
+    let Some((path, mark)) = hud.lens.direction(own.course()).zip(hud.lens.point(impact)) else { return };
+    let Some(way) = (mark - path).try_normalize(30.0) else { return };
+    match hud.lens.visible(impact) {
+        Some(_) => {
+            picture.line(&[path + way * 16.0, mark - way * 13.0], 1.2, HUD);
+            picture.circle(mark, 13.0, 2.2, HUD);
+            picture.circle(mark, 1.0, 2.2, HUD);
+            picture.text(mark + at(42.0, 0.0), Center, 12.0, HUD, "BOMB");
+        }
+        None => {
+            picture.line(&[path + way * 16.0, path + way * hud.lens.size.x], 1.0, HUD.with_new_alpha(140))
+        }
+    }
+}
+
 fn seeker(hud: &Hud, picture: &mut Picture) {
     let own = hud.own;
     let Some(seen) = own.instruments.seeker.and_then(|seeker| hud.along(own.state.orientation * seeker))
@@ -103,7 +128,7 @@ fn seeker(hud: &Hud, picture: &mut Picture) {
 }
 
 /// An arrowhead `reach` from the middle of the screen, pointing the way to turn, with the range.
-fn arrow(hud: &Hud, point: Vec3, reach: f32, color: Color, picture: &mut Picture) {
+pub fn arrow(hud: &Hud, point: Vec3, reach: f32, color: Color, picture: &mut Picture) {
     let out = hud.lens.bearing(point);
     let (base, side) = (hud.middle() + out * reach, at(-out.y, out.x) * 9.0);
     let corners = [base + side, base + out * 22.0, base - side, base + side];

@@ -6,12 +6,14 @@ mod flight;
 mod gauges;
 mod markers;
 mod news;
+mod objectives;
 mod panels;
 mod radar;
 mod warnings;
 
 pub use cockpit::draw_cockpit;
 pub use news::News;
+pub use objectives::draw_objective;
 
 use super::{
     camera::{Lens, Viewpoint},
@@ -41,11 +43,14 @@ pub struct Hud<'a> {
     pub centre: Vec3,
     pub units: Units,
     pub in_cockpit: bool,
+    /// Their corner is free.
+    pub lists_objectives: bool,
 }
 
 impl Hud<'_> {
     pub fn draw(&self, picture: &mut Picture) {
         self.draw_glass(picture);
+        objectives::draw(self, picture);
         markers::draw(self, picture);
         panels::draw(self, picture);
         radar::draw(self, picture);

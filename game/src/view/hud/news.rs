@@ -41,10 +41,12 @@ impl News {
                 }
                 Event::Lost { aircraft, killer: Some(killer), fate: Fate::ShotDown, .. } => {
                     self.kill_s = (killer == followed).then_some(now).or(self.kill_s);
-                    (aircraft, format!("{} shot down {}", name(killer), name(aircraft)))
+                    let verb =
+                        if frame.aircraft[aircraft.0].is_surface() { "destroyed" } else { "shot down" };
+                    (aircraft, format!("{} {verb} {}", name(killer), name(aircraft)))
                 }
                 Event::Lost { aircraft, .. } | Event::LeftArea { aircraft } => {
-                    (aircraft, format!("{} {}", name(aircraft), frame.aircraft[aircraft.0].score.standing()))
+                    (aircraft, format!("{} {}", name(aircraft), frame.aircraft[aircraft.0].standing()))
                 }
                 _ => continue,
             };

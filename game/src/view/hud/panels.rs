@@ -9,6 +9,7 @@ use fyrox::core::color::Color;
 use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
 
 pub const PANEL: Point = Point::new(206.0, 68.0);
+pub const STORE: f32 = 26.0;
 pub const MARGIN: f32 = 22.0;
 
 pub fn draw(hud: &Hud, picture: &mut Picture) {
@@ -32,6 +33,17 @@ fn airframe_panel(hud: &Hud, corner: Point, picture: &mut Picture) {
     bar(corner + at(92.0, 42.0), 102.0, own.health, color, picture);
 }
 
+/// What is counted above the weapons panel, a row of height [`STORE`] each.
+pub fn stores(hud: &Hud) -> impl Iterator<Item = (&'static str, u32)> + use<> {
+    let instruments = &hud.own.instruments;
+    let counts = [
+        ("FLARES", instruments.flares_left),
+        ("BOMBS", instruments.bombs_left),
+        ("MISSILES LEFT", instruments.missiles_left),
+    ];
+    counts.into_iter().filter_map(|(label, count)| Some((label, count?)))
+}
+
 fn weapons_panel(hud: &Hud, corner: Point, picture: &mut Picture) {
     let instruments = &hud.own.instruments;
     picture.fill_box(corner, PANEL, BACKING);
@@ -45,15 +57,16 @@ fn weapons_panel(hud: &Hud, corner: Point, picture: &mut Picture) {
             rounds.to_string(),
         );
     }
-    if let Some(flares) = instruments.flares_left {
-        picture.fill_box(corner - at(0.0, 26.0), at(PANEL.x, 26.0), BACKING);
-        picture.text(corner + at(12.0, -5.0), Left, 13.0, HUD, "FLARES");
+    for (row, (label, count)) in (0..).zip(stores(hud)) {
+        let top = corner - at(0.0, STORE * f32::from(row + 1u8));
+        picture.fill_box(top, at(PANEL.x, STORE), BACKING);
+        picture.text(top + at(12.0, 21.0), Left, 13.0, HUD, label);
         picture.text(
-            corner + at(194.0, -5.0),
+            top + at(194.0, 21.0),
             Right,
             17.0,
-            if flares == 0 { DANGER } else { HUD },
-            flares.to_string(),
+            if count == 0 { DANGER } else { HUD },
+            count.to_string(),
         );
     }
     if instruments.reloading_s.is_empty() {
@@ -69,7 +82,7 @@ fn weapons_panel(hud: &Hud, corner: Point, picture: &mut Picture) {
                 Center,
                 13.0,
                 HUD_FAINT,
-                format!("{:.0} s", reloading_s.ceil()),
+                if reloading_s.is_finite() { format!("{:.0} s", reloading_s.ceil()) } else { "-".into() },
             );
         } else {
             let nose = tail + at(length, 0.0);

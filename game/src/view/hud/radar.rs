@@ -48,7 +48,9 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
         hud.frame.aircraft.iter().filter(|other| other.score.in_the_fight() && other.id != hud.own.id)
     {
         let (seen, color) = (place(other.state.position), team_color(other.team));
-        if other.team == hud.own.team {
+        if other.is_surface() {
+            picture.fill_box(seen - at(2.5, 2.5), at(5.0, 5.0), color);
+        } else if other.team == hud.own.team {
             picture.line(&[seen + at(-4.0, -2.0), seen + at(0.0, 3.0), seen + at(4.0, -2.0)], 2.0, color);
         } else {
             picture.fill(

@@ -1,37 +1,47 @@
 //! What a mission is about, before it starts and while it is paused.
 
-use super::{Choice, Command, Page, Row, Screen, page::WIDTH};
+use super::{Choice, Command, Page, Row, Screen, Surroundings, page::WIDTH};
 use crate::{
-    scripts::{Frame, LONGEST_BRIEFING},
+    scripts::{Frame, LONGEST_BRIEFING, Sign, State},
     view::{
         canvas::{Picture, Point},
+        hud::draw_objective,
         notes::shortened,
-        palette::{PANEL, TEXT, team_color},
+        palette::{GOAL, PANEL, TEXT, team_color},
         relief::relief,
         session::Session,
     },
-    world::{Team, geometry::Vec3},
+    world::{Ids, Team, geometry::Vec3},
 };
 use fyrox_ui::HorizontalAlignment::{Center, Left};
 
 const MAP: f32 = 440.0;
+const LINE: f32 = 26.0;
+const MOST_OBJECTIVES: usize = 8;
 const MAP_POINTS: usize = 110;
 
 /// "2 × fighter, 1 × bomber"
 fn forces(frame: &Frame, team: Team) -> String {
     let mut kinds = Vec::from_iter(
-        frame.aircraft.iter().filter(|aircraft| aircraft.team == team).map(|aircraft| &aircraft.aircraft),
+        frame
+            .aircraft
+            .iter()
+            .filter(|aircraft| aircraft.team == team && aircraft.score.in_the_fight())
+            .map(|aircraft| &aircraft.aircraft),
     );
     kinds.sort();
-    Vec::from_iter(kinds.chunk_by(PartialEq::eq).map(|same| format!("{} × {}", same.len(), same[0])))
-        .join(", ")
+    kinds
+        .chunk_by(PartialEq::eq)
+        .map(|same| format!("{} × {}", same.len(), same[0]))
+        .reduce(|all, more| format!("{all}, {more}"))
+        .unwrap_or("none in sight".into())
 }
 
-pub fn page(session: &Session) -> Page {
+pub fn page(session: &Session, surroundings: &Surroundings) -> Page {
     let [own, enemy] = [Team::Blue, Team::Red].map(|team| forces(session.frame(), team));
     let text = format!(
         "{}\n \nYour side: {own}\nThe enemy: {enemy}",
-        shortened(&session.level.briefing, LONGEST_BRIEFING)
+        shortened(&surroundings.briefing(), LONGEST_BRIEFING)
     );
     Page::new(
         session.level.title.to_uppercase(),
@@ -40,22 +50,33 @@ pub fn page(session: &Session) -> Page {
     )
 }
 
-pub fn pause_page(session: &Session) -> Page {
+pub fn pause_page(surroundings: &Surroundings) -> Page {
     let rows = [
-        Row::new("Resume", Command::Resume),
         Row::new("Restart", Command::Restart),
         Row::new("Options", Screen::Options),
         Row::new("Main Menu", Command::MainMenu),
         Row::new("Quit", Command::Quit),
     ];
-    Page::new("PAUSED", shortened(&session.level.briefing, 300), rows)
+    Page::new(
+        "PAUSED",
+        shortened(&surroundings.briefing(), 300),
+        [Row::new("Resume", Command::Resume)].into_iter().chain(surroundings.retry_row()).chain(rows),
+    )
 }
 
-/// The ground from above with north at the top, and where everyone starts.
+/// The ground from above with north at the top, where everyone starts, and the objectives.
 pub fn draw_map(session: &Session, size: Point, picture: &mut Picture) {
     let ground = &session.level.ground;
-    let corner = Point::new(0.5 * (WIDTH + size.x - MAP), 0.5 * (size.y - MAP));
-    picture.fill_box(corner - Point::repeat(10.0), Point::repeat(MAP + 20.0), PANEL);
+    let known = session
+        .frame()
+        .story
+        .objectives
+        .iter()
+        .filter(|objective| !objective.hidden && objective.state == State::Open);
+    let objectives = Vec::from_iter(known.take(MOST_OBJECTIVES));
+    let list = LINE * objectives.len() as f32;
+    let corner = Point::new(0.5 * (WIDTH + size.x - MAP), 0.5 * (size.y - MAP - list));
+    picture.fill_box(corner - Point::repeat(10.0), Point::new(MAP + 20.0, MAP + list + 20.0), PANEL);
     let colors = relief(ground, MAP_POINTS);
     let point = |column: usize, row: usize| {
         (
@@ -82,7 +103,39 @@ pub fn draw_map(session: &Session, size: Point, picture: &mut Picture) {
                 .map(|share| (share as f32 + 0.5).clamp(0.02, 0.98) * MAP)
     };
     picture.text(corner + Point::new(0.5 * MAP, 14.0), Center, 14.0, TEXT, "N");
-    for aircraft in session.frame().aircraft.iter().rev() {
+    for (row, objective) in objectives.into_iter().enumerate() {
+        draw_objective(
+            objective,
+            corner + Point::new(4.0, MAP + LINE * (row as f32 + 0.7)),
+            MAP - 8.0,
+            picture,
+        );
+        let members = |group: &Ids| {
+            session.frame().aircraft[group.clone()].iter().find(|member| member.score.in_the_fight())
+        };
+        let mark = match &objective.sign {
+            Some(Sign::Zones(area, _)) => Some((area.centre, area.radius_m)),
+            Some(Sign::Destroy(group) | Sign::Protect(group)) => {
+                members(group).map(|leader| (leader.state.position, 0.0))
+            }
+            None => None,
+        };
+        mark.into_iter().for_each(|(centre, radius_m)| {
+            picture.circle(
+                place(centre),
+                (MAP * (radius_m / span_m.x) as f32).clamp(16.0, 0.4 * MAP),
+                2.0,
+                GOAL,
+            )
+        });
+    }
+    for aircraft in session.frame().aircraft.iter().rev().filter(|aircraft| aircraft.score.in_the_fight()) {
+        if aircraft.is_surface() {
+            let corner = place(aircraft.state.position) - Point::repeat(3.5);
+            picture.fill_box(corner, Point::repeat(7.0), team_color(aircraft.team));
+            picture.frame(corner, Point::repeat(7.0), 0.8, TEXT);
+            continue;
+        }
         let (at, ahead) =
             (place(aircraft.state.position), (-aircraft.state.course().xz()).cast::<f32>() * 9.0);
         let side = Point::new(-ahead.y, ahead.x) * 0.7;

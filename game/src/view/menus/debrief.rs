@@ -1,11 +1,16 @@
 //! How a mission ended, and what everyone did in it.
 
-use super::{Command, Page, Row, page::WIDTH};
+use super::{Command, Page, Row, Surroundings, page::WIDTH};
 use crate::{
-    scripts::{Fate, Frame, Outcome},
+    headless::Level,
+    scripts::{Fate, Frame, LONGEST_BRIEFING, ObjectiveFrame, Outcome, State},
     view::{
         canvas::{Picture, Point},
+        career::clock,
+        hud::draw_objective,
+        notes::shortened,
         palette::{CAUTION, DANGER, HUD, PANEL, TEXT, TEXT_FAINT, team_color},
+        session::Ending,
     },
 };
 use fyrox_ui::HorizontalAlignment::{Left, Right};
@@ -21,48 +26,68 @@ fn accuracy(hit: u32, fired: u32) -> String {
     }
 }
 
-pub fn page(frame: &Frame) -> Page {
+pub fn page(Ending { frame, remark, next }: &Ending, level: &Level, surroundings: &Surroundings) -> Page {
     let score = frame.player().map(|player| player.score).unwrap_or_default();
     let won = frame.verdict.is_some_and(|verdict| verdict.outcome == Outcome::Success);
+    let (reason, told) =
+        (&frame.story.reason, shortened(level.debriefs[usize::from(!won)].trim(), LONGEST_BRIEFING));
     let story = match score.fate {
-        _ if score.left_area => "You left the mission's area.",
-        Fate::Flying => "The sky is yours.",
-        _ if won => "You went down, but your side won.",
-        Fate::ShotDown => "You were shot down.",
-        Fate::Crashed => "You crashed.",
-        Fate::Collided => "You collided with another aircraft.",
+        Fate::Flying if won && !told.is_empty() => told,
+        Fate::Flying => format!("{reason}\n{told}"),
+        _ if won => format!("You went down, but your side won.\n{told}"),
+        fate => format!("{}\n{told}", fate.as_the_players()),
     };
-    let seconds = frame.verdict.map_or(0, |verdict| verdict.seconds.round() as u64);
+    let time = clock(frame.verdict.map_or(0.0, |verdict| verdict.seconds))
+        + &remark.as_ref().map_or(String::new(), |remark| format!(", {remark}"));
     let shots = [
         ("Rounds", score.rounds_hit, score.rounds_fired),
         ("Missiles", score.missiles_hit, score.missiles_fired),
+        ("Bombs", score.bombs_hit, score.bombs_dropped),
     ];
     let shots = shots
         .into_iter()
         .filter(|(.., fired)| *fired > 0)
         .map(|(name, hit, fired)| format!("\n{name}: {hit} of {fired} hit ({})", accuracy(hit, fired)));
-    let text = format!(
-        "{story}\nTime: {}:{:02}\nKills: {}{}",
-        seconds / 60,
-        seconds % 60,
-        score.kills,
-        String::from_iter(shots)
-    );
+    let text =
+        format!("{}\n \nTime: {time}\nKills: {}{}", story.trim(), score.kills, String::from_iter(shots));
+    let onward = match won {
+        true => next.clone().map(|order| Row::new("Next Mission", Command::Brief(order))),
+        false => surroundings.retry_row(),
+    };
     let rows = [
         Row::new("Fly Again", Command::Restart),
         Row::new("Main Menu", Command::MainMenu),
         Row::new("Quit", Command::Quit),
     ];
     let (heading, color) = if won { ("VICTORY", HUD) } else { ("DEFEAT", DANGER) };
-    Page { color, ..Page::new(heading, text, rows) }
+    Page { color, ..Page::new(heading, text, onward.into_iter().chain(rows)) }
 }
 
-/// The player, and then those with the most kills.
+/// The objectives, then the player, then those with the most kills.
 pub fn draw_table(frame: &Frame, size: Point, picture: &mut Picture) {
-    let mut ranked = Vec::from_iter(&frame.aircraft);
+    let is_known = |objective: &&ObjectiveFrame| match objective.state {
+        State::Waiting => false,
+        State::Done => true,
+        state => !objective.hidden || (objective.primary && state == State::Failed),
+    };
+    let objectives = Vec::from_iter(frame.story.objectives.iter().filter(is_known).take(MOST_LINES / 2));
+    let mut corner = Point::new(0.5 * (WIDTH + size.x - TABLE_WIDTH), 64.0);
+    if !objectives.is_empty() {
+        let height = LINE * objectives.len() as f32 + 16.0;
+        picture.fill_box(corner, Point::new(TABLE_WIDTH, height), PANEL);
+        for (row, objective) in objectives.iter().enumerate() {
+            draw_objective(
+                objective,
+                corner + Point::new(14.0, 22.0 + LINE * row as f32),
+                TABLE_WIDTH - 30.0,
+                picture,
+            );
+        }
+        corner.y += height + 10.0;
+    }
+    let mut ranked = Vec::from_iter(frame.aircraft.iter().filter(|aircraft| !aircraft.score.waiting));
     ranked.sort_by_key(|aircraft| (!aircraft.player, std::cmp::Reverse(aircraft.score.kills)));
-    ranked.truncate(MOST_LINES);
-    let corner = Point::new(0.5 * (WIDTH + size.x - TABLE_WIDTH), 64.0);
+    ranked.truncate(MOST_LINES - objectives.len());
     picture.fill_box(corner, Point::new(TABLE_WIDTH, LINE * (ranked.len() + 1) as f32 + 20.0), PANEL);
     let header = ["Name", "Aircraft", "Fate", "Kills", "Gun", "Missiles"].map(String::from);
     let lines = ranked.iter().map(|aircraft| {
@@ -70,7 +95,7 @@ pub fn draw_table(frame: &Frame, size: Point, picture: &mut Picture) {
         let cells = [
             aircraft.name.clone(),
             aircraft.aircraft.clone(),
-            score.standing(),
+            aircraft.standing(),
             score.kills.to_string(),
             accuracy(score.rounds_hit, score.rounds_fired),
             accuracy(score.missiles_hit, score.missiles_fired),

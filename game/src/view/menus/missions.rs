@@ -3,8 +3,12 @@
 use super::{Choice, Command, Page, Row, Screen};
 use crate::{
     headless::{SceneFile, Setup, Simulator},
+    options::Record,
     stats::DataFolder,
-    view::game::Order,
+    view::{
+        career::{Career, clock},
+        game::Order,
+    },
 };
 use std::path::PathBuf;
 
@@ -15,22 +19,37 @@ pub struct Listing {
     pub title: String,
     /// With none, it does not load.
     pub briefing: Option<String>,
+    /// Its place in the campaign, from 1.
+    number: Option<usize>,
+    record: Option<Record>,
 }
 
 impl Listing {
-    pub fn all(data: &DataFolder, simulator: &Simulator) -> Vec<Self> {
+    /// The campaign in its order, and then the rest.
+    pub fn all(data: &DataFolder, simulator: &Simulator, career: &Career) -> Vec<Self> {
         let listing = |(name, path): (String, PathBuf)| {
             let level = SceneFile::read(&path).ok().and_then(|file| simulator.load(&file).ok());
             let (title, briefing) = level.map(|level| (level.title, level.briefing)).unzip();
-            Self { path, title: title.filter(|title| !title.trim().is_empty()).unwrap_or(name), briefing }
+            let number =
+                career.campaign.missions.iter().position(|mission| *mission == name).map(|index| index + 1);
+            Self {
+                path,
+                number,
+                record: career.progress.of(&name),
+                title: title.filter(|title| !title.trim().is_empty()).unwrap_or(name),
+                briefing,
+            }
         };
-        data.list("missions", "rgs").into_iter().map(listing).collect()
+        let mut listings = Vec::from_iter(data.list("missions", "rgs").into_iter().map(listing));
+        listings.sort_by_key(|listing| listing.number.unwrap_or(usize::MAX));
+        listings
     }
 }
 
 pub fn main_page() -> Page {
     let rows = [
-        Row::new("Missions", Screen::Missions).with_help("Fly a mission from the data folder."),
+        Row::new("Missions", Screen::Missions)
+            .with_help("Fly the campaign, or any other mission in the data folder."),
         Row::new("Instant Action", Screen::InstantAction)
             .with_help("Choose a map, an aircraft and whom to fight."),
         Row::new("Options", Screen::Options).with_help("Graphics, sound, units and controls."),
@@ -39,14 +58,27 @@ pub fn main_page() -> Page {
     Page::new("BORESIGHT", "Air combat, for people who make missions.", rows)
 }
 
+fn best(record: Record) -> String {
+    let counted = |count: u32, one: &str, many: &str| match count {
+        0 => String::new(),
+        _ => format!(", {count} {}", if count == 1 { one } else { many }),
+    };
+    format!(
+        "won {}{}{}",
+        clock(record.best_seconds),
+        counted(record.most_kills, "kill", "kills"),
+        counted(record.most_optional_objectives, "bonus", "bonuses")
+    )
+}
+
 pub fn list_page(listings: &[Listing]) -> Page {
     let rows = listings.iter().map(|listing| {
         let row = Row::new(
-            &listing.title,
+            listing.number.map_or(listing.title.clone(), |number| format!("{number}. {}", listing.title)),
             Command::Brief(Order { mission: listing.path.clone(), setup: Setup::default(), seed: None }),
         );
         match &listing.briefing {
-            Some(briefing) => row.with_help(briefing),
+            Some(briefing) => row.showing(listing.record.map_or(String::new(), best)).with_help(briefing),
             None => row.showing("broken").with_help("It does not load. Choose it to see why."),
         }
     });

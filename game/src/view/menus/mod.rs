@@ -15,6 +15,7 @@ use super::{
     canvas::{Picture, Point},
     game::Order,
     notes,
+    radio::with_controls,
     session::Session,
 };
 use crate::{
@@ -47,6 +48,8 @@ pub enum Command {
     Fly(Order),
     Resume,
     Restart,
+    /// Goes back to the last checkpoint.
+    Retry,
     MainMenu,
     Quit,
 }
@@ -54,7 +57,7 @@ pub enum Command {
 /// What a row does.
 #[derive(Clone, Debug)]
 pub enum Choice {
-    Do(Command),
+    Do(Box<Command>),
     Back,
     Set(settings::Setting),
     Pick(instant_action::Pick),
@@ -65,13 +68,13 @@ pub enum Choice {
 
 impl From<Command> for Choice {
     fn from(command: Command) -> Self {
-        Self::Do(command)
+        Self::Do(command.into())
     }
 }
 
 impl From<Screen> for Choice {
     fn from(screen: Screen) -> Self {
-        Self::Do(Command::Open(screen))
+        Command::Open(screen).into()
     }
 }
 
@@ -91,6 +94,22 @@ pub struct Surroundings<'a> {
     pub pads: Option<&'a Pads>,
     /// The kind of device that the player last used.
     pub family: Family,
+    pub has_checkpoint: bool,
+}
+
+impl Surroundings<'_> {
+    /// The mission's briefing, with the player's own controls.
+    pub fn briefing(&self) -> String {
+        with_controls(
+            self.session.map_or("", |session| &session.level.briefing),
+            self.family,
+            &self.options.bindings,
+        )
+    }
+
+    fn retry_row(&self) -> Option<Row> {
+        self.has_checkpoint.then(|| Row::new("Retry from Checkpoint", Command::Retry))
+    }
 }
 
 #[derive(Default)]
@@ -161,9 +180,11 @@ impl Menus {
             (Some(Screen::Options), _) => settings::page(surroundings),
             (Some(Screen::Controls(family)), _) => controls::device_page(family, surroundings),
             (Some(Screen::Axis(family, channel)), _) => controls::axis_page(family, channel, surroundings),
-            (Some(Screen::Briefing), Some(session)) => briefing::page(session),
-            (Some(Screen::Pause), Some(session)) => briefing::pause_page(session),
-            (Some(Screen::Debrief), Some(Session { ending: Some(frame), .. })) => debrief::page(frame),
+            (Some(Screen::Briefing), Some(session)) => briefing::page(session, surroundings),
+            (Some(Screen::Pause), Some(_)) => briefing::pause_page(surroundings),
+            (Some(Screen::Debrief), Some(Session { ending: Some(ending), level, .. })) => {
+                debrief::page(ending, level, surroundings)
+            }
             _ => Page::default(),
         }
     }
@@ -222,7 +243,7 @@ impl Menus {
             (Step::Up, _) => page.step(cursor, -1),
             (Step::Down, _) => page.step(cursor, 1),
             (Step::Back, _) | (Step::Accept, Choice::Back) => return self.back(),
-            (Step::Accept, Choice::Do(command)) => return Some(command),
+            (Step::Accept, Choice::Do(command)) => return Some(*command),
             (Step::Accept, Choice::Bind(family, slot)) => {
                 self.capture = Some(Capture::new(slot, family, devices.positions()))
             }
@@ -268,8 +289,8 @@ impl Menus {
         match (*screen, surroundings.session) {
             (Screen::Pause, _) => notes::draw_controls(surroundings, size, picture),
             (Screen::Briefing, Some(session)) => briefing::draw_map(session, size, picture),
-            (Screen::Debrief, Some(Session { ending: Some(frame), .. })) => {
-                debrief::draw_table(frame, size, picture)
+            (Screen::Debrief, Some(Session { ending: Some(ending), .. })) => {
+                debrief::draw_table(&ending.frame, size, picture)
             }
             (Screen::Axis(family, channel), _) => {
                 controls::draw_response(family, channel, surroundings, picture)

@@ -1,7 +1,7 @@
 //! Turns frames into voices, as heard from the camera.
 
 use crate::{
-    scripts::{AircraftFrame, Event, Frame, Weapon},
+    scripts::{AircraftFrame, Event, Frame, Happening, Weapon},
     stats::Library,
     view::{camera::Shot, fleet::Fleet},
     world::{
@@ -68,11 +68,14 @@ pub struct Ears {
     events: Vec<Event>,
     /// When each aircraft last fired its gun.
     fired_s: Vec<f64>,
+    /// Someone has spoken on the radio.
+    called: bool,
 }
 
 impl Ears {
     /// Takes in one tick.
     pub fn tick(&mut self, frame: &Frame) {
+        self.called |= frame.story.news.iter().any(|entry| entry.kind == Happening::Radio);
         self.fired_s.resize(frame.aircraft.len(), f64::NEG_INFINITY);
         for event in &frame.events {
             match *event {
@@ -110,7 +113,12 @@ impl Ears {
                 .get(aircraft.id.0)
                 .is_some_and(|when| frame.tick as f64 * TICK - when < GUN_HOLD_S);
             let noises = [
-                Voice::new(engine, owner, 0.14 + 0.22 * state.power, 0.7 + 0.5 * state.power),
+                Voice::new(
+                    engine,
+                    owner,
+                    if aircraft.is_surface() { 0.0 } else { 0.14 + 0.22 * state.power },
+                    0.7 + 0.5 * state.power,
+                ),
                 Voice::new(
                     "afterburner",
                     owner,
@@ -125,6 +133,7 @@ impl Ears {
                 }),
             );
         }
+        voices.extend(std::mem::take(&mut self.called).then(|| Voice::new("radio", None, 0.25, 1.0)));
         if own.score.in_the_fight() {
             voices.extend(cockpit_voices(frame, own));
         }
@@ -138,7 +147,7 @@ fn voice_of(event: Event, frame: &Frame, own: AircraftId, listener: Listener) ->
         listener.hear(once("explosion", 0.8, pitch), near_m, position, listener.velocity)
     };
     Some(match event {
-        Event::Fired { shooter, position, weapon: Weapon::Flare } => {
+        Event::Fired { shooter, position, weapon: Weapon::Flare | Weapon::Bomb } => {
             listener.hear(once("launch", 0.3, 2.2), 50.0, position, frame.aircraft[shooter.0].state.velocity)
         }
         Event::Fired { shooter, position, .. } => {
@@ -148,7 +157,7 @@ fn voice_of(event: Event, frame: &Frame, own: AircraftId, listener: Listener) ->
         Event::Hit { shooter, .. } if shooter == own => once("hit", 0.35, 1.0),
         Event::MissileExploded { position } => blast(position, 120.0, 1.3),
         Event::Lost { position, .. } => blast(position, 200.0, 1.1),
-        Event::Exploded { position, .. } => blast(position, 350.0, 0.85),
+        Event::Exploded { position, .. } | Event::BombExploded { position } => blast(position, 350.0, 0.85),
         _ => return None,
     })
 }

@@ -1,0 +1,49 @@
+use crate::ui::{self, Choice, Widget};
+use boresight::authoring::{Story, Vec3, heading_deg};
+use fyrox_ui::{BuildContext, UserInterface, check_box::CheckBox, core::pool::Handle, message::UiMessage};
+
+const NO_TRIGGER: &str = "(no trigger)";
+
+/// How Play skips to a late part of a mission.
+pub struct HeadStart {
+    pub widget: Widget,
+    at_camera: Handle<CheckBox>,
+    trigger: Choice,
+}
+
+impl HeadStart {
+    pub fn new(ctx: &mut BuildContext) -> Self {
+        let (at_camera, trigger) = (
+            ui::check_box(ctx, "Start at camera"),
+            Choice::new(ctx, "Fire at start", vec![NO_TRIGGER.into()], ""),
+        );
+        let rows = [
+            ui::captioned(ctx, "At the camera", 84.0, at_camera.to_base()),
+            ui::captioned(ctx, "Firing", 84.0, trigger.widget()),
+        ];
+        Self { widget: ui::stack(ctx, rows), at_camera, trigger }
+    }
+
+    pub fn handle(&mut self, message: &UiMessage) {
+        self.trigger.changed(message);
+    }
+
+    pub fn refresh(&mut self, story: &Story, ui: &mut UserInterface) {
+        let names = Vec::from_iter([NO_TRIGGER].into_iter().chain(story.trigger_names()).map(String::from));
+        if !self.trigger.offers(&names) {
+            self.trigger.offer(names, ui);
+        }
+    }
+
+    /// The game's arguments for it, with the camera at a place and looking along a direction.
+    pub fn arguments(&self, camera: Option<(Vec3, Vec3)>, ui: &UserInterface) -> Vec<String> {
+        let camera = camera.filter(|_| *ui[self.at_camera].checked == Some(true));
+        let place = camera.map(|(at, way)| {
+            format!("--start-at={:.0},{:.0},{:.0},{:.0}", at.x, at.y, at.z, heading_deg(way))
+        });
+        place
+            .into_iter()
+            .chain((self.trigger.index() > 0).then(|| format!("--fire={}", self.trigger.name())))
+            .collect()
+    }
+}

@@ -1,0 +1,144 @@
+//! What a press and a drag on the ground place.
+
+use super::{Drag, Projector, draw_area, draw_heading};
+use crate::{commands, new_mission::script_node, panels::Panels, ui::ACCENT, workspace};
+use boresight::authoring::{Ground, Kind, Picture, Route, Shape, SurfaceGroup, Vec3, Zone, team_color};
+use fyrox::{graph::SceneGraph, scene::graph::Graph};
+use fyrox_ui::UserInterface;
+use fyroxed_base::Editor;
+
+/// A surface group's route starts out at this speed, which each unit keeps to as far as it can.
+const SURFACE_MPS: f32 = 15.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tool {
+    #[default]
+    Flight,
+    Obstacle,
+    Units,
+    Zone,
+    NewRoute,
+    /// One more on the selected route.
+    Waypoint,
+}
+
+/// A drag over the ground, and the forms that say what it places.
+pub struct Hand<'a> {
+    pub drag: Drag,
+    pub ground: &'a Ground,
+    pub projector: &'a Projector,
+    pub panels: &'a Panels,
+}
+
+impl Hand<'_> {
+    fn start(&self, height_m: f64) -> Option<(Vec3, Vec3)> {
+        self.drag.start(height_m, self.ground, self.projector)
+    }
+
+    /// A cylinder stands on the sea, so that it holds the valleys around where it is put.
+    fn zone(&self) -> Option<(Zone, Vec3, Vec3)> {
+        let (zone, height_m) = self.panels.story.zone(self.drag.length_m(self.ground, self.projector));
+        let (mut position, direction) = self.start(height_m.unwrap_or(0.0))?;
+        position.y *= f64::from(height_m.is_some());
+        let direction = if zone.shape == Shape::Gate { direction } else { Vec3::z() };
+        Some((zone, position, direction))
+    }
+}
+
+impl Tool {
+    pub fn hint(self) -> &'static str {
+        match self {
+            Self::Flight | Self::Obstacle | Self::Units => {
+                "Press on the ground, and drag the way that it should face."
+            }
+            Self::Zone => "Press on the ground, and drag out the radius, or the way through a gate.",
+            Self::NewRoute => "Click on the ground for the first waypoint.",
+            Self::Waypoint => "Click on the ground for the next waypoint. Esc ends the route.",
+        }
+    }
+
+    /// Places it. Returns the tool to go on with, if any.
+    pub fn apply(self, hand: &Hand, editor: &mut Editor) -> Option<Option<Self>> {
+        let (panels, selected) = (hand.panels, workspace::selection(editor)?);
+        match self {
+            Self::Flight => {
+                let (position, direction) = hand.start(panels.flight.height_m())?;
+                commands::place_flight(
+                    editor,
+                    panels.flight.spawn(editor.engine.user_interfaces.first()),
+                    position,
+                    direction,
+                );
+            }
+            Self::Obstacle => {
+                let (position, direction) = hand.start(0.0)?;
+                commands::place_obstacle(editor, panels.obstacle.chosen(), position, direction);
+            }
+            Self::Units => {
+                let ((position, direction), group) = (hand.start(0.0)?, panels.story.units());
+                commands::place_script(
+                    editor,
+                    &format!("{} {}", group.team, group.unit.0),
+                    group,
+                    position,
+                    direction,
+                );
+            }
+            Self::Zone => {
+                let (zone, position, direction) = hand.zone()?;
+                let is_gate = zone.shape == Shape::Gate;
+                commands::place_script(
+                    editor,
+                    if is_gate { "Gate" } else { "Zone" },
+                    zone,
+                    position,
+                    direction,
+                );
+                // Gates come in rows.
+                return Some(is_gate.then_some(self));
+            }
+            Self::NewRoute | Self::Waypoint => {
+                let (graph, route, follower) = (
+                    selected.graph,
+                    selected.route().filter(|_| self == Self::Waypoint),
+                    selected.all(Kind::Group).next(),
+                );
+                let last = route.and_then(|route| {
+                    graph[route].try_get_script::<Route>()?.path(&graph[route], graph).1.stops.pop()
+                });
+                let is_driven = last.is_some_and(|stop| hand.ground.clearance_m(stop.position) < 1.0)
+                    || follower.is_some_and(|group| graph[group].has_script::<SurfaceGroup>());
+                let (mut waypoint, height_m) = panels.story.waypoint();
+                if is_driven {
+                    waypoint.speed_mps = waypoint.speed_mps.min(SURFACE_MPS);
+                }
+                let (position, _) = hand.start(if is_driven { 0.0 } else { height_m })?;
+                match route {
+                    Some(route) => commands::extend_route(editor, route, waypoint, position),
+                    None => commands::start_route(editor, waypoint, position, follower),
+                }?;
+                return Some(Some(Self::Waypoint));
+            }
+        }
+        Some(None)
+    }
+
+    /// Shows what letting go now would place.
+    pub fn draw(self, hand: &Hand, ui: &UserInterface, picture: &mut Picture) -> Option<()> {
+        let (height_m, color) = match self {
+            Self::Flight => (hand.panels.flight.height_m(), team_color(hand.panels.flight.spawn(ui).team)),
+            Self::Obstacle | Self::Units => (0.0, ACCENT),
+            Self::NewRoute | Self::Waypoint => return None,
+            Self::Zone => {
+                let ((zone, position, direction), mut scratch) = (hand.zone()?, Graph::new());
+                let node = scratch.add_node(script_node("", zone.clone(), position.cast(), direction.cast()));
+                scratch.update_hierarchical_data();
+                draw_area(&zone.area(&scratch[node]), true, hand.ground, hand.projector, picture);
+                return Some(());
+            }
+        };
+        let (position, direction) = hand.start(height_m)?;
+        draw_heading(position, direction, color, hand.ground, hand.projector, picture);
+        Some(())
+    }
+}

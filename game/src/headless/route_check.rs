@@ -1,0 +1,89 @@
+//! Finds what is wrong with a mission's routes and zones.
+
+use super::Problem;
+use crate::{
+    scripts::{Route, Seat, Story, Task, Waypoint, Zone, nodes_with},
+    stats::{Library, Surface},
+    world::{Boundary, Ground, geometry::Vec3},
+};
+use fyrox::scene::graph::Graph;
+
+/// A surface unit's leg is looked at in this many places.
+const LOOKS: u32 = 200;
+
+pub(super) fn inspect_routes(
+    graph: &Graph,
+    story: &Story,
+    seats: &[Seat],
+    (ground, boundary): (&Ground, Option<Boundary>),
+    library: &Library,
+) -> Vec<Problem> {
+    let places = nodes_with::<Waypoint>(graph)
+        .map(|(_, node, _)| node)
+        .chain(nodes_with::<Zone>(graph).map(|(_, node, _)| node));
+    let astray = places.filter(|node| !node.global_transform().iter().all(|value| value.abs() < 1e7));
+    let mut problems =
+        Vec::from_iter(astray.map(|node| {
+            Problem::error(node.handle(), "its position is not a number, or is over 10,000 km out")
+        }));
+    if !problems.is_empty() {
+        return problems;
+    }
+    let loose =
+        nodes_with::<Waypoint>(graph).filter(|(_, node, _)| !graph[node.parent()].has_script::<Route>());
+    problems.extend(
+        loose.map(|(node, ..)| {
+            Problem::warning(node, "this waypoint is on no route; make it the child of one")
+        }),
+    );
+    for (handle, node, route) in nodes_with::<Route>(graph) {
+        let (waypoints, path) = route.path(node, graph);
+        let followers = story
+            .orders()
+            .filter(|(.., order)| matches!(order.task, Task::FollowRoute { route } if route.0 == handle));
+        let surfaces =
+            followers.filter_map(|(_, group, _)| seats.iter().find(|seat| seat.node == group)).map(|seat| {
+                library.unit(&seat.aircraft).ok().filter(|_| seat.surface).map(|unit| unit.stands_on)
+            });
+        let mut surfaces = Vec::from_iter(surfaces);
+        // Until something follows it, its first waypoint says what it is for.
+        if surfaces.is_empty()
+            && path.stops.first().is_some_and(|stop| ground.clearance_m(stop.position).abs() > 1.0)
+        {
+            surfaces.push(None);
+        }
+        for (from, to) in path.legs() {
+            let (leg, ends) = (
+                [from, to].map(|index| path.stops[index].position),
+                [from, to].map(|index| story.name(waypoints[index])),
+            );
+            let cause = surfaces.iter().find_map(|surface| obstacle_on(leg, *surface, ground));
+            problems.extend(cause.map(|cause| {
+                Problem::warning(waypoints[to], format!("the way from {} to {} {cause}", ends[0], ends[1]))
+            }));
+        }
+        let outside = waypoints.iter().zip(&path.stops).filter(|(_, stop)| {
+            surfaces.contains(&None)
+                && boundary.is_some_and(|boundary| boundary.margin_m(stop.position) < 0.0)
+        });
+        problems.extend(outside.map(|(node, _)| {
+            Problem::warning(*node, "this waypoint is outside the boundary, so aircraft turn short of it")
+        }));
+        problems
+            .extend(waypoints.is_empty().then(|| Problem::warning(handle, "this route has no waypoints")));
+    }
+    problems
+}
+
+/// What is in the way of an aircraft, or of something that stands on a `surface`.
+fn obstacle_on([from, to]: [Vec3; 2], surface: Option<Surface>, ground: &Ground) -> Option<&'static str> {
+    let mut on_land =
+        (0..=LOOKS).map(|look| ground.height_m(from.lerp(&to, f64::from(look) / f64::from(LOOKS))) > 0.0);
+    match surface {
+        None => ground
+            .first_hit(from, to)
+            .map(|_| "goes through a hill or an obstacle, so aircraft will go over or round"),
+        Some(Surface::Land) => on_land.any(|land| !land).then_some("goes through the sea"),
+        Some(Surface::Sea) => on_land.any(|land| land).then_some("goes over land"),
+    }
+}

@@ -1,0 +1,125 @@
+//! Finds what is wrong with where aircraft and surface units start.
+
+use super::Problem;
+use crate::{
+    flight::Craft,
+    scripts::Seat,
+    stats::{Library, Severity, Surface},
+    world::{Air, Boundary, Ground},
+};
+
+/// A start is too near a slope if flying straight on hits it within this time.
+const SLOPE_WARNING_S: f64 = 5.0;
+
+/// A flight's aircraft share their problems, so each flight reports the first of its worst troubled ones.
+pub(super) fn inspect_starts(
+    seats: &[Seat],
+    ground: Option<&Ground>,
+    boundary: Option<Boundary>,
+    library: &Library,
+) -> Vec<Problem> {
+    let indexed = Vec::from_iter(seats.iter().enumerate());
+    let flights = indexed.chunk_by(|(_, one), (_, other)| one.is_with(other));
+    let worst = |flight: &[(usize, &Seat)]| {
+        (flight.iter().map(|(index, seat)| start_problems(seat, &seats[..*index], ground, boundary, library)))
+            .min_by_key(|found| {
+                (found.iter().all(|problem| problem.severity != Severity::Error), found.is_empty())
+            })
+    };
+    flights.filter_map(worst).flatten().collect()
+}
+
+fn start_problems(
+    seat: &Seat,
+    earlier: &[Seat],
+    ground: Option<&Ground>,
+    boundary: Option<Boundary>,
+    library: &Library,
+) -> Vec<Problem> {
+    let Seat { node, name, position, .. } = seat;
+    if !(position.norm() < 1e7 && seat.direction.sum().is_finite()) {
+        return vec![Problem::error(*node, "its position is not a number, or is over 10,000 km out")];
+    }
+    if let Err(cause) = seat.loadout(library) {
+        return vec![Problem::error(*node, cause)];
+    }
+    if seat.surface {
+        return unit_problems(seat, ground, boundary, library);
+    }
+    let aircraft =
+        match library.check_crew(&seat.aircraft, &seat.pilot).and_then(|()| library.aircraft(&seat.aircraft))
+        {
+            Ok(aircraft) => aircraft,
+            Err(cause) => return vec![Problem::error(*node, cause)],
+        };
+    let mut problems = Vec::new();
+    let radius_m = |other: &Seat| library.aircraft(&other.aircraft).map_or(0.0, |stats| stats.radius_m);
+    // A wave waits until its place is clear.
+    let overlaps = |other: &&Seat| {
+        (other.is_with(seat) || !(other.waits || seat.waits))
+            && (other.position - position).norm() < aircraft.radius_m + radius_m(other)
+    };
+    if let Some(other) = earlier.iter().find(overlaps) {
+        problems.push(Problem::error(
+            *node,
+            format!("{name} overlaps {}, and both would be lost at once", other.name),
+        ));
+    }
+    if let Some(ground) = ground {
+        let ahead = position + seat.direction * (seat.speed_mps.min(1e4) * SLOPE_WARNING_S);
+        let depth_m = -ground.clearance_m(*position);
+        if depth_m >= 0.0 {
+            problems.push(Problem::error(
+                *node,
+                format!("{name} starts {:.0} m under the ground", depth_m.ceil().max(1.0)),
+            ));
+        } else if ground.obstacles_around(*position, aircraft.radius_m).next().is_some() {
+            problems.push(Problem::error(*node, format!("{name} starts inside an obstacle")));
+        } else if let Some(share) = ground.first_hit(*position, ahead).filter(|_| !aircraft.hovers()) {
+            problems.push(Problem::warning(
+                *node,
+                format!(
+                    "{name} hits a slope or an obstacle in {:.1} s unless it turns",
+                    share * SLOPE_WARNING_S
+                ),
+            ));
+        }
+    }
+    if boundary.is_some_and(|boundary| boundary.margin_m(*position) < 0.0) {
+        problems.push(Problem::warning(*node, format!("{name} starts outside the mission's boundary")));
+    } else if ground.is_some_and(|ground| ground.points.x > 0 && !ground.covers(*position)) {
+        problems.push(Problem::warning(*node, format!("{name} starts off the map, over open sea")));
+    }
+    let stall_mps = Craft::new(aircraft, Air::at(position.y)).stall_speed_mps();
+    if seat.speed_mps < stall_mps {
+        let cause = format!(
+            "{name} starts at {:.0} m/s, below its stall speed of {stall_mps:.0} m/s",
+            seat.speed_mps
+        );
+        problems.push(Problem::warning(*node, cause));
+    }
+    problems
+}
+
+fn unit_problems(
+    seat: &Seat,
+    ground: Option<&Ground>,
+    boundary: Option<Boundary>,
+    library: &Library,
+) -> Vec<Problem> {
+    let Seat { node, name, position, .. } = seat;
+    let stands_on = library.unit(&seat.aircraft).map(|unit| unit.stands_on);
+    let causes = [
+        (ground.is_some() && stands_on == Ok(Surface::Land) && position.y <= 0.0, "stands in the sea"),
+        (stands_on == Ok(Surface::Sea) && position.y > 0.0, "is a ship, and stands on land"),
+        (
+            boundary.is_some_and(|boundary| boundary.margin_m(*position) < 0.0),
+            "stands outside the mission's boundary",
+        ),
+    ];
+    causes
+        .into_iter()
+        .filter(|(holds, _)| *holds)
+        .map(|(_, cause)| Problem::warning(*node, format!("{name} {cause}")))
+        .collect()
+}

@@ -1,0 +1,198 @@
+//! Finds what is wrong with a mission's links, orders, objectives and triggers.
+
+use super::{
+    Problem,
+    reachable::{Reachable, raised, raises},
+};
+use crate::{
+    pilot::{Action, fill_in},
+    scripts::{Condition, GroupLink, Seat, Step, Story, Task, links_of},
+    stats::{Library, Mind, suggest},
+    world::{Boundary, Ground, Team},
+};
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    scene::{graph::Graph, node::Node},
+};
+use strum::VariantArray;
+
+/// The letters of a radio message that fit on the HUD.
+pub const LONGEST_MESSAGE: usize = 300;
+
+pub(super) fn inspect_story(
+    graph: &Graph,
+    story: &Story,
+    seats: &[Seat],
+    world: (&Ground, Option<Boundary>),
+    library: &Library,
+) -> Vec<Problem> {
+    let broken = broken_links(graph);
+    // With a link broken, whatever follows from it would only bury the cause.
+    if !broken.is_empty() {
+        return broken;
+    }
+    let reachable = Reachable::new(story, seats, world, library);
+    let mut problems = dead_ends(story, seats, &reachable);
+    problems.extend(
+        story
+            .conditions()
+            .filter_map(|(node, condition)| Some(Problem::warning(node, never_set(condition, story)?))),
+    );
+    problems.extend(story.steps().filter_map(|(node, step)| doubtful_step(node, step, story, seats)));
+    problems.extend(story.orders().filter_map(|(node, group, order)| {
+        Some(Problem::warning(node, unfit_order(group, &order.task, story, seats, library)?))
+    }));
+    problems.extend(
+        story
+            .triggers
+            .iter()
+            .filter(|(_, trigger)| trigger.actions.is_empty())
+            .map(|(node, _)| Problem::warning(*node, "this trigger has no actions")),
+    );
+    problems
+}
+
+fn broken_links(graph: &Graph) -> Vec<Problem> {
+    let holders = graph.linear_iter().filter(|node| node.is_globally_enabled());
+    let links = holders.flat_map(|node| links_of(node).into_iter().map(|link| (node.handle(), link)));
+    let problem = |(holder, (kind, target)): (_, (crate::scripts::Kind, Handle<Node>))| {
+        let cause = match graph.try_get_node(target) {
+            _ if target.is_none() => format!("choose the {kind} that it refers to"),
+            Err(_) => format!("the {kind} that it refers to has been deleted; choose another"),
+            Ok(node) if !kind.fits(node) => format!("it refers to {}, which is no {kind}", node.name()),
+            Ok(node) if !node.is_globally_enabled() => {
+                format!("it refers to {}, which is switched off", node.name())
+            }
+            Ok(_) => return None,
+        };
+        Some(Problem::error(holder, cause))
+    };
+    links.filter_map(problem).collect()
+}
+
+/// Waves, triggers and objectives that come to nothing, and a mission that therefore cannot be won.
+fn dead_ends(story: &Story, seats: &[Seat], reachable: &Reachable) -> Vec<Problem> {
+    let (mut problems, mut blocker) = (Vec::new(), None);
+    for group in &story.groups {
+        let cause = match reachable.waves(GroupLink(group.node)) {
+            (0, _) => "it waits for a trigger, and none that can fire spawns it".into(),
+            (coming, all) if coming < all => {
+                format!("only {coming} of its {all} waves can come: spawn the rest, or tick Replace Losses")
+            }
+            _ => continue,
+        };
+        if story.is_plain_fight()
+            && seats.iter().any(|seat| seat.node == group.node && seat.team == Team::Red && !seat.surface)
+        {
+            blocker.get_or_insert(format!("{} never comes to be shot down", story.name(group.node)));
+        }
+        problems.push(Problem::warning(group.node, cause));
+    }
+    let unfirable = story.triggers.iter().filter(|(node, _)| !reachable.possible.contains(node));
+    problems.extend(unfirable.map(|(node, _)| Problem::warning(*node, "this trigger can never fire")));
+    for (node, objective) in &story.objectives {
+        if let Some(cause) = reachable.obstacle_to(*node, objective) {
+            problems.push(Problem::warning(*node, format!("this objective cannot be completed: {cause}")));
+            blocker = blocker.or((!objective.optional && !objective.lasts())
+                .then(|| format!("{} cannot be completed", story.name(*node))));
+        }
+    }
+    if !story.is_plain_fight()
+        && story.objectives.iter().all(|(_, objective)| objective.optional || objective.lasts())
+    {
+        blocker.get_or_insert("no trigger that can fire ends it".into());
+    }
+    let unending = blocker.filter(|_| !reachable.can_win_by_trigger());
+    problems.extend(
+        unending.map(|cause| {
+            Problem::warning(Handle::NONE, format!("the mission cannot end in success: {cause}"))
+        }),
+    );
+    problems
+}
+
+fn never_set(condition: &Condition, story: &Story) -> Option<String> {
+    let (kind, name) = match condition {
+        Condition::Flag { name } => ("flag", name),
+        Condition::Counter { name, .. } => ("counter", name),
+        _ => return None,
+    };
+    let mut known = Vec::from_iter(story.steps().filter_map(|(_, step)| raised(step)));
+    known.sort();
+    known.dedup();
+    let hint = if known.is_empty() { String::new() } else { format!("; {}", suggest(name, known)) };
+    (!story.steps().any(|(_, step)| raises(step, name)))
+        .then(|| format!("the {kind} `{name}` is read, and nothing sets it{hint}"))
+}
+
+fn doubtful_step(node: Handle<Node>, step: &Step, story: &Story, seats: &[Seat]) -> Option<Problem> {
+    let cause = match step {
+        Step::Remove { group } if seats.iter().any(|seat| seat.node == group.0 && seat.player) => {
+            return Some(Problem::error(
+                node,
+                "the player's flight cannot be removed; end the mission instead",
+            ));
+        }
+        Step::Spawn { group }
+            if story.group(*group).is_some_and(|group| !group.waves.waits && group.waves.count == 1) =>
+        {
+            format!("{} is there from the start; tick Wait for Trigger under its Waves", story.name(group.0))
+        }
+        Step::ActivateObjective { objective }
+            if story.objectives.iter().any(|(own, script)| *own == objective.0 && !script.waits) =>
+        {
+            format!("{} is open from the start; tick its Wait for Trigger", story.name(objective.0))
+        }
+        Step::Radio { text, .. } if text.trim().is_empty() => "a radio message has no text".into(),
+        Step::Radio { text, .. } if text.chars().count() > LONGEST_MESSAGE => {
+            format!("only the first {LONGEST_MESSAGE} letters of a radio message are shown")
+        }
+        Step::Radio { text, .. } => {
+            let mut unknown = None;
+            fill_in(text, |name| {
+                Action::named(name).map(|_| String::new()).or_else(|| unknown.replace(name.to_owned()))
+            });
+            let (name, actions) = (unknown?, Vec::from_iter(Action::VARIANTS.iter().map(Action::to_string)));
+            format!(
+                "`{{{name}}}` is no control, and is shown as it is; {}",
+                suggest(&name, actions.iter().map(String::as_str))
+            )
+        }
+        _ => return None,
+    };
+    Some(Problem::warning(node, cause))
+}
+
+fn unfit_order(
+    group: Handle<Node>,
+    task: &Task,
+    story: &Story,
+    seats: &[Seat],
+    library: &Library,
+) -> Option<String> {
+    let leader = |node| seats.iter().find(|seat| seat.node == node);
+    let (own, name) = (leader(group)?, story.name(group));
+    let is_deaf =
+        library.pilot(&own.pilot).is_ok_and(|pilot| matches!(pilot.mind, Mind::Dummy | Mind::Orbiter(_)));
+    Some(match task {
+        _ if is_deaf => format!("{name} is flown by `{}`, which takes no orders", own.pilot),
+        Task::Hold { .. } => return None,
+        Task::FollowRoute { .. } if own.surface && library.unit(&own.aircraft).ok()?.top_speed_mps == 0.0 => {
+            format!("{name} cannot move, so it never gets along its route")
+        }
+        Task::FollowRoute { .. } => return None,
+        _ if own.surface => format!("{name} is on the surface, and can only follow a route or hold"),
+        Task::Escort { group: ward } if ward.0 == group => format!("{name} cannot escort itself"),
+        Task::Attack { group: victim } if leader(victim.0)?.team == own.team => {
+            format!("{name} will not attack {}, which is on its side", story.name(victim.0))
+        }
+        Task::Attack { group: victim }
+            if !crate::weapons::Armament::default()
+                .can_hurt(leader(victim.0)?.surface, &own.loadout(library).ok()?) =>
+        {
+            format!("{name} has nothing to attack {} with", story.name(victim.0))
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,119 @@
+//! Which missions the player has won, and how well.
+
+use crate::stats::{Fault, deserialize, dialect, read_text, write_atomically};
+use ron::ser::PrettyConfig;
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, path::PathBuf};
+
+/// The best of each measure over a mission's wins. They need not be from one flight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Record {
+    pub wins: u32,
+    pub best_seconds: f64,
+    pub most_kills: u32,
+    pub most_optional_objectives: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Records {
+    version: u32,
+    /// By the name of the mission's file.
+    missions: BTreeMap<String, Record>,
+}
+
+/// Records kept in step with their file. A broken file is never written over.
+pub struct Progress {
+    /// With none, they last until the game ends.
+    path: Option<PathBuf>,
+    records: Records,
+    fault: Option<Fault>,
+}
+
+impl Progress {
+    /// `progress.ron` in the user's data folder.
+    pub fn usual_path() -> Option<PathBuf> {
+        Some(directories::ProjectDirs::from("", "", "Boresight")?.data_dir().join("progress.ron"))
+    }
+
+    pub fn open(path: Option<PathBuf>) -> Self {
+        let mut progress =
+            Self { path, records: Records { version: 1, missions: BTreeMap::new() }, fault: None };
+        progress.fault = progress.read().err();
+        progress
+    }
+
+    fn read(&mut self) -> Result<(), Fault> {
+        let Some(path) = self.path.as_ref().filter(|path| path.exists()) else { return Ok(()) };
+        self.records = read_text(path).and_then(|text| deserialize(path, &text)).map_err(|mut fault| {
+            fault.cause += ". The file is kept as it is, and no win is saved until you mend or delete it";
+            fault
+        })?;
+        Ok(())
+    }
+
+    fn write(&self) -> Result<(), Fault> {
+        let Some(path) = &self.path else { return Ok(()) };
+        let text = dialect()
+            .to_string_pretty(&self.records, PrettyConfig::new())
+            .map_err(|error| Fault::new(path, error))?;
+        write_atomically(path, (text + "\n").as_bytes())
+    }
+
+    pub fn of(&self, mission: &str) -> Option<Record> {
+        self.records.missions.get(mission).copied()
+    }
+
+    /// Why the file is not in use.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.fault.as_ref()
+    }
+
+    /// Adds a win. The file is read again first, since another game may have written it.
+    pub fn add(&mut self, mission: &str, win: Record) {
+        let read = self.read();
+        let merged = self.of(mission).map_or(win, |old| Record {
+            wins: old.wins.saturating_add(win.wins),
+            best_seconds: old.best_seconds.min(win.best_seconds),
+            most_kills: old.most_kills.max(win.most_kills),
+            most_optional_objectives: old.most_optional_objectives.max(win.most_optional_objectives),
+        });
+        self.records.missions.insert(mission.into(), merged);
+        self.fault = read.and_then(|()| self.write()).err();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::fs;
+
+    fn win(best_seconds: f64, most_kills: u32) -> Record {
+        Record { wins: 1, best_seconds, most_kills, most_optional_objectives: 0 }
+    }
+
+    #[test]
+    fn two_games_at_once_keep_the_best_of_each_measure() {
+        let folder = tempfile::tempdir().unwrap();
+        let open = || Progress::open(Some(folder.path().join("new/progress.ron")));
+        let (mut one, mut other) = (open(), open());
+        one.add("Ένα \"duel\"", win(90.0, 1));
+        other.add("Ένα \"duel\"", win(120.0, 3));
+        assert_eq!(open().of("Ένα \"duel\""), Some(Record { wins: 2, ..win(90.0, 3) }));
+    }
+
+    #[test]
+    fn a_broken_or_newer_file_is_reported_and_kept() {
+        for text in ["(version: 1, missions: {", "(version: 7, missions: {})"] {
+            let file = tempfile::NamedTempFile::new().unwrap();
+            fs::write(file.path(), text).unwrap();
+            let mut progress = Progress::open(Some(file.path().into()));
+            progress.add("duel", win(90.0, 1));
+            assert!(
+                progress.fault().is_some_and(|fault| fault.line == Some(1)) && progress.of("duel").is_some()
+            );
+            assert_eq!(fs::read_to_string(file.path()).unwrap(), text);
+        }
+    }
+}

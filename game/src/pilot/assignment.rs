@@ -1,0 +1,57 @@
+//! What a pilot has been told to do.
+
+use crate::world::{Area, Ids, Path, geometry::Vec3};
+use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
+use std::sync::Arc;
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+/// When to leave a task to fight enemy aircraft.
+// Scenes store a variant's position, so new ones go last.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Visit,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "b7e20c49-58d1-4f3a-86be-c1904d7a35f2")]
+#[non_exhaustive]
+pub enum Engage {
+    /// It still dodges missiles.
+    Never,
+    /// Only one inside the range that is after its flight, or after whom it escorts.
+    WhenAttacked,
+    /// Any inside the range.
+    #[default]
+    InRange,
+    /// Any, anywhere.
+    Freely,
+}
+
+#[derive(Clone, Debug)]
+pub struct Assignment {
+    pub goal: Goal,
+    pub engage: Engage,
+    /// From whom it escorts, from the edge of what it circles, and otherwise from itself.
+    pub range_m: f64,
+}
+
+#[derive(Clone, Debug)]
+pub enum Goal {
+    /// With the number of the next stop.
+    Follow(Arc<Path>, usize),
+    Enter(Area),
+    Circle {
+        centre: Vec3,
+        radius_m: f64,
+    },
+    Escort(Ids),
+    Attack(Ids),
+}

@@ -1,0 +1,55 @@
+use super::{
+    ShotFrame, Theatre,
+    event::{Action, Weapon},
+    stage::place,
+};
+use crate::{
+    stats::BombStats,
+    weapons::{blast_damage, fallen, sweep},
+    world::{
+        GRAVITY_MPS2, TICK, Team,
+        geometry::{UP, facing},
+    },
+};
+use fyrox::{
+    core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    plugin::error::GameResult,
+    script::ScriptContext,
+    script::ScriptTrait,
+};
+
+/// A falling bomb. Its numbers are in the weapon's file.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "83d2213f-ddff-4bfa-af7f-e82d397a643f")]
+#[visit(optional)]
+#[reflect(hide_all)]
+pub struct Bomb {
+    #[visit(skip)]
+    pub(super) falling: Option<(ShotFrame, BombStats, Team)>,
+}
+
+impl ScriptTrait for Bomb {
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        let Some((shot, stats, team)) = &mut self.falling else { return Ok(()) };
+        let theatre: &mut Theatre = context.plugins.get_mut();
+        let next = fallen(shot.position, shot.velocity, TICK);
+        let units = theatre.airspace.contacts.iter().filter(|contact| contact.surface);
+        let strike = sweep(shot.position, (next - shot.position) / TICK, 0.0, units, &theatre.ground, TICK);
+        (shot.position, shot.velocity) = (next, shot.velocity - UP * (GRAVITY_MPS2 * TICK));
+        place(&mut context.scene.graph[context.handle], shot.position, facing(shot.velocity));
+        let Some(position) = strike.map(|strike| strike.position) else { return Ok(()) };
+        let hurt = theatre
+            .airspace
+            .contacts
+            .iter()
+            .map(|victim| (victim.id, victim.team, blast_damage(stats, position, victim)));
+        let victims = Vec::from_iter(hurt.filter(|(.., amount)| *amount > 0.0));
+        let (id, weapon) = (shot.id, Weapon::Bomb);
+        let hit = victims.iter().any(|(_, side, _)| side != team);
+        theatre.request(id, Action::Detonate { node: context.handle, weapon, position, hit });
+        for (victim, _, amount) in victims {
+            theatre.request(id, Action::Damage { victim, amount, weapon, position });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,227 @@
+use super::{
+    AircraftFrame, Event, Fate, Score, Seat, Theatre,
+    event::{Action, ShotId},
+    frame::{Instruments, Looks},
+    stage::place,
+    story::Standing,
+};
+use crate::{
+    flight::{Controls, FlightState},
+    pilot::{Notes, Situation},
+    stats::Library,
+    weapons::{Armament, Loadout},
+    world::{AircraftId, Chance, Contact, Station, TICK, chance, geometry::Vec3},
+};
+use fyrox::scene::node::Node;
+use rand::Rng;
+use std::sync::Arc;
+
+/// What an aircraft and a surface unit have in common during a run.
+#[derive(Clone, Debug)]
+pub(super) struct Combatant {
+    pub id: AircraftId,
+    pub seat: Seat,
+    pub station: Option<Station>,
+    pub state: FlightState,
+    pub acceleration: Vec3,
+    pub controls: Controls,
+    pub score: Score,
+    /// It is not in the world: it has yet to arrive, or it has exploded, left or been removed.
+    pub gone: bool,
+    pub loadout: Arc<Loadout>,
+    pub armament: Armament,
+    pub rng: Chance,
+    health_lost: f64,
+    shots: u32,
+    library: Arc<Library>,
+    looks: Arc<Looks>,
+}
+
+impl Combatant {
+    /// `None` if the seat names stats that the library lacks.
+    pub fn new(id: AircraftId, seat: &Seat, state: FlightState, theatre: &Theatre) -> Option<Self> {
+        let loadout = seat.loadout(&theatre.library).ok()?;
+        Some(Self {
+            id,
+            seat: seat.clone(),
+            station: None,
+            state,
+            acceleration: Vec3::zeros(),
+            controls: Controls::default(),
+            score: Score { waiting: seat.waits, ..Score::default() },
+            gone: seat.waits,
+            looks: Arc::new(Looks::of(&loadout, &theatre.library)),
+            loadout: Arc::new(loadout),
+            armament: Armament::default(),
+            rng: chance(theatre.seed, id.0 as u64),
+            health_lost: 0.0,
+            shots: 0,
+            library: theatre.library.clone(),
+        })
+    }
+
+    /// Says whether `library` is new to it.
+    pub fn take_new_stats(&mut self, library: &Arc<Library>) -> bool {
+        if Arc::ptr_eq(&self.library, library) {
+            return false;
+        }
+        if let Ok(loadout) = self.seat.loadout(library) {
+            (self.looks, self.loadout) = (Arc::new(Looks::of(&loadout, library)), Arc::new(loadout));
+        }
+        self.library = library.clone();
+        true
+    }
+
+    pub fn place(&self, node: &mut Node) {
+        if !self.gone {
+            place(node, self.state.position, self.state.orientation);
+        }
+    }
+
+    fn target<'a>(&self, theatre: &'a Theatre) -> Option<&'a Contact> {
+        theatre.airspace.contact(self.controls.target?)
+    }
+
+    /// `mount` is how the weapons point and move: the aircraft's own state, or a turret's.
+    pub fn track(&mut self, mount: &FlightState, theatre: &Theatre) {
+        self.armament.track(&self.loadout, mount, self.target(theatre), TICK);
+    }
+
+    pub fn fire(&mut self, mount: &FlightState, theatre: &mut Theatre) {
+        self.armament.fire(&self.loadout, self.controls, mount, &mut self.rng, TICK, |shot| {
+            self.shots += 1;
+            theatre.request(ShotId { shooter: self.id, serial: self.shots }, Action::Shoot(shot));
+        });
+        self.score.rounds_fired = self.armament.gun.rounds_fired;
+        self.score.missiles_fired = self.armament.rack.missiles_fired;
+        self.score.bombs_dropped = self.armament.bay.dropped;
+    }
+
+    pub fn announce(&self, event: Event, theatre: &mut Theatre) {
+        theatre.request(ShotId { shooter: self.id, serial: 0 }, Action::Announce(event));
+    }
+
+    /// Takes health away, and says whether that was the last of it.
+    pub fn hurt(&mut self, amount: f64) -> bool {
+        self.health_lost += amount;
+        self.health_lost >= self.loadout.health
+    }
+
+    /// From 1, unhurt, to 0.
+    fn health(&self) -> f64 {
+        (1.0 - self.health_lost / self.loadout.health).max(0.0)
+    }
+
+    /// Takes it out of the fight, with its controls jammed into a spiral.
+    pub fn lose(&mut self, fate: Fate, killer: Option<AircraftId>) -> Event {
+        self.score.fate = fate;
+        let roll = self.rng.gen_range(0.3..0.7) * if self.rng.gen_bool(0.5) { 1.0 } else { -1.0 };
+        self.controls = Controls { roll, pitch: 0.15, airbrake: 1.0, ..Controls::default() };
+        Event::Lost { aircraft: self.id, fate, killer, position: self.state.position }
+    }
+
+    pub fn explode(&mut self) -> Event {
+        self.gone = true;
+        Event::Exploded { aircraft: self.id, position: self.state.position }
+    }
+
+    pub fn arrive(&mut self) {
+        (self.score.waiting, self.gone) = (false, false);
+    }
+
+    /// Takes it away unharmed, or sees that it never comes.
+    pub fn remove(&mut self) {
+        if !self.score.is_lost() {
+            (self.score.removed, self.gone) = (true, true);
+        }
+    }
+
+    /// How others see it, while it is in the fight.
+    pub fn contact(&self) -> Option<Contact> {
+        let FlightState { position, velocity, orientation, .. } = self.state;
+        self.score.in_the_fight().then_some(Contact {
+            id: self.id,
+            team: self.seat.team,
+            position,
+            velocity,
+            radius_m: self.loadout.radius_m,
+            surface: self.seat.surface,
+            health: self.loadout.health - self.health_lost,
+            orientation,
+            acceleration: self.acceleration,
+            target: self.controls.target,
+            station: self.station,
+            command: self.controls.command,
+        })
+    }
+
+    /// How the story sees it.
+    pub fn standing(&self) -> Standing {
+        Standing {
+            score: self.score,
+            position: self.state.position,
+            velocity: self.state.velocity,
+            health: self.health(),
+            armed: [false, true].map(|surface| self.armament.can_hurt(surface, &self.loadout)),
+        }
+    }
+
+    pub fn situation<'a, Body>(
+        &'a self,
+        state: &'a FlightState,
+        airframe: Body,
+        theatre: &'a Theatre,
+        notes: &'a Notes,
+    ) -> Situation<'a, Body> {
+        Situation {
+            id: self.id,
+            team: self.seat.team,
+            station: self.station,
+            assignment: theatre.assignments.get(self.id.0).and_then(Option::as_ref),
+            state,
+            airframe,
+            loadout: &self.loadout,
+            armament: &self.armament,
+            airspace: &theatre.airspace,
+            ground: &theatre.ground,
+            boundary: &theatre.boundary,
+            notes,
+        }
+    }
+
+    /// Its frame, without what only an aircraft or only a unit has.
+    pub fn frame(&self, theatre: &Theatre) -> AircraftFrame {
+        let (loadout, armament) = (&self.loadout, &self.armament);
+        AircraftFrame {
+            id: self.id,
+            name: self.seat.name.clone(),
+            team: self.seat.team,
+            aircraft: self.seat.aircraft.clone(),
+            looks: self.looks.clone(),
+            player: self.seat.player,
+            gone: self.gone,
+            state: self.state,
+            controls: self.controls,
+            health: self.health(),
+            score: self.score,
+            thought: None,
+            turret: None,
+            leader: self.station.and_then(|station| Some(theatre.airspace.leader_of(station.flight)?.id)),
+            instruments: Instruments {
+                rounds_left: loadout.cannon.map(|_| armament.rounds_left(loadout)),
+                flares_left: armament.flares_left(loadout),
+                bombs_left: armament.bombs_left(loadout),
+                missiles_left: loadout
+                    .missiles
+                    .as_ref()
+                    .filter(|rack| rack.count > 0)
+                    .map(|rack| armament.rack.left(rack)),
+                reloading_s: armament.rack.reloading_s.clone(),
+                seeker: loadout.missile.map(|_| armament.seeker.direction),
+                locked: armament.seeker.lock.is_some(),
+                gun_lead: self.target(theatre).and_then(|target| loadout.gun_lead(&self.state, target)),
+                ..Instruments::default()
+            },
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Sides that are chosen for one run, in place of a mission's own.
+
+use super::{Formation, Seat};
+use crate::world::{
+    Boundary, Ground, Team, chance,
+    geometry::{FORWARD, RIGHT, UP, Vec3, facing, on_heading},
+};
+use rand::Rng;
+
+/// Skirmish flights have this many aircraft, this far apart, with twice that between flights.
+const FLIGHT_SIZE: u32 = 9;
+const SPACING_M: f64 = 150.0;
+const DEFAULT_RANGE_M: f64 = 6000.0;
+const DEFAULT_ALTITUDE_M: f64 = 1500.0;
+/// How far the seed moves each side's start, sideways and up, and how far it turns it.
+const SCATTER_M: (f64, f64) = (400.0, 150.0);
+const SCATTER_DEG: f64 = 5.0;
+
+/// Some aircraft of one kind, with one kind of pilot.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Flight {
+    pub count: u32,
+    pub aircraft: String,
+    pub pilot: String,
+}
+
+/// Sides chosen for one run, in a mirrored head-on start. A side with no flights keeps the
+/// mission's own aircraft.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Skirmish {
+    pub blue: Vec<Flight>,
+    pub red: Vec<Flight>,
+    pub range_m: Option<f64>,
+    /// Above the highest ground under either side.
+    pub altitude_m: Option<f64>,
+}
+
+impl Skirmish {
+    /// The seats that replace the mission's `own`. `speed_mps` gives an aircraft's starting speed at a height.
+    pub fn seats(
+        &self,
+        own: &[Seat],
+        ground: &Ground,
+        boundary: &Boundary,
+        seed: u64,
+        speed_mps: impl Fn(&str, f64) -> f64,
+    ) -> Vec<Seat> {
+        // Aircraft draw from the streams numbered by their ids.
+        let mut rng = chance(seed, u64::MAX >> 1);
+        let half_range_m = 0.5 * self.range_m.unwrap_or(DEFAULT_RANGE_M);
+        let mut seats = Vec::new();
+        for (team, flights, heading_deg) in [(Team::Blue, &self.blue, 0.0), (Team::Red, &self.red, 180.0)] {
+            let axes = facing(on_heading(heading_deg));
+            let scatter = RIGHT * rng.gen_range(-1.0..1.0) * SCATTER_M.0.min(0.15 * half_range_m)
+                + UP * rng.gen_range(0.0..SCATTER_M.1);
+            let direction = on_heading(heading_deg + rng.gen_range(-SCATTER_DEG..SCATTER_DEG));
+            let lead = Vec3::new(boundary.centre.x, 0.0, boundary.centre.z)
+                + axes * (scatter - FORWARD * half_range_m);
+            seats.extend((0..).zip(crews(team, flights, own)).map(|(index, (aircraft, pilot))| Seat {
+                name: format!("{team} {}", index + 1),
+                team,
+                aircraft: aircraft.into(),
+                pilot: pilot.into(),
+                player: team == Team::Blue && index == 0,
+                position: lead + axes * slot(index) * SPACING_M,
+                direction,
+                ..Seat::default()
+            }));
+        }
+        let highest_m = seats.iter().map(|seat| ground.height_m(seat.position)).fold(0.0, f64::max);
+        for seat in &mut seats {
+            seat.position.y += highest_m + self.altitude_m.unwrap_or(DEFAULT_ALTITUDE_M);
+            seat.speed_mps = speed_mps(&seat.aircraft, seat.position.y);
+        }
+        seats
+    }
+}
+
+/// A side's aircraft and pilots, one pair to a seat, with the player's first.
+fn crews<'a>(team: Team, flights: &'a [Flight], own: &'a [Seat]) -> Vec<(&'a str, &'a str)> {
+    if flights.is_empty() {
+        let mut side: Vec<_> = own.iter().filter(|seat| seat.team == team).collect();
+        side.sort_by_key(|seat| !seat.player);
+        return side.into_iter().map(|seat| (&*seat.aircraft, &*seat.pilot)).collect();
+    }
+    flights.iter().flat_map(|flight| (0..flight.count).map(|_| (&*flight.aircraft, &*flight.pilot))).collect()
+}
+
+/// Lines abreast, stacked three high and then one behind another, in spacings from the leader.
+fn slot(index: u32) -> Vec3 {
+    let line = index / FLIGHT_SIZE;
+    Formation::Abreast.slot(index % FLIGHT_SIZE)
+        + (UP * f64::from(line % 3) - FORWARD * f64::from(line / 3)) * 2.0
+}

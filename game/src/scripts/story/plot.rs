@@ -1,0 +1,249 @@
+use super::{
+    Ending, Entry, Happening, Move, ObjectiveFrame, ObjectiveLink, Scene, Standing, State, Step, Story,
+    firing::Firing,
+    forces::Forces,
+    progress::{Progress, Pursuit},
+    timeline::Timeline,
+};
+use crate::{
+    pilot::Assignment,
+    scripts::{Theatre, Verdict},
+    world::AircraftId,
+};
+use serde::Serialize;
+use std::{collections::BTreeMap, sync::Arc};
+
+/// The story as it stands after a tick.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct StoryFrame {
+    pub objectives: Vec<ObjectiveFrame>,
+    /// What happened in this tick.
+    pub news: Vec<Entry>,
+    /// Why the mission ended, once it has.
+    pub reason: String,
+}
+
+/// One run of a story.
+#[derive(Clone, Debug, Default)]
+pub struct Plot {
+    pub(super) story: Arc<Story>,
+    pub(super) seed: u64,
+    pub(super) forces: Forces,
+    /// In the order of the story's.
+    pub(super) objectives: Vec<Progress>,
+    pub(super) triggers: Vec<Firing>,
+    /// How triggers have asked for it to end.
+    pub(super) endings: Vec<(Ending, String)>,
+    pub(super) is_plain_fight: bool,
+    counters: BTreeMap<String, i32>,
+    timeline: Timeline,
+    end: Option<(Verdict, String)>,
+}
+
+impl Plot {
+    pub(in crate::scripts) fn new(theatre: &Theatre) -> Self {
+        let story = theatre.story.clone();
+        let (mut objectives, mut triggers) = (
+            vec![Progress::default(); story.objectives.len()],
+            vec![Firing::default(); story.triggers.len()],
+        );
+        for (progress, (_, objective)) in objectives.iter_mut().zip(&story.objectives) {
+            progress.state = if objective.waits { State::Waiting } else { State::Open };
+        }
+        triggers
+            .iter_mut()
+            .zip(&story.triggers)
+            .for_each(|(firing, (node, _))| firing.forced = theatre.head_start.contains(node));
+        Self {
+            seed: theatre.seed,
+            forces: Forces::new(theatre),
+            objectives,
+            triggers,
+            is_plain_fight: story.is_plain_fight(),
+            story,
+            ..Self::default()
+        }
+    }
+
+    /// The steps of a tick. Every trigger is read before any acts, and fires at most once, so their order
+    /// does not decide what fires, and those that set each other off take a tick each.
+    pub(in crate::scripts) fn advance(
+        &mut self,
+        scene: &Scene,
+        assignments: &mut Vec<Option<Assignment>>,
+    ) -> Vec<(Move, AircraftId)> {
+        self.timeline.begin_tick(scene.seconds);
+        self.forces.advance(&self.story, scene, assignments, &mut self.timeline);
+        if self.end.is_none() && scene.seconds > 0.0 {
+            self.judge_objectives(scene);
+            self.read_triggers(scene);
+            self.run_triggers(scene);
+            self.forces.bring_in(&self.story, scene, &mut self.timeline);
+            self.call_the_end(scene);
+        }
+        if scene.autopilot {
+            self.steer_autopilot(scene, assignments);
+        }
+        std::mem::take(&mut self.forces.moves)
+    }
+
+    fn pursuit(&self, index: usize) -> Pursuit<'_> {
+        Pursuit { objective: &self.story.objectives[index].1, story: &self.story, forces: &self.forces }
+    }
+
+    pub(super) fn objective(&self, link: ObjectiveLink) -> Option<usize> {
+        self.story.objectives.iter().position(|(node, _)| *node == link.0)
+    }
+
+    pub(super) fn counter(&self, name: &str) -> i32 {
+        self.counters.get(name.trim()).copied().unwrap_or(0)
+    }
+
+    fn judge_objectives(&mut self, scene: &Scene) {
+        for index in 0..self.objectives.len() {
+            let mut progress = self.objectives[index];
+            if progress.state == State::Open {
+                let state = progress.judge(self.pursuit(index), scene);
+                self.objectives[index] = progress;
+                self.set_objective(index, state);
+            }
+        }
+    }
+
+    /// An objective that has ended stays so, but for one that is done and fails in the same tick.
+    fn set_objective(&mut self, index: usize, state: State) {
+        let (progress, seconds) = (&mut self.objectives[index], self.timeline.seconds);
+        let words = match (progress.state, state) {
+            (State::Waiting, State::Open) => "begins",
+            (State::Waiting | State::Open, State::Done) => "is done",
+            (State::Waiting | State::Open, State::Failed) => "fails",
+            (State::Done, State::Failed) if progress.since_s == seconds => "fails",
+            _ => return,
+        };
+        (progress.state, progress.since_s) = (state, seconds);
+        self.timeline.note(Happening::Objective, self.story.name(self.story.objectives[index].0), words);
+    }
+
+    fn read_triggers(&mut self, scene: &Scene) {
+        for index in 0..self.triggers.len() {
+            let ((node, trigger), before) = (&self.story.triggers[index], self.triggers[index]);
+            self.triggers[index] = before.next(index, trigger, self, scene);
+            if before.running.is_none() && self.triggers[index].running.is_some() {
+                self.timeline.note(Happening::Trigger, self.story.name(*node), "fires");
+            }
+        }
+    }
+
+    fn run_triggers(&mut self, scene: &Scene) {
+        let story = self.story.clone();
+        for (index, (node, trigger)) in story.triggers.iter().enumerate() {
+            while let Some((next, due_s)) =
+                self.triggers[index].running.filter(|(_, due_s)| *due_s <= scene.seconds + 1e-6)
+            {
+                let wait_s = trigger.actions.get(next).map(|step| self.take(step, story.name(*node)));
+                self.triggers[index].running = wait_s.map(|wait_s| (next + 1, due_s + wait_s));
+            }
+        }
+    }
+
+    /// Does one action of the named `trigger`, and returns the time to wait after it.
+    fn take(&mut self, step: &Step, trigger: &str) -> f64 {
+        match step {
+            Step::Radio { speaker, text } => self.timeline.note(Happening::Radio, speaker, text),
+            Step::Spawn { group } => self.forces.call(*group),
+            Step::Remove { group } => {
+                self.forces.remove(*group);
+                self.timeline.note(Happening::Group, self.story.name(group.0), "is removed");
+            }
+            Step::GiveOrder { group, order } => self.forces.give(*group, order),
+            Step::ActivateObjective { objective } => self.set_linked(*objective, State::Open),
+            Step::CompleteObjective { objective } => self.set_linked(*objective, State::Done),
+            Step::FailObjective { objective } => self.set_linked(*objective, State::Failed),
+            Step::SetFlag { name, on } => self.set_counter(name, (*on).into()),
+            Step::SetCounter { name, value } => self.set_counter(name, *value),
+            Step::AddToCounter { name, value } => {
+                self.set_counter(name, self.counter(name).saturating_add(*value))
+            }
+            Step::Wait { seconds } => return (*seconds).into(),
+            Step::Checkpoint => self.timeline.note(Happening::Checkpoint, trigger, "sets a checkpoint"),
+            Step::EndMission { ending, reason } if reason.trim().is_empty() => {
+                self.endings.push((*ending, format!("{trigger}.")))
+            }
+            Step::EndMission { ending, reason } => self.endings.push((*ending, reason.clone())),
+        }
+        0.0
+    }
+
+    fn set_linked(&mut self, link: ObjectiveLink, state: State) {
+        self.objective(link).into_iter().for_each(|index| self.set_objective(index, state));
+    }
+
+    fn set_counter(&mut self, name: &str, value: i32) {
+        self.counters.insert(name.trim().into(), value);
+    }
+
+    fn call_the_end(&mut self, scene: &Scene) {
+        let Some((verdict, reason)) = self.referee(scene) else { return };
+        for index in 0..self.objectives.len() {
+            if verdict.outcome == crate::scripts::Outcome::Success
+                && self.objectives[index].state == State::Open
+                && self.story.objectives[index].1.lasts()
+            {
+                self.set_objective(index, State::Done);
+            }
+        }
+        self.timeline.note(Happening::End, &verdict.outcome.to_string(), &reason);
+        self.end = Some((verdict, reason));
+    }
+
+    /// Sends the player's flight after a primary objective before an optional one, and to do before it guards.
+    fn steer_autopilot(&self, scene: &Scene, assignments: &mut [Option<Assignment>]) {
+        let offers = (0..self.objectives.len()).filter_map(|index| {
+            let (assignment, guards) = self.objectives[index].assignment(self.pursuit(index), scene)?;
+            Some(((self.story.objectives[index].1.optional, guards), assignment))
+        });
+        if let Some(((_, assignment), flight)) =
+            offers.min_by_key(|(rank, _)| *rank).zip(self.forces.free_players_flight())
+        {
+            assignments.get_mut(flight).unwrap_or_default().fill(Some(assignment));
+        }
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        Some(self.end.as_ref()?.0)
+    }
+
+    pub fn timeline(&self) -> &[Entry] {
+        &self.timeline.entries
+    }
+
+    /// Whether the last tick set a checkpoint that there is any going on from.
+    pub fn wants_checkpoint(&self) -> bool {
+        self.end.is_none() && self.timeline.news.iter().any(|entry| entry.kind == Happening::Checkpoint)
+    }
+
+    /// The names of the triggers that have not fired.
+    pub fn unfired(&self) -> impl Iterator<Item = &str> {
+        self.story
+            .trigger_names()
+            .zip(&self.triggers)
+            .filter(|(_, firing)| firing.times == 0)
+            .map(|(name, _)| name)
+    }
+
+    pub(in crate::scripts) fn frame(&self, standings: &[Standing]) -> StoryFrame {
+        let objectives = self.objectives.iter().enumerate().map(|(index, progress)| {
+            progress.frame(
+                self.story.name(self.story.objectives[index].0),
+                self.pursuit(index),
+                standings,
+                self.timeline.seconds,
+            )
+        });
+        StoryFrame {
+            objectives: objectives.collect(),
+            news: self.timeline.news.clone(),
+            reason: self.end.as_ref().map_or(String::new(), |(_, reason)| reason.clone()),
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! How far an objective has got.
+
+use super::{Aim, Objective, Scene, Standing, Story, forces::Forces, scene::share_of};
+use crate::{
+    pilot::{Assignment, Engage, Goal},
+    world::{Area, Ids},
+};
+use serde::Serialize;
+
+/// The autopilot fights off aircraft this near while it goes about an objective, and this near whom it protects.
+const DEFENCE_M: (f64, f64) = (3000.0, 6000.0);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, strum_macros::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum State {
+    /// No trigger has activated it yet.
+    #[default]
+    Waiting,
+    Open,
+    Done,
+    Failed,
+}
+
+/// What the HUD marks for an objective.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub enum Sign {
+    Destroy(Ids),
+    Protect(Ids),
+    /// The one to make for, and the one after it.
+    Zones(Area, Option<Area>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ObjectiveFrame {
+    /// Its node's name.
+    pub name: String,
+    pub title: String,
+    pub primary: bool,
+    pub hidden: bool,
+    pub state: State,
+    /// How many are destroyed, alive or flown through, and out of how many.
+    pub count: Option<(usize, usize)>,
+    pub left_s: Option<f64>,
+    #[serde(skip)]
+    pub sign: Option<Sign>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Progress {
+    pub state: State,
+    pub since_s: f64,
+    gates_passed: usize,
+}
+
+/// One objective in a run.
+pub(super) struct Pursuit<'a> {
+    pub objective: &'a Objective,
+    pub story: &'a Story,
+    pub forces: &'a Forces,
+}
+
+fn lost(members: &[Standing]) -> usize {
+    members.iter().filter(|one| one.score.is_lost()).count()
+}
+
+impl Progress {
+    /// What an open objective comes to in this tick. Being done in the last tick of its time counts.
+    pub fn judge(&mut self, Pursuit { objective, story, forces }: Pursuit, scene: &Scene) -> State {
+        let (done, failed) = match &objective.aim {
+            Aim::Destroy { group, percent } => {
+                let members = scene.of(&forces.ids(*group));
+                let needed = share_of(members.len(), *percent);
+                (lost(members) >= needed, members.iter().filter(|one| !one.score.removed).count() < needed)
+            }
+            Aim::Protect { group, percent } => {
+                let members = scene.of(&forces.ids(*group));
+                (false, members.len() - lost(members) < share_of(members.len(), *percent))
+            }
+            Aim::Reach { group, zone } => {
+                let ids = forces.ids(*group);
+                (
+                    story.area(*zone).is_some_and(|area| scene.fighting(&ids).any(|one| one.is_in(area))),
+                    !scene.of(&ids).iter().any(Standing::remains),
+                )
+            }
+            Aim::Gates { gates } => {
+                let next = gates.get(self.gates_passed).and_then(|gate| story.area(*gate));
+                let player = forces.player.and_then(|id| scene.standings.get(id));
+                self.gates_passed +=
+                    usize::from(next.zip(player).is_some_and(|(gate, player)| player.is_in(gate)));
+                (self.gates_passed == gates.len(), false)
+            }
+            Aim::Survive => (
+                false,
+                forces
+                    .player
+                    .and_then(|id| scene.standings.get(id))
+                    .is_none_or(|player| player.score.is_lost()),
+            ),
+            Aim::ByTrigger => (false, false),
+        };
+        let time_is_up = self.left_s(objective, scene.seconds).is_some_and(|left_s| left_s <= 1e-9);
+        match () {
+            _ if done => State::Done,
+            _ if failed || (time_is_up && !objective.is_passive()) => State::Failed,
+            _ if time_is_up => State::Done,
+            _ => State::Open,
+        }
+    }
+
+    fn left_s(&self, objective: &Objective, seconds: f64) -> Option<f64> {
+        (objective.time_limit_s > 0.0 && self.state == State::Open)
+            .then(|| self.since_s + f64::from(objective.time_limit_s) - seconds)
+    }
+
+    fn sign(&self, Pursuit { objective, story, forces }: &Pursuit) -> Option<Sign> {
+        let gate = |gates: &[_], index| story.area(*gates.get(index)?).copied();
+        match &objective.aim {
+            _ if self.state != State::Open => None,
+            Aim::Destroy { group, .. } => Some(Sign::Destroy(forces.ids(*group))),
+            Aim::Protect { group, .. } => Some(Sign::Protect(forces.ids(*group))),
+            Aim::Reach { zone, .. } => Some(Sign::Zones(*story.area(*zone)?, None)),
+            Aim::Gates { gates } => {
+                Some(Sign::Zones(gate(gates, self.gates_passed)?, gate(gates, self.gates_passed + 1)))
+            }
+            Aim::Survive | Aim::ByTrigger => None,
+        }
+    }
+
+    /// What the autopilot can do for it now, and whether that only keeps things as they are.
+    pub fn assignment(&self, pursuit: Pursuit, scene: &Scene) -> Option<(Assignment, bool)> {
+        let flight = pursuit.forces.free_players_flight()?;
+        let escort = |ids| {
+            (Assignment { goal: Goal::Escort(ids), engage: Engage::InRange, range_m: DEFENCE_M.1 }, true)
+        };
+        let errand = |goal| (Assignment { goal, engage: Engage::WhenAttacked, range_m: DEFENCE_M.0 }, false);
+        let others = |ids: Ids| {
+            Some(ids).filter(|ids| !ids.contains(&flight.start) && scene.fighting(ids).next().is_some())
+        };
+        match (self.sign(&pursuit)?, &pursuit.objective.aim) {
+            (Sign::Destroy(ids), _) => others(ids).map(Goal::Attack).map(errand),
+            (Sign::Protect(ids), _) => others(ids).map(escort),
+            (_, Aim::Reach { group, .. }) if !pursuit.forces.ids(*group).contains(&flight.start) => {
+                others(pursuit.forces.ids(*group)).map(escort)
+            }
+            (Sign::Zones(area, _), _) => Some(errand(Goal::Enter(area))),
+        }
+    }
+
+    pub fn frame(
+        &self,
+        name: &str,
+        pursuit: Pursuit,
+        standings: &[Standing],
+        seconds: f64,
+    ) -> ObjectiveFrame {
+        let (objective, members) =
+            (pursuit.objective, |group| standings.get(pursuit.forces.ids(group)).unwrap_or_default());
+        let count = match objective.aim {
+            Aim::Destroy { group, percent } => {
+                Some((lost(members(group)), share_of(members(group).len(), percent)))
+            }
+            Aim::Protect { group, .. } => {
+                Some((members(group).len() - lost(members(group)), members(group).len()))
+            }
+            Aim::Gates { ref gates } => Some((self.gates_passed, gates.len())),
+            _ => None,
+        };
+        ObjectiveFrame {
+            name: name.into(),
+            title: pursuit.story.title_of(objective),
+            primary: !objective.optional,
+            hidden: objective.hidden,
+            state: self.state,
+            count: count.filter(|(_, of)| *of > 1).map(|(count, of)| (count.min(of), of)),
+            left_s: self.left_s(objective, seconds),
+            sign: self.sign(&pursuit),
+        }
+    }
+}

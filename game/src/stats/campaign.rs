@@ -1,0 +1,66 @@
+use super::{DataFolder, Fault, deserialize, fault::suggest, fault_at, read_text};
+use serde::Deserialize;
+use std::path::{Path, PathBuf};
+
+/// `campaign.ron` in the data folder.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Campaign {
+    version: u32,
+    /// Names in `data/missions`, in the order to fly them.
+    pub missions: Vec<String>,
+}
+
+impl Campaign {
+    pub const FILE: &str = "campaign.ron";
+
+    /// Its file, if the folder has one.
+    pub fn path_in(data: &DataFolder) -> Option<PathBuf> {
+        Some(data.path().join(Self::FILE)).filter(|path| path.exists())
+    }
+
+    /// The folder's campaign, which is empty if it has none.
+    pub fn of(data: &DataFolder) -> Result<Self, Fault> {
+        Self::path_in(data).map_or(Ok(Self::default()), |path| Self::read(&path, data))
+    }
+
+    /// Reads `path`, and checks that `data` has each of its missions.
+    pub fn read(path: &Path, data: &DataFolder) -> Result<Self, Fault> {
+        let text = read_text(path)?;
+        let campaign: Self = deserialize(path, &text)?;
+        let files = data.list("missions", "rgs");
+        let known = || files.iter().map(|(name, _)| name.as_str());
+        for (index, name) in campaign.missions.iter().enumerate() {
+            let cause = if !known().any(|known| known == name) {
+                format!("there is no mission `{name}`; {}", suggest(name, known()))
+            } else if campaign.missions[..index].contains(name) {
+                format!("the mission `{name}` is listed twice")
+            } else {
+                continue;
+            };
+            return Err(fault_at(path, &text, &format!("missions.{index}"), cause));
+        }
+        Ok(campaign)
+    }
+
+    /// The mission that comes after `name`.
+    pub fn after(&self, name: &str) -> Option<&String> {
+        self.missions.iter().skip_while(|mission| *mission != name).nth(1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::Scratch;
+
+    #[test]
+    fn a_misspelt_or_repeated_mission_is_named_with_its_line() {
+        for (name, words) in [("\"escrot\"", "did you mean `escort`?"), ("\"training\"", "twice")] {
+            let scratch = Scratch::new();
+            let line = scratch.edit(Campaign::FILE, "\"escort\"", name);
+            let fault = Campaign::of(&scratch.data).unwrap_err();
+            assert!(fault.line == Some(line) && fault.cause.contains(words), "{fault}");
+        }
+    }
+}

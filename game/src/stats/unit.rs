@@ -1,0 +1,68 @@
+use super::{GunMount, MissileRack};
+use fyrox::core::reflect::prelude::*;
+use serde::Deserialize;
+
+/// A file in `data/units`: something that stands, drives or sails.
+#[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct UnitStats {
+    /// Format version of this file.
+    #[reflect(hidden)]
+    pub version: u32,
+    /// Its scene in data/prefabs, or its model in data/models.
+    pub prefab: String,
+    /// Where it belongs: Land or Sea.
+    pub stands_on: Surface,
+    /// Radius of the sphere that rounds and blasts hit. Its centre is half of this above the ground.
+    #[reflect(min_value = 0.5, max_value = 200.0)]
+    pub radius_m: f64,
+    /// Damage that destroys it. It smokes below half.
+    #[reflect(min_value = 1.0, max_value = 100000.0)]
+    pub health: f64,
+    /// The fastest that it follows a route. At 0 it stays where it is.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub top_speed_mps: f64,
+    /// Who works its weapons. Leave this out if it has none.
+    pub gunner: Option<GunnerStats>,
+    /// Its gun. Leave this out for none.
+    pub gun: Option<GunMount>,
+    /// Its missiles. Leave this out for none.
+    pub missiles: Option<MissileRack>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
+pub enum Surface {
+    Land,
+    Sea,
+}
+
+impl UnitStats {
+    /// Height of its centre above the ground, in radii.
+    pub const CENTRE: f64 = 0.5;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct GunnerStats {
+    /// It shoots at aircraft in plain sight inside this range.
+    #[reflect(min_value = 50.0, max_value = 50000.0)]
+    pub range_m: f64,
+    /// It launches no missile inside this range.
+    #[reflect(min_value = 0.0, max_value = 10000.0)]
+    pub min_launch_range_m: f64,
+    /// Time from first seeing a target to shooting at it.
+    #[reflect(min_value = 0.0, max_value = 60.0)]
+    pub reaction_s: f64,
+    /// How fast its turret turns.
+    #[reflect(min_value = 1.0, max_value = 720.0)]
+    pub slew_dps: f64,
+    /// Each burst is aimed up to this far off.
+    #[reflect(min_value = 0.0, max_value = 20.0)]
+    pub aim_error_deg: f64,
+    /// Length of a burst.
+    #[reflect(min_value = 0.05, max_value = 30.0)]
+    pub burst_s: f64,
+    /// Pause between bursts.
+    #[reflect(min_value = 0.0, max_value = 60.0)]
+    pub pause_s: f64,
+}

@@ -1,0 +1,85 @@
+//! The campaign, and how far the player has got with it.
+
+use super::game::Order;
+use crate::{
+    headless::{HeadStart, Setup},
+    options::{Progress, Record},
+    scripts::{Frame, Outcome, State},
+    stats::{Campaign, DataFolder, Fault},
+};
+
+pub struct Career {
+    data: DataFolder,
+    pub campaign: Campaign,
+    pub progress: Progress,
+    campaign_fault: Option<Fault>,
+}
+
+/// "2:05"
+pub fn clock(seconds: f64) -> String {
+    let whole = seconds.round() as u64;
+    format!("{}:{:02}", whole / 60, whole % 60)
+}
+
+impl Career {
+    pub fn new(data: &DataFolder, progress: Progress) -> Self {
+        let mut career =
+            Self { data: data.clone(), campaign: Campaign::default(), progress, campaign_fault: None };
+        career.read_campaign();
+        career
+    }
+
+    /// A broken file leaves the campaign as it was.
+    pub fn read_campaign(&mut self) {
+        self.campaign_fault = Campaign::of(&self.data).map(|campaign| self.campaign = campaign).err();
+    }
+
+    pub fn faults(&self) -> impl Iterator<Item = &Fault> {
+        self.campaign_fault.iter().chain(self.progress.fault())
+    }
+
+    /// The name in `data/missions` of what `order` flies, if it is flown as its designer made it.
+    fn name_of(&self, order: &Order) -> Option<String> {
+        let path = order.mission.canonicalize().ok()?;
+        let (name, _) = self
+            .data
+            .list("missions", "rgs")
+            .into_iter()
+            .find(|(_, known)| known.canonicalize().is_ok_and(|known| known == path))?;
+        Some(name)
+            .filter(|_| order.setup.skirmish.is_none() && order.setup.head_start == HeadStart::default())
+    }
+
+    /// Notes how a flight by the player's own hand ended, and says what is new about it.
+    pub fn note(&mut self, order: &Order, frame: &Frame) -> Option<String> {
+        let (name, verdict) =
+            (self.name_of(order)?, frame.verdict.filter(|verdict| verdict.outcome == Outcome::Success)?);
+        let bonuses = frame
+            .story
+            .objectives
+            .iter()
+            .filter(|objective| !objective.primary && objective.state == State::Done);
+        let best_seconds = (10.0 * verdict.seconds).round() / 10.0;
+        let before = self.progress.of(&name);
+        self.progress.add(
+            &name,
+            Record {
+                wins: 1,
+                best_seconds,
+                most_kills: frame.player()?.score.kills,
+                most_optional_objectives: bonuses.count() as u32,
+            },
+        );
+        Some(match before {
+            None => "your first win".into(),
+            Some(old) if best_seconds < old.best_seconds => "a new best".into(),
+            Some(old) => format!("your best is {}", clock(old.best_seconds)),
+        })
+    }
+
+    /// What comes after `order` in the campaign.
+    pub fn after(&self, order: &Order) -> Option<Order> {
+        let mission = self.data.mission(self.campaign.after(&self.name_of(order)?)?.as_ref()).ok()?;
+        Some(Order { mission, setup: Setup::default(), seed: None })
+    }
+}

@@ -1,0 +1,66 @@
+use super::{Intercept, intercept};
+use crate::{
+    flight::FlightState,
+    stats::{
+        AircraftStats, BombRack, BombStats, CannonStats, FlareRack, GunMount, Library, MissileRack,
+        MissileStats, UnitStats,
+    },
+    world::Contact,
+};
+
+/// What an aircraft or a surface unit fights with, and the stats of the weapons that its mounts name.
+#[derive(Clone, Debug, Default)]
+pub struct Loadout {
+    pub prefab: String,
+    pub radius_m: f64,
+    pub health: f64,
+    /// It is its own weapon, as a drone is.
+    pub rams: bool,
+    pub gun: Option<GunMount>,
+    pub missiles: Option<MissileRack>,
+    pub bombs: Option<BombRack>,
+    pub flares: Option<FlareRack>,
+    pub cannon: Option<CannonStats>,
+    pub missile: Option<MissileStats>,
+    pub bomb: Option<BombStats>,
+}
+
+impl Loadout {
+    pub fn new(aircraft: &AircraftStats, library: &Library) -> Self {
+        let AircraftStats { prefab, radius_m, health, gun, missiles, bombs, flares, .. } = aircraft.clone();
+        Self {
+            prefab,
+            radius_m,
+            health,
+            rams: aircraft.hovers(),
+            gun,
+            missiles,
+            bombs,
+            flares,
+            ..Self::default()
+        }
+        .loaded_from(library)
+    }
+
+    pub fn of_unit(unit: &UnitStats, library: &Library) -> Self {
+        let UnitStats { prefab, radius_m, health, gun, missiles, .. } = unit.clone();
+        Self { prefab, radius_m, health, gun, missiles, ..Self::default() }.loaded_from(library)
+    }
+
+    /// Looks up the weapons that the mounts name.
+    pub fn loaded_from(self, library: &Library) -> Self {
+        Self {
+            cannon: self.gun.as_ref().and_then(|gun| library.cannon(&gun.weapon)),
+            missile: self.missiles.as_ref().and_then(|rack| library.missile(&rack.weapon)),
+            bomb: self.bombs.as_ref().and_then(|rack| library.bomb(&rack.weapon)),
+            ..self
+        }
+    }
+
+    /// The gunsight: where the nose must point to hit `target` before the round is spent.
+    pub fn gun_lead(&self, own: &FlightState, target: &Contact) -> Option<Intercept> {
+        let cannon = self.cannon?;
+        intercept(own.position, own.velocity, cannon.muzzle_speed_mps, target)
+            .filter(|lead| lead.seconds <= cannon.life_s)
+    }
+}
