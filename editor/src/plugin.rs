@@ -20,7 +20,6 @@ use boresight::authoring::{
 use fyrox::{
     core::{pool::Handle, uuid::Uuid},
     engine::ApplicationLoopController,
-    graph::SceneGraph,
 };
 use fyrox_ui::{message::UiMessage, messagebox::MessageBox, widget::WidgetMessage};
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};

@@ -24,7 +24,7 @@ const HARDNESS: f32 = 0.0;
 /// Selects the terrain and takes up the brush.
 pub fn start(editor: &Editor) {
     if let Some(terrain) = workspace::scene(editor).and_then(|scene| terrain_in(&scene.graph)) {
-        workspace::select(editor, terrain);
+        workspace::select(editor, vec![terrain]);
         editor.message_sender.send(Message::SetInteractionMode(TerrainInteractionMode::type_uuid()));
     }
 }

@@ -1,6 +1,6 @@
 //! Seeded fields of clutter for a swarmer to cross.
 
-use crate::new_mission::{empty_scene, spawn_node};
+use crate::new_mission::{empty_scene, script_node};
 use boresight::authoring::{
     AircraftName, Faults, Library, Mission, PilotName, SceneFile, Spawn, Team, Tracer,
 };
@@ -95,7 +95,7 @@ fn scene_of(blocks: &[Block]) -> Scene {
         let mut spawn = Spawn::default();
         (spawn.team, spawn.player, spawn.speed_mps) = (team, team == Team::Blue, 0.0);
         (spawn.aircraft, spawn.pilot) = (AircraftName("unarmed-drone".into()), PilotName(pilot.into()));
-        scene.graph.add_node(spawn_node(team.as_ref(), spawn, Place::new(0.0, LEVEL_M, along), Place::z()));
+        scene.graph.add_node(script_node(team.as_ref(), spawn, Place::new(0.0, LEVEL_M, along), Place::z()));
     }
     let body = RigidBodyBuilder::new(BaseBuilder::new())
         .with_body_type(RigidBodyType::Static)

@@ -95,7 +95,7 @@ impl Game {
             notice: None,
             load_faults: Vec::new(),
         };
-        game.obey(order.map_or(Command::MainMenu, Command::Fly))?;
+        game.obey(order.map_or(Command::MainMenu, |order| Command::Fly(order.into())))?;
         Ok(game)
     }
 
@@ -178,7 +178,7 @@ impl Game {
                 self.menus.open(screen);
             }
             Command::Brief(order) => {
-                self.prepare(order)?;
+                self.prepare(*order)?;
                 // The flight that the debrief was about is gone, so Back must not lead there.
                 if self.menus.has(Screen::Debrief) {
                     self.menus.close();
@@ -188,11 +188,11 @@ impl Game {
                 self.menus.open(Screen::Briefing);
             }
             Command::Fly(order) => {
-                self.prepare(order)?;
+                self.prepare(*order)?;
                 self.menus.close();
             }
             Command::Restart => {
-                self.order.clone().into_iter().try_for_each(|order| self.obey(Command::Fly(order)))?
+                self.order.clone().into_iter().try_for_each(|order| self.obey(Command::Fly(order.into())))?
             }
             Command::Retry => {
                 self.simulator.go_back_to_checkpoint();

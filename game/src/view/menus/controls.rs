@@ -41,7 +41,7 @@ pub fn clear(choice: &Choice, bindings: &mut Bindings) {
     match *choice {
         Choice::Bind(family, Slot::Button(action)) => bindings.clear_buttons(action, family),
         Choice::Bind(family, Slot::Axis(channel))
-        | Choice::from(Command::Open(Screen::Axis(family, channel))) => bindings.clear_axis(channel, family),
+        | Choice::Do(Command::Open(Screen::Axis(family, channel))) => bindings.clear_axis(channel, family),
         _ => {}
     }
 }

@@ -29,8 +29,10 @@ fn accuracy(hit: u32, fired: u32) -> String {
 pub fn page(Ending { frame, remark, next }: &Ending, level: &Level, surroundings: &Surroundings) -> Page {
     let score = frame.player().map(|player| player.score).unwrap_or_default();
     let won = frame.verdict.is_some_and(|verdict| verdict.outcome == Outcome::Success);
-    let (reason, told) =
-        (&frame.story.reason, shortened(level.debriefs[usize::from(!won)].trim(), LONGEST_BRIEFING));
+    let (reason, told) = (
+        &frame.story.reason,
+        shortened(&surroundings.worded(level.debriefs[usize::from(!won)].trim()), LONGEST_BRIEFING),
+    );
     let story = match score.fate {
         Fate::Flying if won && !told.is_empty() => told,
         Fate::Flying => format!("{reason}\n{told}"),
@@ -51,7 +53,7 @@ pub fn page(Ending { frame, remark, next }: &Ending, level: &Level, surroundings
     let text =
         format!("{}\n \nTime: {time}\nKills: {}{}", story.trim(), score.kills, String::from_iter(shots));
     let onward = match won {
-        true => next.clone().map(|order| Row::new("Next Mission", Command::Brief(order))),
+        true => next.clone().map(|order| Row::new("Next Mission", Command::Brief(order.into()))),
         false => surroundings.retry_row(),
     };
     let rows = [

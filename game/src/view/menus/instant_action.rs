@@ -110,7 +110,7 @@ impl InstantAction {
 
     pub fn page(&self) -> Page {
         let start = self.order().map(|order| {
-            Row::new("Start", Command::Brief(order))
+            Row::new("Start", Command::Brief(order.into()))
                 .with_help("The two sides meet head-on, and the last one flying wins.")
         });
         let dials =

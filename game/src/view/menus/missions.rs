@@ -1,6 +1,6 @@
 //! The main menu, and the list of missions.
 
-use super::{Choice, Command, Page, Row, Screen};
+use super::{Choice, Command, Page, Row, Screen, Surroundings};
 use crate::{
     headless::{SceneFile, Setup, Simulator},
     options::Record,
@@ -71,14 +71,18 @@ fn best(record: Record) -> String {
     )
 }
 
-pub fn list_page(listings: &[Listing]) -> Page {
+pub fn list_page(listings: &[Listing], surroundings: &Surroundings) -> Page {
     let rows = listings.iter().map(|listing| {
         let row = Row::new(
             listing.number.map_or(listing.title.clone(), |number| format!("{number}. {}", listing.title)),
-            Command::Brief(Order { mission: listing.path.clone(), setup: Setup::default(), seed: None }),
+            Command::Brief(
+                Order { mission: listing.path.clone(), setup: Setup::default(), seed: None }.into(),
+            ),
         );
         match &listing.briefing {
-            Some(briefing) => row.showing(listing.record.map_or(String::new(), best)).with_help(briefing),
+            Some(briefing) => row
+                .showing(listing.record.map_or(String::new(), best))
+                .with_help(surroundings.worded(briefing)),
             None => row.showing("broken").with_help("It does not load. Choose it to see why."),
         }
     });

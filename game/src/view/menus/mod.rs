@@ -44,8 +44,8 @@ pub enum Screen {
 #[derive(Clone, Debug)]
 pub enum Command {
     Open(Screen),
-    Brief(Order),
-    Fly(Order),
+    Brief(Box<Order>),
+    Fly(Box<Order>),
     Resume,
     Restart,
     /// Goes back to the last checkpoint.
@@ -57,7 +57,7 @@ pub enum Command {
 /// What a row does.
 #[derive(Clone, Debug)]
 pub enum Choice {
-    Do(Box<Command>),
+    Do(Command),
     Back,
     Set(settings::Setting),
     Pick(instant_action::Pick),
@@ -68,7 +68,7 @@ pub enum Choice {
 
 impl From<Command> for Choice {
     fn from(command: Command) -> Self {
-        Self::Do(command.into())
+        Self::Do(command)
     }
 }
 
@@ -98,13 +98,13 @@ pub struct Surroundings<'a> {
 }
 
 impl Surroundings<'_> {
-    /// The mission's briefing, with the player's own controls.
+    /// A designer's text, with the player's own controls.
+    fn worded(&self, text: &str) -> String {
+        with_controls(text, self.family, &self.options.bindings)
+    }
+
     pub fn briefing(&self) -> String {
-        with_controls(
-            self.session.map_or("", |session| &session.level.briefing),
-            self.family,
-            &self.options.bindings,
-        )
+        self.worded(self.session.map_or("", |session| &session.level.briefing))
     }
 
     fn retry_row(&self) -> Option<Row> {
@@ -175,7 +175,7 @@ impl Menus {
         }
         match (self.screen(), surroundings.session) {
             (Some(Screen::Main), _) => missions::main_page(),
-            (Some(Screen::Missions), _) => missions::list_page(&self.listings),
+            (Some(Screen::Missions), _) => missions::list_page(&self.listings, surroundings),
             (Some(Screen::InstantAction), _) => self.instant_action.page(),
             (Some(Screen::Options), _) => settings::page(surroundings),
             (Some(Screen::Controls(family)), _) => controls::device_page(family, surroundings),
@@ -243,7 +243,7 @@ impl Menus {
             (Step::Up, _) => page.step(cursor, -1),
             (Step::Down, _) => page.step(cursor, 1),
             (Step::Back, _) | (Step::Accept, Choice::Back) => return self.back(),
-            (Step::Accept, Choice::Do(command)) => return Some(*command),
+            (Step::Accept, Choice::Do(command)) => return Some(command),
             (Step::Accept, Choice::Bind(family, slot)) => {
                 self.capture = Some(Capture::new(slot, family, devices.positions()))
             }
