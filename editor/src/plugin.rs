@@ -168,7 +168,7 @@ impl MissionPlugin {
                 .filter_map(|node| projector.place(node.global_position().cast())),
         );
         let mut places = (1..30u8)
-            .map(|row| Point::new(30.0, 26.0 * f32::from(row + 1)))
+            .map(|row| Point::new(30.0, 26.0 * f32::from(row + 3)))
             .filter(|place| taken.iter().all(|other| (other - place).norm() > 20.0));
         let (open, sea) = (self.scenes.get(&editor.scenes.current_scene_entry_ref().id)?, Ground::default());
         let position = places
@@ -331,7 +331,7 @@ impl EditorPlugin for MissionPlugin {
         self.just_asked = self.panels.tuner.refresh(self.watcher.library(), ui);
         let open = self.scenes.get_mut(&editor.scenes.current_scene_entry_ref().id);
         self.view.refresh(open, &self.panels, self.watcher.library(), &self.data, editor);
-        inspector::hide_clutter(editor);
+        inspector::tidy(editor);
         keep_zoom_in_scale(editor);
         self.tidier.tidy_if_written(&editor.settings);
     }

@@ -2,58 +2,30 @@
 
 mod directory;
 mod pick_list;
+mod tidy;
 
 pub use directory::Directory;
+pub use tidy::tidy;
 
-use crate::{files::names, workspace};
+use crate::files::names;
 use boresight::authoring::{
     Aim, AircraftName, Choices, Compare, Condition, DataFolder, Ending, Engage, Formation, GroupLink, Kind,
     ObjectiveLink, Order, Override, PilotName, Repeat, RouteLink, Shape, Step, Task, Team, UnitName, Waves,
-    WaypointLink, WeaponName, Who, Zone, ZoneLink,
+    WaypointLink, WeaponName, Who, ZoneLink,
 };
-use fyrox::{graph::SceneGraph, scene::node::Node};
+use fyrox::scene::node::Node;
 use fyrox_ui::{
     core::{pool::Handle, reflect::Reflect},
-    inspector::{
-        Inspector,
-        editors::{
-            PropertyEditorDefinitionContainer,
-            collection::VecCollectionPropertyEditorDefinition as ListOf,
-            enumeration::{EnumPropertyEditorDefinition, InspectableEnum},
-            inspectable::InspectablePropertyEditorDefinition as FieldsOf,
-        },
+    inspector::editors::{
+        PropertyEditorDefinitionContainer,
+        collection::VecCollectionPropertyEditorDefinition as ListOf,
+        enumeration::{EnumPropertyEditorDefinition, InspectableEnum},
+        inspectable::InspectablePropertyEditorDefinition as FieldsOf,
     },
-    widget::WidgetMessage,
 };
-use fyroxed_base::{Editor, plugins::inspector::InspectorPlugin};
 use pick_list::PickList;
 use std::mem::discriminant;
 use strum::VariantNames;
-
-/// Properties that every node has, and that mean nothing on the game's own.
-const CLUTTER: [&str; 21] = [
-    "global_enabled",
-    "is_resource_instance_root",
-    "global_visibility",
-    "global_transform",
-    "instance_id",
-    "visibility",
-    "render_mask",
-    "lifetime",
-    "lod_group",
-    "tag",
-    "cast_shadows",
-    "properties",
-    "frustum_culling",
-    "resource",
-    "local_scale",
-    "pre_rotation",
-    "post_rotation",
-    "rotation_offset",
-    "rotation_pivot",
-    "scaling_offset",
-    "scaling_pivot",
-];
 
 pub fn register_editors(
     editors: &PropertyEditorDefinitionContainer,
@@ -148,29 +120,4 @@ fn nodes<T: Reflect>(
         }
         nodes.into_iter().map(|(name, node)| (name, wrap(node))).collect()
     })
-}
-
-/// Hides the clutter while one of the game's nodes is selected. The Inspector takes no filter from a plugin.
-pub fn hide_clutter(editor: &Editor) {
-    let (Some(scene), Some(inspector)) =
-        (workspace::scene(editor), editor.plugins.try_get::<InspectorPlugin>())
-    else {
-        return;
-    };
-    let node = workspace::selected(editor).first().and_then(|node| scene.graph.try_get_node(*node).ok());
-    let wanted = |property: &str| {
-        node.is_none_or(|node| {
-            node.script_count() == 0 || (property == "local_scale" && node.has_script::<Zone>())
-        })
-    };
-    let ui = editor.engine.user_interfaces.first();
-    let entries = ui
-        .traverse_iter(inspector.inspector)
-        .filter_map(|(_, widget)| widget.cast::<Inspector>())
-        .flat_map(|inspector| &inspector.context().entries);
-    for entry in entries.filter(|entry| CLUTTER.contains(&&*entry.property_name)) {
-        if ui[entry.property_container].visibility() != wanted(&entry.property_name) {
-            ui.send(entry.property_container, WidgetMessage::Visibility(wanted(&entry.property_name)));
-        }
-    }
 }

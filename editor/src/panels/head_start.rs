@@ -18,7 +18,7 @@ impl HeadStart {
             Choice::new(ctx, "Fire at start", vec![NO_TRIGGER.into()], ""),
         );
         let rows = [
-            ui::captioned(ctx, "At the camera", 84.0, at_camera.to_base()),
+            ui::captioned(ctx, "At camera", 84.0, at_camera.to_base()),
             ui::captioned(ctx, "Firing", 84.0, trigger.widget()),
         ];
         Self { widget: ui::stack(ctx, rows), at_camera, trigger }

@@ -70,6 +70,11 @@ impl StoryForm {
         };
         let sections = [
             (
+                "Objectives and triggers",
+                vec![("Aim", form.aim.widget())],
+                vec![form.add_objective, form.add_trigger],
+            ),
+            (
                 "Route",
                 vec![("Height (m)", form.route_height.widget), ("Speed (m/s)", form.route_speed.widget)],
                 vec![form.draw_route, form.extend_route],
@@ -91,11 +96,6 @@ impl StoryForm {
                     ("Count", form.count.widget),
                 ],
                 vec![form.place_units],
-            ),
-            (
-                "Objectives and triggers",
-                vec![("Aim", form.aim.widget())],
-                vec![form.add_objective, form.add_trigger],
             ),
         ];
         let mut rows = Vec::new();

@@ -8,6 +8,7 @@ use fyrox_ui::{
     core::pool::Handle,
     file_browser::FileSelectorMessage,
     message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent},
+    scroll_viewer::{ScrollViewer, ScrollViewerMessage},
     text::{Text, TextMessage},
     window::WindowMessage,
 };
@@ -170,8 +171,29 @@ impl Designer {
     }
 
     pub fn click(&self, name: &'static str) {
+        self.act(move |editor| {
+            let ui = ui(editor);
+            let target = widget(ui, name);
+            if let Some((scroller, _)) =
+                ui.find_up(target, &mut |widget| widget.cast::<ScrollViewer>().is_some())
+            {
+                ui.send(scroller, ScrollViewerMessage::BringIntoView(target));
+            }
+        });
         let middle = self.place_in(name, [0.5, 0.5]);
         self.drag(middle, middle);
+    }
+
+    /// Clicks on a showing text that is exactly `words`, such as a tab or an item of an open list.
+    pub fn click_text(&self, words: &'static str) {
+        let place = self.read(move |editor| {
+            let texts = ui(editor).nodes().iter().filter_map(|widget| widget.cast::<Text>());
+            texts
+                .filter(|text| text.is_globally_visible() && text.text() == words)
+                .last()
+                .map(|text| text.screen_bounds().center())
+        });
+        self.drag(place.expect(words), place.expect(words));
     }
 
     pub fn fill_in(&self, name: &'static str, text: &'static str) {
@@ -189,7 +211,7 @@ impl Designer {
         self.press(KeyCode::Digit0, text);
     }
 
-    fn press(&self, button: KeyCode, text: &str) {
+    pub fn press(&self, button: KeyCode, text: &str) {
         let event = OsEvent::KeyboardInput { button, state: ButtonState::Pressed, text: text.into() };
         self.act(move |editor| _ = ui(editor).process_os_event(&event));
     }

@@ -11,10 +11,10 @@ use fyrox_ui::message::KeyCode;
 use fyroxed_base::{Message, Mode};
 use std::{fs, sync::Arc};
 
-const DUEL: &str = "data/missions/duel.rgs";
+pub const DUEL: &str = "data/missions/duel.rgs";
 
 /// Where the ground at these world coordinates appears on the screen.
-fn on_screen(designer: &Designer, x: f64, z: f64) -> Vector2<f32> {
+pub fn on_screen(designer: &Designer, x: f64, z: f64) -> Vector2<f32> {
     let foot = Vec3::new(x, designer.ground().height_m(Vec3::new(x, 0.0, z)), z);
     designer.read(move |editor| {
         let corner = editor.engine.user_interfaces.first()[editor.scene_viewer.frame()].screen_position();
@@ -62,7 +62,7 @@ fn a_mission_is_made_changed_undone_redone_saved_reopened_and_flown() {
         let data = DataFolder::find(None).unwrap();
         let (library, file) =
             (Arc::new(Library::load(&data).unwrap()), SceneFile::read(FILE.as_ref()).unwrap());
-        let trace = Tracer::new(&data).unwrap().trace(&file, &library, 1, 300.0).unwrap();
+        let trace = Tracer::new(&data).unwrap().trace(&file, &library, 1, 600.0).unwrap();
         assert_eq!(trace.tracks.iter().filter(|track| track.name.is_some()).count(), 5);
         assert!((trace.tracks[2].points[0].1 - leader.position).norm() < 5.0);
         designer.click("Preview");

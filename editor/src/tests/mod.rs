@@ -2,4 +2,5 @@
 
 mod driver;
 mod missions;
+mod story;
 mod tuning;

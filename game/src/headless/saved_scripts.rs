@@ -5,10 +5,11 @@ use fyrox::{
     core::visitor::{Visit, Visitor, error::VisitError},
     scene::node::Node,
 };
+use std::collections::BTreeSet;
 
 const SCRIPT_REGION: &str = "ScriptData";
 
-/// A script's fields as a scene's text has them: the name, and all that is written for it.
+/// Each value in a script: the name of the field that it is in, and its path and text.
 pub(super) type Fields = Vec<(String, String)>;
 
 /// The scripts that the file gives each node, by the node's index.
@@ -37,8 +38,10 @@ pub(super) fn losses(saved: &[Fields], node: &Node) -> Vec<String> {
         let loaded = scripts_in(&written.unwrap_or_default()).concat();
         saved.iter().filter(move |field| !loaded.contains(field))
     });
-    skipped
-        .map(|(name, _)| format!("its script's field `{name}` is unknown, or has a value of the wrong kind"))
+    let names = BTreeSet::from_iter(skipped.map(|(name, _)| name));
+    names
+        .into_iter()
+        .map(|name| format!("its script's field `{name}` is unknown, or has a value of the wrong kind"))
         .collect()
 }
 
@@ -49,11 +52,16 @@ fn scripts_in(text: &str) -> Vec<Fields> {
         // After the region's line comes its brace, then `Data[fields]`, then one region for each compound field.
         let mut inside = lines.iter().skip(start + 2).take_while(|(indent, _)| *indent > lines[start].0);
         let mut fields = inside.next().map_or(Vec::new(), |(_, line)| plain_fields(line));
+        // Values are compared one by one, because a binary scene lists regions in another order.
+        let mut path: Vec<(usize, &str)> = Vec::new();
         for (indent, line) in inside.filter(|(_, line)| !matches!(*line, "{" | "}")) {
-            match fields.last_mut() {
-                Some((_, written)) if *indent > lines[start].0 + 2 => written.push_str(line),
-                _ => fields.push((line.split('[').next().unwrap_or_default().into(), line.to_string())),
-            }
+            path.retain(|(outer, _)| *outer < indent - lines[start].0);
+            path.push((indent - lines[start].0, line.split('[').next().unwrap_or_default()));
+            fields.extend(
+                plain_fields(line)
+                    .into_iter()
+                    .map(|(_, written)| (path[0].1.into(), format!("{path:?}{written}"))),
+            );
         }
         fields
     };

@@ -165,7 +165,7 @@ impl Game {
         self.menus.point_at(place, &page);
     }
 
-    fn obey(&mut self, command: Command) -> Result<(), Faults> {
+    pub(super) fn obey(&mut self, command: Command) -> Result<(), Faults> {
         match command {
             Command::Open(screen) => {
                 if matches!(screen, Screen::Missions | Screen::InstantAction) {

@@ -1,8 +1,11 @@
 //! The whole game, played through signals with no window.
 
-use super::{Game, Hardware, Picture, Point, menus::Screen};
+use super::{
+    Game, Hardware, Order, Picture, Point,
+    menus::{Command, Screen},
+};
 use crate::{
-    headless::{new_engine, route_engine_log},
+    headless::{HeadStart, Setup, new_engine, route_engine_log},
     input::{Action, Family, Signal},
     options::{OptionsFile, Progress, Units},
     scripts::Frame,
@@ -161,5 +164,68 @@ fn a_broken_mission_is_listed_and_does_not_start() {
     std::fs::write(scratch.data.path().join("missions/a torn one.rgs"), "torn").unwrap();
     let mut game = at_the_menu(scratch.data.clone());
     ["Missions", "a torn one"].into_iter().for_each(|label| click(&mut game, label));
-    assert_eq!(game.menus.page(&game.surroundings()).rows[0].value, "broken");
+    let rows = game.menus.page(&game.surroundings()).rows;
+    assert!(rows.iter().any(|row| row.label == "a torn one" && row.value == "broken"));
+}
+
+fn fly_training(head_start: HeadStart) -> Game {
+    let mut game = at_the_menu(shipped());
+    let order = Order {
+        mission: shipped().mission("training".as_ref()).unwrap(),
+        setup: Setup { head_start, ..Setup::default() },
+        seed: Some(1),
+    };
+    game.obey(Command::Fly(order.into())).unwrap();
+    game
+}
+
+#[test]
+fn a_lesson_shows_the_players_own_binding() {
+    let mut game = fly_training(HeadStart::default());
+    game.options
+        .change(|options| options.bindings.bind_button(Action::Pull, ron::from_str("Key(KeyK)").unwrap()));
+    run(&mut game, 1.0);
+    let lines = Vec::from_iter(
+        game.session.as_ref().unwrap().radio.lines(Family::Desk, &game.options.get().bindings),
+    );
+    assert!(lines[0].1.contains("pull with [K]"), "{lines:?}");
+}
+
+#[test]
+fn a_player_who_crashes_retries_from_the_checkpoint() {
+    let mut game = fly_training(HeadStart { place: None, triggers: vec!["Missile lesson".into()] });
+    run(&mut game, 4.0);
+    game.hear(Signal::Mouse(0.0, 700.0));
+    run(&mut game, 30.0);
+    click(&mut game, "Retry from Checkpoint");
+    assert!(
+        game.is_flying()
+            && (180..200).contains(&frame(&game).tick)
+            && frame(&game).player().unwrap().score.in_the_fight()
+    );
+}
+
+#[test]
+fn a_win_is_remembered_and_leads_to_the_next_mission_unless_the_autopilot_flew() {
+    let scratch = Scratch::new();
+    // With the enemy outside the boundary, it is won by waiting.
+    scratch.edit("missions/duel.rgs", "150; 2387; 4000", "150; 2387; 90000");
+    for (keys, is_remembered) in [("Key(KeyO)", false), ("", true)] {
+        let mut game = at_the_menu(scratch.data.clone());
+        ["Missions", "Duel", "Fly"].into_iter().for_each(|label| click(&mut game, label));
+        tap(&mut game, keys);
+        run(&mut game, 26.0);
+        assert_eq!(
+            game.career.progress.of("duel").map(|record| record.best_seconds),
+            is_remembered.then_some(20.0)
+        );
+        click(&mut game, "Next Mission");
+        assert_eq!(
+            (game.menus.screen(), &*game.session.as_ref().unwrap().level.title),
+            (Some(Screen::Briefing), "Canyon")
+        );
+        tap(&mut game, "Key(Escape)");
+        let rows = game.menus.page(&game.surroundings()).rows;
+        assert_eq!(rows.iter().any(|row| row.value == "won 0:20"), is_remembered);
+    }
 }

@@ -1,12 +1,18 @@
 //! Real scenes, stepped with the real scripts.
 
+mod campaign;
 mod checking;
 mod combat;
 mod formation;
 mod minds;
 mod obstacles;
+mod orders;
 mod piloting;
 mod runs;
+mod stagecraft;
+mod story_checks;
+mod surface;
+mod triggers;
 
 use super::*;
 use crate::{
@@ -24,6 +30,7 @@ use fyrox::{
     graph::SceneGraph,
     scene::{Scene, base::BaseBuilder, node::Node, pivot::PivotBuilder},
 };
+use stagecraft::*;
 use std::sync::Arc;
 
 struct Range {

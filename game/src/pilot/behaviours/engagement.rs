@@ -10,6 +10,8 @@ use crate::{
 pub const CHASE: f64 = 1.5;
 /// An enemy that is after whom it escorts counts as this share of its range.
 const URGENCY: f64 = 0.5;
+/// A surface unit counts as this many times its range, since it will keep while an aircraft is fought off.
+const PATIENCE: f64 = 20.0;
 
 /// What to multiply an enemy's range by in choosing a target. `None` if it is to be left alone.
 pub fn priority<Body>(enemy: &Contact, is_chasing: bool, situation: &Situation<Body>) -> Option<f64> {
@@ -19,7 +21,9 @@ pub fn priority<Body>(enemy: &Contact, is_chasing: bool, situation: &Situation<B
         return None;
     }
     let (range_m, ward) = match &assignment.goal {
-        Goal::Attack(group) if group.contains(&enemy.id.0) => return Some(1.0),
+        Goal::Attack(group) if group.contains(&enemy.id.0) => {
+            return Some(if enemy.surface { PATIENCE } else { 1.0 });
+        }
         _ if enemy.surface => return None,
         Goal::Escort(group) => {
             let ward = airspace.members(group).first().map_or(own, |ward| ward.position);

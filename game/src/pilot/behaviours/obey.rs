@@ -15,7 +15,9 @@ use crate::{
     },
 };
 
-/// An escort flies this far to the right of its ward, above it and behind it.
+/// Flights that escort one ward take turns at its sides, and at this many heights this far apart.
+const LANES: (usize, f64) = (7, 70.0);
+/// An escort flies this far to one side of its ward, above it and behind it.
 const ESCORT_M: (f64, f64, f64) = (350.0, 300.0, 300.0);
 /// It circles this high above a ward that is too slow to fly beside.
 const OVERHEAD_M: f64 = 1000.0;
@@ -62,12 +64,22 @@ impl Obey {
 }
 
 fn escort(ward: &Contact, situation: &Situation) -> Manoeuvre {
+    let (side, lane) = (
+        if situation.id.0.is_multiple_of(2) { RIGHT } else { -RIGHT },
+        UP * (LANES.1 * (situation.id.0 % LANES.0) as f64),
+    );
     if ward.velocity.norm() < 1.5 * situation.airframe.stall_speed_mps() {
-        return circle("escorting", ward.position + UP * OVERHEAD_M, 0.0, cruising_mps(situation), situation);
+        return circle(
+            "escorting",
+            ward.position + lane + UP * OVERHEAD_M,
+            0.0,
+            cruising_mps(situation),
+            situation,
+        );
     }
     let beside = ward.position
-        + facing(across(ward.velocity, UP)) * (RIGHT * ESCORT_M.0 + UP * ESCORT_M.1 - FORWARD * ESCORT_M.2);
-    let position = beside + UP * (ESCORT_M.1 - situation.ground.clearance_m(beside)).max(0.0);
+        + facing(across(ward.velocity, UP)) * (side * ESCORT_M.0 + UP * ESCORT_M.1 - FORWARD * ESCORT_M.2);
+    let position = beside + lane + UP * (ESCORT_M.1 - situation.ground.clearance_m(beside)).max(0.0);
     pull_toward(
         "escorting",
         Rest { position, velocity: ward.velocity, acceleration: Vec3::zeros(), braking_mps2: 2.5 },

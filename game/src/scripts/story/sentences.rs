@@ -38,11 +38,8 @@ fn joined<T>(items: &[T], between: &str, none: &str, words: impl Fn(&T) -> Strin
 impl Story {
     /// Its objectives, its triggers, and the groups that have orders or waves.
     pub fn sentences(&self) -> Vec<Sentence> {
-        let sentence = |kind: &str, node: Handle<Node>, text| Sentence {
-            node,
-            heading: format!("{kind} {}", self.name(node)),
-            text,
-        };
+        let sentence =
+            |kind: &str, node: Handle<Node>, text| Sentence { node, heading: self.titled(kind, node), text };
         (self
             .objectives
             .iter()
@@ -63,6 +60,14 @@ impl Story {
     /// What the player reads for `objective`.
     pub(crate) fn title_of(&self, objective: &Objective) -> String {
         if objective.title.trim().is_empty() { self.aim_words(objective) } else { objective.title.clone() }
+    }
+
+    fn titled(&self, kind: &str, node: Handle<Node>) -> String {
+        if self.name(node).starts_with(kind) {
+            self.name(node).into()
+        } else {
+            format!("{kind} {}", self.name(node))
+        }
     }
 
     fn share(&self, percent: f32, group: Handle<Node>) -> String {
@@ -112,10 +117,8 @@ impl Story {
         let conditions = joined(&trigger.conditions, " and ", "the mission is on", |condition| {
             self.condition_words(condition)
         });
-        format!(
-            "{opening} {conditions}: {}.",
-            joined(&trigger.actions, "; ", "do nothing", |step| self.step_words(step))
-        )
+        let actions = joined(&trigger.actions, "; ", "do nothing", |step| self.step_words(step));
+        format!("{opening} {conditions}: {actions}{}", if actions.ends_with('"') { "" } else { "." })
     }
 
     fn condition_words(&self, condition: &Condition) -> String {

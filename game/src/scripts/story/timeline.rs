@@ -43,11 +43,11 @@ impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { name, text, .. } = self;
         match self.kind {
-            Happening::Trigger => write!(f, "trigger {name} {text}"),
-            Happening::Objective => write!(f, "objective {name} {text}"),
+            Happening::Trigger if !name.starts_with("Trigger") => write!(f, "trigger {name} {text}"),
+            Happening::Objective if !name.starts_with("Objective") => write!(f, "objective {name} {text}"),
             Happening::Radio => write!(f, "{name}: \"{text}\""),
             Happening::End => write!(f, "{name}: {text}"),
-            Happening::Group | Happening::Checkpoint => write!(f, "{name} {text}"),
+            _ => write!(f, "{name} {text}"),
         }
     }
 }

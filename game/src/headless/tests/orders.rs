@@ -1,0 +1,187 @@
+use super::*;
+use crate::scripts::AircraftFrame;
+
+fn track(frames: &[Frame], id: usize) -> impl Iterator<Item = &AircraftFrame> + Clone {
+    frames.iter().map(move |frame| &frame.aircraft[id])
+}
+
+#[test]
+fn every_kind_of_pilot_flies_a_route_at_its_heights_and_speed() {
+    let (mut range, places) =
+        (Range::new(), [at(0.0, 1500.0, 0.0), at(5000.0, 2200.0, 4000.0), at(9000.0, 1200.0, -3000.0)]);
+    for pilot in ["rookie", "veteran", "ace", "wingman"] {
+        let frames = range.film(130.0, |draft| {
+            draft.flood();
+            draft.watch();
+            let (group, (task, _)) = (
+                draft.flight("Blue", Team::Blue, pilot, at(-2000.0, 1000.0, -6000.0)),
+                draft.route(false, 180.0, &places),
+            );
+            draft.spawn(group).orders = vec![order(task, Engage::Never)];
+        });
+        for place in places {
+            let nearest = track(&frames, 1)
+                .min_by_key(|aircraft| (aircraft.state.position - place).norm() as u64)
+                .unwrap()
+                .state;
+            assert!(
+                (nearest.position - place).norm() < 300.0 && (nearest.position.y - place.y).abs() < 60.0,
+                "{pilot}: {nearest:?}"
+            );
+            assert!((nearest.speed_mps() - 180.0).abs() < 15.0, "{pilot}: {nearest:?}");
+        }
+        assert_eq!(range.simulator.report().times("has carried out its orders").len(), 1);
+    }
+}
+
+#[test]
+fn a_route_that_is_too_slow_too_steep_too_tight_under_the_hills_and_off_the_map_is_flown_safely_to_its_end() {
+    let mut range = Range::new();
+    let places = [
+        at(0.0, 0.0, -2000.0),
+        at(3000.0, 0.0, 3000.0),
+        at(3400.0, 12_000.0, 3000.0),
+        at(3000.0, 0.0, 2500.0),
+        at(-9000.0, 0.0, -1000.0),
+        at(-40_000.0, 50.0, 0.0),
+    ];
+    for (aircraft, pilot) in [
+        ("fighter", "veteran"),
+        ("fighter", "rookie"),
+        ("bomber", "rookie"),
+        ("bomber", "ace"),
+        ("warbird", "veteran"),
+    ] {
+        let run = range.tell(900.0, |draft| {
+            draft.watch();
+            let (group, (task, _)) = (
+                draft.flight("Blue", Team::Blue, pilot, at(0.0, 1800.0, -9000.0)),
+                draft.route(false, 5.0, &places),
+            );
+            let spawn = draft.spawn(group);
+            (spawn.aircraft.0, spawn.speed_mps, spawn.count, spawn.orders) =
+                (aircraft.into(), 140.0, 2, vec![order(task, Engage::Never)]);
+        });
+        assert!(
+            run.aircraft.iter().all(|aircraft| aircraft.score.in_the_fight()),
+            "{aircraft}:{pilot} {:?}",
+            run.aircraft
+        );
+        assert_eq!(run.times("has carried out its orders").len(), 1, "{aircraft}:{pilot}");
+    }
+}
+
+#[test]
+fn a_patrol_stays_in_its_zone_and_an_escort_with_its_ward() {
+    let centre = at(4000.0, 0.0, 4000.0);
+    let frames = Range::new().film(300.0, |draft| {
+        draft.flood();
+        draft.watch();
+        let zone = draft.zone(Shape::Cylinder, 4000.0, centre);
+        let group = draft.flight("Patrol", Team::Blue, "veteran", at(0.0, 2000.0, -4000.0));
+        draft.spawn(group).orders = vec![order(Task::Patrol { zone, seconds: 0.0 }, Engage::InRange)];
+        for east in [-3000.0, 3000.0] {
+            let escort = draft.flight("Escort", Team::Blue, "veteran", at(east, 1000.0, -7000.0));
+            draft.spawn(escort).orders = vec![order(Task::Escort { group }, Engage::InRange)];
+        }
+    });
+    for frame in &frames[120 * 60..] {
+        let [patrol, one, other] = [1, 2, 3].map(|id| frame.aircraft[id].state.position);
+        assert!(
+            (patrol - centre).xz().norm() < 4000.0
+                && (patrol - one).norm().max((patrol - other).norm()) < 1500.0
+        );
+        assert!((one - other).norm() > 300.0);
+    }
+}
+
+#[test]
+fn the_rules_of_engagement_decide_who_is_fought() {
+    let mut range = Range::new();
+    let mut fights = |engage, enemy, east| {
+        let frames = range.film(6.0, |draft| {
+            draft.watch();
+            let group = draft.flight("Guard", Team::Blue, "veteran", at(0.0, 4000.0, 0.0));
+            draft.spawn(group).orders = vec![order(Task::Hold { seconds: 0.0 }, engage)];
+            draft.flight("Red", Team::Red, enemy, at(east, 4000.0, 0.0));
+        });
+        track(&frames, 1).any(|guard| guard.controls.target.is_some())
+    };
+    let table = [Engage::Never, Engage::WhenAttacked, Engage::InRange, Engage::Freely].map(|engage| {
+        [("veteran", 2000.0), ("dummy", 2000.0), ("dummy", 7000.0)]
+            .map(|(enemy, east)| fights(engage, enemy, east))
+    });
+    assert_eq!(table, [[false, false, false], [true, false, false], [true, true, false], [true, true, true]]);
+}
+
+#[test]
+fn a_flight_with_nothing_left_to_shoot_or_to_shoot_with_goes_on_to_its_next_order() {
+    let mut range = Range::new();
+    for (rounds, fate) in [(500, Fate::ShotDown), (3, Fate::Flying)] {
+        let run = range.tell(240.0, |draft| {
+            draft.watch();
+            let (hunter, group) = (
+                draft.flight("Hunter", Team::Blue, "ace", at(0.0, 4000.0, -1500.0)),
+                draft.flight("Prey", Team::Red, "orbiter", at(0.0, 4000.0, 0.0)),
+            );
+            let spawn = draft.spawn(hunter);
+            spawn.orders = vec![
+                order(Task::Attack { group }, Engage::Never),
+                order(Task::Hold { seconds: 0.0 }, Engage::Never),
+            ];
+            spawn.overrides =
+                vec![Override::Unarmed, Override::Gun { weapon: WeaponName::default(), rounds }];
+        });
+        let [hunter, prey] = [1, 2].map(|id| run.aircraft[id].score);
+        assert!(prey.fate == fate && hunter.missiles_fired == 0 && hunter.rounds_fired <= rounds, "{run:?}");
+        assert_eq!(run.times("Hunter is to hold").len(), 1);
+    }
+}
+
+#[test]
+fn a_triggers_order_sends_drones_along_a_route() {
+    let run = Range::new().tell(120.0, |draft| {
+        draft.flood();
+        draft.watch();
+        let (group, (task, waypoints)) = (
+            draft.flight("Drones", Team::Blue, "swarmer", at(0.0, 200.0, 0.0)),
+            draft.route(false, 50.0, &[at(0.0, 200.0, 1000.0), at(1000.0, 200.0, 1000.0)]),
+        );
+        let spawn = draft.spawn(group);
+        (spawn.aircraft.0, spawn.speed_mps) = ("drone".into(), 0.0);
+        draft.once("Go", after(20.0), &[Step::GiveOrder { group, order: order(task, Engage::Never) }]);
+        draft.once(
+            "There",
+            Condition::WaypointReached { group, waypoint: waypoints[1] },
+            &[set("there", true)],
+        );
+    });
+    // 1,700 m to within sight of the second waypoint, at 50 m/s.
+    assert!((50.0..62.0).contains(&run.times("There")[0]), "{:?}", run.timeline);
+}
+
+#[test]
+fn overrides_change_one_group_and_leave_the_other_alone() {
+    let frames = Range::new().film(0.1, |draft| {
+        let group = draft.flight("Red", Team::Red, "dummy", at(3000.0, 5000.0, 0.0));
+        let named = |name: &str| WeaponName(name.into());
+        draft.spawn(group).overrides = vec![
+            Override::Gun { weapon: named("machine-guns"), rounds: 77 },
+            Override::Missiles { weapon: named("lance"), count: 1 },
+            Override::Bombs { weapon: named("bomb"), count: 5 },
+            Override::Flares { count: 0 },
+        ];
+    });
+    let carried = [0, 1].map(|id| {
+        let instruments = &frames.last().unwrap().aircraft[id].instruments;
+        [instruments.rounds_left, instruments.missiles_left, instruments.bombs_left, instruments.flares_left]
+    });
+    let usual = crate::testing::fighter();
+    assert_eq!(
+        carried,
+        [
+            [usual.gun.map(|gun| gun.rounds), None, None, usual.flares.map(|rack| rack.count)],
+            [77, 1, 5, 0].map(Some)
+        ]
+    );
+}

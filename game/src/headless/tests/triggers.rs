@@ -1,0 +1,294 @@
+use super::*;
+
+#[test]
+fn each_condition_comes_to_hold_when_the_flight_path_says_that_it_must() {
+    let run = Range::new().tell(60.0, |draft| {
+        draft.flood();
+        let (group, who) = (draft.player, Who::Any);
+        draft.objective("Live", Aim::Survive, 100.0);
+        let [ahead, home] =
+            [-5000.0, -10_000.0].map(|north| draft.zone(Shape::Cylinder, 1000.0, at(0.0, 0.0, north)));
+        let gate = draft.zone(Shape::Gate, 100.0, at(0.0, 5000.0, -4000.0));
+        let (_, waypoints) = draft.route(false, 200.0, &[at(0.0, 100.0, -2700.0)]);
+        let [short, missed] = [Aim::Survive, Aim::ByTrigger].map(|aim| draft.objective("Short", aim, 12.0));
+        draft.script::<Objective>(missed.0).optional = true;
+        let height = |is, metres| Condition::Altitude { group, is, metres, above_ground: false };
+        let conditions = [
+            ("in", Condition::InZone { group, zone: ahead, who }),
+            ("out", Condition::OutOfZone { group, zone: home, who }),
+            ("gate", Condition::InZone { group, zone: gate, who }),
+            ("waypoint", Condition::WaypointReached { group, waypoint: waypoints[0] }),
+            ("done", Condition::ObjectiveDone { objective: short }),
+            ("failed", Condition::ObjectiveFailed { objective: missed }),
+            ("high", height(Compare::AtLeast, 4900.0)),
+            ("low", height(Compare::Below, 4900.0)),
+            ("fast", Condition::Speed { group, is: Compare::AtLeast, speed_mps: 260.0 }),
+            ("all", Condition::All { conditions: vec![after(3.0), after(7.0)] }),
+            ("any", Condition::Any { conditions: vec![after(3.0), after(7.0)] }),
+            (
+                "not",
+                Condition::All {
+                    conditions: vec![after(9.0), Condition::Not { conditions: vec![after(8.0)] }],
+                },
+            ),
+        ];
+        conditions.into_iter().for_each(|(name, condition)| draft.once(name, condition, &[Step::Checkpoint]));
+    });
+    for (name, seconds) in [
+        ("in", 20.0),
+        ("out", 5.0),
+        ("gate", 30.0),
+        ("waypoint", 35.0),
+        ("done", 12.0),
+        ("failed", 12.0),
+        ("high", 0.0),
+        ("all", 7.0),
+        ("any", 3.0),
+    ] {
+        let times = run.times(&format!("trigger {name} "));
+        assert!(times.len() == 1 && (times[0] - seconds).abs() <= 0.03 * seconds, "{name}: {times:?}");
+    }
+    assert_eq!(run.unfired_triggers, ["low", "fast", "not"]);
+}
+
+#[test]
+fn a_trigger_fires_once_or_every_time_or_for_as_long_as_it_holds() {
+    let run = Range::new().tell(20.0, |draft| {
+        draft.watch();
+        let wait = |seconds| Step::Wait { seconds };
+        draft.once(
+            "Switch",
+            after(1.0),
+            &[
+                set("on", true),
+                wait(5.0),
+                set("on", false),
+                wait(4.0),
+                set("on", true),
+                wait(1.0),
+                set("on", false),
+            ],
+        );
+        let count = Step::AddToCounter { name: "count".into(), value: 1 };
+        draft.trigger("Once", Repeat::Once, &[flag("on")], &[wait(2.0)]);
+        draft.trigger("Every", Repeat::EveryTime, &[flag("on")], &[wait(2.0)]);
+        draft.trigger("While", Repeat::WhileItHolds, &[flag("on")], &[count, wait(2.0)]);
+        draft.once(
+            "Third",
+            Condition::Counter { name: "count".into(), is: Compare::Exactly, value: 3 },
+            &[wait(0.0)],
+        );
+    });
+    let whole = |name| Vec::from_iter(run.times(name).into_iter().map(f64::round));
+    assert_eq!(
+        [whole("Once"), whole("Every"), whole("While"), whole("Third")],
+        [vec![1.0], vec![1.0, 10.0], vec![1.0, 3.0, 5.0, 10.0], vec![5.0]]
+    );
+}
+
+#[test]
+fn triggers_that_set_each_other_off_take_a_tick_each_and_the_timeline_stays_bounded() {
+    let run = Range::new().tell(200.0, |draft| {
+        draft.watch();
+        draft.trigger(
+            "Ping",
+            Repeat::EveryTime,
+            &[Condition::Not { conditions: vec![flag("ball")] }],
+            &[set("ball", true)],
+        );
+        draft.trigger("Pong", Repeat::EveryTime, &[flag("ball")], &[set("ball", false)]);
+    });
+    assert_eq!(run.timeline.iter().take_while(|entry| entry.seconds <= 1.0).count(), 60);
+    assert!(
+        run.verdict.outcome == Outcome::Timeout
+            && run.timeline.len() < 6000
+            && run.times("timeline is full").len() == 1
+    );
+}
+
+#[test]
+fn a_chance_is_rolled_once_and_follows_the_seed() {
+    let mut range = Range::new();
+    let level = range.try_story(|draft| {
+        draft.watch();
+        ["One", "Other"]
+            .into_iter()
+            .for_each(|name| draft.once(name, Condition::Chance { percent: 30.0 }, &[set("seen", true)]));
+    });
+    let level = level.unwrap();
+    let mut unfired = |seed| {
+        range.simulator.run(&level, &Setup { seed, ..Setup::default() }, 0.2).unwrap().unfired_triggers
+    };
+    let runs = Vec::from_iter((0..400).map(&mut unfired));
+    // Binomial, within three standard deviations: 120 ± 28 for one, and 36 ± 18 for both.
+    assert!((92..=148).contains(&runs.iter().filter(|names| !names.contains(&"One".into())).count()));
+    assert!((18..=54).contains(&runs.iter().filter(|names| names.is_empty()).count()));
+    assert_eq!(unfired(7), runs[7]);
+}
+
+#[test]
+fn when_success_and_failure_fall_in_the_same_tick_failure_wins_in_either_order() {
+    let mut range = Range::new();
+    for order in [[0, 1], [1, 0]] {
+        for kind in 0..3 {
+            let run = range.tell(9.0, |draft| {
+                let objective = draft.objective("Job", Aim::ByTrigger, 0.0);
+                let (done, failed) =
+                    (Step::CompleteObjective { objective }, Step::FailObjective { objective });
+                let pairs = [
+                    [end(Ending::Success), end(Ending::Failure)],
+                    [done.clone(), end(Ending::Failure)],
+                    [done, failed],
+                ];
+                order
+                    .into_iter()
+                    .for_each(|index| draft.once("Both", after(2.0), &[pairs[kind][index].clone()]));
+            });
+            assert_eq!(
+                (run.verdict.outcome, run.verdict.seconds),
+                (Outcome::Failure, 2.0),
+                "{order:?} {kind}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_waiting_objective_holds_the_mission_open_and_its_time_runs_from_its_activation() {
+    let run = Range::new().tell(60.0, |draft| {
+        draft.objective("First", Aim::Survive, 2.0);
+        let objective = draft.objective("Second", Aim::ByTrigger, 10.0);
+        draft.script::<Objective>(objective.0).waits = true;
+        draft.once("Go", after(5.0), &[Step::ActivateObjective { objective }]);
+    });
+    assert_eq!((run.verdict.outcome, run.verdict.seconds), (Outcome::Failure, 15.0));
+    assert_eq!(
+        Vec::from_iter(run.objectives.iter().map(|objective| objective.state)),
+        [State::Done, State::Failed]
+    );
+}
+
+#[test]
+fn gates_count_only_in_their_order_and_a_timeout_says_what_is_open() {
+    let run = Range::new().tell(40.0, |draft| {
+        let gates = [-9000.0, -7000.0, -8000.0]
+            .map(|north| draft.zone(Shape::Gate, 100.0, at(0.0, 5000.0, north)))
+            .into();
+        draft.objective("Course", Aim::Gates { gates }, 0.0);
+    });
+    assert_eq!(run.open, ["objective Course is open, at 2 of 3"]);
+}
+
+/// Red aircraft that hit the sea soon after they arrive.
+fn doomed(draft: &mut Draft) -> GroupLink {
+    draft.flood();
+    let group = draft.flight("Red", Team::Red, "dummy", at(3000.0, 20.0, 0.0));
+    (draft.spawn(group).speed_mps, draft.spawn(group).count) = (0.0, 2);
+    group
+}
+
+#[test]
+fn a_wave_that_has_not_arrived_is_not_destroyed() {
+    let write = |draft: &mut Draft| {
+        let group = doomed(draft);
+        let waves = &mut draft.spawn(group).waves;
+        (waves.waits, waves.count, waves.gap_s) = (true, 2, 6.0);
+        draft.once("Call", after(10.0), &[Step::Spawn { group }]);
+        draft.once("Half", Condition::Destroyed { group, percent: 50.0 }, &[set("half", true)]);
+        draft.once("Hurt", Condition::Damaged { group, percent: 75.0 }, &[set("hurt", true)]);
+    };
+    let mut range = Range::new();
+    let early = range.tell(9.0, write);
+    assert!(early.aircraft.len() == 1 && early.open == ["Red has 4 yet to arrive"], "{early:?}");
+    let run = range.tell(60.0, write);
+    let (arrivals, losses) = (run.times("Red arrives"), run.times("Red is destroyed"));
+    assert!(arrivals[0] == 10.0 && (arrivals[1] - losses[0] - 6.0).abs() < 0.11, "{:?}", run.timeline);
+    assert_eq!(
+        [run.times("Half"), run.times("Hurt"), run.times("success")].concat(),
+        [losses[0], losses[1], losses[1]]
+    );
+}
+
+#[test]
+fn waves_called_together_wait_for_room_and_do_not_collide() {
+    let run = Range::new().tell(10.0, |draft| {
+        let group = draft.flight("Red", Team::Red, "dummy", at(3000.0, 5000.0, 0.0));
+        (draft.spawn(group).waves.waits, draft.spawn(group).waves.count) = (true, 3);
+        draft.once("Call", after(1.0), &[0, 1, 2, 3].map(|_| Step::Spawn { group }));
+    });
+    assert!(
+        run.aircraft.len() == 4 && run.aircraft.iter().all(|aircraft| aircraft.score.fate == Fate::Flying)
+    );
+}
+
+#[test]
+fn a_removed_group_is_safe_and_can_no_longer_be_destroyed() {
+    let mut range = Range::new();
+    for (protects, outcome) in [(true, Outcome::Success), (false, Outcome::Failure)] {
+        let run = range.tell(20.0, |draft| {
+            let (group, percent) = (draft.flight("Red", Team::Red, "dummy", at(3000.0, 5000.0, 0.0)), 100.0);
+            draft.objective(
+                "Job",
+                if protects { Aim::Protect { group, percent } } else { Aim::Destroy { group, percent } },
+                9.0,
+            );
+            draft.once("Away", after(3.0), &[Step::Remove { group }]);
+        });
+        let score = run.aircraft[1].score;
+        assert!(run.verdict.outcome == outcome && score.removed && score.seconds_flown == 3.0, "{run:?}");
+        assert_eq!(run.verdict.seconds.round(), if protects { 9.0 } else { 3.0 });
+    }
+}
+
+#[test]
+fn going_back_to_a_checkpoint_in_the_thick_of_a_fight_gives_the_same_run_again() {
+    let mut range = Range::new();
+    let frames = range.film(60.0, |draft| {
+        draft.spawn(draft.player).pilot.0 = "veteran".into();
+        let red = draft.flight("Red", Team::Red, "veteran", at(0.0, 5000.0, -11_200.0));
+        draft.spawn(red).overrides = vec![Override::Health { percent: 9000.0 }];
+        draft.spawn(draft.player).overrides = vec![Override::Health { percent: 9000.0 }];
+        draft.once(
+            "Keep",
+            after(3.0),
+            &[
+                Step::Checkpoint,
+                Step::Wait { seconds: 20.0 },
+                Step::Radio { speaker: "A".into(), text: "B".into() },
+            ],
+        );
+    });
+    let first = range.simulator.report();
+    for _ in 0..2 {
+        range.simulator.go_back_to_checkpoint();
+        let frame = range.simulator.frame();
+        assert!(frame.tick == 180 && !frame.missiles.is_empty());
+        (180..frames.last().unwrap().tick).for_each(|_| range.simulator.step(None));
+        assert_eq!(range.simulator.report(), first);
+    }
+    assert!(first.timeline.iter().any(|entry| entry.kind == Happening::Radio && entry.seconds == 23.0));
+}
+
+#[test]
+fn a_head_start_moves_the_player_and_fires_a_trigger_by_name() {
+    let mut range = Range::new();
+    let level = range.try_story(|draft| {
+        draft.watch();
+        draft.once("Late", after(500.0), &[end(Ending::Success)]);
+    });
+    let level = level.unwrap();
+    let setup = |name: &str| Setup {
+        head_start: HeadStart { place: Some((at(2000.0, -50.0, 0.0), 90.0)), triggers: vec![name.into()] },
+        ..Setup::default()
+    };
+    assert!(range.simulator.run(&level, &setup("Late"), 9.0).unwrap().verdict.seconds < 0.1);
+    let player = range.simulator.frame().aircraft[0].state;
+    assert!(
+        player.course().dot(&RIGHT) > 0.99
+            && level.ground.clearance_m(player.position) > 100.0
+            && (player.position.x + 2000.0).abs() < 10.0
+    );
+    assert!(
+        range.simulator.run(&level, &setup("Lat"), 9.0).unwrap_err().cause.contains("did you mean `Late`?")
+    );
+}
