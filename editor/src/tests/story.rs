@@ -50,7 +50,7 @@ fn a_route_a_zone_units_an_objective_and_a_trigger_are_placed_linked_saved_and_f
         designer.click("group");
         designer.click_text("Red 1");
         designer.click("Place units");
-        designer.drag(on_screen(designer, 0.0, -8000.0), on_screen(designer, 0.0, -7000.0));
+        designer.drag(on_screen(designer, 4000.0, 0.0), on_screen(designer, 4000.0, 2000.0));
         designer.click("Add objective");
         let told = [
             "Destroy Red truck 1. Primary.",

@@ -24,6 +24,7 @@ pub mod recover_energy;
 pub mod spring;
 pub mod stay_inside;
 pub mod steering;
+pub mod strafing;
 pub mod targeting;
 pub mod timed_break;
 

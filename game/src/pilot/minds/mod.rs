@@ -19,7 +19,7 @@ use super::{
         hovering::hover,
         launching::Launching,
         make_room::MakeRoom,
-        obey::Obey,
+        obey::Obey, strafing::Strafing,
         steering::{GENTLE, Manoeuvre, Steering, power_for},
     },
 };
@@ -61,6 +61,7 @@ struct Habits {
     make_room: MakeRoom,
     obey: Obey,
     bombing: Bombing,
+    strafing: Strafing,
     gunnery: Gunnery,
     launching: Launching,
     countermeasures: Countermeasures,
@@ -96,7 +97,8 @@ impl AiPilot {
             Mind::Ace(stats) => self.ace.decide(stats, habits, situation, rng),
             Mind::Wingman(stats) => self.wingman.decide(stats, habits, situation, rng),
         };
-        Controls { drop_bomb: std::mem::take(&mut habits.bombing.release), ..flown }
+        let fire_gun = flown.fire_gun | std::mem::take(&mut habits.strafing.fire);
+Controls { fire_gun, drop_bomb: std::mem::take(&mut habits.bombing.release), ..flown }
     }
 }
 
@@ -110,7 +112,7 @@ impl Habits {
         self.formation.hold(duty.leader?, &USUAL_SPRING, situation)
     }
 
-    /// Flies its orders or a bombing run, unless it is about to leave the area.
+    /// Flies its orders or a run at a surface unit, unless it is about to leave the area.
     fn carry_out(&mut self, duty: Duty, situation: &Situation) -> Option<Manoeuvre> {
         let (boundary, position) = (situation.boundary, situation.state.position);
         if boundary.margin_m(position) < 0.8 * boundary.rim_m()
@@ -119,7 +121,7 @@ impl Habits {
             return None;
         }
         match duty.target {
-            Some(target) => self.bombing.run(target, situation),
+            Some(target) => self.bombing.run(target, situation).or_else(|| self.strafing.run(target, situation)),
             None => self.obey.fly(situation),
         }
     }

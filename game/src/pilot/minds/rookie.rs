@@ -8,7 +8,7 @@ use crate::{
         behaviours::{
             avoid_aircraft::way_clear,
             gunnery::is_friend_in_gunsight,
-            navigate::cruising_mps,
+            
             stay_inside::stay_inside,
             steering::{Manoeuvre, power_for},
         },
@@ -63,11 +63,8 @@ impl Rookie {
         rng: &mut Chance,
     ) -> Controls {
         let duty = habits.duty(situation, rng);
-        let pass = duty.target.map(|target| match target.surface {
-            true => self.strafe(target, habits, situation),
-            false => self.fly_pass(stats, target, situation),
-        });
-        let manoeuvre = (habits.avoid_ground.react(stats.ground_clearance_m, situation))
+        let pass = duty.target.map(|target| self.fly_pass(stats, target, situation));
+let manoeuvre = (habits.avoid_ground.react(stats.ground_clearance_m, situation))
             .or_else(|| pitch_away(stats, situation))
             .or_else(|| habits.follow(duty, situation))
             .or_else(|| habits.carry_out(duty, situation))
@@ -81,7 +78,7 @@ impl Rookie {
             target: duty.target.map(|target| target.id),
             ..habits.steering.fly(&HANDS, situation, manoeuvre)
         };
-        let Some(target) = duty.target.filter(|_| self.pass == Pass::Attacking) else { return flown };
+        let Some(target) = duty.target.filter(|target| self.pass == Pass::Attacking || target.surface) else { return flown };
         let has_shot =
             situation.range_m(target) < stats.fire_range_m && aim_at(target, situation) > stats.fire_aim;
         Controls {
@@ -89,16 +86,6 @@ impl Rookie {
             launch_missile: habits.launching.trigger(&stats.missiles, situation, target, rng),
             ..flown
         }
-    }
-
-    /// Its passes never get it down to something on the ground, which needs no lead anyway.
-    fn strafe(&mut self, target: &Contact, habits: &mut Habits, situation: &Situation) -> Manoeuvre {
-        *self = Self::default();
-        let dive = Manoeuvre {
-            power: power_for(situation, cruising_mps(situation)),
-            ..Manoeuvre::toward("strafing", situation.toward(target.position))
-        };
-        habits.make_room.react(target, situation).unwrap_or(dive)
     }
 
     fn fly_pass(&mut self, stats: &RookieStats, target: &Contact, situation: &Situation) -> Manoeuvre {
