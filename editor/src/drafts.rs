@@ -1,8 +1,8 @@
 //! New objectives and triggers, filled in from whatever is selected.
 
 use boresight::authoring::{
-    Aim, Condition, GroupLink, Kind, Objective, ObjectiveLink, Shape, Spawn, Step, SurfaceGroup, Trigger,
-    WaypointLink, Who, Zone, ZoneLink, nodes_with, seats_in,
+    Aim, Condition, GroupLink, Kind, Objective, ObjectiveLink, Runway, RunwayLink, Shape, Spawn, Step,
+    SurfaceGroup, Trigger, WaypointLink, Who, Zone, ZoneLink, nodes_with, seats_in,
 };
 use fyrox::{
     core::pool::Handle,
@@ -52,6 +52,14 @@ impl Selected<'_> {
             },
             // A gate that has just been placed is selected, and nobody means that one alone.
             Aim::Gates { .. } => Aim::Gates { gates: if zones.len() > 1 { zones } else { every_gate() } },
+            Aim::Land { .. } => Aim::Land {
+                runway: RunwayLink(
+                    self.all(Kind::Runway)
+                        .chain(nodes_with::<Runway>(self.graph).map(|(node, ..)| node))
+                        .next()
+                        .unwrap_or_default(),
+                ),
+            },
             other => other,
         };
         objective

@@ -15,13 +15,19 @@ use crate::{
     workspace,
 };
 use boresight::authoring::{
-    DataFolder, Fault, Faults, Ground, Mission, Point, SceneFile, Vec3, Watcher, nodes_with,
+    DataFolder, Fault, Faults, Ground, Mission, Point, SceneFile, Vec3, Watcher, nodes_with, seats_in,
 };
 use fyrox::{
     core::{pool::Handle, uuid::Uuid},
     engine::ApplicationLoopController,
+    graph::SceneGraph,
 };
-use fyrox_ui::{message::UiMessage, messagebox::MessageBox, widget::WidgetMessage};
+use fyrox_ui::{
+    message::{KeyCode, UiMessage},
+    messagebox::MessageBox,
+    popup::Popup,
+    widget::WidgetMessage,
+};
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
 use std::{
     collections::HashMap,
@@ -249,10 +255,13 @@ impl EditorPlugin for MissionPlugin {
 
     fn on_mode_changed(&mut self, editor: &mut Editor) {
         let error = self.panels.problems.first_in(ERROR);
-        let head_start = self
-            .panels
-            .head_start
-            .arguments(workspace::camera(editor), editor.engine.user_interfaces.first());
+        let seats = workspace::scene(editor).map_or(Vec::new(), |scene| seats_in(&scene.graph));
+        let own_height_m = seats.iter().find(|seat| seat.player).map_or(0.0, |seat| seat.position.y);
+        let head_start = self.panels.head_start.arguments(
+            workspace::camera(editor),
+            own_height_m,
+            editor.engine.user_interfaces.first(),
+        );
         self.play.pass_on(head_start, editor);
         if let (true, Some(error)) = (self.play.mode_changed(editor, error.is_some()), error) {
             let text = format!("Mend the errors in the Problems list first.\n{}", error.text);
@@ -280,6 +289,12 @@ impl EditorPlugin for MissionPlugin {
         panels.story.handle(message, ui);
         panels.head_start.handle(message);
         panels.preview.handle(message, ui);
+        // A list that Esc has closed keeps the focus, and would swallow Ctrl+S.
+        if matches!(message.data(), Some(WidgetMessage::KeyDown(KeyCode::Escape)))
+            && ui.find_up(message.destination(), &mut |widget| widget.cast::<Popup>().is_some()).is_some()
+        {
+            ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
+        }
         self.notice.take_if(|notice| notice.answer(message, ui).is_some());
         if clicked(message, panels.new_mission) || clicked(message, panels.terrain) {
             panels.map.open(clicked(message, panels.new_mission), ui);
@@ -289,8 +304,11 @@ impl EditorPlugin for MissionPlugin {
             sculpt::start(editor);
         } else if clicked(message, panels.obstacle.place) {
             self.view.take_up(Tool::Obstacle, editor);
-        } else if let Some(tool) =
-            panels.story.tool(message).or(clicked(message, panels.flight.place).then_some(Tool::Flight))
+        } else if let Some(tool) = panels
+            .story
+            .tool(message)
+            .or(clicked(message, panels.flight.place).then_some(Tool::Flight))
+            .or(clicked(message, panels.runway).then_some(Tool::Runway))
         {
             if self.needs_mission(editor) {
                 self.view.take_up(tool, editor);
@@ -310,7 +328,14 @@ impl EditorPlugin for MissionPlugin {
             self.panels.map.finish(result, ui);
         } else if clicked(message, panels.preview.fly) {
             let mission = self.snapshot(editor);
-            self.panels.preview.start(mission, self.watcher.library(), editor.engine.user_interfaces.first());
+            let timeout_s = workspace::scene(editor)
+                .and_then(|scene| Some(nodes_with::<Mission>(&scene.graph).next()?.2.timeout_s));
+            self.panels.preview.start(
+                mission,
+                timeout_s.unwrap_or_default().into(),
+                self.watcher.library(),
+                editor.engine.user_interfaces.first(),
+            );
         } else if let Some(open) = self.scenes.get(&editor.scenes.current_scene_entry_ref().id) {
             self.view.handle(message, open, panels, editor);
         }

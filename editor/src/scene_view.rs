@@ -122,7 +122,9 @@ impl SceneView {
             // The editor's own picking will have emptied the selection by the time that this one is made.
             let is_adding = editor.engine.user_interfaces.first().keyboard_modifiers().control;
             let kept = self.selected.iter().copied().filter(|_| is_adding);
-            self.clicked = viewport::node_under(drag.to, marks.places(), projector)
+            self.clicked = marks
+                .plate_under(drag.to)
+                .or(viewport::node_under(drag.to, marks.places(), projector))
                 .map(|node| kept.filter(|other| *other != node).chain([node]).collect());
             self.picked = self.clicked.is_none();
         }

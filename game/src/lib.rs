@@ -22,15 +22,15 @@ pub use cli::run;
 /// What a tool needs to make and show missions. The editor is built on it.
 pub mod authoring {
     pub use crate::{
-        flight::{Envelope, Performance},
+        flight::{Envelope, Performance, Phase},
         headless::{Mark, Problem, SceneFile, Trace, Tracer, Track, ground_of, inspect, unloaded_parts},
         pilot::{Engage, Probe, Thought},
         scripts::{
             Aim, AircraftName, Bomb, Bullet, Choices, Compare, Condition, Ending, Entry, Formation,
-            GroupLink, Happening, Kind, Missile, Mission, Objective, ObjectiveLink, Order, Outcome, Override,
-            PilotName, Plane, Repeat, Route, RouteLink, Seat, Sentence, Spawn, Step, Story, SurfaceGroup,
-            Task, Trigger, Unit, UnitName, Waves, Waypoint, WaypointLink, WeaponName, Who, Zone, ZoneLink,
-            first_waves, links_of, nodes_with, register_scripts, seats_in,
+            GroupLink, Happening, Health, Kind, Missile, Mission, Objective, ObjectiveLink, Order, Outcome,
+            Override, PilotName, Plane, Repeat, Route, RouteLink, Runway, RunwayLink, Seat, Sentence, Spawn,
+            Step, Story, SurfaceGroup, System, Task, Trigger, Unit, UnitName, Waves, Waypoint, WaypointLink,
+            WeaponName, Who, Zone, ZoneLink, first_waves, links_of, nodes_with, register_scripts, seats_in,
         },
         stats::{
             AircraftStats, Curve, DataFolder, Draft, Fault, Faults, Field, Library, STAT_FOLDERS, Severity,
@@ -42,7 +42,7 @@ pub mod authoring {
         },
         weapons::Reach,
         world::{
-            Area, Ground, Path, Shape, Stop, Team,
+            Area, Ground, Path, Shape, Stop, Strip, Team, Weather, Wind,
             geometry::{Vec3, facing, heading_deg, on_heading},
         },
     };

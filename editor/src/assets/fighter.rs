@@ -1,4 +1,7 @@
-use super::shape::{Paint, Part, Point, Solid, at};
+use super::{
+    gear::{chute, gear},
+    shape::{Paint, Part, Point, Solid, at},
+};
 
 const HULL: Paint = [168, 176, 186];
 const WING: Paint = [138, 148, 162];
@@ -9,7 +12,14 @@ const GLASS: Paint = [214, 160, 70];
 
 /// A single-engined jet, 15 m long and 10 m across.
 pub fn fighter() -> Vec<Part> {
-    [fuselage(), wings(), tail()].concat()
+    [
+        fuselage(),
+        wings(),
+        tail(),
+        gear([[0.0, -2.3, 3.2, -0.9, 0.28], [-1.25, -2.3, -0.7, -0.2, 0.38], [1.25, -2.3, -0.7, -0.2, 0.38]]),
+        chute(at(0.0, 0.8, -6.2), 2.4).into(),
+    ]
+    .concat()
 }
 
 fn fuselage() -> Vec<Part> {
@@ -56,12 +66,16 @@ fn wings() -> Vec<Part> {
         ((at(0.9, 0.0, 1.4), 3.9, 0.34), (at(3.6, 0.0, -0.8), 1.7, 0.15), (at(4.7, 0.0, -1.65), 0.85, 0.08));
     let strake = Solid::surface(&[(at(0.5, 0.0, 4.9), 5.5, 0.3), (at(1.5, 0.0, 1.0), 1.8, 0.1)]);
     let rail = Solid::surface(&[(at(4.68, 0.0, -0.7), 2.5, 0.14), (at(4.78, 0.0, -0.7), 2.5, 0.14)]);
-    let aileron = Solid::surface(&[(at(1.35, 0.0, -2.45), 0.8, 0.1), (at(4.65, 0.0, -2.45), 0.55, 0.05)]);
+    let aileron = Solid::surface(&[(at(2.95, 0.0, -2.45), 0.68, 0.08), (at(4.65, 0.0, -2.45), 0.55, 0.05)]);
+    let flap = Solid::surface(&[(at(1.35, 0.0, -2.45), 0.8, 0.1), (at(2.92, 0.0, -2.45), 0.68, 0.08)]);
+    let flap = Part::new("flap_right", PANEL, flap).hinged(at(2.0, 0.0, -2.45), Point::x());
     let aileron = Part::new("aileron_right", PANEL, aileron).hinged(at(3.0, 0.0, -2.45), Point::x());
     let wingtip = Part::marker("wingtip_right", at(4.8, 0.0, -3.0));
     vec![
         Part::new("wings", WING, Solid::surface(&[root, band]).and(strake).and(rail).paired()),
         Part::new("team_wings", HULL, Solid::surface(&[band, tip]).paired()),
+        flap.mirrored("flap_left"),
+        flap,
         aileron.mirrored("aileron_left"),
         aileron,
         wingtip.mirrored("wingtip_left"),

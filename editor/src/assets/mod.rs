@@ -3,12 +3,15 @@
 mod bomber;
 mod drone;
 mod fighter;
+mod gear;
 mod gltf;
 mod missile;
 mod obstacles;
 mod shape;
+mod shuttle;
 mod sounds;
 mod synth;
+mod trainer;
 mod units;
 mod warbird;
 
@@ -37,6 +40,8 @@ pub fn generate(data: &Path, engine: &Engine) -> Result<(), Fault> {
         ("warbird", warbird::warbird()),
         ("bomber", bomber::bomber()),
         ("drone", drone::drone()),
+        ("shuttle", shuttle::shuttle()),
+        ("trainer", trainer::trainer()),
     ];
     let (obstacles, units) = (obstacles::obstacles(), units::units());
     for (name, parts) in aircraft
@@ -56,6 +61,9 @@ pub fn generate(data: &Path, engine: &Engine) -> Result<(), Fault> {
     for (name, _) in aircraft {
         let mut plane = Plane::default();
         plane.aircraft = AircraftName(name.into());
+        if name == "trainer" {
+            plane.speed_mps = 55.0;
+        }
         if name == "drone" {
             (plane.pilot, plane.speed_mps) = (PilotName("swarmer".into()), 0.0);
         }

@@ -1,4 +1,7 @@
-use super::shape::{Paint, Part, Point, Solid, at};
+use super::{
+    gear::gear,
+    shape::{Paint, Part, Point, Solid, at},
+};
 use std::f32::consts::TAU;
 
 const OLIVE: Paint = [118, 128, 84];
@@ -11,7 +14,14 @@ const BLADES: u8 = 4;
 
 /// A propeller fighter with elliptical wings, 9 m long and 11 m across.
 pub fn warbird() -> Vec<Part> {
-    [fuselage(), wings(), tail()].concat()
+    let flap = Solid::surface(&[(at(0.6, -0.48, -0.3), 0.75, 0.05), (at(2.6, -0.38, -0.3), 0.65, 0.05)]);
+    let flap = Part::new("flap_right", CANVAS, flap).hinged(at(1.5, -0.43, -0.3), Point::x());
+    let wheels = gear([
+        [0.0, -0.85, -4.5, -0.1, 0.16],
+        [-1.6, -1.95, 1.1, -0.35, 0.36],
+        [1.6, -1.95, 1.1, -0.35, 0.36],
+    ]);
+    [fuselage(), wings(), tail(), vec![flap.mirrored("flap_left"), flap], wheels].concat()
 }
 
 fn fuselage() -> Vec<Part> {

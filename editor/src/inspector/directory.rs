@@ -6,7 +6,8 @@ use fyrox::{
 };
 use std::sync::{Arc, Mutex};
 
-const KINDS: [Kind; 5] = [Kind::Group, Kind::Zone, Kind::Route, Kind::Waypoint, Kind::Objective];
+const KINDS: [Kind; 6] =
+    [Kind::Runway, Kind::Group, Kind::Zone, Kind::Route, Kind::Waypoint, Kind::Objective];
 
 type Entry = (Kind, String, Handle<Node>);
 

@@ -9,9 +9,9 @@ pub use tidy::tidy;
 
 use crate::files::names;
 use boresight::authoring::{
-    Aim, AircraftName, Choices, Compare, Condition, DataFolder, Ending, Engage, Formation, GroupLink, Kind,
-    ObjectiveLink, Order, Override, PilotName, Repeat, RouteLink, Shape, Step, Task, Team, UnitName, Waves,
-    WaypointLink, WeaponName, Who, ZoneLink,
+    Aim, AircraftName, Choices, Compare, Condition, DataFolder, Ending, Engage, Formation, GroupLink, Health,
+    Kind, ObjectiveLink, Order, Override, Phase, PilotName, Repeat, RouteLink, RunwayLink, Shape, Step,
+    System, Task, Team, UnitName, Waves, WaypointLink, WeaponName, Weather, Who, Wind, ZoneLink,
 };
 use fyrox::scene::node::Node;
 use fyrox_ui::{
@@ -38,6 +38,13 @@ pub fn register_editors(
     editors.insert(plain::<Engage>());
     editors.insert(plain::<Repeat>());
     editors.insert(plain::<Who>());
+    editors.insert(plain::<Phase>());
+    editors.insert(plain::<System>());
+    editors.insert(plain::<Health>());
+    editors.insert(FieldsOf::<Weather>::new());
+    editors.insert(FieldsOf::<Wind>::new());
+    editors.insert(ListOf::<Wind>::new());
+    editors.insert(nodes(directory, Kind::Runway, RunwayLink, |link| link.0));
     editors.insert(plain::<Compare>());
     editors.insert(plain::<Ending>());
     editors.insert(with_fields::<Aim>());

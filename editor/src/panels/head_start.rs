@@ -2,6 +2,8 @@ use crate::ui::{self, Choice, Widget};
 use boresight::authoring::{Story, Vec3, heading_deg};
 use fyrox_ui::{BuildContext, UserInterface, check_box::CheckBox, core::pool::Handle, message::UiMessage};
 
+/// A camera that shows a whole map is too high to fly at, unless the player starts higher anyway.
+const HIGHEST_M: f64 = 4000.0;
 const NO_TRIGGER: &str = "(no trigger)";
 
 /// How Play skips to a late part of a mission.
@@ -36,10 +38,16 @@ impl HeadStart {
     }
 
     /// The game's arguments for it, with the camera at a place and looking along a direction.
-    pub fn arguments(&self, camera: Option<(Vec3, Vec3)>, ui: &UserInterface) -> Vec<String> {
+    pub fn arguments(
+        &self,
+        camera: Option<(Vec3, Vec3)>,
+        own_height_m: f64,
+        ui: &UserInterface,
+    ) -> Vec<String> {
         let camera = camera.filter(|_| *ui[self.at_camera].checked == Some(true));
+        let ceiling_m = own_height_m.max(HIGHEST_M);
         let place = camera.map(|(at, way)| {
-            format!("--start-at={:.0},{:.0},{:.0},{:.0}", at.x, at.y, at.z, heading_deg(way))
+            format!("--start-at={:.0},{:.0},{:.0},{:.0}", at.x, at.y.min(ceiling_m), at.z, heading_deg(way))
         });
         place
             .into_iter()

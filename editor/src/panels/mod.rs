@@ -37,6 +37,7 @@ pub struct Panels {
     pub new_mission: Handle<Button>,
     pub terrain: Handle<Button>,
     pub sculpt: Handle<Button>,
+    pub runway: Handle<Button>,
     pub tune: Handle<Button>,
     pub flight: FlightForm,
     pub obstacle: ObstacleForm,
@@ -57,6 +58,11 @@ impl Panels {
             new_mission: button(ctx, "New mission", "Make a mission that already plays, on a new map"),
             terrain: button(ctx, "Terrain", "Generate or import a map for the open mission"),
             sculpt: button(ctx, "Sculpt", "Raise the ground with the brush. Shift lowers it"),
+            runway: button(
+                ctx,
+                "Runway",
+                "Press where one lands, and drag to the far end. The ground is levelled under it",
+            ),
             tune: button(ctx, "Tuner", "Change how aircraft, weapons and pilots behave"),
             flight: FlightForm::new(ctx, data),
             obstacle: ObstacleForm::new(ctx, data),
@@ -74,7 +80,7 @@ impl Panels {
         };
         let sections = [
             ui::button_row(ctx, &[panels.new_mission, panels.tune]),
-            ui::button_row(ctx, &[panels.terrain, panels.sculpt]),
+            ui::button_row(ctx, &[panels.terrain, panels.sculpt, panels.runway]),
             ui::heading(ctx, "New flight"),
             panels.flight.widget,
             ui::heading(ctx, "New obstacle"),

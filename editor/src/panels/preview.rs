@@ -18,7 +18,6 @@ use std::{
     thread,
 };
 
-const TIME_LIMIT_S: f64 = 600.0;
 const INVITATION: &str = "The AI flies the mission as it stands.";
 
 type Answer = Result<Trace, Faults>;
@@ -27,6 +26,7 @@ struct Job {
     mission: SceneFile,
     library: Arc<Library>,
     seed: u64,
+    timeout_s: f64,
     reply: Sender<Answer>,
 }
 
@@ -68,14 +68,13 @@ impl Preview {
         let data = data.clone();
         thread::spawn(move || {
             let mut tracer = None;
-            for Job { mission, library, seed, reply } in queue {
+            for Job { mission, library, seed, timeout_s, reply } in queue {
                 let tracer = tracer
                     .get_or_insert_with(|| Tracer::new(&data))
                     .as_mut()
                     .map_err(|faults| faults.clone());
                 // Nobody listens any more if the mission has changed meanwhile.
-                _ = reply
-                    .send(tracer.and_then(|tracer| tracer.trace(&mission, &library, seed, TIME_LIMIT_S)));
+                _ = reply.send(tracer.and_then(|tracer| tracer.trace(&mission, &library, seed, timeout_s)));
             }
         });
         Self {
@@ -92,7 +91,13 @@ impl Preview {
         }
     }
 
-    pub fn start(&mut self, mission: Result<SceneFile, Faults>, library: &Arc<Library>, ui: &UserInterface) {
+    pub fn start(
+        &mut self,
+        mission: Result<SceneFile, Faults>,
+        timeout_s: f64,
+        library: &Arc<Library>,
+        ui: &UserInterface,
+    ) {
         if self.is_flying() {
             return;
         }
@@ -100,7 +105,13 @@ impl Preview {
         self.seed += 1;
         match mission {
             Ok(mission) => {
-                _ = self.jobs.send(Job { mission, library: library.clone(), seed: self.seed, reply })
+                _ = self.jobs.send(Job {
+                    mission,
+                    library: library.clone(),
+                    seed: self.seed,
+                    timeout_s,
+                    reply,
+                })
             }
             Err(faults) => _ = reply.send(Err(faults)),
         }
@@ -165,7 +176,7 @@ fn summary(trace: &Trace, seed: u64) -> String {
         Outcome::Timeout => "Still undecided",
         _ => "Failure",
     };
-    format!("{ending} after {:.0} s, with seed {seed}. See Timeline.", trace.seconds)
+    format!("{ending} after {:.0} s, with seed {seed}.", trace.seconds)
 }
 
 fn timeline(trace: &Trace) -> Vec<Line> {

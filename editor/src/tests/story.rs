@@ -3,7 +3,7 @@ use super::{
     missions::{DUEL, on_screen},
 };
 use crate::workspace;
-use boresight::authoring::Story;
+use boresight::authoring::{Ground, Story, Vec3};
 use fyrox::{core::algebra::Vector2, graph::SceneGraph};
 use fyrox_ui::message::KeyCode;
 use fyroxed_base::{Message, scene::commands::graph::DeleteSubGraphCommand};
@@ -89,5 +89,21 @@ fn a_link_to_a_deleted_node_is_mended_by_undo_and_never_passes_to_a_new_node() {
         designer.reopen(DUEL);
         (0..3).for_each(|_| place_zone(designer));
         assert!(sentences(designer)[0].contains("(deleted)"));
+    });
+}
+
+#[test]
+fn a_dragged_runway_levels_the_ground_under_it_and_undo_gives_the_ground_back() {
+    in_editor(|designer| {
+        let before = designer.ground();
+        designer.click("Runway");
+        designer.drag(on_screen(designer, -2000.0, -2000.0), on_screen(designer, 2000.0, -2000.0));
+        let heights = |ground: Ground| {
+            [-1500.0, 0.0, 1000.0].map(|x| ground.height_m(Vec3::new(x, 0.0, -2000.0)).round())
+        };
+        let (old, new) = (heights(before.clone()), heights(designer.ground()));
+        assert!(old[0] != old[2] && new == [new[0]; 3], "{old:?} {new:?}");
+        designer.send(|| Message::UndoCurrentSceneCommand);
+        assert!(designer.ground() == before);
     });
 }

@@ -1,5 +1,5 @@
 use crate::commands::terrain_in;
-use boresight::authoring::{Daylight, Ground, Mission, Problem, ground_of, landscape, nodes_with};
+use boresight::authoring::{Daylight, Ground, Mission, Problem, Runway, ground_of, landscape, nodes_with};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -37,7 +37,12 @@ impl GroundView {
         let weather = mission
             .as_ref()
             .map(|mission| [mission.time_of_day_h, mission.cloud_cover, mission.cloud_base_m]);
-        let fingerprint = format!("{weather:?}{:?}", terrain.map(|terrain| fingerprint(&graph[terrain])));
+        let runways = Vec::from_iter(nodes_with::<Runway>(graph).map(|(_, node, runway)| runway.strip(node)));
+        let inland = mission.as_ref().map(|mission| mission.inland);
+        let fingerprint = format!(
+            "{weather:?}{runways:?}{inland:?}{:?}",
+            terrain.map(|terrain| fingerprint(&graph[terrain]))
+        );
         let earlier = self.fingerprint.replace(fingerprint);
         let colliders = graph.linear_iter().filter_map(|node| {
             Some((

@@ -3,8 +3,8 @@
 use super::Projector;
 use crate::ui::{ACCENT, ERROR, GOAL, PLAIN};
 use boresight::authoring::{
-    Area, Ground, Objective, Picture, Point, Route, Seat, Shape, Trigger, Vec3, Waypoint, Zone, links_of,
-    nodes_with,
+    Area, Ground, Objective, Picture, Point, Route, Runway, Seat, Shape, Trigger, Vec3, Waypoint, Zone,
+    links_of, nodes_with,
 };
 use fyrox::{
     core::{color::Color, pool::Handle},
@@ -66,6 +66,7 @@ impl StoryMarks<'_> {
     pub fn places(&self) -> impl Iterator<Item = (Handle<Node>, Vec3)> {
         let has_mark = |node: &Node| {
             node.has_script::<Zone>()
+                || node.has_script::<Runway>()
                 || node.has_script::<Waypoint>()
                 || node.has_script::<Objective>()
                 || node.has_script::<Trigger>()
@@ -94,6 +95,29 @@ impl StoryMarks<'_> {
             if let Some(place) = self.place(handle) {
                 picture.circle(place, 2.0, 3.0, ZONE);
                 picture.text(place + Point::y() * 13.0, Center, 12.0, ZONE, node.name());
+            }
+        }
+        for (handle, node, runway) in nodes_with::<Runway>(self.graph) {
+            let strip = runway.strip(node);
+            self.projector.line(
+                [strip.threshold, strip.point(strip.length_m, 0.0)],
+                if self.selected.contains(&handle) { 3.0 } else { 1.6 },
+                PLAIN,
+                picture,
+            );
+            if let Some((before, place)) = self
+                .projector
+                .place(strip.point(-strip.length_m, 0.0))
+                .zip(self.projector.place(strip.threshold))
+            {
+                draw_arrowhead(before, place, ACCENT, picture);
+                picture.text(
+                    place + Point::new(10.0, 10.0),
+                    Left,
+                    12.0,
+                    PLAIN,
+                    format!("{}, {:.0} m", node.name(), strip.length_m),
+                );
             }
         }
         nodes_with::<Route>(self.graph).for_each(|(_, node, route)| self.draw_route(node, route, picture));
@@ -138,10 +162,30 @@ impl StoryMarks<'_> {
         }
     }
 
+    /// The corner and the size of an objective's or a trigger's label.
+    fn plate(&self, node: Handle<Node>) -> Option<(Point, Point)> {
+        let letters: f32 =
+            self.graph[node].name().chars().map(|letter| if letter.is_ascii() { 1.0 } else { 1.45 }).sum();
+        Some((self.place(node)? - Point::repeat(10.0), Point::new(30.0 + 6.2 * letters, 20.0)))
+    }
+
+    pub fn plate_under(&self, place: Point) -> Option<Handle<Node>> {
+        let mut nodes = nodes_with::<Objective>(self.graph)
+            .map(|(node, ..)| node)
+            .chain(nodes_with::<Trigger>(self.graph).map(|(node, ..)| node));
+        nodes.find(|node| {
+            self.plate(*node).is_some_and(|(corner, size)| {
+                (place - corner).min() >= 0.0 && (corner + size - place).min() >= 0.0
+            })
+        })
+    }
+
     fn draw_plate(&self, node: Handle<Node>, color: Color, picture: &mut Picture) {
-        let (Some(place), name) = (self.place(node), self.graph[node].name()) else { return };
-        let (corner, size) =
-            (place - Point::repeat(10.0), Point::new(30.0 + 6.2 * name.chars().count() as f32, 20.0));
+        let (Some((place, (corner, size))), name) =
+            (self.place(node).zip(self.plate(node)), self.graph[node].name())
+        else {
+            return;
+        };
         picture.fill_box(corner, size, PLATE);
         if self.selected.contains(&node) {
             picture.frame(corner, size, 1.2, color);

@@ -2,9 +2,11 @@
 
 use super::{Drag, Projector, draw_area, draw_heading};
 use crate::{commands, new_mission::script_node, panels::Panels, ui::ACCENT, workspace};
-use boresight::authoring::{Ground, Kind, Picture, Route, Shape, SurfaceGroup, Vec3, Zone, team_color};
+use boresight::authoring::{
+    Ground, Kind, Picture, Point, Route, Runway, Shape, SurfaceGroup, Vec3, Zone, team_color,
+};
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
-use fyrox_ui::UserInterface;
+use fyrox_ui::{HorizontalAlignment::Center, UserInterface};
 use fyroxed_base::Editor;
 
 /// A surface group's route starts out at this speed, which each unit keeps to as far as it can.
@@ -16,6 +18,7 @@ pub enum Tool {
     Flight,
     Obstacle,
     Units,
+    Runway,
     Zone,
     NewRoute,
     /// One more on the selected route.
@@ -52,6 +55,7 @@ impl Tool {
                 "Press on the ground, and drag the way that it should face."
             }
             Self::Zone => "Press on the ground, and drag out the radius, or the way through a gate.",
+            Self::Runway => "Press where one lands, and drag to the far end.",
             Self::NewRoute => "Click on the ground for the first waypoint.",
             Self::Waypoint => "Click on the ground for the next waypoint. Esc ends the route.",
         }
@@ -83,6 +87,20 @@ impl Tool {
                     position,
                     direction,
                 );
+            }
+            Self::Runway => {
+                let ((mut position, direction), mut runway) = (hand.start(0.0)?, Runway::default());
+                runway.length_m =
+                    hand.drag.length_m(hand.ground, hand.projector).map_or(runway.length_m, |length_m| {
+                        (length_m as f32 / 100.0).round().clamp(2.0, 120.0) * 100.0
+                    });
+                // At the mean height of the ground under it, it needs the least digging.
+                let heights = (0..=10u8).map(|tenth| {
+                    hand.ground
+                        .height_m(position + direction * f64::from(runway.length_m * f32::from(tenth) / 10.0))
+                });
+                position.y = (heights.sum::<f64>() / 11.0).round();
+                commands::place_script(editor, "Runway", runway, position, direction);
             }
             Self::Zone => {
                 let (zone, position, direction) = hand.zone()?;
@@ -129,6 +147,17 @@ impl Tool {
             Self::Flight => (hand.panels.flight.height_m(), team_color(hand.panels.flight.spawn(ui).team)),
             Self::Obstacle | Self::Units => (0.0, ACCENT),
             Self::NewRoute | Self::Waypoint => return None,
+            Self::Runway => {
+                picture.line(&[hand.drag.from, hand.drag.to], 3.0, ACCENT);
+                picture.text(
+                    hand.drag.to - Point::y() * 14.0,
+                    Center,
+                    13.0,
+                    ACCENT,
+                    format!("{:.0} m", hand.drag.length_m(hand.ground, hand.projector)?),
+                );
+                return Some(());
+            }
             Self::Zone => {
                 let ((zone, position, direction), mut scratch) = (hand.zone()?, Graph::new());
                 let node = scratch.add_node(script_node("", zone.clone(), position.cast(), direction.cast()));

@@ -67,9 +67,9 @@ pub struct Simulate {
     /// Run K, counting from 0, uses seed S + K
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub seed: u64,
-    /// Game time after which a run is a timeout
-    #[arg(long, value_name = "SECONDS", default_value_t = 600.0, value_parser = number(0.01..=86_400.0))]
-    pub time_limit: f64,
+    /// Game time after which a run is a timeout [default: the mission's own, usually 600]
+    #[arg(long, value_name = "SECONDS", value_parser = number(0.01..=86_400.0))]
+    pub time_limit: Option<f64>,
     /// Threads to fly on [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,

@@ -1,7 +1,7 @@
 use super::{Failure, args::Simulate, print, print_json};
 use crate::{
     headless::{Batch, BatchReport, RunReport, SceneFile},
-    scripts::{Fate, Outcome, Score},
+    scripts::{Fate, Outcome, Score, Touchdown},
     stats::{DataFolder, Library},
     world::Team,
 };
@@ -27,7 +27,7 @@ pub fn simulate(data: &DataFolder, args: Simulate) -> Result<(), Failure> {
 
 fn describe_run(run: &RunReport) -> String {
     let header = format!(
-        "{} after {:.1} s (seed {})\n\n{:<14}{:<22}{:<14}{:>6}{:>7}{:>12}{:>14}",
+        "{} after {:.1} s (seed {})\n\n{:<14}{:<22}{:<14}{:>6}{:>7}{:>12}{:>14}{:>11}",
         run.verdict.outcome,
         run.verdict.seconds,
         run.seed,
@@ -37,12 +37,13 @@ fn describe_run(run: &RunReport) -> String {
         "kills",
         "max g",
         "rounds hit",
-        "missiles hit"
+        "missiles hit",
+        "bombs hit"
     );
     run.aircraft.iter().fold(header, |table, aircraft| {
         let score = &aircraft.score;
         format!(
-            "{table}\n{:<13} {:<21} {:<14}{:>6}{:>7.1}{:>12}{:>14}",
+            "{table}\n{:<13} {:<21} {:<14}{:>6}{:>7.1}{:>12}{:>14}{:>11}",
             aircraft.name,
             format!("{}:{}", aircraft.aircraft, aircraft.pilot),
             score.standing(false),
@@ -50,6 +51,7 @@ fn describe_run(run: &RunReport) -> String {
             score.max_g,
             format!("{}/{}", score.rounds_hit, score.rounds_fired),
             format!("{}/{}", score.missiles_hit, score.missiles_fired),
+            format!("{}/{}", score.bombs_hit, score.bombs_dropped),
         )
     })
 }
@@ -116,10 +118,17 @@ fn describe_story(run: &RunReport) -> String {
         } else {
             "standing"
         };
-        format!("{:<13} {:<21} {fate:<14}{:>6}", unit.name, unit.unit, unit.kills)
+        let (rounds, missiles) = (
+            format!("{}/{}", unit.rounds_hit, unit.rounds_fired),
+            format!("{}/{}", unit.missiles_hit, unit.missiles_fired),
+        );
+        format!("{:<13} {:<21} {fate:<14}{:>6}{rounds:>19}{missiles:>14}", unit.name, unit.unit, unit.kills)
     });
     [
-        section("surface units", units),
+        section("touchdowns", run.aircraft.iter().filter_map(|aircraft| {
+ let Touchdown { speed_mps, sink_mps, centreline_m, past_threshold_m } = aircraft.score.touchdown?;
+ Some(format!("{:<13} {speed_mps:.0} m/s, sinking {sink_mps:.1} m/s, {centreline_m:.0} m off the centre line, {past_threshold_m:.0} m past the threshold", aircraft.name))
+ })), section("surface units", units),
         section("timeline", run.timeline.iter().map(|entry| format!("{:>7.1} s  {entry}", entry.seconds))),
         section("never fired", run.unfired_triggers.iter().map(|name| format!("  {name}"))),
         section("still open", run.open.iter().map(|what| format!("  {what}"))),

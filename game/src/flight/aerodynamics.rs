@@ -1,8 +1,8 @@
 //! Thrust, lift, drag and side force. Flight, the envelope and the pilots all ask here.
 
-use super::fly_by_wire::LIMITER_MARGIN_G;
+use super::{Systems, arcade, fly_by_wire::LIMITER_MARGIN_G};
 use crate::{
-    stats::{Aerodynamics, AircraftStats},
+    stats::{Aerodynamics, AircraftStats, Arcade, DragStats, EngineStats, HandlingStats},
     world::{
         Air, GRAVITY_MPS2, SEA_LEVEL_DENSITY,
         geometry::{FORWARD, RIGHT, UP, Vec3, unit_or},
@@ -13,8 +13,22 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Airframe<'a> {
     pub stats: &'a AircraftStats,
-    pub model: &'a Aerodynamics,
+    pub handling: &'a HandlingStats,
+    /// As it feels it.
     pub air: Air,
+    pub(super) wing: Wing<'a>,
+    pub(super) engine: Option<&'a EngineStats>,
+    drag: &'a DragStats,
+    area_m2: f64,
+    /// Coefficients added by flaps, gear and chute.
+    extra_lift: f64,
+    extra_drag: f64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Wing<'a> {
+    Aerodynamic(&'a Aerodynamics),
+    Arcade(&'a Arcade),
 }
 
 /// How the air meets an aircraft, in its own axes.
@@ -32,7 +46,113 @@ pub(super) struct Airflow {
     pub thrust_n: f64,
 }
 
-impl Airframe<'_> {
+impl<'a> Airframe<'a> {
+    pub(super) fn new(stats: &'a AircraftStats, wing: Wing<'a>, air: Air) -> Self {
+        let (handling, engine, drag, area_m2, air) = match wing {
+            Wing::Aerodynamic(model) => {
+                (&model.handling, Some(&model.engine), &model.drag, model.wing.area_m2, air)
+            }
+            Wing::Arcade(model) => {
+                (&model.handling, model.engine.as_ref(), &model.drag, model.area_m2, arcade::felt(model, air))
+            }
+        };
+        let fixed_gear = stats.gear.as_ref().filter(|gear| gear.travel_s == 0.0);
+        Self {
+            stats,
+            handling,
+            air,
+            wing,
+            engine,
+            drag,
+            area_m2,
+            extra_lift: 0.0,
+            extra_drag: fixed_gear.map_or(0.0, |gear| gear.drag),
+        }
+    }
+
+    /// The same aircraft in other air, with nothing out.
+    pub fn in_air(&self, air: Air) -> Self {
+        Self::new(self.stats, self.wing, air)
+    }
+
+    /// The same with its flaps, gear and chute as they are in `systems`, at a speed.
+    pub fn configured(self, systems: &Systems, speed_mps: f64) -> Self {
+        let (mut extra_lift, mut extra_drag) = (
+            0.0,
+            self.stats
+                .gear
+                .as_ref()
+                .map_or(0.0, |gear| gear.drag * systems.gear + gear.chute_drag * systems.chute),
+        );
+        if let Some(flaps) = self.stats.flaps.as_ref().filter(|_| systems.flaps > 0.0) {
+            extra_lift = systems.flaps * flaps.lift_by_speed.at(self.indicated_mps(speed_mps));
+            extra_drag += systems.flaps * flaps.drag_by_speed.at(self.indicated_mps(speed_mps));
+        }
+        Self { extra_lift, extra_drag, ..self }
+    }
+
+    /// What an airspeed indicator shows at a true speed.
+    pub fn indicated_mps(&self, speed_mps: f64) -> f64 {
+        speed_mps * (self.air.density / SEA_LEVEL_DENSITY).sqrt()
+    }
+
+    /// Thrust at full throttle, standing still at sea level.
+    pub fn thrust_n(&self) -> f64 {
+        self.engine.map_or(0.0, |engine| engine.thrust_n)
+    }
+
+    pub fn feels_wind(&self) -> bool {
+        !matches!(self.wing, Wing::Arcade(model) if !model.feels_wind)
+    }
+
+    /// The best glide ratio below the speed of sound, and the speed that gives it.
+    pub fn best_glide(&self) -> (f64, f64) {
+        let (parasitic, induced) =
+            ((self.drag.parasitic + self.extra_drag).max(1e-3), self.drag.induced.max(1e-3));
+        (
+            0.5 / (parasitic * induced).sqrt(),
+            (self.weight_n() / (self.newtons_per_coefficient(1.0) * (parasitic / induced).sqrt())).sqrt(),
+        )
+    }
+
+    /// What drag does to its speed at this load and airbrake, in metres a second each second.
+    pub fn drag_mps2(&self, speed_mps: f64, load_g: f64, airbrake: f64) -> f64 {
+        let per_coefficient = self.newtons_per_coefficient(speed_mps).max(1e-9);
+        per_coefficient
+            * self.drag_coefficient(
+                speed_mps,
+                (load_g * self.weight_n() / per_coefficient).powi(2),
+                0.0,
+                airbrake,
+            )
+            / self.stats.mass_kg
+    }
+
+    fn drag_coefficient(&self, speed_mps: f64, lift_squared: f64, broadside: f64, airbrake: f64) -> f64 {
+        let drag = self.drag;
+        drag.parasitic
+            + drag.induced * lift_squared
+            + drag.rise_by_mach.at(speed_mps / self.air.sound_speed_mps)
+            + drag.broadside * broadside
+            + drag.airbrake * airbrake
+            + self.extra_drag
+    }
+
+    /// The angle of attack in degrees, from 0 toward `limit_deg`, at which the wing's own lift first reaches `lift`.
+    fn angle_for_lift(&self, lift: f64, limit_deg: f64) -> f64 {
+        match self.wing {
+            Wing::Aerodynamic(model) => model.wing.lift_by_angle.first_reaching(lift, limit_deg),
+            Wing::Arcade(model) => arcade::angle_for_lift(model, lift, limit_deg),
+        }
+    }
+
+    fn lift_at(&self, angle_deg: f64) -> f64 {
+        match self.wing {
+            Wing::Aerodynamic(model) => model.wing.lift_by_angle.at(angle_deg),
+            Wing::Arcade(model) => arcade::lift_at(model, angle_deg),
+        }
+    }
+
     pub(super) fn weight_n(&self) -> f64 {
         self.stats.mass_kg * GRAVITY_MPS2
     }
@@ -42,7 +162,6 @@ impl Airframe<'_> {
         let speed_mps = velocity.norm();
         let path_axis = unit_or(velocity, FORWARD);
         let lift_axis = unit_or(RIGHT.cross(&path_axis), UP);
-        let engine = &self.model.engine;
         Airflow {
             speed_mps,
             angle_of_attack: (-path_axis.y).atan2(path_axis.z),
@@ -50,24 +169,27 @@ impl Airframe<'_> {
             path_axis,
             lift_axis,
             side_axis: path_axis.cross(&lift_axis),
-            thrust_n: engine.thrust_n
-                * engine.thrust_by_mach.at(speed_mps / self.air.sound_speed_mps)
-                * (self.air.density / SEA_LEVEL_DENSITY).powf(engine.density_exponent),
+            thrust_n: self.engine.map_or(0.0, |engine| {
+                engine.thrust_n
+                    * engine.thrust_by_mach.at(speed_mps / self.air.sound_speed_mps)
+                    * (self.air.density / SEA_LEVEL_DENSITY).powf(engine.density_exponent)
+            }),
         }
     }
 
     /// Every force but weight, in newtons along the aircraft's own axes.
     pub(super) fn force(&self, flow: &Airflow, power: f64, airbrake: f64) -> Vec3 {
-        let (wing, drag) = (&self.model.wing, &self.model.drag);
-        let lift = wing.lift_by_angle.at(flow.angle_of_attack.to_degrees()) * flow.sideslip.cos();
-        // Like a wing, the fin gives most at 45° and nothing side-on.
-        let side = wing.side_force_per_deg * (0.5 * (2.0 * flow.sideslip).sin()).to_degrees();
+        let (lift, side) = match self.wing {
+            Wing::Aerodynamic(Aerodynamics { wing, .. }) => (
+                wing.lift_by_angle.at(flow.angle_of_attack.to_degrees()) * flow.sideslip.cos(),
+                // Like a wing, the fin gives most at 45° and nothing side-on.
+                wing.side_force_per_deg * (0.5 * (2.0 * flow.sideslip).sin()).to_degrees(),
+            ),
+            Wing::Arcade(model) => arcade::lift_and_side(model, flow),
+        };
+        let lift = lift + self.extra_lift * arcade::alignment(flow);
         let broadside = (1.0 - flow.path_axis.z.powi(2)).powi(2);
-        let drag = drag.parasitic
-            + drag.induced * (lift * lift + side * side)
-            + drag.rise_by_mach.at(flow.speed_mps / self.air.sound_speed_mps)
-            + drag.broadside * broadside
-            + drag.airbrake * airbrake;
+        let drag = self.drag_coefficient(flow.speed_mps, lift * lift + side * side, broadside, airbrake);
         let coefficients = flow.lift_axis * lift - flow.side_axis * side - flow.path_axis * drag;
         coefficients * self.newtons_per_coefficient(flow.speed_mps) + FORWARD * (flow.thrust_n * power)
     }
@@ -78,20 +200,21 @@ impl Airframe<'_> {
     }
 
     fn newtons_per_coefficient(&self, speed_mps: f64) -> f64 {
-        self.air.pressure_at(speed_mps) * self.model.wing.area_m2
+        self.air.pressure_at(speed_mps) * self.area_m2
     }
 
     /// The angle of attack in radians that gives `load_g`, with `thrust_lift_n` of help from the
     /// engine. Where none inside the limiter's angles does, the one that comes nearest.
     pub fn angle_for_load(&self, speed_mps: f64, load_g: f64, thrust_lift_n: f64) -> f64 {
-        let (handling, curve) = (&self.model.handling, &self.model.wing.lift_by_angle);
-        let lift =
-            (load_g * self.weight_n() - thrust_lift_n) / self.newtons_per_coefficient(speed_mps).max(1e-9);
-        let limit = match lift >= curve.at(0.0) {
+        let handling = self.handling;
+        let lift = (load_g * self.weight_n() - thrust_lift_n)
+            / self.newtons_per_coefficient(speed_mps).max(1e-9)
+            - self.extra_lift;
+        let limit = match lift >= self.lift_at(0.0) {
             true => handling.max_angle_of_attack_deg,
             false => handling.min_angle_of_attack_deg,
         };
-        curve.first_reaching(lift, limit).to_radians()
+        self.angle_for_lift(lift, limit).to_radians()
     }
 
     /// Radians that the nose stands above the flight path in level flight.
@@ -101,14 +224,14 @@ impl Airframe<'_> {
 
     /// The lowest speed at which the wing alone carries the weight, inside the limiter's angles.
     pub fn stall_speed_mps(&self) -> f64 {
-        let curve = &self.model.wing.lift_by_angle;
-        let most_lift = curve.at(curve.first_reaching(f64::MAX, self.model.handling.max_angle_of_attack_deg));
+        let most_lift = self.lift_at(self.angle_for_lift(f64::MAX, self.handling.max_angle_of_attack_deg))
+            + self.extra_lift;
         (self.weight_n() / (self.newtons_per_coefficient(1.0) * most_lift)).sqrt()
     }
 
     /// What full throttle does to its speed in level flight at this load, in metres a second each second.
     pub fn spare_acceleration(&self, speed_mps: f64, load_g: f64) -> f64 {
-        let (drag, per_coefficient) = (&self.model.drag, self.newtons_per_coefficient(speed_mps).max(1e-9));
+        let (drag, per_coefficient) = (self.drag, self.newtons_per_coefficient(speed_mps).max(1e-9));
         let lift = load_g * self.weight_n() / per_coefficient;
         (self.airflow(FORWARD * speed_mps).thrust_n
             - per_coefficient * (drag.parasitic + drag.induced * lift * lift))
@@ -117,13 +240,12 @@ impl Airframe<'_> {
 
     /// The lowest speed at which the wing can give the limiter's highest load.
     pub fn corner_speed_mps(&self) -> f64 {
-        self.stall_speed_mps() * self.model.handling.max_g.sqrt()
+        self.stall_speed_mps() * self.handling.max_g.sqrt()
     }
 
     /// The share of its full turn rates that the stick commands at a speed.
     pub fn authority(&self, speed_mps: f64) -> f64 {
-        let indicated_mps = speed_mps * (self.air.density / SEA_LEVEL_DENSITY).sqrt();
-        (indicated_mps / self.model.handling.full_authority_mps).min(1.0)
+        (self.indicated_mps(speed_mps) / self.handling.full_authority_mps).min(1.0)
     }
 
     /// The most g that the wing, the limiter and the stick allow at a speed, leaving thrust out.
@@ -134,7 +256,7 @@ impl Airframe<'_> {
 
     /// The most g that the stick asks for and the limiter lets through, in a level turn.
     pub fn commanded_g(&self, speed_mps: f64) -> f64 {
-        let handling = &self.model.handling;
+        let handling = self.handling;
         let rate = handling.pitch_up_dps.to_radians() * self.authority(speed_mps);
         // A level turn at load n has a pitch rate of g (n - 1/n) / v.
         let half = 0.5 * rate * speed_mps / GRAVITY_MPS2;

@@ -1,4 +1,10 @@
-use crate::world::{AircraftId, Command};
+use crate::{
+    stats::HandlingStats,
+    world::{
+        AircraftId, Command,
+        geometry::{FORWARD, RIGHT, UP, Vec3},
+    },
+};
 use serde::Serialize;
 
 /// All that any pilot, human or not, can do to an aircraft.
@@ -17,6 +23,15 @@ pub struct Controls {
     /// Thrust from -1 to 1, to the right and up. Only a hovering aircraft has it.
     pub sideways: f64,
     pub vertical: f64,
+    /// From 0 to 1.
+    pub wheel_brakes: f64,
+    /// Moves the gear's lever down or up, and the flaps' to a notch. With none, a lever stays.
+    pub gear_down: Option<bool>,
+    pub flap_notch: Option<u32>,
+    /// Lets the drag chute out, on the ground.
+    pub chute: bool,
+    /// Stops the engine. Opening the throttle starts it.
+    pub shut_down: bool,
     pub fire_gun: bool,
     pub launch_missile: bool,
     pub drop_bomb: bool,
@@ -28,6 +43,14 @@ pub struct Controls {
 }
 
 impl Controls {
+    /// The turn that stick and rudder ask for at full authority, in radians a second about the aircraft's own axes.
+    pub(super) fn rates(&self, handling: &HandlingStats) -> Vec3 {
+        let pitch_dps = if self.pitch > 0.0 { handling.pitch_up_dps } else { handling.pitch_down_dps };
+        (RIGHT * (self.pitch * pitch_dps) + FORWARD * (self.roll * handling.roll_dps)
+            - UP * (self.yaw * handling.yaw_dps))
+            .map(f64::to_radians)
+    }
+
     /// The same controls, each held inside its travel.
     pub fn clamped(self) -> Self {
         let within = |value: f64, least: f64| if value.is_nan() { 0.0 } else { value.clamp(least, 1.0) };
@@ -37,6 +60,7 @@ impl Controls {
             yaw: within(self.yaw, -1.0),
             throttle: within(self.throttle, 0.0),
             airbrake: within(self.airbrake, 0.0),
+            wheel_brakes: within(self.wheel_brakes, 0.0),
             sideways: within(self.sideways, -1.0),
             vertical: within(self.vertical, -1.0),
             ..self

@@ -113,7 +113,7 @@ impl Winged<'_> {
             sustained_turn_dps,
             sustained_turn_speed_mps,
             best_glide_ratio: self.best(|speed| self.glide_ratio(speed)).1,
-            roll_rate_dps: self.0.model.handling.roll_dps * self.0.authority(corner_speed_mps),
+            roll_rate_dps: self.0.handling.roll_dps * self.0.authority(corner_speed_mps),
         }
     }
 

@@ -24,7 +24,7 @@ pub(super) fn torque(
     force_n: Vec3,
     controls: Controls,
 ) -> Vec3 {
-    let handling = &airframe.model.handling;
+    let handling = &airframe.handling;
     let authority = airframe.authority(flow.speed_mps);
     let acceleration = force_n / airframe.stats.mass_kg - state.orientation.inverse() * UP * GRAVITY_MPS2;
     let path_swing = acceleration / flow.speed_mps.max(LEAST_TRACKED_SPEED_MPS);

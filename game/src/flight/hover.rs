@@ -32,7 +32,7 @@ impl Hoverer<'_> {
     pub(super) fn loads(&self, state: &FlightState, controls: Controls) -> Loads {
         let model = self.model;
         let sidelong = RIGHT * controls.sideways + UP * controls.vertical - FORWARD * controls.airbrake;
-        let lift_and_drag = (UP * GRAVITY_MPS2 - state.velocity / model.coast_s) * self.stats.mass_kg;
+        let lift_and_drag = (UP * GRAVITY_MPS2 - state.air_velocity() / model.coast_s) * self.stats.mass_kg;
         let rates = (RIGHT * controls.pitch + FORWARD * controls.roll - UP * controls.yaw)
             * model.turn_dps.to_radians();
         Loads {

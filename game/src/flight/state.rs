@@ -1,4 +1,6 @@
-use super::{Airframe, Controls, Craft, fly_by_wire};
+use super::{
+    Airframe, Controls, Craft, Footing, Systems, aerodynamics::Wing, arcade, fly_by_wire, gear::Support,
+};
 use crate::{
     stats::AircraftStats,
     world::{
@@ -13,6 +15,8 @@ const CRUISE_POWER: f64 = 0.7;
 /// A light wing bends its path quickly. A step that would take up more than this share of the angle
 /// of attack is flown in parts.
 const LONGEST_BEND: f64 = 0.2;
+/// Struts are stiff, so near the ground a step is flown in at least this many parts.
+const ROLLING_PARTS: f64 = 8.0;
 const MOST_PARTS: f64 = 64.0;
 
 /// Where an aircraft is and how it moves. It integrates itself, because the engine corrupts a rigid
@@ -20,7 +24,11 @@ const MOST_PARTS: f64 = 64.0;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct FlightState {
     pub position: Vec3,
+    /// Over the ground.
     pub velocity: Vec3,
+    /// The velocity of the air around it.
+    pub wind: Vec3,
+    pub systems: Systems,
     pub orientation: Quat,
     /// Radians a second about the aircraft's own axes.
     pub angular_velocity: Vec3,
@@ -54,7 +62,7 @@ impl FlightState {
             position,
             velocity: unit_or(direction, FORWARD) * speed_mps,
             orientation: facing(direction) * Quat::from_scaled_axis(RIGHT * angle),
-            power: CRUISE_POWER,
+            power: if stats.is_glider() { 0.0 } else { CRUISE_POWER },
             load_g: 1.0,
             ..Self::default()
         }
@@ -68,8 +76,13 @@ impl FlightState {
         self.orientation * UP
     }
 
+    pub fn air_velocity(&self) -> Vec3 {
+        self.velocity - self.wind
+    }
+
+    /// Through the air.
     pub fn speed_mps(&self) -> f64 {
-        self.velocity.norm()
+        self.air_velocity().norm()
     }
 
     /// How far into the top of the throttle's travel the engine is, from 0 to 1. It shows as an afterburner.
@@ -80,12 +93,12 @@ impl FlightState {
 
     /// Radians that the nose is above the flight path.
     pub fn angle_of_attack(&self) -> f64 {
-        (-self.velocity.dot(&self.canopy())).atan2(self.velocity.dot(&self.nose()))
+        (-self.air_velocity().dot(&self.canopy())).atan2(self.air_velocity().dot(&self.nose()))
     }
 
-    /// The unit vector along the flight path.
+    /// The unit vector along the flight path, through the air.
     pub fn course(&self) -> Vec3 {
-        unit_or(self.velocity, self.nose())
+        unit_or(self.air_velocity(), self.nose())
     }
 
     /// The world position of a point given in the aircraft's own axes.
@@ -93,8 +106,26 @@ impl FlightState {
         self.position + self.orientation * offset
     }
 
-    /// The state `dt` seconds on.
+    /// Radians that it is banked to the right.
+    pub fn bank(&self) -> f64 {
+        (-(self.orientation * RIGHT).y).atan2(self.canopy().y)
+    }
+
+    /// The state `dt` seconds on, far from the ground.
+    #[cfg(test)]
     pub fn step(&self, stats: &AircraftStats, controls: Controls, air: Air, dt: f64) -> Self {
+        self.step_over(stats, controls, air, None, dt)
+    }
+
+    /// The state `dt` seconds on. With a `footing`, its wheels can roll on that.
+    pub fn step_over(
+        &self,
+        stats: &AircraftStats,
+        controls: Controls,
+        air: Air,
+        footing: Option<Footing>,
+        dt: f64,
+    ) -> Self {
         let airframe = match Craft::new(stats, air) {
             Craft::Winged(airframe) => airframe,
             Craft::Hovering(hoverer) => {
@@ -104,20 +135,58 @@ impl FlightState {
                 return Self { power, ..self.moved(stats, self.velocity + push, torque_nm, dt) };
             }
         };
-        let parts =
-            (airframe.path_stiffness(self.speed_mps()) * dt / LONGEST_BEND).ceil().clamp(1.0, MOST_PARTS);
-        (0..parts as u32).fold(*self, |state, _| state.advance(airframe, controls, dt / parts))
+        let systems = self.systems.step(stats, controls, self.velocity.norm(), dt);
+        let airframe = airframe.configured(&systems, self.speed_mps());
+        let footing = footing.filter(|footing| {
+            systems.gear == 1.0 && self.position.y - footing.height_m < 5.0 + self.wheels_below_m(stats)
+        });
+        let parts = (airframe.path_stiffness(self.speed_mps()) * dt / LONGEST_BEND)
+            .ceil()
+            .clamp(if footing.is_some() { ROLLING_PARTS } else { 1.0 }, MOST_PARTS);
+        (0..parts as u32).fold(Self { systems, ..*self }, |state, _| {
+            state.advance(&airframe, controls, footing, dt / parts)
+        })
     }
 
-    fn advance(&self, airframe: Airframe, controls: Controls, dt: f64) -> Self {
-        let airflow = airframe.airflow(self.orientation.inverse() * self.velocity);
+    fn advance(&self, airframe: &Airframe, controls: Controls, footing: Option<Footing>, dt: f64) -> Self {
+        let airflow = airframe.airflow(self.orientation.inverse() * self.air_velocity());
         let force_n = airframe.force(&airflow, self.power, self.airbrake);
-        let torque_nm = fly_by_wire::torque(&airframe, &airflow, self, force_n, controls);
+        let support = airframe
+            .stats
+            .gear
+            .as_ref()
+            .zip(footing)
+            .map(|(gear, footing)| (gear, footing, Support::of(gear, self, footing)));
+        let struts_m = support.as_ref().map_or(Default::default(), |(.., support)| support.struts_m);
+        let moved =
+            match (support.filter(|_| struts_m.iter().any(|pressed_m| *pressed_m > 0.0)), airframe.wing) {
+                (Some((gear, footing, support)), _) => {
+                    let (velocity, torque_nm) =
+                        support.roll((gear, airframe), self, force_n, controls, footing, dt);
+                    self.moved(airframe.stats, velocity, torque_nm, dt)
+                }
+                (None, Wing::Arcade(model)) => self.integrate(
+                    airframe.stats,
+                    Loads { force_n, torque_nm: arcade::torque(model, airframe, &airflow, self, controls) },
+                    dt,
+                ),
+                (None, Wing::Aerodynamic(_)) => self.integrate(
+                    airframe.stats,
+                    Loads {
+                        force_n,
+                        torque_nm: fly_by_wire::torque(airframe, &airflow, self, force_n, controls),
+                    },
+                    dt,
+                ),
+            };
         Self {
-            power: approach(self.power, controls.throttle, dt / airframe.model.engine.spool_s),
+            power: airframe
+                .engine
+                .map_or(0.0, |engine| approach(self.power, controls.throttle, dt / engine.spool_s)),
             airbrake: approach(self.airbrake, controls.airbrake, dt / AIRBRAKE_TRAVEL_S),
             load_g: force_n.dot(&airflow.lift_axis) / airframe.weight_n(),
-            ..self.integrate(airframe.stats, Loads { force_n, torque_nm }, dt)
+            systems: Systems { struts_m, ..self.systems },
+            ..moved
         }
     }
 

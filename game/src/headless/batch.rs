@@ -16,7 +16,8 @@ pub struct Batch<'a> {
     pub mission: &'a SceneFile,
     pub setup: Setup,
     pub runs: u64,
-    pub time_limit_s: f64,
+    /// With none, the mission's own.
+    pub time_limit_s: Option<f64>,
 }
 
 impl Batch<'_> {
@@ -52,7 +53,7 @@ impl Batch<'_> {
                 warnings.iter().for_each(warn);
             }
             let setup = Setup { seed: self.setup.seed.wrapping_add(index), ..self.setup.clone() };
-            reports.push(simulator.run(&level, &setup, self.time_limit_s)?);
+            reports.push(simulator.run(&level, &setup, self.time_limit_s.unwrap_or(level.timeout_s))?);
         }
         Ok((reports, start.elapsed()))
     }

@@ -30,6 +30,7 @@ impl HeadStart {
         for seat in seats.iter_mut().filter(|seat| seat.is_with(&player)) {
             let position = place
                 + facing(direction) * facing(player.direction).inverse() * (seat.position - player.position);
+            seat.parked = false;
             (seat.position, seat.direction) =
                 (position + UP * (CLEARANCE_M - ground.clearance_m(position)).max(0.0), direction);
         }

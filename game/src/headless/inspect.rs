@@ -1,8 +1,12 @@
 //! Finds what is wrong with a mission's scene. `boresight check` and the editor both ask here.
 
-use super::{route_check::inspect_routes, starts::inspect_starts, story_check::inspect_story};
+use super::{
+    route_check::inspect_routes,
+    starts::{OFF_THE_MAP, inspect_starts},
+    story_check::inspect_story,
+};
 use crate::{
-    scripts::{LONGEST_BRIEFING, Mission, Seat, Story, first_waves, nodes_with},
+    scripts::{LONGEST_BRIEFING, Mission, Runway, Seat, Story, first_waves, nodes_with},
     stats::{Fault, Library, Severity},
     world::{Ground, Team, loose_colliders, obstacles_in},
 };
@@ -46,13 +50,24 @@ fn terrains(graph: &Graph) -> impl Iterator<Item = &Terrain> {
     graph.linear_iter().filter(|node| node.is_globally_enabled()).filter_map(|node| node.cast())
 }
 
-/// The ground of a scene's terrain, with its obstacles. With no terrain, it is all sea.
+/// The ground of a scene's terrain, with its runways and obstacles. With no terrain, it is all sea.
 pub fn ground_of(graph: &Graph) -> Result<Ground, Problem> {
     let surface = |terrain: &Terrain| {
         Ground::from_terrain(terrain).map_err(|cause| Problem::error(terrain.handle(), cause))
     };
     let ground = terrains(graph).next().map(surface).transpose()?.unwrap_or_default();
-    Ok(ground.with_obstacles(obstacles_in(graph)))
+    let mut runways = Vec::new();
+    for (handle, node, runway) in nodes_with::<Runway>(graph) {
+        let strip = runway.strip(node);
+        if !(strip.threshold.y < 1e5
+            && ground.covers(strip.threshold)
+            && ground.covers(strip.point(strip.length_m, 0.0)))
+        {
+            return Err(Problem::error(handle, "a runway must lie wholly on the map"));
+        }
+        runways.push(strip);
+    }
+    Ok(ground.with_runways(runways).with_obstacles(obstacles_in(graph)))
 }
 
 /// The problems of the mission in `graph`, errors first. `ground` is what [`ground_of`] gave for it.
@@ -78,7 +93,12 @@ pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Libra
     }
     problems.extend(loose_colliders(graph).map(|(node, cause)| Problem::warning(node, cause)));
     let boundary = nodes_with::<Mission>(graph).next().map(|(_, node, mission)| mission.boundary(node));
-    problems.extend(inspect_starts(&seats, ground.ok(), boundary, library));
+    let inland = nodes_with::<Mission>(graph).any(|(.., mission)| mission.inland);
+    problems.extend(
+        inspect_starts(&seats, ground.ok(), boundary, library)
+            .into_iter()
+            .filter(|problem| !(inland && problem.cause.ends_with(OFF_THE_MAP))),
+    );
     problems.extend(inspect_story(graph, &story, &seats, (ground.unwrap_or(&sea), boundary), library));
     problems.extend(inspect_routes(graph, &story, &seats, (ground.unwrap_or(&sea), boundary), library));
     problems.dedup();

@@ -87,9 +87,20 @@ impl<'a> Reachable<'a> {
             | Condition::OutOfZone { group, .. }
             | Condition::WaypointReached { group, .. }
             | Condition::Altitude { group, .. }
-            | Condition::Speed { group, .. } => self.waves(*group).0 > 0,
+            | Condition::Speed { group, .. }
+            | Condition::FlightState { group, .. } => self.waves(*group).0 > 0,
             Condition::Destroyed { group, percent } | Condition::Damaged { group, percent } => {
                 self.can_lose(*group, *percent)
+            }
+            // One that lasts is done only once the mission is won.
+            Condition::ObjectiveDone { objective }
+                if self
+                    .story
+                    .objectives
+                    .iter()
+                    .any(|(node, script)| *node == objective.0 && script.lasts()) =>
+            {
+                self.does(&Step::CompleteObjective { objective: *objective })
             }
             Condition::ObjectiveDone { objective } => self.possible.contains(&objective.0),
             Condition::Flag { name } => self.steps().any(|(_, step)| raises(step, name)),
@@ -129,6 +140,15 @@ impl<'a> Reachable<'a> {
             Aim::Gates { gates } => {
                 let player = GroupLink(self.seats.iter().find(|seat| seat.player)?.node);
                 gates.iter().find_map(|gate| self.out_of_reach(player, *gate, objective))
+            }
+            Aim::Land { .. } => {
+                let player = self.seats.iter().find(|seat| seat.player)?;
+                self.library
+                    .aircraft(&player.aircraft)
+                    .ok()?
+                    .gear
+                    .is_none()
+                    .then(|| format!("`{}` has no gear", player.aircraft))
             }
             Aim::Protect { .. } | Aim::Survive => None,
         }

@@ -69,6 +69,16 @@ impl RunReport {
             for figure in [&mut score.seconds_flown, &mut score.max_g] {
                 *figure = to_thousandths(*figure);
             }
+            score.touchdown.iter_mut().for_each(|touchdown| {
+                for figure in [
+                    &mut touchdown.speed_mps,
+                    &mut touchdown.sink_mps,
+                    &mut touchdown.centreline_m,
+                    &mut touchdown.past_threshold_m,
+                ] {
+                    *figure = to_thousandths(*figure);
+                }
+            });
             let Seat { name, team, aircraft: kind, pilot, surface, .. } = seat.clone();
             let Score {
                 fate, removed, kills, rounds_fired, rounds_hit, missiles_fired, missiles_hit, ..

@@ -25,6 +25,8 @@ pub struct Level {
     pub briefing: String,
     /// What the player is told after a success, and after a failure.
     pub debriefs: [String; 2],
+    /// When a simulation gives up, unless it is told otherwise.
+    pub timeout_s: f64,
     pub story: Arc<Story>,
     pub ground: Arc<Ground>,
     pub boundary: Boundary,
@@ -119,6 +121,7 @@ impl Simulator {
                 Ok(Level {
                     title: rules.title,
                     briefing: rules.briefing,
+                    timeout_s: rules.timeout_s.into(),
                     debriefs: [rules.debrief_won, rules.debrief_lost],
                     story: Arc::new(Story::of(&scene.graph)),
                     ground: Arc::new(ground),
@@ -207,6 +210,7 @@ impl Simulator {
                 },
             );
         }
+        seats.iter_mut().for_each(|seat| seat.scatter(setup.seed));
         setup.head_start.move_player(&mut seats, &level.ground, &level.boundary);
         for seat in seats.iter_mut().filter(|seat| !seat.surface) {
             if let Some(pilot) = setup.autopilot.as_ref().filter(|_| seat.player) {

@@ -2,12 +2,13 @@
 
 use super::Problem;
 use crate::{
-    flight::Craft,
-    scripts::Seat,
+    flight::{Craft, FlightState},
+    scripts::{Override, Seat},
     stats::{Library, Severity, Surface},
     world::{Air, Boundary, Ground},
 };
 
+pub(super) const OFF_THE_MAP: &str = "starts off the map, over open sea";
 /// A start is too near a slope if flying straight on hits it within this time.
 const SLOPE_WARNING_S: f64 = 5.0;
 
@@ -65,6 +66,26 @@ fn start_problems(
             format!("{name} overlaps {}, and both would be lost at once", other.name),
         ));
     }
+    if seat.parked {
+        let cause = match FlightState::parked(aircraft, *position, seat.direction)
+            .zip(aircraft.gear.as_ref())
+            .zip(ground)
+        {
+            None if aircraft.gear.is_none() => {
+                Some(format!("{name} cannot start parked: `{}` has no gear", seat.aircraft))
+            }
+            Some(((state, gear), ground))
+                if gear
+                    .wheels_m
+                    .iter()
+                    .any(|wheel| ground.runway_under(state.point((*wheel).into())).is_none()) =>
+            {
+                Some(format!("{name} starts parked, and is not on a runway"))
+            }
+            _ => None,
+        };
+        return problems.into_iter().chain(cause.map(|cause| Problem::error(*node, cause))).collect();
+    }
     if let Some(ground) = ground {
         let ahead = position + seat.direction * (seat.speed_mps.min(1e4) * SLOPE_WARNING_S);
         let depth_m = -ground.clearance_m(*position);
@@ -88,7 +109,7 @@ fn start_problems(
     if boundary.is_some_and(|boundary| boundary.margin_m(*position) < 0.0) {
         problems.push(Problem::warning(*node, format!("{name} starts outside the mission's boundary")));
     } else if ground.is_some_and(|ground| ground.points.x > 0 && !ground.covers(*position)) {
-        problems.push(Problem::warning(*node, format!("{name} starts off the map, over open sea")));
+        problems.push(Problem::warning(*node, format!("{name} {OFF_THE_MAP}")));
     }
     let stall_mps = Craft::new(aircraft, Air::at(position.y)).stall_speed_mps();
     if seat.speed_mps < stall_mps {
@@ -109,7 +130,14 @@ fn unit_problems(
 ) -> Vec<Problem> {
     let Seat { node, name, position, .. } = seat;
     let stands_on = library.unit(&seat.aircraft).map(|unit| unit.stands_on);
+    let is_manned = library.unit(&seat.aircraft).is_ok_and(|unit| unit.gunner.is_some());
+    let is_useless = |change: &Override| match change {
+        Override::Bombs { .. } | Override::Flares { .. } => true,
+        Override::Gun { .. } | Override::Missiles { .. } => !is_manned,
+        _ => false,
+    };
     let causes = [
+        (seat.overrides.iter().any(is_useless), "has an override for something that it has nobody to use"),
         (ground.is_some() && stands_on == Ok(Surface::Land) && position.y <= 0.0, "stands in the sea"),
         (stands_on == Ok(Surface::Sea) && position.y > 0.0, "is a ship, and stands on land"),
         (

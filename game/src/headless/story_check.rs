@@ -183,6 +183,9 @@ fn unfit_order(
         }
         Task::FollowRoute { .. } => return None,
         _ if own.surface => format!("{name} is on the surface, and can only follow a route or hold"),
+        Task::Land { .. } if library.aircraft(&own.aircraft).ok()?.gear.is_none() => {
+            format!("{name} has no gear to land on")
+        }
         Task::Escort { group: ward } if ward.0 == group => format!("{name} cannot escort itself"),
         Task::Attack { group: victim } if leader(victim.0)?.team == own.team => {
             format!("{name} will not attack {}, which is on its side", story.name(victim.0))

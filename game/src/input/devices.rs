@@ -58,6 +58,11 @@ impl Devices {
         self.throttle = self.lever(bindings).unwrap_or(STARTING_THROTTLE);
     }
 
+    /// Sets the throttle, unless a lever does.
+    pub fn set_throttle(&mut self, throttle: Option<f64>, bindings: &Bindings) {
+        self.throttle = self.lever(bindings).or(throttle).unwrap_or(self.throttle);
+    }
+
     /// Takes in a signal. Unless `flying`, it only notes what is let go of and where the axes are.
     pub fn hear(&mut self, signal: &Signal, bindings: &Bindings, flying: bool) {
         let is_lever = |axis: &Axis| {
@@ -180,7 +185,11 @@ impl Devices {
         if !self.is_held(Action::FreeLook, bindings) {
             self.mouse_look = Vector2::zeros();
         }
-        if self.autopilot || keys.iter().chain(&axes).any(|travel| travel.abs() > TAKEOVER_TRAVEL) {
+        let engages = [Action::Stabiliser, Action::HoldCourse, Action::Otto]
+            .iter()
+            .any(|action| tapped.contains(action));
+        if self.autopilot || engages || keys.iter().chain(&axes).any(|travel| travel.abs() > TAKEOVER_TRAVEL)
+        {
             (self.aim, self.mouse_counts) = (None, Vector2::zeros());
         } else if self.mouse_counts.norm() > TAKEOVER_COUNTS {
             self.aim.insert(MouseAim(orientation)).turn(std::mem::take(&mut self.mouse_counts));
@@ -190,6 +199,8 @@ impl Devices {
             controls,
             aim: self.aim().map(|aim| aim * FORWARD),
             next_target: tapped.contains(&Action::NextTarget),
+            taps: tapped.iter().copied().collect(),
+            difficulty: Default::default(),
             order: ORDERS.into_iter().find(|(action, _)| tapped.contains(action)).map(|(_, order)| order),
             autopilot: self.autopilot,
         }

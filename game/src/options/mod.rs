@@ -8,7 +8,10 @@ pub use file::OptionsFile;
 pub use progress::{Progress, Record};
 pub use units::Units;
 
-use crate::input::{AxisBinding, Bindings};
+use crate::{
+    input::{AxisBinding, Bindings},
+    pilot::Difficulty,
+};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use strum_macros::{Display, VariantArray};
@@ -46,6 +49,7 @@ pub struct Options {
     pub render_scale: Option<f64>,
     pub fullscreen: bool,
     pub units: Units,
+    pub difficulty: Difficulty,
     pub volume: f64,
     pub mouse_speed: f64,
     pub invert_mouse: bool,
@@ -64,6 +68,7 @@ impl Default for Options {
             render_scale: None,
             fullscreen: false,
             units: Units::Metric,
+            difficulty: Difficulty::default(),
             volume: 0.7,
             mouse_speed: 1.0,
             invert_mouse: false,

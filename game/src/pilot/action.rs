@@ -32,6 +32,43 @@ pub enum Action {
     Pause,
     Restart,
     ShowMinds,
+    Gear,
+    FlapsDown,
+    FlapsUp,
+    Chute,
+    EngineOff,
+    Stabiliser,
+    AutoThrottle,
+    HoldCourse,
+    Otto,
+    AskLeft,
+    AskRight,
+    AskHigher,
+    AskLower,
+    AskFaster,
+    AskSlower,
+    SpeedUpTime,
+}
+
+/// The actions whose buttons were pressed in one tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Taps(u64);
+
+impl Taps {
+    pub fn has(self, action: Action) -> bool {
+        self.0 >> action as u64 & 1 == 1
+    }
+
+    /// 1 for the first, -1 for the second, and 0 for neither or both.
+    pub fn toward(self, more: Action, less: Action) -> f64 {
+        f64::from(i8::from(self.has(more)) - i8::from(self.has(less)))
+    }
+}
+
+impl FromIterator<Action> for Taps {
+    fn from_iter<I: IntoIterator<Item = Action>>(actions: I) -> Self {
+        Self(actions.into_iter().fold(0, |taps, action| taps | 1 << action as u64))
+    }
 }
 
 impl Action {

@@ -1,6 +1,6 @@
 //! What a pilot has been told to do.
 
-use crate::world::{Area, Ids, Path, geometry::Vec3};
+use crate::world::{Area, Ids, Path, Strip, geometry::Vec3};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use std::sync::Arc;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
@@ -54,4 +54,5 @@ pub enum Goal {
     },
     Escort(Ids),
     Attack(Ids),
+    Land(Strip),
 }

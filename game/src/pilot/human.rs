@@ -1,23 +1,15 @@
 use super::{
-    Situation,
+    Difficulty, Situation, Taps,
+    autoflight::Autoflight,
     behaviours::{
         hovering::hover,
-        steering::{Manoeuvre, Steering},
         targeting::{keep_or_nearest, next_after, pointed_at},
     },
+    handling::Handling,
 };
 use crate::{
     flight::{Controls, Craft},
-    stats::SteeringStats,
     world::{AircraftId, Command, TICK, geometry::Vec3},
-};
-
-const MOUSE_STEERING: SteeringStats = SteeringStats {
-    stick_per_s: 8.0,
-    turn_dps_per_deg: 3.0,
-    roll_dps_per_deg: 3.5,
-    push_angle_deg: 20.0,
-    rudder_angle_deg: 8.0,
 };
 
 /// Presses of Next Target this close together go through the list. The first takes what is ahead.
@@ -40,6 +32,8 @@ pub struct PlayerInput {
     pub aim: Option<Vec3>,
     pub next_target: bool,
     pub order: Option<Order>,
+    pub taps: Taps,
+    pub difficulty: Difficulty,
     /// The seat's AI flies instead.
     pub autopilot: bool,
 }
@@ -47,14 +41,20 @@ pub struct PlayerInput {
 /// Turns the player's input into `Controls`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Human {
-    steering: Steering,
+    handling: Handling,
+    pub autoflight: Autoflight,
     target: Option<AircraftId>,
     command: Option<Command>,
     cycling_s: f64,
 }
 
 impl Human {
-    pub fn decide(&mut self, input: &PlayerInput, situation: &Situation<Craft>) -> Controls {
+    pub fn decide(
+        &mut self,
+        input: &PlayerInput,
+        autopilot_failed: bool,
+        situation: &Situation<Craft>,
+    ) -> Controls {
         self.cycling_s -= TICK;
         if input.next_target {
             let ahead =
@@ -78,22 +78,25 @@ impl Human {
         });
         self.command = command.or(self.command);
         let situation = &Situation { notes: &Default::default(), ..situation.flying(situation.airframe) };
-        let Controls { pitch, roll, yaw, .. } = match (input.aim, situation.airframe) {
-            (Some(aim), Craft::Winged(airframe)) => {
-                self.steering.fly(&MOUSE_STEERING, &situation.flying(airframe), Manoeuvre::toward("", aim))
+        let flown = match (situation.airframe, input.aim) {
+            (Craft::Winged(airframe), _) => {
+                let situation = &situation.flying(airframe);
+                self.autoflight.fly(self.handling.work(input, situation), input, autopilot_failed, situation)
             }
-            (Some(aim), Craft::Hovering(hoverer)) => hover(aim, Vec3::zeros(), &situation.flying(hoverer)),
-            (None, _) => input.controls,
+            (Craft::Hovering(hoverer), Some(aim)) => {
+                let Controls { pitch, roll, yaw, .. } = hover(aim, Vec3::zeros(), &situation.flying(hoverer));
+                Controls { pitch, roll, yaw, ..input.controls }
+            }
+            (Craft::Hovering(_), None) => input.controls,
         };
         Controls {
-            pitch,
-            roll,
-            yaw,
+            fire_gun: input.controls.fire_gun,
+            drop_flare: input.controls.drop_flare,
             launch_missile,
             drop_bomb,
             target: self.target,
             command: self.command,
-            ..input.controls
+            ..flown
         }
     }
 }

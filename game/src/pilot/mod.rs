@@ -2,17 +2,24 @@
 
 mod action;
 mod assignment;
+mod autoflight;
 mod behaviours;
+mod glide_path;
+mod guidance;
 mod gunner;
+mod handling;
 mod human;
 mod minds;
 mod notes;
 mod situation;
 
-pub use action::{Action, fill_in};
+pub use action::{Action, Taps, fill_in};
 pub use assignment::{Assignment, Engage, Goal};
+pub use autoflight::Modes;
 pub use behaviours::navigate::turn_radius_m;
+pub use guidance::Guidance;
 pub use gunner::Gunner;
+pub use handling::Difficulty;
 pub use human::{Human, Order, PlayerInput};
 pub use minds::AiPilot;
 pub use notes::{Notes, Probe, Thought};

@@ -1,9 +1,9 @@
-use super::{Assignment, Notes};
+use super::{Assignment, Goal, Notes};
 use crate::{
     flight::{Airframe, FlightState},
     weapons::{Armament, Loadout},
     world::{
-        AircraftId, Airspace, Boundary, Contact, Ground, Station, Team,
+        AircraftId, Airspace, Boundary, Contact, Ground, Sky, Station, Strip, Team,
         geometry::{FORWARD, UP, Vec3, across, unit_or},
     },
 };
@@ -21,10 +21,22 @@ pub struct Situation<'a, Body = Airframe<'a>> {
     pub airspace: &'a Airspace,
     pub ground: &'a Ground,
     pub boundary: &'a Boundary,
+    pub sky: &'a Sky,
     pub notes: &'a Notes,
 }
 
 impl Situation<'_> {
+    pub(super) fn ordered_runway(&self) -> Option<Strip> {
+        if let Goal::Land(strip) = self.assignment?.goal { Some(strip) } else { None }
+    }
+
+    /// Where Otto lands: where it is told to, or with no orders on the nearest runway.
+    pub(super) fn runway(&self) -> Option<Strip> {
+        let nearest =
+            || self.ground.nearest_runway(self.state.position).copied().filter(|_| self.assignment.is_none());
+        self.ordered_runway().or_else(nearest).filter(|_| self.airframe.stats.gear.is_some())
+    }
+
     /// The level direction of flight. Going straight up or down, the one that a pull would end on.
     pub(super) fn level_course(&self) -> Vec3 {
         let course = self.state.course();
@@ -53,6 +65,7 @@ impl<'a, Body> Situation<'a, Body> {
             airspace,
             ground,
             boundary,
+            sky,
             notes,
             ..
         } = *self;
@@ -68,6 +81,7 @@ impl<'a, Body> Situation<'a, Body> {
             airspace,
             ground,
             boundary,
+            sky,
             notes,
         }
     }

@@ -6,7 +6,7 @@ use super::{
     story::Standing,
 };
 use crate::{
-    flight::{Controls, FlightState},
+    flight::{Controls, Crash, FlightState, Status},
     pilot::{Notes, Situation},
     stats::Library,
     weapons::{Armament, Loadout},
@@ -26,6 +26,7 @@ pub(super) struct Combatant {
     pub acceleration: Vec3,
     pub controls: Controls,
     pub score: Score,
+    pub status: Status,
     /// It is not in the world: it has yet to arrive, or it has exploded, left or been removed.
     pub gone: bool,
     pub loadout: Arc<Loadout>,
@@ -49,6 +50,7 @@ impl Combatant {
             acceleration: Vec3::zeros(),
             controls: Controls::default(),
             score: Score { waiting: seat.waits, ..Score::default() },
+            status: Status::default(),
             gone: seat.waits,
             looks: Arc::new(Looks::of(&loadout, &theatre.library)),
             loadout: Arc::new(loadout),
@@ -115,6 +117,9 @@ impl Combatant {
     /// Takes it out of the fight, with its controls jammed into a spiral.
     pub fn lose(&mut self, fate: Fate, killer: Option<AircraftId>) -> Event {
         self.score.fate = fate;
+        if fate == Fate::Crashed {
+            (self.status, self.score.crash) = (Status::CRASHED, self.score.crash.or(Some(Crash::Contact)));
+        }
         let roll = self.rng.gen_range(0.3..0.7) * if self.rng.gen_bool(0.5) { 1.0 } else { -1.0 };
         self.controls = Controls { roll, pitch: 0.15, airbrake: 1.0, ..Controls::default() };
         Event::Lost { aircraft: self.id, fate, killer, position: self.state.position }
@@ -159,6 +164,7 @@ impl Combatant {
     pub fn standing(&self) -> Standing {
         Standing {
             score: self.score,
+            status: self.status,
             position: self.state.position,
             velocity: self.state.velocity,
             health: self.health(),
@@ -185,6 +191,7 @@ impl Combatant {
             airspace: &theatre.airspace,
             ground: &theatre.ground,
             boundary: &theatre.boundary,
+            sky: &theatre.sky,
             notes,
         }
     }
@@ -208,6 +215,7 @@ impl Combatant {
             turret: None,
             leader: self.station.and_then(|station| Some(theatre.airspace.leader_of(station.flight)?.id)),
             instruments: Instruments {
+                status: self.status,
                 rounds_left: loadout.cannon.map(|_| armament.rounds_left(loadout)),
                 flares_left: armament.flares_left(loadout),
                 bombs_left: armament.bombs_left(loadout),

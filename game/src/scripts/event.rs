@@ -20,13 +20,20 @@ pub enum Fate {
     Crashed,
     /// It hit another aircraft.
     Collided,
+    /// It has flown, and stands still on a runway.
+    Landed,
 }
 
 impl Fate {
+    pub fn is_wreck(self) -> bool {
+        !matches!(self, Self::Flying | Self::Landed)
+    }
+
     /// What to tell a player whose fate it is.
     pub fn as_the_players(self) -> &'static str {
         match self {
             Self::Flying => "You are still flying.",
+            Self::Landed => "You have landed.",
             Self::ShotDown => "You were shot down.",
             Self::Crashed => "You crashed.",
             Self::Collided => "You collided with another aircraft.",
@@ -60,6 +67,10 @@ pub enum Event {
         position: Vec3,
     },
     MissileExploded {
+        position: Vec3,
+    },
+    TouchedDown {
+        aircraft: AircraftId,
         position: Vec3,
     },
     BombExploded {

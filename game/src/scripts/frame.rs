@@ -1,12 +1,12 @@
 //! What one tick looks like from outside. Whoever watches reads this, and never a script.
 
-use super::{Event, Score, StoryFrame, Verdict, event::ShotId};
+use super::{Event, Failures, Score, StoryFrame, Verdict, event::ShotId};
 use crate::{
-    flight::{Controls, FlightState},
-    pilot::Thought,
+    flight::{Controls, FlightState, Status},
+    pilot::{Guidance, Modes, Thought},
     stats::Library,
     weapons::{Intercept, Loadout},
-    world::{AircraftId, Team, geometry::Vec3},
+    world::{AircraftId, Outlook, Team, geometry::Vec3},
 };
 use serde::Serialize;
 use std::sync::Arc;
@@ -23,6 +23,10 @@ pub struct Frame {
     pub events: Vec<Event>,
     pub verdict: Option<Verdict>,
     pub story: StoryFrame,
+    pub outlook: Outlook,
+    pub surface_wind: Vec3,
+    /// Of the player's aircraft.
+    pub failures: Failures,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -94,6 +98,18 @@ impl Looks {
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Instruments {
     pub mach: f64,
+    pub indicated_mps: f64,
+    pub status: Status,
+    pub is_glider: bool,
+    pub has_gear: bool,
+    pub has_chute: bool,
+    /// 0 with no flaps.
+    pub flap_notches: u32,
+    /// The throttle that would hold its speed.
+    pub cruise_throttle: Option<f64>,
+    /// The player's, with a runway to make for.
+    pub guidance: Option<Guidance>,
+    pub autoflight: Modes,
     /// Height above the ground.
     pub clearance_m: f64,
     pub stalling: bool,

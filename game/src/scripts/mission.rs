@@ -2,11 +2,11 @@ use super::{
     Frame, Score, Seat, ShotFrame, ShotId, Theatre, Verdict,
     settle::Settlement,
     stage::Stage,
-    story::{Move, Plot, Scene, Standing},
+    story::{Move, Plot, Scene, Standing, Step},
 };
 use crate::{
     flight::FlightState,
-    world::{Boundary, TICKS_PER_SECOND},
+    world::{Boundary, Sky, TICKS_PER_SECOND, Weather},
 };
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -58,7 +58,7 @@ pub struct Mission {
         display_name = "Time of Day (h)"
     )]
     pub time_of_day_h: f32,
-    /// From 0, a clear sky, to 1, crowded with clouds. They hide nothing from the AI.
+    /// From 0, a clear sky, to 1, a solid deck. Clouds hide nothing from the AI.
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.1, precision = 2)]
     pub cloud_cover: f32,
     /// Height of the clouds' undersides above the sea in metres, from 200 to 12,000.
@@ -70,6 +70,19 @@ pub struct Mission {
         display_name = "Cloud Base (m)"
     )]
     pub cloud_base_m: f32,
+    /// Wind, fog and rain. They act on every aircraft.
+    pub weather: Weather,
+    /// Coarse, flat land lies all round the map, in place of open sea.
+    pub inland: bool,
+    /// Seconds after which a preview or a simulation gives up, from 10 to 86,400. A player has no such limit.
+    #[reflect(
+        min_value = 10.0,
+        max_value = 86400.0,
+        step = 60.0,
+        precision = 0,
+        display_name = "Timeout (s)"
+    )]
+    pub timeout_s: f32,
     #[visit(skip)]
     #[reflect(hidden)]
     run: Run,
@@ -102,6 +115,9 @@ impl Default for Mission {
             time_of_day_h: 9.5,
             cloud_cover: 0.4,
             cloud_base_m: 2600.0,
+            weather: Weather::default(),
+            inland: false,
+            timeout_s: 600.0,
             run: Run::default(),
         }
     }
@@ -113,6 +129,8 @@ impl ScriptTrait for Mission {
         let (theatre, graph): (&mut Theatre, _) = (context.plugins.get_mut(), &mut context.scene.graph);
         // A run that goes back to a checkpoint starts its scripts again.
         if self.run.ticks == 0 {
+            theatre.sky = Sky::new(theatre.seed);
+            theatre.sky.change(&self.weather, (self.cloud_cover, self.cloud_base_m), 0.0, 0.0);
             self.run.stage.board(theatre, graph);
             self.run.plot = Plot::new(theatre);
             self.run.tell_story(theatre, graph);
@@ -166,6 +184,17 @@ impl Run {
                 Move::Remove => body.remove(),
             });
         }
+        let seconds = scene.seconds;
+        for step in self.plot.effects.drain(..) {
+            match step {
+                Step::SetWeather { weather, cloud_cover, cloud_base_m, over_s } => {
+                    theatre.sky.change(&weather, (cloud_cover, cloud_base_m), seconds, over_s.into())
+                }
+                Step::SetFailure { system, health } => theatre.failures.set(system, health),
+                _ => {}
+            }
+        }
+        theatre.sky.advance(seconds);
         Settlement { stage: &mut self.stage, theatre, graph }.survey();
     }
 }
@@ -219,6 +248,11 @@ impl Mission {
                 target: None,
             })),
             events: theatre.events.clone(),
+            outlook: theatre.sky.outlook(),
+            surface_wind: theatre
+                .sky
+                .wind(theatre.ground.runways.first().map_or(0.0, |strip| strip.threshold.y), 0.0),
+            failures: theatre.failures,
             verdict: self.verdict(),
             story: self.run.plot.frame(&self.run.standings),
         }

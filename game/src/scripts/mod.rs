@@ -8,6 +8,7 @@ mod bullet;
 mod choices;
 mod combatant;
 mod event;
+mod failures;
 mod flare;
 mod frame;
 mod missile;
@@ -16,6 +17,7 @@ mod names;
 mod overrides;
 mod plane;
 mod roster;
+mod runway;
 mod score;
 mod settle;
 mod skirmish;
@@ -34,6 +36,7 @@ pub use bomb::Bomb;
 pub use bullet::Bullet;
 pub use choices::Choices;
 pub use event::{Event, Fate, ShotId, Weapon};
+pub use failures::{Failures, Health, System};
 pub use frame::{AircraftFrame, Frame, Looks, ShotFrame};
 pub use missile::Missile;
 pub use mission::{LONGEST_BRIEFING, Mission};
@@ -41,7 +44,8 @@ pub use names::{AircraftName, PilotName, UnitName, WeaponName};
 pub use overrides::Override;
 pub use plane::Plane;
 pub use roster::{Seat, first_waves, roster, seats_in};
-pub use score::Score;
+pub use runway::Runway;
+pub use score::{Score, Touchdown};
 pub use skirmish::{Flight, Skirmish};
 pub use spawn::{Formation, Spawn};
 pub use story::*;
@@ -66,6 +70,7 @@ pub fn register_scripts(context: &SerializationContext) {
         .add::<Spawn>("Spawn")
         .add::<SurfaceGroup>("Surface Group")
         .add::<Zone>("Zone")
+        .add::<Runway>("Runway")
         .add::<Route>("Route")
         .add::<Waypoint>("Waypoint")
         .add::<Objective>("Objective")

@@ -5,7 +5,7 @@ use crate::{
     stats::Library,
     weapons::Loadout,
     world::{
-        Ground, Team,
+        Ground, Team, chance,
         geometry::{FORWARD, UP, Vec3, across, unit_or},
     },
 };
@@ -13,6 +13,7 @@ use fyrox::{
     core::pool::Handle,
     scene::{graph::Graph, node::Node},
 };
+use rand::Rng;
 
 /// One aircraft or surface unit, as it enters a run.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,6 +41,10 @@ pub struct Seat {
     pub surface: bool,
     /// It comes later than the start.
     pub waits: bool,
+    /// It starts on its wheels.
+    pub parked: bool,
+    pub(crate) slope_deg: f64,
+    pub(crate) scatter_m: f64,
     /// Which wave of its group it is in, from 0.
     pub(crate) wave: u32,
     pub(crate) overrides: Vec<Override>,
@@ -70,6 +75,15 @@ impl Seat {
     /// The name of its prefab, if `library` has its file.
     pub fn prefab(&self, library: &Library) -> Option<String> {
         Some(self.loadout(library).ok()?.prefab)
+    }
+
+    /// Moves it as `seed` says. A whole wave moves together.
+    pub(crate) fn scatter(&mut self, seed: u64) {
+        let mut rng = chance(seed, 1 << 59 | u64::from(self.node.index()) << 8 | u64::from(self.wave));
+        let shift = Vec3::from_fn(|_, _| rng.gen_range(-1.0..1.0))
+            .cap_magnitude(1.0)
+            .component_mul(&Vec3::new(1.0, 0.25, 1.0));
+        self.position += shift * if self.parked { 0.0 } else { self.scatter_m };
     }
 
     /// Whether the two come from one node at one time.
@@ -111,7 +125,7 @@ pub fn roster(graph: &Graph, ground: &Ground) -> Vec<Seat> {
             if waves.times() > 1 {
                 seat.name = format!("{}-{number}", graph[seat.node].name());
             }
-            if seat.surface {
+            if seat.surface || seat.parked {
                 seat.position.y = ground.height_m(seat.position);
             }
             roster.push(seat);

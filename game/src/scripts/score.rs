@@ -1,4 +1,5 @@
 use super::Fate;
+use crate::flight::Crash;
 use serde::Serialize;
 
 /// What one aircraft has done in a run.
@@ -21,6 +22,22 @@ pub struct Score {
     pub missiles_hit: u32,
     pub bombs_dropped: u32,
     pub bombs_hit: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub crash: Option<Crash>,
+    /// Its last, on a runway.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub touchdown: Option<Touchdown>,
+}
+
+/// How the wheels first met a runway.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Touchdown {
+    /// Through the air.
+    pub speed_mps: f64,
+    pub sink_mps: f64,
+    /// To either side.
+    pub centreline_m: f64,
+    pub past_threshold_m: f64,
 }
 
 impl Score {
@@ -35,8 +52,13 @@ impl Score {
         }
     }
 
+    /// What to tell a player whose score it is.
+    pub fn as_the_players(&self) -> &'static str {
+        self.crash.map_or(self.fate.as_the_players(), Crash::as_the_players)
+    }
+
     pub fn is_lost(&self) -> bool {
-        self.fate != Fate::Flying || self.left_area
+        self.fate.is_wreck() || self.left_area
     }
 
     pub fn in_the_fight(&self) -> bool {

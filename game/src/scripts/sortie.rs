@@ -1,15 +1,20 @@
-use super::{AircraftFrame, Event, Fate, Seat, Theatre, combatant::Combatant, frame::Instruments};
+use super::{
+    AircraftFrame, Event, Fate, Seat, System, Theatre, Touchdown, combatant::Combatant, frame::Instruments,
+};
 use crate::{
-    flight::{Controls, Craft, FlightState},
-    pilot::{AiPilot, Human, Notes, Thought, must_pull_up},
+    flight::{Controls, Craft, Crash, FlightState, Footing, Phase, Status},
+    pilot::{AiPilot, Guidance, Human, Notes, Thought, must_pull_up},
     stats::{AircraftStats, Library, PilotStats},
     weapons::impact_point,
-    world::{Air, AircraftId, Chance, Station, TICK, chance},
+    world::{Air, AircraftId, Chance, Station, TICK, chance, geometry::UP},
 };
 use std::sync::Arc;
 
 /// A wreck that has not reached the ground by then blows up in the air. A drone does so at once.
 const LONGEST_FALL_S: f64 = 8.0;
+
+/// A hop shorter than this is a bounce, and not a flight.
+const BOUNCE_S: f64 = 5.0;
 
 /// A `Plane` script's state during a run, and what it does with it each tick.
 #[derive(Clone, Debug)]
@@ -23,6 +28,8 @@ pub(super) struct Sortie {
     thought: Option<Thought>,
     outside_s: f64,
     falling_s: f64,
+    /// Time since a wheel last touched.
+    airborne_s: f64,
 }
 
 fn stats_of(seat: &Seat, library: &Library) -> Option<(Arc<AircraftStats>, Arc<PilotStats>)> {
@@ -33,7 +40,21 @@ impl Sortie {
     /// `None` if the seat names stats that the library lacks.
     pub fn new(id: AircraftId, seat: &Seat, station: Option<Station>, theatre: &Theatre) -> Option<Self> {
         let (aircraft, pilot) = stats_of(seat, &theatre.library)?;
-        let state = FlightState::trimmed(&aircraft, seat.position, seat.direction, seat.speed_mps);
+        let flying = || {
+            let (sin, cos) = seat.slope_deg.to_radians().sin_cos();
+            let state = FlightState::trimmed(
+                &aircraft,
+                seat.position,
+                seat.direction * cos + UP * sin,
+                seat.speed_mps,
+            );
+            let wind = Craft::new(&aircraft, Air::at(seat.position.y))
+                .felt(theatre.sky.steady_wind(seat.position.y));
+            FlightState { velocity: state.velocity + wind, wind, ..state }
+        };
+        let state = FlightState::parked(&aircraft, seat.position, seat.direction)
+            .filter(|_| seat.parked)
+            .unwrap_or_else(flying);
         let mut body = Combatant::new(id, seat, state, theatre)?;
         body.station = station;
         Some(Self {
@@ -46,6 +67,7 @@ impl Sortie {
             thought: None,
             outside_s: 0.0,
             falling_s: 0.0,
+            airborne_s: if seat.parked { 0.0 } else { BOUNCE_S },
         })
     }
 
@@ -58,35 +80,99 @@ impl Sortie {
         if self.body.gone {
             return;
         }
-        let (before, air) = (self.body.state, Air::at(self.body.state.position.y));
+        let (position, air) = (self.body.state.position, Air::at(self.body.state.position.y));
+        let footing = Footing { height_m: theatre.ground.height_m(position), grip: theatre.sky.grip() };
+        self.body.state.wind =
+            Craft::new(&self.aircraft, air).felt(theatre.sky.wind(position.y, position.y - footing.height_m));
+        let before = self.body.state;
         self.body.track(&before, theatre);
-        if self.body.score.fate == Fate::Flying {
-            self.body.controls = self.decide(theatre, air).clamped();
+        if !self.body.score.fate.is_wreck() {
+            let wanted = self.decide(theatre, air).clamped();
+            self.body.controls = self.as_failures_allow(wanted, theatre);
         }
-        let state = before.step(&self.aircraft, self.body.controls, air, TICK);
+        let state = before.step_over(
+            &self.aircraft,
+            self.body.controls,
+            air,
+            Some(footing).filter(|_| !self.body.score.is_lost()),
+            TICK,
+        );
         (self.body.state, self.body.acceleration) = (state, (state.velocity - before.velocity) / TICK);
         if self.body.score.in_the_fight() {
             self.body.fire(&state, theatre);
             self.body.score.seconds_flown += TICK;
             self.body.score.max_g = self.body.score.max_g.max(state.load_g);
+            let indicated_mps = Craft::new(&self.aircraft, air).indicated_mps(state.speed_mps());
+            self.body.status = Status::of(
+                &self.aircraft,
+                &state,
+                self.body.controls.throttle,
+                indicated_mps,
+                state.position.y - footing.height_m,
+            );
+            self.mind_the_wheels(&before, theatre);
             self.mind_the_boundary(theatre);
         }
-        self.meet_the_ground(&before, theatre);
+        if !self.body.gone {
+            self.meet_the_ground(&before, theatre);
+        }
     }
 
     fn decide(&mut self, theatre: &Theatre, air: Air) -> Controls {
         let (body, notes) = (&self.body, Notes::new(theatre.watched));
-        let situation = body.situation(&body.state, Craft::new(&self.aircraft, air), theatre, &notes);
+        let situation = body.situation(
+            &body.state,
+            Craft::new(&self.aircraft, air).configured(&body.state),
+            theatre,
+            &notes,
+        );
         let controls = match theatre.human().filter(|_| body.seat.player) {
             Some(input) => {
                 // The AI starts afresh from wherever the player hands over.
                 self.ai = AiPilot::default();
-                self.human.decide(&input, &situation)
+                self.human.decide(&input, theatre.failures.has(System::Autopilot), &situation)
             }
             None => self.ai.decide(&self.pilot.mind, &situation, &mut self.pilots_rng),
         };
         self.thought = notes.finish(self.thought.take());
         controls
+    }
+
+    fn as_failures_allow(&self, wanted: Controls, theatre: &Theatre) -> Controls {
+        let has = |system| self.body.seat.player && theatre.failures.has(system);
+        Controls {
+            airbrake: if has(System::Airbrake) { self.body.state.airbrake } else { wanted.airbrake },
+            gear_down: wanted.gear_down.filter(|_| !has(System::Gear)),
+            ..wanted
+        }
+    }
+
+    /// Notes a touchdown, a crash on the wheels, and the stop that makes a landing.
+    fn mind_the_wheels(&mut self, before: &FlightState, theatre: &mut Theatre) {
+        let (rolling, body) = (self.body.state.systems.wheels_touching() > 0, &mut self.body);
+        if rolling && self.airborne_s >= BOUNCE_S {
+            body.score.touchdown = theatre.ground.runway_under(before.position).map(|strip| {
+                let (past_threshold_m, right_m) = strip.facing(before.velocity).locate(before.position);
+                Touchdown {
+                    speed_mps: before.speed_mps(),
+                    sink_mps: -before.velocity.y,
+                    centreline_m: right_m.abs(),
+                    past_threshold_m,
+                }
+            });
+            body.announce(Event::TouchedDown { aircraft: body.id, position: before.position }, theatre);
+        }
+        self.airborne_s = if rolling { 0.0 } else { self.airborne_s + TICK };
+        body.score.crash = Crash::on_wheels(&self.aircraft, before, &body.state, &theatre.ground);
+        if body.score.crash.is_some() {
+            for event in [body.lose(Fate::Crashed, None), body.explode()] {
+                body.announce(event, theatre);
+            }
+        } else if body.status.is(Phase::Stationary) && body.score.touchdown.is_some() {
+            body.score.fate = Fate::Landed;
+        } else if self.airborne_s >= BOUNCE_S {
+            (body.score.fate, body.score.touchdown) = (Fate::Flying, None);
+        }
     }
 
     fn mind_the_boundary(&mut self, theatre: &mut Theatre) {
@@ -109,10 +195,9 @@ impl Sortie {
                 let lost = body.lose(Fate::Crashed, None);
                 body.announce(lost, theatre);
             }
-        } else if body.score.fate == Fate::Flying
-            || (self.falling_s < LONGEST_FALL_S && !self.aircraft.hovers())
+        } else if !body.score.fate.is_wreck() || (self.falling_s < LONGEST_FALL_S && !self.aircraft.hovers())
         {
-            self.falling_s += if body.score.fate == Fate::Flying { 0.0 } else { TICK };
+            self.falling_s += if body.score.fate.is_wreck() { TICK } else { 0.0 };
             return;
         }
         let exploded = body.explode();
@@ -122,16 +207,38 @@ impl Sortie {
     pub fn frame(&self, theatre: &Theatre) -> AircraftFrame {
         let (state, common, notes) = (&self.body.state, self.body.frame(theatre), Notes::default());
         let air = Air::at(state.position.y);
-        let craft = Craft::new(&self.aircraft, air);
+        let craft = Craft::new(&self.aircraft, air).configured(state);
+        let (situation, gear) =
+            (self.body.situation(state, craft, theatre, &notes), self.aircraft.gear.as_ref());
+        let guidance = common.player.then(|| Guidance::of(&situation)).flatten();
+        let (is_airborne, means_to_land) =
+            (self.body.status.is(Phase::InFlight), guidance.is_some() || state.systems.gear_lever_down);
         let aims_bombs = common.player && common.instruments.bombs_left > Some(0);
         AircraftFrame {
             thought: self.thought.clone().filter(|_| common.score.in_the_fight()),
             instruments: Instruments {
                 mach: state.speed_mps() / air.sound_speed_mps,
                 clearance_m: theatre.ground.clearance_m(state.position),
-                stalling: state.speed_mps() < 1.1 * craft.stall_speed_mps(),
-                must_pull_up: !common.gone
-                    && must_pull_up(&self.body.situation(state, craft, theatre, &notes)),
+                stalling: is_airborne
+                    && (self.body.status.is(Phase::Stall)
+                        || state.speed_mps() < 1.1 * craft.stall_speed_mps()),
+                indicated_mps: craft.indicated_mps(state.speed_mps()),
+                is_glider: self.aircraft.is_glider(),
+                has_gear: gear.is_some(),
+                has_chute: gear.is_some_and(|gear| gear.chute_drag > 0.0),
+                flap_notches: self.aircraft.flaps.as_ref().map_or(0, |flaps| flaps.notches),
+                cruise_throttle: if self.aircraft.is_glider() {
+                    Some(0.7)
+                } else if state.systems.engine_off
+                    || (self.body.seat.parked && self.body.score.seconds_flown < 0.1)
+                {
+                    Some(0.0)
+                } else {
+                    craft.cruise_throttle(state.speed_mps())
+                },
+                autoflight: self.human.autoflight.modes,
+                guidance,
+                must_pull_up: !common.gone && !means_to_land && must_pull_up(&situation),
                 boundary_left_s: (self.outside_s > 0.0).then_some(theatre.boundary.grace_s - self.outside_s),
                 bomb_impact: aims_bombs
                     .then(|| impact_point(state.position, state.velocity, &theatre.ground))

@@ -68,7 +68,7 @@ impl Formation {
     }
 }
 
-/// A flight of aircraft that starts here, level, heading along this node's Z axis.
+/// A flight of aircraft that starts here, heading along this node's Z axis.
 #[derive(Clone, Debug, PartialEq, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "8e41b7a2-60cd-4d13-b5f9-2a7c93e0d684")]
 #[visit(optional)]
@@ -99,6 +99,20 @@ pub struct Spawn {
     /// Speed at the start in metres a second, from 0 to 1,000.
     #[reflect(min_value = 0.0, max_value = 1000.0, step = 5.0, precision = 0, display_name = "Speed (m/s)")]
     pub speed_mps: f32,
+    /// It starts on its wheels with the engine off, and must be on a runway.
+    pub parked: bool,
+    /// Degrees that it starts out climbing, from -60 to 60. Below 0 it descends.
+    #[reflect(min_value = -60.0, max_value = 60.0, step = 1.0, precision = 0, display_name = "Slope (deg)")]
+    pub slope_deg: f32,
+    /// The seed moves its start up to this far in metres, and a quarter of that up or down. From 0 to 50,000.
+    #[reflect(
+        min_value = 0.0,
+        max_value = 50000.0,
+        step = 100.0,
+        precision = 0,
+        display_name = "Scatter (m)"
+    )]
+    pub scatter_m: f32,
     /// When it comes, and how often.
     pub waves: Waves,
     /// What it does, one order after another. With none, it attacks any enemy aircraft.
@@ -118,6 +132,9 @@ impl Default for Spawn {
             formation: Formation::Vic,
             spacing_m: 120.0,
             speed_mps: 220.0,
+            parked: false,
+            slope_deg: 0.0,
+            scatter_m: 0.0,
             waves: Waves::default(),
             orders: Vec::new(),
             overrides: Vec::new(),
@@ -135,6 +152,9 @@ impl Spawn {
             player: self.player,
             speed_mps: self.speed_mps.into(),
             overrides: self.overrides.clone(),
+            parked: self.parked,
+            slope_deg: self.slope_deg.into(),
+            scatter_m: self.scatter_m.into(),
             ..Seat::level_at(node)
         };
         self.formation.fill(&leader, self.count, self.spacing_m.into())

@@ -1,11 +1,11 @@
 use super::{
-    Event, Seat, Story,
+    Event, Failures, Seat, Story,
     event::{Action, Request, ShotId},
 };
 use crate::{
     pilot::{Assignment, PlayerInput},
     stats::Library,
-    world::{Airspace, Boundary, Ground},
+    world::{Airspace, Boundary, Ground, Sky},
 };
 use fyrox::{
     core::{pool::Handle, reflect::prelude::*, visitor::prelude::*},
@@ -49,6 +49,11 @@ pub struct Theatre {
     /// What happened in the last tick.
     #[visit(skip)]
     pub events: Vec<Event>,
+    #[visit(skip)]
+    pub(super) sky: Sky,
+    /// Of the player's aircraft.
+    #[visit(skip)]
+    pub(super) failures: Failures,
     #[visit(skip)]
     pub(super) airspace: Airspace,
     /// What each has been told to do, in order of id.

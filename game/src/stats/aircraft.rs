@@ -1,4 +1,4 @@
-use super::{BombRack, Curve, FlareRack, GunMount, MissileRack};
+use super::{Arcade, BombRack, Curve, FlapStats, FlareRack, GearStats, GunMount, Limits, MissileRack};
 use fyrox::core::reflect::prelude::*;
 use serde::Deserialize;
 
@@ -25,6 +25,12 @@ pub struct AircraftStats {
     pub health: f64,
     /// How it turns airflow and controls into forces.
     pub(crate) flight: FlightModel,
+    /// Its flaps. Leave this out for none.
+    pub(crate) flaps: Option<FlapStats>,
+    /// Its landing gear. Leave this out if it never lands.
+    pub(crate) gear: Option<GearStats>,
+    /// The thresholds of its flight states. Leave this out for those of a fighter.
+    limits: Option<Limits>,
     /// Its gun. Leave this out for none.
     pub(crate) gun: Option<GunMount>,
     /// Its missiles. Leave this out for none.
@@ -36,6 +42,18 @@ pub struct AircraftStats {
 }
 
 impl AircraftStats {
+    pub(crate) fn limits(&self) -> Limits {
+        self.limits.unwrap_or_default()
+    }
+
+    pub(crate) fn is_glider(&self) -> bool {
+        match &self.flight {
+            FlightModel::Aerodynamic(model) => model.engine.thrust_n == 0.0,
+            FlightModel::Arcade(model) => model.engine.as_ref().is_none_or(|engine| engine.thrust_n == 0.0),
+            FlightModel::Hover(_) => false,
+        }
+    }
+
     pub(crate) fn hovers(&self) -> bool {
         matches!(self.flight, FlightModel::Hover(_))
     }
@@ -46,6 +64,7 @@ impl AircraftStats {
 pub enum FlightModel {
     Aerodynamic(Aerodynamics),
     Hover(HoverStats),
+    Arcade(Arcade),
 }
 
 /// A drone that carries its own weight at any attitude, and can thrust any way.

@@ -4,6 +4,7 @@
 //! the editor read both through `Reflect`, so each is written once.
 
 mod aircraft;
+mod arcade;
 mod campaign;
 mod curve;
 mod draft;
@@ -18,12 +19,16 @@ mod parse;
 mod pilot;
 mod rewrite;
 mod skills;
+mod systems;
 mod unit;
 mod watch;
 mod weapon;
 mod write;
 
-pub use aircraft::{Aerodynamics, AircraftStats, FlightModel, HoverStats};
+pub use aircraft::{
+    Aerodynamics, AircraftStats, DragStats, EngineStats, FlightModel, HandlingStats, HoverStats,
+};
+pub use arcade::Arcade;
 pub use campaign::Campaign;
 pub use curve::Curve;
 pub use draft::{Draft, STAT_FOLDERS};
@@ -38,10 +43,13 @@ pub use mounts::{BombRack, FlareRack, GunMount, MissileRack, Offset};
 pub(crate) use outline::has_field;
 pub use parse::StatFile;
 pub(crate) use parse::{deserialize, dialect, fault_at};
-pub use pilot::{AceStats, Mind, PilotStats, RookieStats, SwarmerStats, VeteranStats, WingmanStats};
+pub use pilot::{
+    AceStats, Mind, OttoStats, PilotStats, RookieStats, SwarmerStats, VeteranStats, WingmanStats,
+};
 pub use skills::{
     DodgingStats, GunneryStats, LaunchStats, SafetyStats, SpeedStats, SpringStats, SteeringStats,
 };
+pub use systems::{FlapStats, GearStats, Limits};
 pub use unit::{GunnerStats, Surface, UnitStats};
 pub use watch::Watcher;
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Turns one file's text into checked stats, or into faults that name the line and cause.
 
 use super::{
-    AircraftStats, Fault, Faults, FlightModel, GunMount, Mind, PilotStats, UnitStats, WeaponKind,
+    AircraftStats, Fault, Faults, FlightModel, GearStats, GunMount, Mind, PilotStats, UnitStats, WeaponKind,
     WeaponStats,
     fault::suggest,
     fields::fields,
@@ -128,16 +128,37 @@ impl StatFile for AircraftStats {
     fn contradictions(&self) -> Vec<Objection> {
         let winged = match &self.flight {
             FlightModel::Aerodynamic(flight) => Some(flight),
-            FlightModel::Hover(_) => None,
+            FlightModel::Hover(_) | FlightModel::Arcade(_) => None,
         };
         let no_lift = winged.is_some_and(|flight| {
             let lift = &flight.wing.lift_by_angle;
             lift.at(lift.first_reaching(f64::MAX, flight.handling.max_angle_of_attack_deg)) <= 0.0
         });
-        let too_light = winged.is_some_and(|flight| self.mass_kg < 2.0 * flight.wing.area_m2);
+        let area_m2 = match &self.flight {
+            FlightModel::Arcade(flight) => Some(flight.area_m2),
+            _ => winged.map(|flight| flight.wing.area_m2),
+        };
+        let too_light = area_m2.is_some_and(|area_m2| self.mass_kg < 2.0 * area_m2);
+        let wheels = |holds: fn(&GearStats, f64) -> bool| {
+            self.gear.as_ref().is_some_and(|gear| holds(gear, self.radius_m))
+        };
+        let miscounted = wheels(|gear, _| !(3..=GearStats::MOST_WHEELS).contains(&gear.wheels_m.len()));
+        let topples = wheels(|gear, _| !gear.wheels_m.iter().all(|wheel| gear.share(wheel.2) > 0.0));
+        let straddles = wheels(|gear, radius_m| {
+            gear.wheels_m.iter().any(|wheel| wheel.0.hypot(wheel.2) > 3.0 * radius_m)
+        });
 
         [
             (no_lift, "flight.wing.lift_by_angle", "gives no lift inside the angle of attack limit"),
+            (miscounted, "gear.wheels_m", "must have from 3 to 6 wheels"),
+            (
+                topples && !miscounted,
+                "gear.wheels_m",
+                "would not hold it up: it needs wheels both ahead of its centre and behind",
+            ),
+            (straddles, "gear.wheels_m", "has a wheel more than three times `radius_m` from the centre"),
+            (self.hovers() && self.gear.is_some(), "gear", "is of no use to an aircraft that hovers"),
+            (self.hovers() && self.flaps.is_some(), "flaps", "are of no use to an aircraft that hovers"),
             (too_light, "mass_kg", "is under 2 kg for each square metre of wing, which no aircraft is"),
         ]
         .into_iter()
@@ -185,7 +206,7 @@ impl StatFile for PilotStats {
             Mind::Ace(stats) => (Some(stats.speed), Some(stats.missiles)),
             Mind::Wingman(stats) => (None, Some(stats.missiles)),
             Mind::Rookie(stats) => (None, Some(stats.missiles)),
-            Mind::Dummy | Mind::Orbiter(_) | Mind::Swarmer(_) => (None, None),
+            Mind::Dummy | Mind::Orbiter(_) | Mind::Swarmer(_) | Mind::Otto(_) => (None, None),
         };
         let speed = speed.and_then(|speed| {
             not_below(

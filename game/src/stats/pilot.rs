@@ -24,6 +24,26 @@ pub enum Mind {
     Ace(Box<AceStats>),
     Wingman(Box<WingmanStats>),
     Swarmer(Box<SwarmerStats>),
+    Otto(OttoStats),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct OttoStats {
+    /// It banks no further than this.
+    #[reflect(min_value = 15.0, max_value = 70.0)]
+    pub max_bank_deg: f64,
+    /// It sinks at this rate as the wheels touch.
+    #[reflect(min_value = 0.2, max_value = 5.0)]
+    pub touchdown_sink_mps: f64,
+    /// It brakes this hard, as a share of what the brakes give.
+    #[reflect(min_value = 0.1, max_value = 1.0)]
+    pub braking: f64,
+}
+
+impl OttoStats {
+    /// How any other pilot lands, and how the autopilot does.
+    pub const USUAL: Self = Self { max_bank_deg: 45.0, touchdown_sink_mps: 0.9, braking: 0.9 };
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]

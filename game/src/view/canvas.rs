@@ -176,20 +176,6 @@ impl Picture {
         extent.y / self.scale
     }
 
-    /// The same, above `corner`.
-    pub(super) fn paragraph_above(
-        &mut self,
-        corner: Point,
-        width: f32,
-        size: f32,
-        color: Color,
-        text: String,
-    ) -> f32 {
-        let (label, extent) = self.lay_out(text, size, color, width * self.scale);
-        self.labels.push((corner * self.scale - Point::y() * extent.y, label));
-        extent.y / self.scale
-    }
-
     fn lay_out(&self, text: String, size: f32, color: Color, width_px: f32) -> (FormattedText, Point) {
         let font = FONT.clone();
         let mut label = FormattedTextBuilder::new(font)

@@ -1,5 +1,6 @@
 //! The sun, and the colours that it gives the sky and the land.
 
+use crate::world::Outlook;
 use fyrox::{core::algebra::Vector3, material::Material};
 
 type Rgb = Vector3<f32>;
@@ -55,6 +56,31 @@ impl Daylight {
     /// The same light with little haze, for looking at a whole map.
     pub fn cleared(self) -> Self {
         Self { haze: 0.3, ..self }
+    }
+
+    /// The same light in some weather, for an eye at this height above the sea.
+    pub(super) fn under(self, outlook: Outlook, eye_m: f32) -> Self {
+        const DECK_M: f32 = 900.0;
+        // In steps, so that it is seldom new.
+        let ramp = |from: f32, to: f32, value: f32| {
+            (((value - from) / (to - from)).clamp(0.0, 1.0) * 24.0).round() / 24.0
+        };
+        let (deck, base_m, fog) =
+            (ramp(0.85, 1.0, outlook.cloud_cover), outlook.cloud_base_m, ramp(0.0, 1.0, outlook.fog));
+        let (inside, above) = (
+            ramp(base_m - 40.0, base_m + 80.0, eye_m),
+            ramp(base_m + DECK_M, base_m + DECK_M + 200.0, eye_m),
+        );
+        let (rain, [_, skylight, ..]) = (ramp(0.0, 1.0, outlook.rain), self.colors);
+        let gloom = (deck.max(1.5 * fog).max(0.6 * rain) * (1.0 - deck * above)).min(1.0);
+        let grey = Rgb::new(0.96, 1.0, 1.05) * skylight.mean() * (1.05 - 0.25 * rain + 0.2 * deck * inside);
+        let dull = [Rgb::zeros(), grey * 1.15, grey * 0.85, grey, Rgb::zeros()];
+        let murk = 40.0 * fog * fog + 1.5 * rain + deck * inside * inside * (130.0 - 100.0 * above);
+        Self {
+            colors: std::array::from_fn(|index| self.colors[index].lerp(&dull[index], gloom)),
+            haze: self.haze * (1.0 + murk),
+            ..self
+        }
     }
 
     pub(super) fn apply(&self, material: &mut Material) {

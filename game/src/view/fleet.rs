@@ -1,7 +1,8 @@
 //! The models of aircraft, surface units, missiles and bombs, kept where the frame says.
 
-use super::{daylight::Daylight, materials::repaint, palette::team_color};
+use super::{daylight::Daylight, materials::repaint, palette::team_color, undercarriage::Undercarriage};
 use crate::{
+    flight::Systems,
     scripts::{AircraftFrame, Frame, Looks, Prefabs, ShotId},
     stats::UnitStats,
     world::{
@@ -29,7 +30,8 @@ const SPIN: (f64, f64) = (14.0, 37.0);
 /// The parts that move, by the start of a node's name, with their angle in radians about the
 /// node's own X axis. With X to the left, a positive angle raises a trailing edge.
 type Deflection = fn(&AircraftFrame) -> f64;
-const HINGES: [(&str, Deflection); 5] = [
+const HINGES: [(&str, Deflection); 6] = [
+    ("flap", |aircraft| -0.65 * aircraft.state.systems.flaps),
     ("aileron_left", |aircraft| -0.45 * aircraft.controls.roll),
     ("aileron_right", |aircraft| 0.45 * aircraft.controls.roll),
     ("elevator", |aircraft| 0.35 * aircraft.controls.pitch),
@@ -70,12 +72,13 @@ struct Model {
     /// Parts of a surface unit that turn with its weapons, and those that also tilt.
     turrets: Vec<Handle<Node>>,
     barrels: Vec<Handle<Node>>,
+    undercarriage: Undercarriage,
     missile: Option<ModelResource>,
     bomb: Option<ModelResource>,
 }
 
 pub struct Fleet {
-    light: Daylight,
+    pub light: Daylight,
     aircraft: Vec<Model>,
     looks: Vec<Arc<Looks>>,
     missiles: BTreeMap<ShotId, Handle<Node>>,
@@ -88,6 +91,7 @@ pub fn add_model(prefab: &ModelResource, team: Team, light: &Daylight, scene: &m
         (0..scene.graph[handle].script_count())
             .for_each(|index| scene.graph[handle].replace_script(index, None));
     }
+    Undercarriage::of(root, &scene.graph).pose(&Systems::default(), &mut scene.graph);
     repaint(&mut scene.graph, root, Some(team_color(team).as_frgb()), light);
     root
 }
@@ -196,6 +200,7 @@ impl Model {
             hinges,
             propellers: nodes("propeller"),
             canopies: nodes("canopy"),
+            undercarriage: Undercarriage::of(root, &scene.graph),
             turrets: nodes("turret"),
             barrels: nodes("barrel"),
             missile: looks.missile.as_ref().and_then(|name| prefabs.get(name)).cloned(),
@@ -237,6 +242,7 @@ impl Model {
         }
         graph[self.root].set_visibility(!aircraft.gone);
         place(graph, self.root, aircraft.state.position, aircraft.state.orientation);
+        self.undercarriage.pose(&aircraft.state.systems, graph);
         for hinge in &mut self.hinges {
             hinge.angle = approach(hinge.angle, (hinge.deflection)(aircraft), HINGE_RATE * dt);
             graph[hinge.node].set_rotation(
@@ -244,7 +250,12 @@ impl Model {
             );
         }
         let spin = UnitQuaternion::from_scaled_axis(
-            Vector3::x() * ((SPIN.0 + (SPIN.1 - SPIN.0) * aircraft.state.power) * dt) as f32,
+            Vector3::x()
+                * if aircraft.state.systems.engine_off {
+                    0.0
+                } else {
+                    ((SPIN.0 + (SPIN.1 - SPIN.0) * aircraft.state.power) * dt) as f32
+                },
         );
         for propeller in &self.propellers {
             let turned = **graph[*propeller].local_transform().rotation() * spin;

@@ -13,6 +13,7 @@ use crate::{
     headless::{SceneFile, Setup, Simulator},
     input::{Action, Button, Devices, Family, Signal},
     options::{OptionsFile, Progress, Quality},
+    pilot::PlayerInput,
     stats::{DataFolder, Fault, Faults, Watcher},
 };
 use fyrox::{engine::Engine, keyboard::KeyCode};
@@ -197,7 +198,7 @@ impl Game {
             Command::Retry => {
                 self.simulator.go_back_to_checkpoint();
                 self.session.iter_mut().for_each(|session| session.pick_up(self.simulator.frame()));
-                self.devices.restart(self.devices.autopilot, &self.options.get().bindings);
+                self.hand_over(self.devices.autopilot);
                 self.menus.close();
             }
             Command::Resume => self.menus.close(),
@@ -217,9 +218,19 @@ impl Game {
         let session = self.begin(&order.mission, &setup)?;
         session.director.cockpit = cockpit;
         session.level.warnings.iter().for_each(|warning| eprintln!("{warning}"));
-        self.devices.restart(setup.autopilot.is_some(), &self.options.get().bindings);
+        self.hand_over(setup.autopilot.is_some());
         self.order = Some(order);
         Ok(())
+    }
+
+    /// Readies the controls for the flight as it stands, with the throttle where it holds the speed.
+    fn hand_over(&mut self, autopilot: bool) {
+        let (bindings, player) = (
+            &self.options.get().bindings,
+            self.session.as_ref().and_then(|session| session.frame().player()),
+        );
+        self.devices.restart(autopilot, bindings);
+        self.devices.set_throttle(player.and_then(|player| player.instruments.cruise_throttle), bindings);
     }
 
     /// Lets the AI fly a mission that loads. A broken one is reported when it is chosen.
@@ -298,7 +309,10 @@ impl Game {
         let Some(session) = &mut self.session else { return self.hardware.speakers.play(Vec::new(), 0.0) };
         let passed_s =
             session.advance(if frozen { 0.0 } else { dt }, &mut self.simulator, |orientation, up| {
-                flying.then(|| self.devices.tick(orientation, up, &options.bindings))
+                flying.then(|| PlayerInput {
+                    difficulty: options.difficulty,
+                    ..self.devices.tick(orientation, up, &options.bindings)
+                })
             });
         let gaze =
             Gaze { aim: self.devices.aim(), look: self.devices.look(&options.bindings), head, aside: 0.0 };
@@ -350,7 +364,7 @@ impl Game {
         self.session.iter().for_each(|session| session.draw_foreground(size, picture));
         match self.session.as_ref().filter(|_| self.is_flying()) {
             Some(session) => {
-                session.draw_hud(size, self.options.get().units, picture);
+                session.draw_hud(size, self.options.get(), picture);
                 notes::draw_flight_notes(session, &surroundings, size, picture);
             }
             None => self.menus.draw(&surroundings, size, picture),

@@ -2,6 +2,7 @@
 //! a software renderer, so everything is drawn in the forward pass with these.
 
 use super::daylight::{self, Daylight};
+use crate::world::Strip;
 use fyrox::{
     asset::untyped::ResourceKind,
     core::{
@@ -34,6 +35,10 @@ const PREMULTIPLIED: &str = "Some((func: (sfactor: One, dfactor: OneMinusSrcAlph
 // A software renderer runs both sides of every branch, so what differs by distance is a shader of its own.
 static GROUND: LazyLock<[ShaderResource; 2]> =
     LazyLock::new(|| ["NEAR", "FAR"].map(|variant| shader(variant, include_str!("shaders/ground.glsl"))));
+static RUNWAY: LazyLock<ShaderResource> =
+    LazyLock::new(|| shader("RUNWAY", include_str!("shaders/runway.glsl")));
+static INLAND: LazyLock<ShaderResource> =
+    LazyLock::new(|| shader("INLAND", include_str!("shaders/sky.glsl")));
 static SKY_AND_SEA: LazyLock<[ShaderResource; 2]> =
     LazyLock::new(|| ["SKY", "SEA"].map(|variant| shader(variant, include_str!("shaders/sky.glsl"))));
 static TREES: LazyLock<ShaderResource> =
@@ -138,12 +143,33 @@ pub(super) fn land(
     [near, far, trees].map(MaterialResource::new_embedded)
 }
 
-pub(super) fn sky_and_sea(light: &Daylight) -> [MaterialResource; 2] {
-    SKY_AND_SEA.each_ref().map(|shader| {
-        let mut material = lit(shader, light);
-        material.bind("noiseMap", NOISE.clone());
-        MaterialResource::new_embedded(material)
-    })
+fn grainy(shader: &ShaderResource, paint: Vector4<f32>, light: &Daylight) -> MaterialResource {
+    let mut material = lit(shader, light);
+    material.bind("noiseMap", NOISE.clone());
+    material.set_property("paint", paint);
+    MaterialResource::new_embedded(material)
+}
+
+/// With a `lake`, of a middle's x and z and a radius, land lies round that.
+pub(super) fn sky_and_sea(light: &Daylight, lake: Option<Vector3<f32>>) -> [MaterialResource; 2] {
+    [&SKY_AND_SEA[0], if lake.is_some() { &INLAND } else { &SKY_AND_SEA[1] }]
+        .map(|shader| grainy(shader, lake.unwrap_or_default().push(0.0), light))
+}
+
+pub(super) fn runway(strip: &Strip, light: &Daylight) -> MaterialResource {
+    grainy(&RUNWAY, Vector4::new(strip.length_m, strip.width_m, strip.number().into(), 0.0).cast(), light)
+}
+
+/// Puts every mesh that has been repainted in another light.
+pub(super) fn relight(graph: &Graph, light: &Daylight) {
+    for surface in graph
+        .linear_iter()
+        .filter(|node| node.is_globally_enabled())
+        .filter_map(|node| node.cast::<Mesh>())
+        .flat_map(Mesh::surfaces)
+    {
+        surface.material().state().data().into_iter().for_each(|material| light.apply(material));
+    }
 }
 
 pub(super) fn cloud(light: &Daylight) -> MaterialResource {

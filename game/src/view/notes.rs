@@ -10,6 +10,7 @@ use crate::input::{
     Action::{self, *},
     Bindings, Channel, Family, Signal,
 };
+use crate::scripts::Frame;
 use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
 
 /// How long the briefing and the controls stay on screen at the start.
@@ -17,7 +18,7 @@ const INTRODUCTION_S: f64 = 9.0;
 const FAULTS_SHOWN: usize = 4;
 
 /// What the list of controls shows, with the axis that does the same.
-const CONTROLS: [(&str, &[Action], Option<Channel>); 19] = [
+const CONTROLS: [(&str, &[Action], Option<Channel>); 27] = [
     ("Gun", &[Gun], None),
     ("Missile", &[Missile], None),
     ("Bomb", &[Bomb], None),
@@ -28,6 +29,14 @@ const CONTROLS: [(&str, &[Action], Option<Channel>); 19] = [
     ("Push, pull", &[Push, Pull], Some(Channel::Pitch)),
     ("Roll", &[RollLeft, RollRight], Some(Channel::Roll)),
     ("Rudder", &[YawLeft, YawRight], Some(Channel::Yaw)),
+    ("Gear", &[Gear], None),
+    ("Flaps up, down", &[FlapsUp, FlapsDown], None),
+    ("Drag chute", &[Chute], None),
+    ("Wings level, speed, course", &[Stabiliser, AutoThrottle, HoldCourse], None),
+    ("Otto", &[Otto], None),
+    ("Ask for a heading", &[AskLeft, AskRight], None),
+    ("Ask for a speed", &[AskSlower, AskFaster], None),
+    ("Speed up time", &[SpeedUpTime], None),
     ("Cockpit", &[CockpitView], None),
     ("Padlock", &[Padlock], None),
     ("Look around", &[FreeLook], Some(Channel::LookAround)),
@@ -52,10 +61,16 @@ pub fn draw_controls(surroundings: &Surroundings, size: Point, picture: &mut Pic
     const LINE: f32 = 19.0;
     let (family, bindings) = (surroundings.family, &surroundings.options.bindings);
     let frame = surroundings.session.map(Session::frame);
+    let has_runway = surroundings.session.is_some_and(|session| !session.level.ground.runways.is_empty());
     let is_of_use = |action: Action| {
         frame.and_then(|frame| Some((frame, frame.player()?))).is_none_or(|(frame, own)| match action {
             Missile => !own.instruments.reloading_s.is_empty(),
             Bomb => own.instruments.bombs_left.is_some(),
+            Gun => own.instruments.rounds_left.is_some(),
+            NextTarget | Padlock => frame.aircraft.len() > 1,
+            Gear | Stabiliser | Otto | AskLeft | AskSlower | SpeedUpTime => has_runway,
+            FlapsUp => has_runway && own.instruments.flap_notches > 0,
+            Chute => has_runway && own.instruments.has_chute,
             Flare => own.instruments.flares_left.is_some(),
             FormUp | AttackMyTarget | CoverMe | EngageFreely => {
                 frame.aircraft.iter().any(|other| other.id != own.id && other.leader == Some(own.id))
@@ -65,6 +80,14 @@ pub fn draw_controls(surroundings: &Surroundings, size: Point, picture: &mut Pic
     };
     let bound = CONTROLS.into_iter().filter(|(_, actions, _)| is_of_use(actions[0])).map(
         |(name, actions, channel)| {
+            let is_glider = frame.and_then(Frame::player).is_some_and(|own| own.instruments.is_glider);
+            let name = if is_glider && name == "Throttle" {
+                "Airbrake in, out"
+            } else if has_runway && name == "Airbrake" {
+                "Airbrake, wheel brakes"
+            } else {
+                name
+            };
             let axis = channel.and_then(|channel| bindings.axis_for(channel, family));
             (
                 name,
@@ -93,6 +116,9 @@ pub fn is_introducing(session: &Session) -> bool {
 pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: Point, picture: &mut Picture) {
     if is_introducing(session) {
         draw_controls(surroundings, size, picture);
+    }
+    // A mission with objectives lists them there.
+    if is_introducing(session) && session.frame().story.objectives.is_empty() {
         picture.fitted(Point::new(36.0, 44.0), Left, 290.0, 20.0, TEXT, &session.level.title);
         let height = picture.paragraph(
             Point::new(36.0, 64.0),
@@ -103,7 +129,16 @@ pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: P
         );
         picture.fill_box(Point::new(22.0, 22.0), Point::new(318.0, height + 54.0), PANEL.with_new_alpha(170));
     }
-    session.radio.draw(surroundings.family, &surroundings.options.bindings, size, picture);
+    session.radio.draw(surroundings.family, &surroundings.options.bindings, picture);
+    if session.time_rate > 1 {
+        picture.text(
+            Point::new(0.5 * size.x, size.y - 88.0),
+            Center,
+            18.0,
+            TEXT,
+            format!("TIME × {}", session.time_rate),
+        );
+    }
     let followed = session.followed();
     let hint =
         |action, does: &str| match buttons(&[action], surroundings.family, &surroundings.options.bindings) {

@@ -18,7 +18,8 @@ use fyrox_ui::HorizontalAlignment::Left;
 const MOST_SHOWN: usize = 3;
 /// A message stays this long, and longer by the time to read it at this many letters a second.
 const READING: (f64, f64) = (4.0, 14.0);
-const WIDTH: f32 = 600.0;
+const WIDTH: f32 = 318.0;
+const TOP: f32 = 190.0;
 
 struct Message {
     until_s: f64,
@@ -116,35 +117,19 @@ impl Radio {
             .map(move |message| (&*message.speaker, with_controls(&message.text, family, bindings)))
     }
 
-    /// At the foot of the screen, with the newest lowest.
-    pub fn draw(&self, family: Family, bindings: &Bindings, size: Point, picture: &mut Picture) {
-        const SPEAKER: f32 = 140.0;
-        let (left, mut bottom) = (0.5 * (size.x - WIDTH), size.y - 56.0);
-        for (message, (speaker, text)) in
-            Vec::from_iter(self.messages.iter().zip(self.lines(family, bindings))).into_iter().rev()
-        {
-            let height = picture
-                .paragraph_above(
-                    Point::new(left + SPEAKER, bottom - 4.0),
-                    WIDTH - SPEAKER - 10.0,
-                    15.0,
-                    TEXT,
-                    text,
-                )
-                .max(20.0)
-                + 10.0;
-            let corner = Point::new(left, bottom - height);
-            picture.fill_box(corner, Point::new(WIDTH, height), PANEL.with_new_alpha(185));
-            picture.fill_box(corner, Point::new(4.0, height), message.color);
-            picture.fitted(
-                corner + Point::new(13.0, 15.0),
-                Left,
-                SPEAKER - 18.0,
-                12.0,
-                message.color,
-                speaker,
-            );
-            bottom -= height + 3.0;
+    /// Down the left, under the objectives, where it hides neither the sight nor the ground ahead.
+    pub fn draw(&self, family: Family, bindings: &Bindings, picture: &mut Picture) {
+        let mut corner = Point::new(22.0, TOP);
+        for (message, (speaker, text)) in self.messages.iter().zip(self.lines(family, bindings)) {
+            let words = if text.is_empty() {
+                0.0
+            } else {
+                picture.paragraph(corner + Point::new(13.0, 22.0), WIDTH - 20.0, 14.0, TEXT, text)
+            };
+            picture.fill_box(corner, Point::new(WIDTH, words + 26.0), PANEL.with_new_alpha(185));
+            picture.fill_box(corner, Point::new(4.0, words + 26.0), message.color);
+            picture.fitted(corner + Point::new(13.0, 13.0), Left, WIDTH - 20.0, 12.0, message.color, speaker);
+            corner.y += words + 29.0;
         }
     }
 }

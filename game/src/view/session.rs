@@ -3,18 +3,20 @@
 use super::{
     camera::{Director, Gaze, Lens, Shot, Viewpoint},
     canvas::{Picture, Point},
+    descent_log::DescentLog,
     game::Order,
-    hud::{Hud, News, draw_cockpit},
+    hud::{Dials, Hud, News, draw_cockpit},
     minds::draw_thought,
     playback::Playback,
     radio::Radio,
+    rain::draw_rain,
     sound::{Ears, Voice},
     world_view::WorldView,
 };
 use crate::{
     headless::{Level, SceneFile, Setup, Simulator},
     input::Action,
-    options::{Quality, Units},
+    options::{Options, Quality},
     pilot::PlayerInput,
     scripts::{AircraftFrame, Frame},
     stats::{DataFolder, Faults, Library},
@@ -27,6 +29,8 @@ use fyrox::{
 
 /// The share of the view that the inside of a cloud hides.
 const THICKEST_MIST: f32 = 0.6;
+const FASTEST_TIME: u32 = 16;
+const CALM_M: f64 = 6000.0;
 
 pub struct Session {
     pub level: Level,
@@ -37,6 +41,10 @@ pub struct Session {
     pub assisted: bool,
     pub radio: Radio,
     playback: Playback,
+    /// Seconds of game time to one of the clock.
+    pub time_rate: u32,
+    pub descent: DescentLog,
+    dials: Dials,
     news: News,
     shows_minds: bool,
     ears: Ears,
@@ -58,6 +66,20 @@ pub struct Services<'a> {
     pub simulator: &'a mut Simulator,
     pub data: &'a DataFolder,
     pub library: &'a Library,
+}
+
+/// Whether the player is well above the ground, with no enemy near.
+fn has_time_to_spare(frame: &Frame) -> bool {
+    frame.verdict.is_none()
+        && frame.player().is_some_and(|own| {
+            let is_near = |other: &AircraftFrame| {
+                other.team != own.team
+                    && other.score.in_the_fight()
+                    && (other.state.position - own.state.position).norm() < CALM_M
+            };
+            own.instruments.clearance_m > (-25.0 * own.state.velocity.y).max(250.0)
+                && !frame.aircraft.iter().any(is_near)
+        })
 }
 
 impl Session {
@@ -84,6 +106,9 @@ impl Session {
             ending: None,
             assisted: false,
             radio: Radio::after(&first),
+            time_rate: 1,
+            descent: DescentLog::default(),
+            dials: Dials::default(),
             news: News::default(),
             shows_minds: false,
             ears: Ears::default(),
@@ -102,6 +127,7 @@ impl Session {
         (self.ending, self.news, self.ears, self.radio) =
             (None, News::default(), Ears::default(), Radio::after(&frame));
         self.world.forget_effects();
+        (self.time_rate, self.dials) = (1, Dials::default());
         self.playback = Playback::new(frame);
     }
 
@@ -132,7 +158,7 @@ impl Session {
         mut player: impl FnMut(Quat, Vec3) -> Option<PlayerInput>,
     ) -> f64 {
         let before_s = self.seconds();
-        for _ in 0..self.playback.ticks_due(dt) {
+        for _ in 0..self.playback.ticks_due(dt, self.time_rate) {
             let orientation =
                 self.frame().player().map(|player| player.state.orientation).unwrap_or_default();
             let input = player(orientation, if self.director.cockpit { orientation * UP } else { UP });
@@ -144,6 +170,11 @@ impl Session {
             self.news.hear(frame, self.director.followed);
             self.ears.tick(frame);
             self.radio.hear(frame);
+            self.dials.hear(frame);
+            self.descent.hear(frame);
+            if !has_time_to_spare(frame) {
+                self.time_rate = 1;
+            }
         }
         self.seconds() - before_s
     }
@@ -168,6 +199,9 @@ impl Session {
         let spectating = self.frame().player().is_none_or(|player| !player.score.in_the_fight());
         match action {
             Action::CockpitView => self.director.cockpit ^= true,
+            Action::SpeedUpTime if has_time_to_spare(self.frame()) => {
+                self.time_rate = if self.time_rate < FASTEST_TIME { 2 * self.time_rate } else { 1 }
+            }
             Action::ShowMinds => self.shows_minds ^= true,
             Action::Padlock => self.director.padlock ^= true,
             Action::NextTarget if spectating => self.director.follow_next(self.playback.latest()),
@@ -198,6 +232,16 @@ impl Session {
                 white.with_new_alpha((255.0 * THICKEST_MIST * world.mist) as u8),
             );
         }
+        let outlook = self.shown.0.outlook;
+        if shot.view.position.y < f64::from(outlook.cloud_base_m) + 300.0 {
+            draw_rain(
+                outlook.rain,
+                state.air_velocity(),
+                self.seconds(),
+                &Lens { view: shot.view, size },
+                picture,
+            );
+        }
         if let Some(id) = shot.inside {
             let seat = Viewpoint {
                 position: state.point(world.fleet.fittings(id).cockpit),
@@ -207,7 +251,7 @@ impl Session {
         }
     }
 
-    pub fn draw_hud(&self, size: Point, units: Units, picture: &mut Picture) {
+    pub fn draw_hud(&self, size: Point, options: &Options, picture: &mut Picture) {
         let ((frame, shot, gaze), own) = (&self.shown, self.followed());
         if own.score.in_the_fight() {
             let hud = Hud {
@@ -217,9 +261,10 @@ impl Session {
                 aim: gaze.aim.filter(|_| own.player).map(|aim| aim * FORWARD),
                 seconds: self.seconds(),
                 centre: own.state.position + self.level.boundary.inward(own.state.position),
-                units,
+                units: options.units,
                 in_cockpit: shot.inside.is_some(),
-                lists_objectives: !super::notes::is_introducing(self),
+                dials: &self.dials,
+                difficulty: options.difficulty,
             };
             hud.draw(picture);
             self.news.draw_hits(&hud, picture);

@@ -5,8 +5,8 @@ use super::{
     daylight::Daylight,
     effects::Effects,
     fleet::Fleet,
-    landscape::{landscape, watch_from},
-    materials::repaint,
+    landscape::{self, landscape, watch_from},
+    materials::{self, repaint},
 };
 use crate::{
     headless::{SceneFile, load_prefabs},
@@ -40,6 +40,8 @@ pub struct WorldView {
     pub fleet: Fleet,
     /// How deep in cloud the camera is, from 0 to 1.
     pub mist: f32,
+    /// The light of the hour, before the weather.
+    clear_light: Daylight,
     camera: Handle<Camera>,
     landscape: Handle<Node>,
     ground: Arc<Ground>,
@@ -75,7 +77,7 @@ impl WorldView {
         let light = Daylight::at(mission.time_of_day_h);
         repaint(graph, graph.get_root(), None, &light);
         let landscape = graph.add_node(landscape(ground, &mission, light, None));
-        let projection = PerspectiveProjection { fov: FIELD_OF_VIEW as f32, z_near: 1.0, z_far: 100_000.0 };
+        let projection = PerspectiveProjection { fov: FIELD_OF_VIEW as f32, z_near: 1.0, z_far: 500_000.0 };
         let camera = CameraBuilder::new(BaseBuilder::new())
             .with_projection(Projection::Perspective(projection))
             .build(graph);
@@ -88,6 +90,7 @@ impl WorldView {
             fleet: Fleet::empty(light),
             light,
             mist: 0.0,
+            clear_light: light,
             landscape,
             ground: ground.clone(),
             effects,
@@ -134,7 +137,14 @@ impl WorldView {
     ) {
         let view = shot.view;
         let scene = &mut engine.scenes[self.scene];
-        self.mist = watch_from(&mut scene.graph[self.landscape], view.position, &self.ground, quality);
+        self.mist =
+            watch_from(&mut scene.graph[self.landscape], view.position, &self.ground, quality, frame.outlook);
+        let light = self.clear_light.under(frame.outlook, view.position.y as f32);
+        if std::mem::replace(&mut self.light, light) != light {
+            self.fleet.light = light;
+            materials::relight(&scene.graph, &light);
+            landscape::relight(&scene.graph[self.landscape], &light);
+        }
         self.fleet.pose(frame, shot.inside, dt, scene);
         self.effects.draw(frame, &self.fleet, &self.ground, seconds, view, &mut scene.graph);
         scene.graph[self.camera]

@@ -2,7 +2,7 @@
 //! its terrain, and `Terrain::raycast` tests every cell.
 
 use super::{
-    Obstacle,
+    Obstacle, Strip,
     geometry::{UP, Vec3},
 };
 use fyrox::{core::algebra::Vector2, scene::terrain::Terrain};
@@ -20,6 +20,7 @@ pub struct Ground {
     heights: Vec<f32>,
     highest_m: f64,
     obstacles: Vec<Obstacle>,
+    pub(crate) runways: Vec<Strip>,
 }
 
 impl Ground {
@@ -32,6 +33,7 @@ impl Ground {
             highest_m: heights.iter().fold(0.0f32, |a, b| a.max(*b)).into(),
             heights,
             obstacles: Vec::new(),
+            runways: Vec::new(),
         }
     }
 
@@ -84,6 +86,42 @@ impl Ground {
             obstacles,
             ..self
         }
+    }
+
+    /// Levels the ground under each runway, and slopes it back to what it was over the next `BANK_M`.
+    pub(crate) fn with_runways(mut self, runways: Vec<Strip>) -> Self {
+        const BANK_M: f64 = 700.0;
+        // Banks come first, so that one runway's does not cut into another.
+        for (banks, strip) in
+            [true, false].into_iter().flat_map(|banks| runways.iter().map(move |strip| (banks, strip)))
+        {
+            for (index, height) in self.heights.iter_mut().enumerate() {
+                let place = self.origin
+                    + Vector2::new(index % self.points.x, index / self.points.x)
+                        .cast()
+                        .component_mul(&self.cell_m);
+                let out = ((strip.distance_m(Vec3::new(place.x, 0.0, place.y)) - 2.0 * self.cell_m.max())
+                    / BANK_M)
+                    .clamp(0.0, 1.0);
+                let kept = (out * out * (3.0 - 2.0 * out)) as f32;
+                if kept == 0.0 || (banks && kept < 1.0) {
+                    *height = *height * kept + strip.threshold.y as f32 * (1.0 - kept);
+                }
+            }
+        }
+        Self {
+            highest_m: runways.iter().map(|strip| strip.threshold.y).fold(self.highest_m, f64::max),
+            runways,
+            ..self
+        }
+    }
+
+    pub(crate) fn runway_under(&self, position: Vec3) -> Option<&Strip> {
+        self.runways.iter().find(|strip| strip.distance_m(position) == 0.0)
+    }
+
+    pub(crate) fn nearest_runway(&self, position: Vec3) -> Option<&Strip> {
+        self.runways.iter().min_by_key(|strip| strip.distance_m(position) as u64)
     }
 
     /// Height of the highest peak or obstacle.

@@ -10,6 +10,8 @@ pub mod geometry;
 mod ground;
 mod obstacles;
 mod path;
+mod strip;
+mod weather;
 
 pub use air::{Air, GRAVITY_MPS2, SEA_LEVEL_DENSITY};
 pub use airspace::{AircraftId, Airspace, Command, Contact, Decoy, Ids, Station, Team, Threat};
@@ -20,6 +22,8 @@ pub use colliders::{empty_colliders, loose_colliders, obstacles_in};
 pub use ground::Ground;
 pub use obstacles::Obstacle;
 pub use path::{Path, Stop};
+pub use strip::Strip;
+pub use weather::{Outlook, Sky, Weather, Wind};
 
 /// Steps of the game in one second.
 pub const TICKS_PER_SECOND: f64 = 60.0;

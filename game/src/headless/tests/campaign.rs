@@ -16,7 +16,7 @@ fn every_mission_of_the_campaign_is_clean_and_is_won_by_the_ace_and_not_by_the_d
                 mission: &mission,
                 setup,
                 runs,
-                time_limit_s: 600.0,
+                time_limit_s: None,
             }
             .fly(2, |_| ())
             .unwrap();

@@ -124,9 +124,11 @@ fn a_flight_with_nothing_left_to_shoot_or_to_shoot_with_goes_on_to_its_next_orde
                 draft.flight("Hunter", Team::Blue, "ace", at(0.0, 4000.0, -1500.0)),
                 draft.flight("Prey", Team::Red, "orbiter", at(0.0, 4000.0, 0.0)),
             );
+            let zone = draft.zone(Shape::Cylinder, 3000.0, Vec3::zeros());
             let spawn = draft.spawn(hunter);
             spawn.orders = vec![
                 order(Task::Attack { group }, Engage::Never),
+                order(Task::Patrol { zone, seconds: 0.0 }, Engage::Never),
                 order(Task::Hold { seconds: 0.0 }, Engage::Never),
             ];
             spawn.overrides =
@@ -184,4 +186,36 @@ fn overrides_change_one_group_and_leave_the_other_alone() {
             [77, 1, 5, 0].map(Some)
         ]
     );
+}
+
+#[test]
+fn a_wave_keeps_to_its_rule_of_engagement_from_its_first_tick() {
+    let frames = Range::new().film(5.0, |draft| {
+        let group = draft.flight("Red", Team::Red, "veteran", at(0.0, 5000.0, -11_000.0));
+        (draft.spawn(group).waves.waits, draft.spawn(group).orders) =
+            (true, vec![order(Task::Hold { seconds: 0.0 }, Engage::WhenAttacked)]);
+        draft.once("Call", after(1.0), &[Step::Spawn { group }]);
+    });
+    assert!(track(&frames, 1).all(|red| red.controls.target.is_none()) && !frames[200].aircraft[1].gone);
+}
+
+#[test]
+fn a_route_that_ends_at_its_start_is_followed_in_turn_even_when_it_is_ordered_again() {
+    let run = Range::new().tell(400.0, |draft| {
+        draft.watch();
+        let start = at(0.0, 0.0, -8000.0);
+        let (group, (task, waypoints)) = (
+            draft.units("truck", start),
+            draft.route(false, 10.0, &[start + FORWARD * 500.0, start + RIGHT * 500.0, start]),
+        );
+        draft.script::<SurfaceGroup>(group.0).orders = vec![order(task.clone(), Engage::Never)];
+        draft.once("Again", after(80.0), &[Step::GiveOrder { group, order: order(task, Engage::Freely) }]);
+        draft.once(
+            "Home",
+            Condition::WaypointReached { group, waypoint: waypoints[2] },
+            &[set("home", true)],
+        );
+    });
+    // 1,707 m at 10 m/s, less the corners that it cuts.
+    assert!((150.0..180.0).contains(&run.times("Home")[0]), "{:?}", run.timeline);
 }

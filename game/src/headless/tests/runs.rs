@@ -34,10 +34,17 @@ fn a_run_is_the_same_alone_or_in_a_batch_on_any_number_of_threads() {
     let batch = |seed, runs, jobs| {
         let setup =
             Setup { seed, skirmish: Some(fighters((2, "veteran"), (2, "veteran"))), ..Setup::default() };
-        Batch { data: &range.data, library: &library, mission: &mission, setup, runs, time_limit_s: 90.0 }
-            .fly(jobs, |_| ())
-            .unwrap()
-            .runs
+        Batch {
+            data: &range.data,
+            library: &library,
+            mission: &mission,
+            setup,
+            runs,
+            time_limit_s: Some(90.0),
+        }
+        .fly(jobs, |_| ())
+        .unwrap()
+        .runs
     };
     let all = batch(10, 5, 1);
     assert_eq!(all, batch(10, 5, 3));

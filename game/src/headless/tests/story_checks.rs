@@ -14,7 +14,15 @@ fn waiting(draft: &mut Draft) -> GroupLink {
 #[test]
 fn each_fault_in_a_story_is_found_on_its_node() {
     type Case = (Severity, &'static str, &'static str, fn(&mut Draft));
-    let cases: [Case; 17] = [
+    let cases: [Case; 19] = [
+        (Warning, "truck", "nobody to use", |draft| {
+            let group = draft.units("truck", at(0.0, 0.0, -8000.0));
+            draft.script::<SurfaceGroup>(group.0).overrides = vec![Override::Flares { count: 3 }];
+        }),
+        (Warning, "", "cannot end in success", |draft| {
+            let objective = draft.objective("Last", Aim::Survive, 0.0);
+            draft.once("Win", Condition::ObjectiveDone { objective }, &[end(Ending::Success)]);
+        }),
         (Error, "Call", "has been deleted", |draft| {
             let group = waiting(draft);
             draft.once("Call", after(1.0), &[Step::Spawn { group }]);

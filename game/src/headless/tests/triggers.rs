@@ -292,3 +292,29 @@ fn a_head_start_moves_the_player_and_fires_a_trigger_by_name() {
         range.simulator.run(&level, &setup("Lat"), 9.0).unwrap_err().cause.contains("did you mean `Late`?")
     );
 }
+
+#[test]
+fn no_checkpoint_is_set_once_the_player_is_lost_and_no_gates_are_never_done() {
+    let mut range = Range::new();
+    let run = range.tell(20.0, |draft| {
+        draft.scene.graph[draft.player.0].set_position(at(0.0, 20.0, -14_900.0).cast());
+        draft.spawn(draft.player).speed_mps = 0.0;
+        [Team::Blue, Team::Red]
+            .into_iter()
+            .zip([0.0, 900.0])
+            .for_each(|(team, east)| _ = draft.flight("Other", team, "dummy", at(east, 5000.0, 0.0)));
+        draft.once("Keep", after(10.0), &[Step::Checkpoint]);
+    });
+    assert!(
+        run.aircraft[0].score.is_lost()
+            && run.times("Keep fires") == [10.0]
+            && run.times("checkpoint").is_empty()
+    );
+    assert_eq!(
+        range
+            .tell(1.0, |draft| _ = draft.objective("None", Aim::Gates { gates: Vec::new() }, 0.0))
+            .verdict
+            .outcome,
+        Outcome::Timeout
+    );
+}

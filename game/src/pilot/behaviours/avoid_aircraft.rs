@@ -10,7 +10,7 @@ const FORMATION_ROOM: (f64, f64) = (6.0, 0.5);
 
 /// The unit vector away from the aircraft that it would soonest pass too near.
 pub fn way_clear(stats: &SafetyStats, situation: &Situation) -> Option<Vec3> {
-    let (state, handling) = (situation.state, &situation.airframe.model.handling);
+    let (state, handling) = (situation.state, &situation.airframe.handling);
     // A clumsy aircraft has to start sooner.
     let warning_s = stats.swerve_s
         * (0.45

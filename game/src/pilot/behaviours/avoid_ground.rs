@@ -69,7 +69,7 @@ impl AvoidGround {
         }
         let stalls = state.speed_mps() / airframe.stall_speed_mps();
         // Past corner speed, more speed only widens the pull-out.
-        let too_fast = !pulled_out && stalls * stalls > 1.3 * airframe.model.handling.max_g;
+        let too_fast = !pulled_out && stalls * stalls > 1.3 * airframe.handling.max_g;
         if !pulled_out {
             let aim = situation.nose_for(ahead, escape_climb(stalls));
             return Some(Manoeuvre {
@@ -144,12 +144,12 @@ fn lowest_on_way_m(situation: &Situation, [mut course, wanted_course]: [Vec3; 2]
     let (mut position, mut speed) = (state.position, state.speed_mps().max(1.0));
     let mut climb = state.course().y.clamp(-1.0, 1.0).asin();
     let bank = state.canopy().angle(&across(UP, state.nose()));
-    let roll_dps = airframe.model.handling.roll_dps * airframe.authority(speed).max(0.1);
-    let delay_s = ONSET_S + 3.0 * airframe.model.handling.response_s + bank.to_degrees() / roll_dps;
+    let roll_dps = airframe.handling.roll_dps * airframe.authority(speed).max(0.1);
+    let delay_s = ONSET_S + 3.0 * airframe.handling.response_s + bank.to_degrees() / roll_dps;
     let stall_mps = airframe.stall_speed_mps();
 
-    let probe_s = PROBE_S
-        * (AMPLE_THRUST_MPS2 * airframe.stats.mass_kg / airframe.model.engine.thrust_n).clamp(1.0, 3.0);
+    let probe_s =
+        PROBE_S * (AMPLE_THRUST_MPS2 * airframe.stats.mass_kg / airframe.thrust_n()).clamp(1.0, 3.0);
     let (mut time_s, mut lowest) = (0.0, f64::INFINITY);
     while time_s < LONGEST_PROBE_S && (time_s < probe_s || climb < 0.0) && lowest > -DEEPEST * enough_m {
         let (sin, cos) = climb.sin_cos();
@@ -168,7 +168,7 @@ fn lowest_on_way_m(situation: &Situation, [mut course, wanted_course]: [Vec3; 2]
         speed = (speed - GRAVITY_MPS2 * sin * PROBE_STEP_S).max(1.0);
         if time_s < delay_s {
             // Until the wings are level, the lift that it has goes on bending the path, and then it has none.
-            let lift_g = if time_s <= ONSET_S + 3.0 * airframe.model.handling.response_s {
+            let lift_g = if time_s <= ONSET_S + 3.0 * airframe.handling.response_s {
                 state.load_g * state.canopy().y
             } else {
                 0.0

@@ -18,7 +18,7 @@ pub fn hover(aim: Vec3, velocity: Vec3, situation: &Situation<Hoverer>) -> Contr
     let stick = TURN_GAIN.min(0.4 / model.response_s) / model.turn_dps.to_radians();
     let turn = unit_or(across(own * aim, FORWARD), RIGHT) * (state.nose().angle(&aim) * stick);
     let force_n = own
-        * ((velocity - state.velocity) / SETTLING_S + state.velocity / model.coast_s)
+        * ((velocity - state.velocity) / SETTLING_S + state.air_velocity() / model.coast_s)
         * hoverer.stats.mass_kg;
     let side = force_n / model.side_thrust_n.max(f64::EPSILON);
     // Scaled as one, so that a thruster at its limit does not bend the push.

@@ -1,5 +1,6 @@
 //! One thing that a pilot does, to a file.
 
+pub mod airfield;
 pub mod avoid_aircraft;
 pub mod avoid_ground;
 pub mod bombing;
@@ -14,6 +15,7 @@ pub mod feel_ahead;
 pub mod formation;
 pub mod gunnery;
 pub mod hovering;
+pub mod landing;
 pub mod launching;
 pub mod make_room;
 pub mod manage_pursuit;
@@ -27,5 +29,6 @@ pub mod steering;
 pub mod strafing;
 pub mod targeting;
 pub mod timed_break;
+pub mod track;
 
 use super::Situation;

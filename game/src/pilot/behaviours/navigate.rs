@@ -50,7 +50,7 @@ pub fn make_for(doing: &'static str, point: Vec3, speed_mps: f64, situation: &Si
 }
 
 /// The least slope along the level unit vector `course` that stays above the floor.
-fn slope_over_ground(course: Vec3, situation: &Situation) -> f64 {
+pub fn slope_over_ground(course: Vec3, situation: &Situation) -> f64 {
     let (position, stride_m) = (situation.state.position, situation.state.speed_mps().max(1.0) * LOOKS.1);
     let slope = |look| {
         let distance_m = stride_m * f64::from(look);

@@ -52,7 +52,7 @@ impl Obey {
             Goal::Escort(group) if !situation.airspace.members(group).is_empty() => {
                 escort(&situation.airspace.members(group)[0], situation)
             }
-            Goal::Escort(_) | Goal::Attack(_) => circle(
+            Goal::Escort(_) | Goal::Attack(_) | Goal::Land(_) => circle(
                 "waiting",
                 *self.waiting_at.insert(waiting_at.unwrap_or(inside(position))),
                 0.0,

@@ -53,7 +53,7 @@ pub fn pull_toward(
             - speed)
             * rate
             + (rest.acceleration + UP * GRAVITY_MPS2).dot(&course);
-    let engine_mps2 = (airframe.model.engine.thrust_n / airframe.stats.mass_kg).max(0.1);
+    let engine_mps2 = (airframe.thrust_n() / airframe.stats.mass_kg).max(0.1);
     let power = (CRUISE_POWER + along / (THROTTLE_SPAN * engine_mps2)).clamp(-1.0, 1.0);
     Manoeuvre { power, ..Manoeuvre::pulling(doing, lift, situation) }
 }

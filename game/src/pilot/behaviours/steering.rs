@@ -65,7 +65,7 @@ pub struct Steering {
 impl Steering {
     /// Moves the stick, no faster than a hand can, toward what `manoeuvre` takes.
     pub fn fly(&mut self, stats: &SteeringStats, situation: &Situation, manoeuvre: Manoeuvre) -> Controls {
-        let (state, handling) = (situation.state, &situation.airframe.model.handling);
+        let (state, handling) = (situation.state, &situation.airframe.handling);
         situation
             .notes
             .decide(manoeuvre.doing, state.position + manoeuvre.aim * (AIM_SHOWN_S * state.speed_mps()));
@@ -73,6 +73,8 @@ impl Steering {
             || rates_for_aim(stats, situation, manoeuvre),
             |lift| rates_for_lift(stats, situation, lift),
         );
+        let unasked = situation.airframe.hands_off_rates(state);
+        let [pitch, roll, yaw] = [pitch - unasked.dot(&RIGHT), roll - unasked.z, yaw + unasked.y];
         let authority = situation.airframe.authority(state.speed_mps()).max(0.05);
         let moved = |held: f64, rate: f64, full_dps: f64| {
             approach(
@@ -106,7 +108,7 @@ fn rates_for_aim(stats: &SteeringStats, situation: &Situation, manoeuvre: Manoeu
     let off = nose.angle(&manoeuvre.aim);
     let may_push = off.to_degrees() < stats.push_angle_deg;
     // A slow aircraft would overshoot at gains that suit a quick one.
-    let handling = &airframe.model.handling;
+    let handling = &airframe.handling;
     let steady = |gain: f64| gain.min(0.4 / handling.response_s);
     let correction = unit_or(across(manoeuvre.aim, nose), canopy) * (off * steady(stats.turn_dps_per_deg));
 
@@ -131,7 +133,7 @@ fn rates_for_lift(stats: &SteeringStats, situation: &Situation, lift: Vec3) -> [
     let (state, airframe) = (situation.state, &situation.airframe);
     let (speed, right) = (state.speed_mps().max(1.0), state.orientation * RIGHT);
     let up = unit_or(right.cross(&state.course()), state.canopy());
-    let gain = |wanted: f64| wanted.min(0.4 / airframe.model.handling.response_s);
+    let gain = |wanted: f64| wanted.min(0.4 / airframe.handling.response_s);
     // Upright, a small push is better than a half roll.
     let pushes = lift.y < 0.0 && up.y > 0.0 && lift.norm() < MOST_PUSH_G * GRAVITY_MPS2;
     let overhead = if pushes { -lift } else { lift } + up * (STEADYING_G * GRAVITY_MPS2);

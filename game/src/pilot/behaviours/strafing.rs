@@ -7,7 +7,10 @@ use super::{
     navigate::{Approach, cruising_mps},
     steering::{Manoeuvre, power_for},
 };
-use crate::world::{Contact, geometry::{UP, across}};
+use crate::world::{
+    Contact,
+    geometry::{UP, across},
+};
 
 /// It rolls in from this many seconds' flight away, at this slope.
 const PERCH: (f64, f64) = (11.0, 0.5);
@@ -33,8 +36,17 @@ impl Strafing {
         let is_ahead = situation.level_course().angle(&level) < LINED_UP;
         let in_sight = || situation.ground.first_hit(state.position, target.position).is_none();
         self.diving = match self.diving {
-            true => is_ahead && (level.norm() > 0.5 * perch_m || state.nose().angle(&situation.toward(target.position)) < 0.5 * LINED_UP),
-            false => is_ahead && (0.8 * perch_m..perch_m).contains(&level.norm()) && slope < 2.0 * PERCH.1 && in_sight(),
+            true => {
+                is_ahead
+                    && (level.norm() > 0.5 * perch_m
+                        || state.nose().angle(&situation.toward(target.position)) < 0.5 * LINED_UP)
+            }
+            false => {
+                is_ahead
+                    && (0.8 * perch_m..perch_m).contains(&level.norm())
+                    && slope < 2.0 * PERCH.1
+                    && in_sight()
+            }
         };
         if !self.diving {
             let missed = level.norm() < 0.8 * perch_m;
@@ -44,9 +56,14 @@ impl Strafing {
             return Some(self.approach.fly("lining up to strafe", overhead, missed, perch_m, situation));
         }
         let lead = situation.loadout.gun_lead(state, target);
-        self.fire = lead.is_some_and(|lead| lead.seconds < FIRING.0 && state.nose().angle(&lead.direction) * range_m < FIRING.1 * target.radius_m)
-            && !is_friend_in_gunsight(situation);
+        self.fire = lead.is_some_and(|lead| {
+            lead.seconds < FIRING.0
+                && state.nose().angle(&lead.direction) * range_m < FIRING.1 * target.radius_m
+        }) && !is_friend_in_gunsight(situation);
         let aim = lead.map_or(situation.toward(target.position), |lead| lead.direction);
-        Some(Manoeuvre { power: power_for(situation, 0.85 * speed_mps), ..Manoeuvre::toward("strafing", aim) })
+        Some(Manoeuvre {
+            power: power_for(situation, 0.85 * speed_mps),
+            ..Manoeuvre::toward("strafing", aim)
+        })
     }
 }

@@ -27,8 +27,10 @@ impl Targeting {
         rng: &mut Chance,
     ) -> Option<&'a Contact> {
         self.review_s -= TICK;
-        if let Some(target) =
-            self.target.and_then(|id| situation.airspace.contact(id)).filter(|_| self.review_s > 0.0)
+        if let Some(target) = self
+            .target
+            .and_then(|id| situation.airspace.contact(id))
+            .filter(|target| self.review_s > 0.0 && priority(target, true, situation).is_some())
         {
             return Some(target);
         }

@@ -9,6 +9,7 @@ mod wingman;
 use super::{
     Situation,
     behaviours::{
+        airfield::Airfield,
         avoid_ground::AvoidGround,
         bombing::Bombing,
         countermeasures::Countermeasures,
@@ -19,13 +20,15 @@ use super::{
         hovering::hover,
         launching::Launching,
         make_room::MakeRoom,
-        obey::Obey, strafing::Strafing,
+        obey::Obey,
+        stay_inside::stay_inside,
         steering::{GENTLE, Manoeuvre, Steering, power_for},
+        strafing::Strafing,
     },
 };
 use crate::{
     flight::{Controls, Craft},
-    stats::{GunneryStats, LaunchStats, Mind},
+    stats::{GunneryStats, LaunchStats, Mind, OttoStats},
     weapons::Intercept,
     world::{
         Chance, Command, Contact,
@@ -44,6 +47,7 @@ const LOITER: f64 = 1.1;
 pub struct AiPilot {
     habits: Habits,
     cruise: Cruise,
+    airfield: Airfield,
     rookie: rookie::Rookie,
     veteran: veteran::Veteran,
     ace: ace::Ace,
@@ -79,7 +83,26 @@ impl AiPilot {
                 return hover(situation.state.nose(), Vec3::zeros(), &situation.flying(hoverer));
             }
         };
+        let landing = match mind {
+            Mind::Dummy | Mind::Orbiter(_) | Mind::Swarmer(_) => None,
+            Mind::Otto(stats) => Some((situation.runway(), stats)),
+            _ => Some((situation.ordered_runway(), &OttoStats::USUAL)),
+        };
+        if let Some(controls) =
+            landing.and_then(|(runway, stats)| self.airfield.decide(runway, stats, situation))
+        {
+            return controls;
+        }
+        if situation.state.systems.wheels_touching() > 0 {
+            return Controls { wheel_brakes: 1.0, ..Controls::default() };
+        }
         let flown = match mind {
+            Mind::Otto(_) => {
+                let manoeuvre = (habits.avoid_ground.react(ORBIT_CLEARANCE_M, situation))
+                    .or_else(|| habits.carry_out(Duty::default(), situation))
+                    .or_else(|| stay_inside(situation));
+                habits.steering.fly(&GENTLE, situation, manoeuvre.unwrap_or_else(|| loiter(situation)))
+            }
             // A swarmer gets wings only if a file is changed in flight.
             Mind::Dummy | Mind::Swarmer(_) => {
                 habits.steering.fly(&GENTLE, situation, self.cruise.hold(situation))
@@ -98,7 +121,13 @@ impl AiPilot {
             Mind::Wingman(stats) => self.wingman.decide(stats, habits, situation, rng),
         };
         let fire_gun = flown.fire_gun | std::mem::take(&mut habits.strafing.fire);
-Controls { fire_gun, drop_bomb: std::mem::take(&mut habits.bombing.release), ..flown }
+        Controls {
+            fire_gun,
+            gear_down: Some(false),
+            flap_notch: Some(0),
+            drop_bomb: std::mem::take(&mut habits.bombing.release),
+            ..flown
+        }
     }
 }
 
@@ -121,7 +150,9 @@ impl Habits {
             return None;
         }
         match duty.target {
-            Some(target) => self.bombing.run(target, situation).or_else(|| self.strafing.run(target, situation)),
+            Some(target) => {
+                self.bombing.run(target, situation).or_else(|| self.strafing.run(target, situation))
+            }
             None => self.obey.fly(situation),
         }
     }

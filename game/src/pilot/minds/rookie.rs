@@ -8,7 +8,6 @@ use crate::{
         behaviours::{
             avoid_aircraft::way_clear,
             gunnery::is_friend_in_gunsight,
-            
             stay_inside::stay_inside,
             steering::{Manoeuvre, power_for},
         },
@@ -64,7 +63,7 @@ impl Rookie {
     ) -> Controls {
         let duty = habits.duty(situation, rng);
         let pass = duty.target.map(|target| self.fly_pass(stats, target, situation));
-let manoeuvre = (habits.avoid_ground.react(stats.ground_clearance_m, situation))
+        let manoeuvre = (habits.avoid_ground.react(stats.ground_clearance_m, situation))
             .or_else(|| pitch_away(stats, situation))
             .or_else(|| habits.follow(duty, situation))
             .or_else(|| habits.carry_out(duty, situation))
@@ -78,7 +77,9 @@ let manoeuvre = (habits.avoid_ground.react(stats.ground_clearance_m, situation))
             target: duty.target.map(|target| target.id),
             ..habits.steering.fly(&HANDS, situation, manoeuvre)
         };
-        let Some(target) = duty.target.filter(|target| self.pass == Pass::Attacking || target.surface) else { return flown };
+        let Some(target) = duty.target.filter(|target| self.pass == Pass::Attacking || target.surface) else {
+            return flown;
+        };
         let has_shot =
             situation.range_m(target) < stats.fire_range_m && aim_at(target, situation) > stats.fire_aim;
         Controls {

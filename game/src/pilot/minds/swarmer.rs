@@ -146,7 +146,7 @@ fn errand(situation: &Situation<Hoverer>) -> Option<(Vec3, f64)> {
         Goal::Escort(group) => {
             (situation.airspace.members(group).first()?.position + UP * ESCORT_M, ESCORT_M, f64::INFINITY)
         }
-        Goal::Attack(_) => return None,
+        Goal::Attack(_) | Goal::Land(_) => return None,
     };
     let point = point + UP * (situation.loadout.radius_m - situation.ground.clearance_m(point)).max(0.0);
     ((point - position).norm() > near_m).then_some((point, speed_mps))

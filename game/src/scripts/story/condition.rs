@@ -1,5 +1,5 @@
 use super::{GroupLink, ObjectiveLink, WaypointLink, ZoneLink};
-use crate::scripts::Choices;
+use crate::{flight::Phase, scripts::Choices};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use strum_macros::{AsRefStr, EnumCount, EnumString, IntoStaticStr, VariantNames};
 
@@ -160,6 +160,15 @@ pub enum Condition {
         #[reflect(display_name = "Conditions")]
         conditions: Vec<Condition>,
     },
+    /// One of a group is in a state of flight.
+    FlightState {
+        /// A flight, with all its waves.
+        #[reflect(display_name = "Group")]
+        group: GroupLink,
+        /// The state.
+        #[reflect(display_name = "State")]
+        state: Phase,
+    },
 }
 
 /// How many of a group a condition is about.
@@ -252,6 +261,7 @@ impl Choices for Condition {
             Self::All { conditions: Vec::new() },
             Self::Any { conditions: Vec::new() },
             Self::Not { conditions: Vec::new() },
+            Self::FlightState { group, state: Phase::default() },
         ]
     }
 }

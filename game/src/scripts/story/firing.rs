@@ -3,7 +3,7 @@
 use super::{
     Condition, ObjectiveLink, Repeat, Scene, Standing, State, Trigger, Who, plot::Plot, scene::share_of,
 };
-use crate::world::chance;
+use crate::{flight::Phase, world::chance};
 use rand::Rng;
 
 /// Aircraft and shots draw from the streams below this.
@@ -107,6 +107,9 @@ impl Reading<'_> {
             Condition::Speed { group, is, speed_mps } => {
                 some(group, Who::Any, &|one| is.holds(one.velocity.norm(), speed_mps.into()))
             }
+            Condition::FlightState { group, state } => members(group)
+                .iter()
+                .any(|one| one.status.is(state) && (one.score.in_the_fight() || state == Phase::Crashed)),
             Condition::Flag { ref name } => plot.counter(name) != 0,
             Condition::Counter { ref name, is, value } => is.holds(plot.counter(name).into(), value.into()),
             Condition::Chance { percent } => self.dice.map_or(wanted, |stream| {

@@ -131,6 +131,9 @@ impl Forces {
         timeline: &mut Timeline,
     ) {
         assignments.resize(scene.standings.len(), None);
+        for squad in self.squads.iter().filter(|squad| !squad.arrived) {
+            assignments.get_mut(squad.ids.clone()).unwrap_or_default().fill(squad.first_assignment(scene));
+        }
         for squad in self.squads.iter_mut().filter(|squad| squad.arrived && squad.wiped_out_s.is_none()) {
             let assignment = squad.advance(story, &self.roll, scene, timeline);
             assignments.get_mut(squad.ids.clone()).unwrap_or_default().fill(assignment);
@@ -148,7 +151,7 @@ impl Forces {
             };
             *reached =
                 self.squads.iter().any(|squad| squad.node == group.0 && squad.passed.contains(&waypoint.0))
-                    || (!self.roll.is_surface(group.0) && story.place(*waypoint).is_some_and(is_near));
+                    || (story.place(*waypoint).is_some_and(is_near) && !story.sends(*group, *waypoint));
         }
     }
 

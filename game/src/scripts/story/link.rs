@@ -2,7 +2,7 @@
 //! each kind of node, so that the Inspector can offer a list.
 
 use super::{Objective, Route, Waypoint, Zone};
-use crate::scripts::{Plane, Spawn, SurfaceGroup};
+use crate::scripts::{Plane, Runway, Spawn, SurfaceGroup};
 use fyrox::{
     core::{pool::Handle, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     scene::node::Node,
@@ -23,6 +23,8 @@ pub enum Kind {
     Waypoint,
     /// An objective.
     Objective,
+    /// A runway.
+    Runway,
 }
 
 impl Kind {
@@ -32,6 +34,7 @@ impl Kind {
             Self::Group => {
                 node.has_script::<Spawn>() || node.has_script::<SurfaceGroup>() || node.has_script::<Plane>()
             }
+            Self::Runway => node.has_script::<Runway>(),
             Self::Zone => node.has_script::<Zone>(),
             Self::Route => node.has_script::<Route>(),
             Self::Waypoint => node.has_script::<Waypoint>(),
@@ -76,6 +79,7 @@ pub fn links_of(node: &Node) -> Vec<(Kind, Handle<Node>)> {
 
 links! {
     GroupLink: Group, "8bbbe154-dfcc-4a71-aaf5-1d7b7c9b67b9";
+    RunwayLink: Runway, "9369cdfd-a4d5-4169-85e6-795980a004d6";
     ZoneLink: Zone, "daf4cbe1-062e-4469-a2ba-b0c9cdf38c7e";
     RouteLink: Route, "b9c1bd51-5a5d-4bee-9dce-97d3e298e7d9";
     WaypointLink: Waypoint, "8f5884ec-fcad-4b5f-8c67-5ac5a234a990";

@@ -22,7 +22,7 @@ mod trigger;
 mod zone;
 
 pub use condition::{Compare, Condition, Who};
-pub use link::{GroupLink, Kind, ObjectiveLink, RouteLink, WaypointLink, ZoneLink, links_of};
+pub use link::{GroupLink, Kind, ObjectiveLink, RouteLink, RunwayLink, WaypointLink, ZoneLink, links_of};
 pub use objective::{Aim, Objective};
 pub use order::{Order, Task};
 pub use outline::Story;

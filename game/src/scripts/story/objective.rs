@@ -1,4 +1,4 @@
-use super::{GroupLink, ZoneLink};
+use super::{GroupLink, RunwayLink, ZoneLink};
 use crate::scripts::Choices;
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -78,6 +78,12 @@ pub enum Aim {
     Survive,
     /// Only a trigger completes it.
     ByTrigger,
+    /// Done when the player has landed on a runway and stopped.
+    Land {
+        /// A runway.
+        #[reflect(display_name = "Runway")]
+        runway: RunwayLink,
+    },
 }
 
 impl Default for Aim {
@@ -96,6 +102,7 @@ impl Choices for Aim {
             Self::Gates { gates: Vec::new() },
             Self::Survive,
             Self::ByTrigger,
+            Self::Land { runway: RunwayLink::default() },
         ]
     }
 }

@@ -1,4 +1,4 @@
-use super::{GroupLink, RouteLink, ZoneLink};
+use super::{GroupLink, RouteLink, RunwayLink, ZoneLink};
 use crate::{pilot::Engage, scripts::Choices};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use strum_macros::{EnumCount, IntoStaticStr};
@@ -13,7 +13,7 @@ pub struct Order {
     pub task: Task,
     /// When to leave the task to fight enemy aircraft.
     pub engage: Engage,
-    /// The range for that in metres, from 0 to 100,000: from whom it escorts, from a zone's edge, or from itself.
+    /// The range for that in metres, from 0 to 100,000: from whom it escorts, a zone's edge, where it holds, or itself.
     #[reflect(
         min_value = 0.0,
         max_value = 100000.0,
@@ -70,6 +70,12 @@ pub enum Task {
         #[reflect(min_value = 0.0, max_value = 86400.0, step = 1.0, precision = 0, display_name = "Seconds")]
         seconds: f32,
     },
+    /// Lands, and fights nobody on the way.
+    Land {
+        /// A runway.
+        #[reflect(display_name = "Runway")]
+        runway: RunwayLink,
+    },
 }
 
 impl Default for Task {
@@ -87,6 +93,7 @@ impl Choices for Task {
             Self::Escort { group },
             Self::Attack { group },
             Self::Hold { seconds: 0.0 },
+            Self::Land { runway: RunwayLink::default() },
         ]
     }
 }

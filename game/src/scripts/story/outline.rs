@@ -1,9 +1,10 @@
 use super::{
-    Condition, GroupLink, Objective, Order, Route, RouteLink, Step, Trigger, WaypointLink, Zone, ZoneLink,
+    Condition, GroupLink, Objective, Order, Route, RouteLink, RunwayLink, Step, Task, Trigger, WaypointLink,
+    Zone, ZoneLink,
 };
 use crate::{
-    scripts::{Plane, Spawn, SurfaceGroup, Waves, nodes_with},
-    world::{Area, Path, geometry::Vec3},
+    scripts::{Plane, Runway, Spawn, SurfaceGroup, Waves, nodes_with},
+    world::{Area, Path, Strip, geometry::Vec3},
 };
 use fyrox::{
     core::pool::Handle,
@@ -32,6 +33,7 @@ pub struct Story {
     pub(crate) objectives: Vec<(Handle<Node>, Objective)>,
     pub(crate) triggers: Vec<(Handle<Node>, Trigger)>,
     areas: FxHashMap<Handle<Node>, Area>,
+    runways: FxHashMap<Handle<Node>, Strip>,
     routes: FxHashMap<Handle<Node>, Way>,
     /// The name and place of every node with a script.
     nodes: FxHashMap<Handle<Node>, (String, Vec3)>,
@@ -74,6 +76,9 @@ impl Story {
             triggers: listed(graph),
             areas: nodes_with::<Zone>(graph).map(|(handle, node, zone)| (handle, zone.area(node))).collect(),
             routes: routes.collect(),
+            runways: nodes_with::<Runway>(graph)
+                .map(|(handle, node, runway)| (handle, runway.strip(node)))
+                .collect(),
             nodes: scripted
                 .map(|(handle, node)| (handle, (node.name().into(), node.global_position().cast())))
                 .collect(),
@@ -102,6 +107,10 @@ impl Story {
 
     pub(crate) fn area(&self, link: ZoneLink) -> Option<&Area> {
         self.areas.get(&link.0)
+    }
+
+    pub(crate) fn runway(&self, link: RunwayLink) -> Option<Strip> {
+        self.runways.get(&link.0).copied()
     }
 
     /// A route, unless it has no waypoints.
@@ -135,6 +144,14 @@ impl Story {
             .iter()
             .flat_map(|group| group.orders.iter().map(|order| (group.node, group.node, order)))
             .chain(given)
+    }
+
+    /// Whether an order sends a group along the route that has this waypoint.
+    pub(crate) fn sends(&self, group: GroupLink, waypoint: WaypointLink) -> bool {
+        let has_it = |route| self.route(route).is_some_and(|(waypoints, _)| waypoints.contains(&waypoint.0));
+        self.orders().any(|(_, to, order)| {
+            to == group.0 && matches!(order.task, Task::FollowRoute { route } if has_it(route))
+        })
     }
 
     /// Whether the last side flying wins, since nothing else says what winning is.

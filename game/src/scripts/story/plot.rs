@@ -6,7 +6,7 @@ use super::{
     timeline::Timeline,
 };
 use crate::{
-    pilot::Assignment,
+    pilot::{Assignment, Goal},
     scripts::{Theatre, Verdict},
     world::AircraftId,
 };
@@ -35,6 +35,8 @@ pub struct Plot {
     /// How triggers have asked for it to end.
     pub(super) endings: Vec<(Ending, String)>,
     pub(super) is_plain_fight: bool,
+    /// Actions on the weather and on the aircraft, for the mission to carry out.
+    pub(in crate::scripts) effects: Vec<Step>,
     counters: BTreeMap<String, i32>,
     timeline: Timeline,
     end: Option<(Verdict, String)>,
@@ -81,9 +83,7 @@ impl Plot {
             self.forces.bring_in(&self.story, scene, &mut self.timeline);
             self.call_the_end(scene);
         }
-        if scene.autopilot {
-            self.steer_autopilot(scene, assignments);
-        }
+        self.steer_autopilot(scene, assignments);
         std::mem::take(&mut self.forces.moves)
     }
 
@@ -140,14 +140,14 @@ impl Plot {
             while let Some((next, due_s)) =
                 self.triggers[index].running.filter(|(_, due_s)| *due_s <= scene.seconds + 1e-6)
             {
-                let wait_s = trigger.actions.get(next).map(|step| self.take(step, story.name(*node)));
+                let wait_s = trigger.actions.get(next).map(|step| self.take(step, story.name(*node), scene));
                 self.triggers[index].running = wait_s.map(|wait_s| (next + 1, due_s + wait_s));
             }
         }
     }
 
     /// Does one action of the named `trigger`, and returns the time to wait after it.
-    fn take(&mut self, step: &Step, trigger: &str) -> f64 {
+    fn take(&mut self, step: &Step, trigger: &str, scene: &Scene) -> f64 {
         match step {
             Step::Radio { speaker, text } => self.timeline.note(Happening::Radio, speaker, text),
             Step::Spawn { group } => self.forces.call(*group),
@@ -164,7 +164,9 @@ impl Plot {
             Step::AddToCounter { name, value } => {
                 self.set_counter(name, self.counter(name).saturating_add(*value))
             }
+            Step::SetWeather { .. } | Step::SetFailure { .. } => self.effects.push(step.clone()),
             Step::Wait { seconds } => return (*seconds).into(),
+            Step::Checkpoint if self.forces.player.is_some_and(|id| scene.standings[id].score.is_lost()) => {}
             Step::Checkpoint => self.timeline.note(Happening::Checkpoint, trigger, "sets a checkpoint"),
             Step::EndMission { ending, reason } if reason.trim().is_empty() => {
                 self.endings.push((*ending, format!("{trigger}.")))
@@ -200,7 +202,9 @@ impl Plot {
     fn steer_autopilot(&self, scene: &Scene, assignments: &mut [Option<Assignment>]) {
         let offers = (0..self.objectives.len()).filter_map(|index| {
             let (assignment, guards) = self.objectives[index].assignment(self.pursuit(index), scene)?;
-            Some(((self.story.objectives[index].1.optional, guards), assignment))
+            // A player who flies is guided down, and leads their flight themselves.
+            (scene.autopilot || matches!(assignment.goal, Goal::Land(_)))
+                .then_some(((self.story.objectives[index].1.optional, guards), assignment))
         });
         if let Some(((_, assignment), flight)) =
             offers.min_by_key(|(rank, _)| *rank).zip(self.forces.free_players_flight())

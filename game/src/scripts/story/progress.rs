@@ -3,7 +3,8 @@
 use super::{Aim, Objective, Scene, Standing, Story, forces::Forces, scene::share_of};
 use crate::{
     pilot::{Assignment, Engage, Goal},
-    world::{Area, Ids},
+    scripts::Fate,
+    world::{Area, Ids, Strip},
 };
 use serde::Serialize;
 
@@ -29,6 +30,7 @@ pub enum Sign {
     Protect(Ids),
     /// The one to make for, and the one after it.
     Zones(Area, Option<Area>),
+    Runway(Strip),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -89,7 +91,7 @@ impl Progress {
                 let player = forces.player.and_then(|id| scene.standings.get(id));
                 self.gates_passed +=
                     usize::from(next.zip(player).is_some_and(|(gate, player)| player.is_in(gate)));
-                (self.gates_passed == gates.len(), false)
+                (!gates.is_empty() && self.gates_passed == gates.len(), false)
             }
             Aim::Survive => (
                 false,
@@ -99,6 +101,18 @@ impl Progress {
                     .is_none_or(|player| player.score.is_lost()),
             ),
             Aim::ByTrigger => (false, false),
+            Aim::Land { runway } => {
+                let landed = forces
+                    .player
+                    .and_then(|id| scene.standings.get(id))
+                    .filter(|player| player.score.fate == Fate::Landed);
+                (
+                    landed
+                        .zip(story.runway(*runway))
+                        .is_some_and(|(player, strip)| strip.distance_m(player.position) == 0.0),
+                    false,
+                )
+            }
         };
         let time_is_up = self.left_s(objective, scene.seconds).is_some_and(|left_s| left_s <= 1e-9);
         match () {
@@ -124,6 +138,7 @@ impl Progress {
             Aim::Gates { gates } => {
                 Some(Sign::Zones(gate(gates, self.gates_passed)?, gate(gates, self.gates_passed + 1)))
             }
+            Aim::Land { runway } => story.runway(*runway).map(Sign::Runway),
             Aim::Survive | Aim::ByTrigger => None,
         }
     }
@@ -144,6 +159,7 @@ impl Progress {
             (_, Aim::Reach { group, .. }) if !pursuit.forces.ids(*group).contains(&flight.start) => {
                 others(pursuit.forces.ids(*group)).map(escort)
             }
+            (Sign::Runway(strip), _) => Some(errand(Goal::Land(strip))),
             (Sign::Zones(area, _), _) => Some(errand(Goal::Enter(area))),
         }
     }

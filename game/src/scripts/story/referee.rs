@@ -2,7 +2,7 @@
 
 use super::{Ending, Move, Plot, Scene, Standing, State, Step};
 use crate::{
-    scripts::{Fate, Outcome, Verdict},
+    scripts::{Outcome, Verdict},
     world::{AircraftId, Team},
 };
 
@@ -39,8 +39,8 @@ impl Plot {
         let words = match score.fate {
             _ if score.left_area => "You left the mission's area.",
             _ if self.is_plain_fight => return None,
-            Fate::Flying => return None,
-            fate => fate.as_the_players(),
+            fate if fate.is_wreck() => score.as_the_players(),
+            _ => return None,
         };
         Some(words.into())
     }

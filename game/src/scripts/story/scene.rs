@@ -1,6 +1,7 @@
 //! All that the story knows of a run at the end of a tick.
 
 use crate::{
+    flight::Status,
     scripts::Score,
     world::{Area, Boundary, Ground, Ids, TICK, geometry::Vec3},
 };
@@ -8,6 +9,7 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 pub struct Standing {
     pub score: Score,
+    pub status: Status,
     pub position: Vec3,
     pub velocity: Vec3,
     /// From 1, unhurt, to 0.

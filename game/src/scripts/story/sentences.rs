@@ -83,6 +83,7 @@ impl Story {
                 format!("Fly through {}", joined(gates, ", ", "no gates", |gate| self.name(gate.0).into()))
             }
             Aim::Survive => "Survive".into(),
+            Aim::Land { runway } => format!("Land on {}", self.name(runway.0)),
             Aim::ByTrigger => "Follow your orders".into(),
         }
     }
@@ -157,6 +158,7 @@ impl Story {
             Condition::Speed { group, is, speed_mps } => {
                 format!("the speed of {} is {} {speed_mps} m/s", name(group.0), compared(*is))
             }
+            Condition::FlightState { group, state } => format!("the state of {} is {state:?}", name(group.0)),
             Condition::Flag { name } => format!("the flag \"{name}\" is on"),
             Condition::Counter { name, is, value } => {
                 format!("the counter \"{name}\" is {} {value}", compared(*is))
@@ -186,6 +188,10 @@ impl Story {
             Step::SetCounter { name, value } => format!("set the counter \"{name}\" to {value}"),
             Step::AddToCounter { name, value } => format!("add {value} to the counter \"{name}\""),
             Step::Wait { seconds } => format!("wait {seconds} s"),
+            Step::SetWeather { over_s, .. } => format!("change the weather over {over_s} s"),
+            Step::SetFailure { system, health } => {
+                format!("make the player's {system:?} {health:?}").to_lowercase()
+            }
             Step::Checkpoint => "set a checkpoint".into(),
             Step::EndMission { ending: Ending::Success, .. } => "end in success".into(),
             Step::EndMission { ending: Ending::Failure, .. } => "end in failure".into(),
@@ -198,6 +204,7 @@ impl Story {
             Task::Patrol { zone, seconds } => format!("patrol {}{}", self.name(zone.0), lasting(*seconds)),
             Task::Escort { group } => format!("escort {}", self.name(group.0)),
             Task::Attack { group } => format!("attack {}", self.name(group.0)),
+            Task::Land { runway } => format!("land on {}", self.name(runway.0)),
             Task::Hold { seconds } => format!("hold{}", lasting(*seconds)),
         }
     }

@@ -28,6 +28,7 @@ pub(super) struct Squad {
     current: Option<Current>,
     /// Its orders have run out, and it holds under the last one's rules.
     idle: bool,
+    was_armed: bool,
 }
 
 /// How far it has got with its first order.
@@ -35,7 +36,6 @@ pub(super) struct Squad {
 struct Current {
     since_s: f64,
     from: Vec3,
-    was_armed: bool,
     next_stop: usize,
     /// How far the next stop was in the last tick, whether it was getting nearer, and when to give it up.
     leg: Option<(f64, bool, f64)>,
@@ -50,7 +50,20 @@ pub(super) trait Others {
 
 impl Squad {
     pub fn give(&mut self, orders: Vec<Order>) {
-        (self.orders, self.current, self.idle) = (orders, None, false);
+        // The same task under new rules goes on from where it is.
+        let task = |orders: &[Order]| orders.first().map(|order| order.task.clone());
+        self.current.take_if(|_| self.idle || task(&orders) != task(&self.orders));
+        (self.orders, self.idle) = (orders, false);
+    }
+
+    /// What it is to do in the tick that it arrives, before it has taken up an order.
+    pub fn first_assignment(&self, scene: &Scene) -> Option<Assignment> {
+        let (order, centre) = (self.orders.first()?, scene.of(&self.ids).first()?.position);
+        Some(Assignment {
+            goal: Goal::Circle { centre, radius_m: 0.0 },
+            engage: order.engage,
+            range_m: order.range_m.into(),
+        })
     }
 
     pub fn has_orders(&self) -> bool {
@@ -69,6 +82,7 @@ impl Squad {
         let order = self.orders.first()?.clone();
         let is_armed = |surface: bool| scene.fighting(&self.ids).any(|one| one.armed[usize::from(surface)]);
         let armed = [is_armed(false), is_armed(true)];
+        self.was_armed |= armed[0];
         if self.current.is_none() && !self.idle {
             timeline.note(
                 Happening::Group,
@@ -79,12 +93,12 @@ impl Squad {
         let current = self.current.get_or_insert(Current {
             since_s: scene.seconds,
             from: leader.position,
-            was_armed: armed[0],
+
             next_stop: 0,
             leg: None,
         });
         let is_over = |seconds: f32| seconds > 0.0 && scene.seconds - current.since_s >= seconds.into();
-        let (has_next, ran_dry) = (self.orders.len() > 1, current.was_armed && !armed[0]);
+        let (has_next, ran_dry) = (self.orders.len() > 1, self.was_armed && !armed[0]);
         let remaining =
             |node| Some(others.ids(node)).filter(|ids| scene.of(ids).iter().any(Standing::remains));
         let goal = match order.task {
@@ -115,6 +129,7 @@ impl Squad {
             Task::Patrol { zone, .. } => story
                 .area(zone)
                 .map(|area| Goal::Circle { centre: area.heart(current.from.y), radius_m: area.radius_m }),
+            Task::Land { runway } => story.runway(runway).map(Goal::Land),
             Task::Escort { group } => remaining(group.0)
                 .filter(|_| !(has_next && ran_dry) && group.0 != self.node)
                 .map(Goal::Escort),

@@ -1,5 +1,8 @@
 use super::{GroupLink, ObjectiveLink, Order};
-use crate::scripts::Choices;
+use crate::{
+    scripts::{Choices, Health, System},
+    world::Weather,
+};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use strum_macros::{AsRefStr, EnumCount, EnumString, IntoStaticStr, VariantNames};
 
@@ -102,6 +105,36 @@ pub enum Step {
         #[reflect(display_name = "Reason")]
         reason: String,
     },
+    /// Changes the weather.
+    SetWeather {
+        /// The new wind, fog and rain.
+        #[reflect(display_name = "Weather")]
+        weather: Weather,
+        /// From 0, a clear sky, to 1, a solid deck.
+        #[reflect(min_value = 0.0, max_value = 1.0, step = 0.1, precision = 2, display_name = "Cloud Cover")]
+        cloud_cover: f32,
+        /// Height of the clouds' undersides in metres, from 200 to 12,000.
+        #[reflect(
+            min_value = 200.0,
+            max_value = 12000.0,
+            step = 100.0,
+            precision = 0,
+            display_name = "Cloud Base (m)"
+        )]
+        cloud_base_m: f32,
+        /// Seconds that the change takes, up to 3,600.
+        #[reflect(min_value = 0.0, max_value = 3600.0, step = 5.0, precision = 0, display_name = "Over (s)")]
+        over_s: f32,
+    },
+    /// Breaks or mends something in the player's aircraft.
+    SetFailure {
+        /// What.
+        #[reflect(display_name = "System")]
+        system: System,
+        /// How it is from now on.
+        #[reflect(display_name = "Health")]
+        health: Health,
+    },
 }
 
 /// How a trigger ends a mission.
@@ -153,6 +186,13 @@ impl Choices for Step {
             Self::Wait { seconds: 5.0 },
             Self::Checkpoint,
             Self::EndMission { ending: Ending::Success, reason: String::new() },
+            Self::SetWeather {
+                weather: Weather::default(),
+                cloud_cover: 0.4,
+                cloud_base_m: 2600.0,
+                over_s: 30.0,
+            },
+            Self::SetFailure { system: System::default(), health: Health::Failed },
         ]
     }
 }

@@ -22,7 +22,7 @@ const SILHOUETTE: [([f64; 2], [f64; 2], f64); 4] = [
     ([-0.45, -1.3], [0.45, -1.3], 0.22),
 ];
 
-fn light(position: Vec3, stretch: Vec3, radius_m: f64, color: [f32; 4]) -> Sprite {
+pub fn light(position: Vec3, stretch: Vec3, radius_m: f64, color: [f32; 4]) -> Sprite {
     Sprite { position, stretch, radius_m, color: color.into(), glow: 1.0, hardness: 1.3, lying_on: None }
 }
 
@@ -65,7 +65,7 @@ pub fn aircraft_glows(
                 .push(light(exhaust + back * (along * burn), back * (0.6 * burn), radius, color).faded(burn));
         }
     }
-    for (hub, axis, radius_m) in &fittings.propellers {
+    for (hub, axis, radius_m) in fittings.propellers.iter().filter(|_| !state.systems.engine_off) {
         let blur = light(state.point(*hub), Vec3::zeros(), *radius_m, [0.2, 0.2, 0.2, 0.3]);
         sprites.push(Sprite { glow: 0.0, hardness: 9.0, lying_on: Some(state.orientation * axis), ..blur });
     }
@@ -110,7 +110,7 @@ pub fn shadow(
         across(state.orientation * (RIGHT * right + FORWARD * forward), normal) * fittings.radius_m
     };
     Some(SILHOUETTE.map(|(from, to, width)| Sprite {
-        position: spot + normal * 0.6 + (cast(from) + cast(to)) * 0.5,
+        position: spot + normal * (0.08 + 2.0 * share).min(0.6) + (cast(from) + cast(to)) * 0.5,
         stretch: (cast(to) - cast(from)) * 0.5,
         radius_m: width * fittings.radius_m,
         color: [0.02, 0.04, 0.08, 0.55 * (1.0 - share as f32)].into(),

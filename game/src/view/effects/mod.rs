@@ -1,5 +1,6 @@
 //! Tracers, smoke, fire and shadows.
 
+mod airfield;
 mod glows;
 mod particles;
 mod recipes;
@@ -95,6 +96,15 @@ impl Effects {
             glows::aircraft_glows(aircraft, fittings, seconds, view, &mut sprites);
             sprites.extend(glows::shadow(aircraft, fittings, self.sun, ground).into_iter().flatten());
         }
+        ground.runways.iter().for_each(|strip| {
+            airfield::lights(
+                strip,
+                frame.surface_wind,
+                view.position,
+                |place| ground.height_m(place),
+                &mut sprites,
+            )
+        });
         self.mesh.draw(sprites, view, graph);
     }
 }

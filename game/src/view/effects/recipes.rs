@@ -111,6 +111,16 @@ pub fn for_event(event: &Event, frame: &Frame, fleet: &Fleet, particles: &mut Pa
                 particles.burst(ring, 1, position + UP * 9.0, on_heading(30.0 * f64::from(step)) * 80.0, 9.0)
             });
         }
+        Event::TouchedDown { aircraft, position } => {
+            let puff = Kind { life_s: 1.8, radius_m: (0.6, 4.0), ..TRAIL };
+            particles.burst(
+                puff,
+                8,
+                position - UP * (frame.aircraft[aircraft.0].instruments.clearance_m - 1.0),
+                velocity(aircraft) * 0.6,
+                14.0,
+            )
+        }
         Event::MissileExploded { position } => explosion(position, still, 6, particles),
         Event::Lost { aircraft, position, fate: Fate::ShotDown, .. } => {
             explosion(position, velocity(aircraft) * 0.7, 5, particles)
@@ -193,7 +203,7 @@ pub fn aircraft_trails(aircraft: &AircraftFrame, fittings: &Fittings, tick: u64,
             Vec3::zeros(),
             4.0,
         );
-    } else if aircraft.score.fate != Fate::Flying {
+    } else if aircraft.score.fate.is_wreck() {
         particles.burst(FLAME, 1, state.position, state.velocity * 0.5, 9.0);
         particles.burst(SMOKE, usize::from(tick.is_multiple_of(2)), tail, Vec3::zeros(), 9.0);
     } else if aircraft.health < 0.5 {

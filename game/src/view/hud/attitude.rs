@@ -18,8 +18,10 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
     ladder(hud, picture);
     heading_tape(hud, picture);
     let state = &hud.own.state;
-    if let Some(path) =
-        hud.lens.direction(state.course()).filter(|path| (path - hud.middle()).norm() < 2.0 * LADDER_REACH)
+    if let Some(path) = hud
+        .lens
+        .direction(state.velocity + state.nose())
+        .filter(|path| (path - hud.middle()).norm() < 2.0 * LADDER_REACH)
     {
         picture.circle(path, 6.0, LINE, HUD);
         for spoke in [at(-1.0, 0.0), at(1.0, 0.0), at(0.0, -0.75)] {

@@ -1,6 +1,7 @@
 //! Speed and height.
 
 use super::{Hud, at};
+use crate::scripts::AircraftFrame;
 use crate::view::{
     canvas::{Picture, Point},
     palette::{BACKING, CAUTION, HUD},
@@ -10,42 +11,55 @@ use fyrox_ui::HorizontalAlignment::Center;
 /// Height above the ground is shown below this.
 const LOW_M: f64 = 1000.0;
 
-pub fn draw(hud: &Hud, picture: &mut Picture) {
-    let (state, instruments) = (&hud.own.state, &hud.own.instruments);
+/// Each gauge shows the aircraft as its own instrument has it, or nothing.
+pub fn draw(
+    hud: &Hud,
+    for_speed: Option<&AircraftFrame>,
+    for_height: Option<&AircraftFrame>,
+    picture: &mut Picture,
+) {
     let reach = if hud.in_cockpit { 165.0 } else { 250.0 };
-    let ((speed, speed_unit), (altitude, height_unit)) =
-        (hud.units.speed(state.speed_mps()), hud.units.height(state.position.y));
-    let (left, right) = (hud.middle() - at(reach, 0.0), hud.middle() + at(reach, 0.0));
-    let is_low = instruments.clearance_m < LOW_M;
-    // Small green letters are lost on snow and cloud without something behind them.
-    picture.fill_box(left - at(47.0, 37.0), at(94.0, 97.0), BACKING.with_new_alpha(80));
-    picture.fill_box(
-        right - at(47.0, 37.0),
-        at(94.0, if is_low { 77.0 } else { 58.0 }),
-        BACKING.with_new_alpha(80),
-    );
-    picture.text(left - at(0.0, 25.0), Center, 12.0, HUD, format!("SPEED {speed_unit}"));
-    readout(left, 76.0, format!("{speed:.0}"), picture);
-    picture.text(left + at(0.0, 27.0), Center, 14.0, HUD, format!("M {:.2}", instruments.mach));
-    let strained = state.load_g > 7.0 || state.load_g < -2.0;
-    picture.text(
-        left + at(0.0, 47.0),
-        Center,
-        16.0,
-        if strained { CAUTION } else { HUD },
-        format!("{:.1} g", state.load_g),
-    );
-
-    picture.text(right - at(0.0, 25.0), Center, 12.0, HUD, format!("ALTITUDE {height_unit}"));
-    readout(right, 76.0, format!("{altitude:.0}"), picture);
-    if is_low {
-        picture.text(
-            right + at(0.0, 27.0),
-            Center,
-            12.0,
-            HUD,
-            format!("GROUND {:.0}", hud.units.height(instruments.clearance_m).0),
+    // On the way down, it is the speed that the wing feels that matters.
+    let is_landing = hud.own.instruments.guidance.is_some();
+    let speed = for_speed.map(|own| {
+        let (instruments, load_g) = (&own.instruments, own.state.load_g);
+        let (speed, unit) =
+            hud.units.speed(if is_landing { instruments.indicated_mps } else { own.state.speed_mps() });
+        let lines = vec![
+            (format!("M {:.2}", instruments.mach), HUD),
+            (format!("{load_g:.1} g"), if (-2.0..=7.0).contains(&load_g) { HUD } else { CAUTION }),
+        ];
+        (format!("{} {unit}", if is_landing { "AIRSPEED" } else { "SPEED" }), speed, lines)
+    });
+    let height = for_height.map(|own| {
+        let (instruments, (altitude, unit)) = (&own.instruments, hud.units.height(own.state.position.y));
+        let ground = (instruments.clearance_m < LOW_M)
+            .then(|| format!("GROUND {:.0}", hud.units.height(instruments.clearance_m).0));
+        let sink = is_landing.then(|| format!("{:+.0} {unit}/s", hud.units.height(own.state.velocity.y).0));
+        (
+            format!("ALTITUDE {unit}"),
+            altitude,
+            ground.into_iter().chain(sink).map(|line| (line, HUD)).collect(),
+        )
+    });
+    for (side, gauge) in [(-reach, speed), (reach, height)] {
+        let middle = hud.middle() + at(side, 0.0);
+        let Some((caption, value, lines)) = gauge else {
+            picture.text(middle, Center, 14.0, CAUTION, "NO DATA");
+            continue;
+        };
+        // Small green letters are lost on snow and cloud without something behind them.
+        picture.fill_box(
+            middle - at(49.0, 37.0),
+            at(98.0, 57.0 + 20.0 * lines.len() as f32),
+            BACKING.with_new_alpha(80),
         );
+        picture.text(middle - at(0.0, 25.0), Center, 12.0, HUD, caption);
+        readout(middle, 76.0, format!("{value:.0}"), picture);
+        lines
+            .into_iter()
+            .zip([27.0, 47.0])
+            .for_each(|((line, color), y)| picture.text(middle + at(0.0, y), Center, 14.0, color, line));
     }
 }
 

@@ -1,7 +1,9 @@
 //! The head-up display, drawn from a frame onto a picture that is 720 units high.
 
+mod approach;
 mod attitude;
 mod cockpit;
+mod dials;
 mod flight;
 mod gauges;
 mod markers;
@@ -9,9 +11,11 @@ mod news;
 mod objectives;
 mod panels;
 mod radar;
+mod systems;
 mod warnings;
 
 pub use cockpit::draw_cockpit;
+pub use dials::Dials;
 pub use news::News;
 pub use objectives::draw_objective;
 
@@ -21,7 +25,8 @@ use super::{
 };
 use crate::{
     options::Units,
-    scripts::{AircraftFrame, Frame},
+    pilot::Difficulty,
+    scripts::{AircraftFrame, Frame, System},
     world::geometry::Vec3,
 };
 
@@ -43,8 +48,8 @@ pub struct Hud<'a> {
     pub centre: Vec3,
     pub units: Units,
     pub in_cockpit: bool,
-    /// Their corner is free.
-    pub lists_objectives: bool,
+    pub dials: &'a Dials,
+    pub difficulty: Difficulty,
 }
 
 impl Hud<'_> {
@@ -53,7 +58,13 @@ impl Hud<'_> {
         objectives::draw(self, picture);
         markers::draw(self, picture);
         panels::draw(self, picture);
-        radar::draw(self, picture);
+        if self.is_armed() || self.frame.aircraft.len() > 1 {
+            radar::draw(self, picture);
+        }
+        if !(self.own.player && self.frame.failures.has(System::Hud)) {
+            approach::draw(self, picture);
+        }
+        systems::draw(self, picture);
         flight::draw(self, picture);
         warnings::draw(self, picture);
     }
@@ -69,9 +80,25 @@ impl Hud<'_> {
             glass.lens.view = Viewpoint { orientation, ..self.lens.view };
             picture.warp = Some(self.lens.warp_from(orientation));
         }
-        attitude::draw(&glass, picture);
-        gauges::draw(&glass, picture);
+        let reading = |system| self.dials.reading(system, self.frame, self.own);
+        if let Some(own) = reading(System::Attitude) {
+            // A frozen ladder turns with the aircraft, and not with the world.
+            let view = Viewpoint {
+                orientation: own.state.orientation * orientation.inverse() * glass.lens.view.orientation,
+                ..glass.lens.view
+            };
+            attitude::draw(&Hud { own, lens: Lens { view, ..glass.lens }, ..glass }, picture);
+        }
+        gauges::draw(&glass, reading(System::Airspeed), reading(System::Altimeter), picture);
         picture.warp = None;
+    }
+
+    fn is_armed(&self) -> bool {
+        let instruments = &self.own.instruments;
+        instruments.rounds_left.is_some()
+            || instruments.seeker.is_some()
+            || instruments.bombs_left.is_some()
+            || instruments.flares_left.is_some()
     }
 
     fn middle(&self) -> Point {

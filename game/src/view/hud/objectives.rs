@@ -37,13 +37,14 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
         match sign {
             Sign::Destroy(group) => mark_group(hud, group, "DESTROY", leads, picture),
             Sign::Protect(group) => mark_group(hud, group, "PROTECT", leads, picture),
+            Sign::Runway(_) => {}
             Sign::Zones(next, after) => {
                 after.iter().for_each(|area| outline(hud, area, 1.2, GOAL.with_new_alpha(130), picture));
                 mark_zone(hud, next, leads, picture);
             }
         }
     }
-    shown.truncate(if hud.lists_objectives { MOST_LISTED } else { 0 });
+    shown.truncate(MOST_LISTED);
     if !shown.is_empty() {
         picture.fill_box(
             at(22.0, 22.0),
@@ -105,13 +106,18 @@ pub fn draw_objective(objective: &ObjectiveFrame, left: Point, width: f32, pictu
     );
 }
 
-/// A ring round each, and a word under the nearest.
+/// A ring round each, and if it `leads` a word under the nearest.
 fn mark_group(hud: &Hud, group: &Ids, word: &str, leads: bool, picture: &mut Picture) {
     let members = hud.frame.aircraft[group.clone()]
         .iter()
         .filter(|member| member.score.in_the_fight() && member.id != hud.own.id);
     for seen in members.clone().filter_map(|member| hud.lens.visible(member.state.position)) {
-        picture.circle(seen, 15.0, 1.4, GOAL);
+        picture.circle(
+            seen,
+            if leads { 15.0 } else { 11.0 },
+            1.4,
+            GOAL.with_new_alpha(if leads { 255 } else { 140 }),
+        );
     }
     let Some(nearest) =
         members.min_by_key(|member| (member.state.position - hud.own.state.position).norm() as u64)
@@ -120,7 +126,7 @@ fn mark_group(hud: &Hud, group: &Ids, word: &str, leads: bool, picture: &mut Pic
     };
     let (position, is_target) = (nearest.state.position, hud.own.controls.target == Some(nearest.id));
     match hud.lens.visible(position) {
-        Some(seen) if !is_target => picture.text(
+        Some(seen) if leads && !is_target => picture.text(
             seen + at(0.0, 27.0),
             Center,
             12.0,

@@ -14,7 +14,9 @@ pub const MARGIN: f32 = 22.0;
 
 pub fn draw(hud: &Hud, picture: &mut Picture) {
     airframe_panel(hud, at(MARGIN, hud.lens.size.y - MARGIN - PANEL.y), picture);
-    weapons_panel(hud, hud.lens.size - PANEL - at(MARGIN, MARGIN), picture);
+    if hud.is_armed() {
+        weapons_panel(hud, hud.lens.size - PANEL - at(MARGIN, MARGIN), picture);
+    }
 }
 
 fn bar(corner: Point, width: f32, share: f64, color: Color, picture: &mut Picture) {
@@ -25,9 +27,19 @@ fn bar(corner: Point, width: f32, share: f64, color: Color, picture: &mut Pictur
 fn airframe_panel(hud: &Hud, corner: Point, picture: &mut Picture) {
     let own = hud.own;
     picture.fill_box(corner, PANEL, BACKING);
-    let (label, color) = if own.state.airbrake > 0.1 { ("AIRBRAKE", CAUTION) } else { ("THROTTLE", HUD) };
+    let (label, color) = if own.state.airbrake > 0.1 || own.instruments.is_glider {
+        ("AIRBRAKE", CAUTION)
+    } else {
+        ("THROTTLE", HUD)
+    };
     picture.text(corner + at(12.0, 21.0), Left, 13.0, color, label);
-    bar(corner + at(92.0, 16.0), 102.0, own.controls.throttle, color, picture);
+    bar(
+        corner + at(92.0, 16.0),
+        102.0,
+        if own.instruments.is_glider { own.state.airbrake } else { own.controls.throttle },
+        color,
+        picture,
+    );
     let color = if own.health < 0.5 { DANGER } else { HUD };
     picture.text(corner + at(12.0, 47.0), Left, 13.0, color, "HEALTH");
     bar(corner + at(92.0, 42.0), 102.0, own.health, color, picture);

@@ -1,4 +1,5 @@
 use super::{Hud, at};
+use crate::pilot::Difficulty;
 use crate::view::{
     canvas::Picture,
     palette::{CAUTION, DANGER, PANEL},
@@ -12,6 +13,11 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
     let chased = hud.frame.missiles_chasing(hud.own.id).next().is_some();
     let warnings = [
         instruments.must_pull_up.then(|| (String::from("PULL UP"), DANGER)),
+        (instruments.autoflight.warning_s > 0.0).then(|| ("YOUR CONTROL".into(), CAUTION)),
+        (hud.difficulty != Difficulty::Hard
+            && !hud.own.state.systems.gear_lever_down
+            && instruments.guidance.as_ref().is_some_and(|guidance| guidance.wants_gear))
+        .then(|| ("LOWER GEAR".into(), DANGER)),
         chased.then(|| ("MISSILE".into(), DANGER)),
         instruments.stalling.then(|| ("STALL".into(), CAUTION)),
         instruments

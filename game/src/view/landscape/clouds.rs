@@ -1,7 +1,6 @@
 //! Heaps of faceted domes with flat undersides.
 
 use super::surface::surface;
-use crate::scripts::Mission;
 use fyrox::{
     core::{
         algebra::{Vector2, Vector3},
@@ -33,12 +32,15 @@ pub struct Cloud {
     pub surface: SurfaceResource,
 }
 
-/// The same clouds every time. More cover adds to them.
-pub fn clouds(mission: &Mission) -> Vec<Cloud> {
+/// The same clouds every time, as for a full cover.
+pub fn clouds(base_m: f32) -> Vec<Cloud> {
     let mut rng = Pcg32::new(11, 11);
-    (0..(MOST * mission.cloud_cover.clamp(0.0, 1.0)) as usize)
-        .map(|_| Cloud::new(mission.cloud_base_m, &mut rng))
-        .collect()
+    (0..count(1.0)).map(|_| Cloud::new(base_m, &mut rng)).collect()
+}
+
+/// How many of them show at a cover from 0 to 1.
+pub fn count(cover: f32) -> usize {
+    (MOST * cover.clamp(0.0, 1.0)) as usize
 }
 
 fn around(angle: f32) -> Place {
@@ -110,13 +112,10 @@ mod tests {
 
     #[test]
     fn clouds_sit_on_the_missions_base_and_are_misty_only_inside() {
-        let mut mission = Mission::default();
-        (mission.cloud_cover, mission.cloud_base_m) = (0.1, 900.0);
-        let sky = clouds(&mission);
+        let sky = &clouds(900.0)[..count(0.1)];
         assert!(!sky.is_empty() && sky.iter().all(|cloud| (850.0..1200.0).contains(&cloud.bounds.min.y)));
         let (base, radius_m) = sky[0].domes[0];
         assert_eq!([0.4, -0.5].map(|up| sky[0].mist_at(base + Place::y() * (up * radius_m))), [1.0, 0.0]);
-        mission.cloud_cover = 0.0;
-        assert!(clouds(&mission).is_empty());
+        assert_eq!(count(0.0), 0);
     }
 }

@@ -4,6 +4,7 @@
 //! very triangles that aircraft hit, so a `Terrain` node only holds the heights.
 
 mod clouds;
+mod runway;
 mod shadows;
 mod surface;
 mod survey;
@@ -14,12 +15,15 @@ use super::{daylight::Daylight, materials};
 use crate::{
     options::Quality,
     scripts::Mission,
-    world::{Ground, geometry::Vec3},
+    world::{Ground, Outlook, geometry::Vec3},
 };
 use clouds::Cloud;
 use fyrox::{
     core::{
-        algebra::Matrix4, math::aabb::AxisAlignedBoundingBox, reflect::prelude::*, type_traits::prelude::*,
+        algebra::{Matrix4, Vector3},
+        math::aabb::AxisAlignedBoundingBox,
+        reflect::prelude::*,
+        type_traits::prelude::*,
         visitor::prelude::*,
     },
     material::MaterialResource,
@@ -49,18 +53,30 @@ pub fn landscape(ground: &Ground, mission: &Mission, light: Daylight, previous: 
     let old_tiles = previous
         .and_then(|node| node.cast::<Landscape>()?.parts.as_ref()?.land.as_ref())
         .map_or(&[][..], |(tiles, _)| tiles);
-    let clouds = clouds::clouds(mission);
+    let clouds = clouds::clouds(mission.cloud_base_m);
+    let lake = (ground.origin + ground.size_m() * 0.5).push(0.62 * ground.size_m().max().max(1.0)).cast();
     let half_box = |up| {
         SurfaceResource::new_embedded(SurfaceData::make_cube(Matrix4::new_translation(
             &[0.0, up, 0.0].into(),
         )))
     };
     let parts = Parts {
-        land: (ground.points.min() > 1)
-            .then(|| (Tile::cover(ground, old_tiles), survey::materials(ground, &light, &clouds))),
+        land: (ground.points.min() > 1).then(|| {
+            (
+                Tile::cover(ground, old_tiles),
+                survey::materials(ground, &light, &clouds[..clouds::count(mission.cloud_cover)]),
+            )
+        }),
         groves: [4000, 12_000].map(trees::grove),
         clouds: (clouds, materials::cloud(&light)),
-        sky: ([0.5, -0.5].map(half_box), materials::sky_and_sea(&light)),
+        sky: ([0.5, -0.5].map(half_box), materials::sky_and_sea(&light, mission.inland.then_some(lake))),
+        runways: ground
+            .runways
+            .iter()
+            .map(|strip| (runway::tarmac(strip), materials::runway(strip, &light)))
+            .collect(),
+        cloud_base_m: mission.cloud_base_m,
+        cloud_state: (0, Vector3::zeros()),
         shown: None,
     };
     Node::new(Landscape { base: BaseBuilder::new().with_name("Landscape").build_base(), parts: Some(parts) })
@@ -68,12 +84,36 @@ pub fn landscape(ground: &Ground, mission: &Mission, light: Daylight, previous: 
 
 /// Readies a [`landscape`] for a player's eye, and returns how deep in cloud that is, from 0 to 1.
 /// Until then it draws no trees or clouds, which would only hide a map from its designer.
-pub(super) fn watch_from(node: &mut Node, eye: Vec3, ground: &Ground, quality: Quality) -> f32 {
+pub(super) fn watch_from(
+    node: &mut Node,
+    eye: Vec3,
+    ground: &Ground,
+    quality: Quality,
+    outlook: Outlook,
+) -> f32 {
     let Some(parts) = node.cast_mut::<Landscape>().and_then(|landscape| landscape.parts.as_mut()) else {
         return 0.0;
     };
     parts.shown = Some((quality, ground.clearance_m(eye) < trees::SEEN_WITHIN_M));
-    parts.clouds.0.iter().map(|cloud| cloud.mist_at(eye.cast())).fold(0.0, f32::max)
+    let (count, moved) =
+        (clouds::count(outlook.cloud_cover), Vector3::y() * (outlook.cloud_base_m - parts.cloud_base_m));
+    if std::mem::replace(&mut parts.cloud_state, (count, moved)).1 != moved {
+        parts.clouds.1.data_ref().set_property("paint", moved.push(0.0));
+    }
+    parts.clouds.0[..count].iter().map(|cloud| cloud.mist_at(eye.cast() - moved)).fold(0.0, f32::max)
+}
+
+/// Puts a [`landscape`] in another light.
+pub(super) fn relight(node: &Node, light: &Daylight) {
+    let Some(parts) = node.cast::<Landscape>().and_then(|landscape| landscape.parts.as_ref()) else { return };
+    let land = parts
+        .land
+        .iter()
+        .flat_map(|(_, materials)| materials)
+        .chain(parts.runways.iter().map(|(_, material)| material));
+    land.chain(&parts.sky.1)
+        .chain([&parts.clouds.1])
+        .for_each(|material| light.apply(&mut material.data_ref()));
 }
 
 #[derive(Clone, Debug)]
@@ -83,6 +123,10 @@ struct Parts {
     /// A thin one and a dense one.
     groves: [SurfaceResource; 2],
     clouds: (Vec<Cloud>, MaterialResource),
+    /// The height that the clouds were made at. Then how many show now, and how far they have moved.
+    cloud_base_m: f32,
+    cloud_state: (usize, Vector3<f32>),
+    runways: Vec<(SurfaceResource, MaterialResource)>,
     /// The sky, and the open sea.
     sky: ([SurfaceResource; 2], [MaterialResource; 2]),
     /// The player's quality, and whether they are low enough to see trees.
@@ -119,7 +163,9 @@ impl NodeTrait for Landscape {
             context.storage.push(surface, material, RenderPath::Forward, order, instance);
         };
         let Some(parts) = &self.parts else { return RdcControlFlow::Continue };
-        let in_sight = |bounds| frustum.is_none_or(|frustum| frustum.is_intersects_aabb(bounds));
+        let in_sight = |bounds: &AxisAlignedBoundingBox| {
+            frustum.is_none_or(|frustum| frustum.is_intersects_aabb(bounds))
+        };
         // Low quality draws everything as if it were further off.
         let remoteness = if matches!(parts.shown, Some((Quality::Low, _))) { 1.7 } else { 1.0 };
         if let Some((tiles, [near, far, trees])) = &parts.land {
@@ -135,7 +181,14 @@ impl NodeTrait for Landscape {
                 draw(&parts.groves[usize::from(quality != Quality::Low)], trees, 0);
             }
         }
-        for cloud in parts.clouds.0.iter().filter(|cloud| parts.shown.is_some() && in_sight(&cloud.bounds)) {
+        parts.runways.iter().for_each(|(surface, material)| draw(surface, material, 0));
+        let (count, moved) = parts.cloud_state;
+        for cloud in parts.clouds.0[..count].iter().filter(|cloud| {
+            in_sight(&AxisAlignedBoundingBox::from_min_max(
+                cloud.bounds.min + moved,
+                cloud.bounds.max + moved,
+            ))
+        }) {
             let distance = (cloud.bounds.center() - eye).norm();
             if distance * remoteness < CLOUDS_SEEN_M {
                 draw(&cloud.surface, &parts.clouds.1, distance as u64);

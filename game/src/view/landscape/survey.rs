@@ -21,7 +21,13 @@ pub fn materials(ground: &Ground, light: &Daylight, clouds: &[Cloud]) -> [Materi
     let mut heights = Vec::with_capacity(4 * columns * rows);
     let mut bytes = Vec::with_capacity(4 * columns * rows);
     for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
-        heights.extend(height(column, row).to_ne_bytes());
+        // Nothing grows below the shore, so that is where the ground near a runway is said to be.
+        let place = ground.origin + Vector2::new(column, row).cast().component_mul(&ground.cell_m);
+        let is_mown = ground
+            .runways
+            .iter()
+            .any(|strip| strip.distance_m(Vector3::new(place.x, 0.0, place.y)) < 2.0 * ground.cell_m.max());
+        heights.extend(if is_mown { -1e6 } else { height(column, row) }.to_ne_bytes());
         let normal = Vector3::new(
             (height(column.saturating_sub(1), row) - height(column + 1, row)) / cell.x,
             2.0,

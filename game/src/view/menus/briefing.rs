@@ -39,10 +39,12 @@ fn forces(frame: &Frame, team: Team) -> String {
 
 pub fn page(session: &Session, surroundings: &Surroundings) -> Page {
     let [own, enemy] = [Team::Blue, Team::Red].map(|team| forces(session.frame(), team));
-    let text = format!(
-        "{}\n \nYour side: {own}\nThe enemy: {enemy}",
-        shortened(&surroundings.briefing(), LONGEST_BRIEFING)
-    );
+    let sides = if session.frame().aircraft.len() > 1 {
+        format!("\n \nYour side: {own}\nThe enemy: {enemy}")
+    } else {
+        String::new()
+    };
+    let text = shortened(&surroundings.briefing(), LONGEST_BRIEFING) + &sides;
     Page::new(
         session.level.title.to_uppercase(),
         text,
@@ -103,6 +105,9 @@ pub fn draw_map(session: &Session, size: Point, picture: &mut Picture) {
                 .map(|share| (share as f32 + 0.5).clamp(0.02, 0.98) * MAP)
     };
     picture.text(corner + Point::new(0.5 * MAP, 14.0), Center, 14.0, TEXT, "N");
+    ground.runways.iter().for_each(|strip| {
+        picture.line(&[0.0, strip.length_m].map(|along_m| place(strip.point(along_m, 0.0))), 3.0, TEXT)
+    });
     for (row, objective) in objectives.into_iter().enumerate() {
         draw_objective(
             objective,
@@ -114,6 +119,7 @@ pub fn draw_map(session: &Session, size: Point, picture: &mut Picture) {
             session.frame().aircraft[group.clone()].iter().find(|member| member.score.in_the_fight())
         };
         let mark = match &objective.sign {
+            Some(Sign::Runway(strip)) => Some((strip.point(0.5 * strip.length_m, 0.0), 0.5 * strip.length_m)),
             Some(Sign::Zones(area, _)) => Some((area.centre, area.radius_m)),
             Some(Sign::Destroy(group) | Sign::Protect(group)) => {
                 members(group).map(|leader| (leader.state.position, 0.0))

@@ -3,10 +3,12 @@
 use super::{Command, Page, Row, Surroundings, page::WIDTH};
 use crate::{
     headless::Level,
+    options::Units,
     scripts::{Fate, Frame, LONGEST_BRIEFING, ObjectiveFrame, Outcome, State},
     view::{
         canvas::{Picture, Point},
         career::clock,
+        descent_log::DescentLog,
         hud::draw_objective,
         notes::shortened,
         palette::{CAUTION, DANGER, HUD, PANEL, TEXT, TEXT_FAINT, team_color},
@@ -34,10 +36,10 @@ pub fn page(Ending { frame, remark, next }: &Ending, level: &Level, surroundings
         shortened(&surroundings.worded(level.debriefs[usize::from(!won)].trim()), LONGEST_BRIEFING),
     );
     let story = match score.fate {
-        Fate::Flying if won && !told.is_empty() => told,
-        Fate::Flying => format!("{reason}\n{told}"),
+        Fate::Flying | Fate::Landed if won && !told.is_empty() => told,
+        Fate::Flying | Fate::Landed => format!("{reason}\n{told}"),
         _ if won => format!("You went down, but your side won.\n{told}"),
-        fate => format!("{}\n{told}", fate.as_the_players()),
+        _ => format!("{}\n{told}", score.as_the_players()),
     };
     let time = clock(frame.verdict.map_or(0.0, |verdict| verdict.seconds))
         + &remark.as_ref().map_or(String::new(), |remark| format!(", {remark}"));
@@ -50,8 +52,8 @@ pub fn page(Ending { frame, remark, next }: &Ending, level: &Level, surroundings
         .into_iter()
         .filter(|(.., fired)| *fired > 0)
         .map(|(name, hit, fired)| format!("\n{name}: {hit} of {fired} hit ({})", accuracy(hit, fired)));
-    let text =
-        format!("{}\n \nTime: {time}\nKills: {}{}", story.trim(), score.kills, String::from_iter(shots));
+    let kills = if frame.aircraft.len() > 1 { format!("\nKills: {}", score.kills) } else { String::new() };
+    let text = format!("{}\n \nTime: {time}{kills}{}", story.trim(), String::from_iter(shots));
     let onward = match won {
         true => next.clone().map(|order| Row::new("Next Mission", Command::Brief(order.into()))),
         false => surroundings.retry_row(),
@@ -65,8 +67,8 @@ pub fn page(Ending { frame, remark, next }: &Ending, level: &Level, surroundings
     Page { color, ..Page::new(heading, text, onward.into_iter().chain(rows)) }
 }
 
-/// The objectives, then the player, then those with the most kills.
-pub fn draw_table(frame: &Frame, size: Point, picture: &mut Picture) {
+/// The objectives, and then the descent, or else the player and those with the most kills.
+pub fn draw_table(frame: &Frame, descent: &DescentLog, units: Units, size: Point, picture: &mut Picture) {
     let is_known = |objective: &&ObjectiveFrame| match objective.state {
         State::Waiting => false,
         State::Done => true,
@@ -87,11 +89,32 @@ pub fn draw_table(frame: &Frame, size: Point, picture: &mut Picture) {
         }
         corner.y += height + 10.0;
     }
-    let mut ranked = Vec::from_iter(frame.aircraft.iter().filter(|aircraft| !aircraft.score.waiting));
+    if descent.draw(
+        frame.player().and_then(|player| player.score.touchdown),
+        units,
+        corner,
+        TABLE_WIDTH,
+        picture,
+    ) {
+        return;
+    }
+    let mut ranked =
+        Vec::from_iter(frame.aircraft.iter().filter(|aircraft| {
+            !aircraft.score.waiting && (!aircraft.is_surface() || aircraft.score.kills > 0)
+        }));
     ranked.sort_by_key(|aircraft| (!aircraft.player, std::cmp::Reverse(aircraft.score.kills)));
-    ranked.truncate(MOST_LINES - objectives.len());
+    let more = ranked.drain(ranked.len().min(MOST_LINES - objectives.len())..).count();
+    if more > 0 {
+        picture.text(
+            corner + Point::new(26.0, LINE * (ranked.len() + 2) as f32 + 6.0),
+            Left,
+            14.0,
+            TEXT,
+            format!("and {more} more"),
+        );
+    }
     picture.fill_box(corner, Point::new(TABLE_WIDTH, LINE * (ranked.len() + 1) as f32 + 20.0), PANEL);
-    let header = ["Name", "Aircraft", "Fate", "Kills", "Gun", "Missiles"].map(String::from);
+    let header = ["Name", "Kind", "Fate", "Kills", "Gun", "Missiles"].map(String::from);
     let lines = ranked.iter().map(|aircraft| {
         let score = aircraft.score;
         let cells = [

@@ -43,7 +43,13 @@ impl InstantAction {
         let usable = || listings.iter().filter(|listing| listing.briefing.is_some());
         self.maps = usable().map(|listing| listing.path.clone()).collect();
         self.library = library.clone();
-        let aircraft = Vec::from_iter(library.aircraft.keys().cloned());
+        let aircraft = Vec::from_iter(
+            library
+                .aircraft
+                .iter()
+                .filter(|(_, stats)| stats.gun.is_some() || stats.missiles.is_some() || stats.hovers())
+                .map(|(name, _)| name.clone()),
+        );
         let counts = |first: u32| Vec::from_iter((first..first + MOST_A_SIDE).map(|count| count.to_string()));
         let offers = [
             (usable().map(|listing| listing.title.clone()).collect(), ""),

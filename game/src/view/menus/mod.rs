@@ -289,8 +289,8 @@ impl Menus {
         match (*screen, surroundings.session) {
             (Screen::Pause, _) => notes::draw_controls(surroundings, size, picture),
             (Screen::Briefing, Some(session)) => briefing::draw_map(session, size, picture),
-            (Screen::Debrief, Some(Session { ending: Some(ending), .. })) => {
-                debrief::draw_table(&ending.frame, size, picture)
+            (Screen::Debrief, Some(Session { ending: Some(ending), descent, .. })) => {
+                debrief::draw_table(&ending.frame, descent, surroundings.options.units, size, picture)
             }
             (Screen::Axis(family, channel), _) => {
                 controls::draw_response(family, channel, surroundings, picture)

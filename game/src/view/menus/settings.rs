@@ -4,6 +4,7 @@ use super::{Choice, Page, Row, Screen, Surroundings, turned};
 use crate::{
     input::Family,
     options::{MOUSE_SPEEDS, Options, Quality, RENDER_SCALES, SHARES, Units},
+    pilot::Difficulty,
 };
 use std::ops::RangeInclusive;
 use strum::VariantArray;
@@ -16,6 +17,7 @@ pub enum Setting {
     FullScreen,
     Volume,
     Units,
+    Landings,
     MouseSpeed,
     InvertMouse,
     HeadTracking,
@@ -53,6 +55,7 @@ impl Setting {
             Self::FullScreen => options.fullscreen ^= true,
             Self::Volume => options.volume = nudged(options.volume, 0.1 * sign, SHARES),
             Self::Units => options.units = next(Units::VARIANTS, options.units, by),
+            Self::Landings => options.difficulty = next(Difficulty::VARIANTS, options.difficulty, by),
             Self::MouseSpeed => options.mouse_speed = nudged(options.mouse_speed, 0.1 * sign, MOUSE_SPEEDS),
             Self::InvertMouse => options.invert_mouse ^= true,
             Self::HeadTracking => options.head_tracking ^= true,
@@ -79,6 +82,10 @@ impl Setting {
             Self::Units => (
                 options.units.to_string(),
                 "Metric is km/h and metres. Aviation is knots, feet and nautical miles.",
+            ),
+            Self::Landings => (
+                options.difficulty.to_string(),
+                "Easy works the gear, airbrake and brakes, and cushions the touchdown. Hard has slower controls and no guidance.",
             ),
             Self::MouseSpeed => (percent(options.mouse_speed), ""),
             Self::InvertMouse => {

@@ -5,7 +5,9 @@ layout(location = 2) in vec3 vertexNormal;
 out vec3 color;
 
 void main() {
-    vec3 fromEye = vertexPosition - fyrox_cameraData.position;
+    // `paint` holds how far the cloud base has moved.
+    vec3 place = vertexPosition + properties.paint.xyz;
+    vec3 fromEye = place - fyrox_cameraData.position;
     float distance = length(fromEye);
     vec3 ray = fromEye / distance;
     float sunward = smoothstep(-0.7, 0.9, dot(vertexNormal, SUN)) + 0.3 * max(dot(ray, SUN), 0.0);
@@ -13,7 +15,7 @@ void main() {
     // Near by its facets melt away, or it would look like rock.
     sunward = mix(0.75, sunward, smoothstep(60.0, 900.0, distance));
     color = toEngine(hazed(min(shade + vec3(0.42, 0.36, 0.28) * SUNLIGHT * sunward, 0.97), ray, distance, fyrox_cameraData.position.y));
-    gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(vertexPosition, 1.0);
+    gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(place, 1.0);
 }
 
 // fragment

@@ -24,7 +24,7 @@ vec3 hazeColor(vec3 ray) {
 
 // How much of a thing the air hides. Air thins with height, so looking down from high up is clearer.
 float hazeShare(float distance, float meanHeight) {
-    float depth = properties.sun.w * distance / (19000.0 + 2.2 * max(meanHeight, 0.0));
+    float depth = properties.sun.w * distance / (19000.0 + max(meanHeight, 0.0) * (2.2 + max(meanHeight - 3000.0, 0.0) / 3000.0));
     return 1.0 - exp(-depth * (0.55 + 0.45 * depth));
 }
 

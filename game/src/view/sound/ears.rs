@@ -116,7 +116,11 @@ impl Ears {
                 Voice::new(
                     engine,
                     owner,
-                    if aircraft.is_surface() { 0.0 } else { 0.14 + 0.22 * state.power },
+                    if aircraft.is_surface() || aircraft.instruments.is_glider || state.systems.engine_off {
+                        0.0
+                    } else {
+                        0.14 + 0.22 * state.power
+                    },
                     0.7 + 0.5 * state.power,
                 ),
                 Voice::new(
@@ -155,6 +159,7 @@ fn voice_of(event: Event, frame: &Frame, own: AircraftId, listener: Listener) ->
         }
         Event::Hit { victim, .. } if victim == own => once("struck", 0.6, 1.0),
         Event::Hit { shooter, .. } if shooter == own => once("hit", 0.35, 1.0),
+        Event::TouchedDown { aircraft, .. } if aircraft == own => once("struck", 0.5, 0.45),
         Event::MissileExploded { position } => blast(position, 120.0, 1.3),
         Event::Lost { position, .. } => blast(position, 200.0, 1.1),
         Event::Exploded { position, .. } | Event::BombExploded { position } => blast(position, 350.0, 0.85),
@@ -171,6 +176,7 @@ fn cockpit_voices(frame: &Frame, own: &AircraftFrame) -> impl Iterator<Item = Vo
         ("growl", 0.1, armed && seeking && !instruments.locked),
         ("lock", 0.06, armed && instruments.locked),
         ("missile_warning", 0.16, frame.missiles_chasing(own.id).next().is_some()),
+        ("missile_warning", 0.1, instruments.autoflight.warning_s > 2.0),
         ("stall", 0.2, instruments.stalling),
         ("pull_up", 0.2, instruments.must_pull_up),
     ];

@@ -1,0 +1,170 @@
+//! The way down to a runway, worked out from the aircraft's own stats. Otto flies it and the HUD shows it.
+
+use super::Situation;
+use crate::{
+    flight::Systems,
+    world::{
+        Air, GRAVITY_MPS2, Strip,
+        geometry::{Quat, UP, Vec3, across, unit_or},
+    },
+};
+use std::f64::consts::TAU;
+
+/// It touches down at this multiple of its stall speed, and no faster than this share of its limit.
+const TOUCHDOWN: (f64, f64) = (1.36, 0.88);
+/// A glider flies its final, and what comes before, at these shares of its best glide ratio. The airbrake takes up the rest.
+const GLIDE: (f64, f64) = (0.62, 0.8);
+/// The slope of a powered final, and of the last of a glider's.
+const SLOPES: (f64, f64) = (0.06, 0.028);
+/// The pull from the steep slope to the shallow one.
+const PULL_UP_G: f64 = 0.28;
+/// The alignment turn is planned at this many g sideways.
+const TURN_G: f64 = 0.6;
+/// A powered aircraft comes round at this height above the runway.
+const CIRCUIT_M: f64 = 450.0;
+
+/// Height and energy by the distance to go, which is measured along the path to the touchdown.
+#[derive(Clone, Copy, Debug)]
+pub struct GlidePath {
+    pub strip: Strip,
+    pub is_glider: bool,
+    pub touchdown_mps: f64,
+    pub final_mps: f64,
+    /// Length of the straight final.
+    pub final_m: f64,
+    /// How far past the threshold the path meets the ground.
+    pub aim_m: f64,
+    /// Of the final, and of what comes before.
+    slopes: (f64, f64),
+    /// The middle of the pull-up from the steep slope, and its length.
+    pull_up_m: (f64, f64),
+    turn_radius_m: f64,
+}
+
+/// Where an aircraft stands on the way down.
+#[derive(Clone, Copy, Debug)]
+pub struct Fix {
+    pub to_go_m: f64,
+    /// The level unit vector to go along, over the ground.
+    pub course: Vec3,
+    /// Radians to the right for each metre.
+    pub curvature: f64,
+    pub is_lined_up: bool,
+}
+
+impl GlidePath {
+    pub fn new(strip: Strip, situation: &Situation) -> Self {
+        let (stats, elevation_m) = (situation.airframe.stats, strip.threshold.y);
+        let clean = situation.airframe.in_air(Air::at(elevation_m));
+        let dirty = clean
+            .configured(&Systems { flaps: 1.0, gear: 1.0, ..Systems::default() }, clean.stall_speed_mps());
+        let touchdown_mps =
+            (TOUCHDOWN.0 * dirty.stall_speed_mps()).min(TOUCHDOWN.1 * stats.limits().touchdown_speed_mps);
+        let (is_glider, ratio) = (stats.is_glider(), clean.best_glide().0);
+        let final_mps = touchdown_mps * if is_glider { 1.5 } else { 1.1 };
+        let made_good = |altitude_m: f64, way: Vec3, speed_mps: f64| {
+            (1.0 + crate::flight::Craft::Winged(clean).felt(situation.sky.steady_wind(altitude_m)).dot(&way)
+                / speed_mps)
+                .clamp(0.5, 1.5)
+        };
+        let (state, toward) = (
+            situation.state,
+            unit_or(across(strip.threshold - situation.state.position, UP), strip.direction),
+        );
+        let steep = (1.0 / (GLIDE.0 * ratio * made_good(elevation_m + 500.0, strip.direction, final_mps)))
+            .max(1.5 * SLOPES.1);
+        let far = 1.0
+            / (GLIDE.1 * ratio * made_good(0.5 * state.position.y, toward, state.speed_mps().max(final_mps)));
+        let slowing_m =
+            (final_mps.powi(2) - touchdown_mps.powi(2)) / (2.0 * GRAVITY_MPS2 * (steep - SLOPES.1));
+        Self {
+            strip,
+            is_glider,
+            touchdown_mps,
+            final_mps,
+            final_m: if is_glider { slowing_m + 45.0 * final_mps } else { 60.0 * final_mps },
+            aim_m: (5.0 * touchdown_mps).min(0.15 * strip.length_m),
+            slopes: if is_glider { (steep, far) } else { (SLOPES.0, SLOPES.0) },
+            pull_up_m: (
+                slowing_m,
+                ((steep - SLOPES.1) * final_mps.powi(2) / (PULL_UP_G * GRAVITY_MPS2)).min(1.4 * slowing_m),
+            ),
+            turn_radius_m: (1.2 * final_mps).powi(2) / (TURN_G * GRAVITY_MPS2),
+        }
+    }
+
+    /// Height of the wheels above the runway.
+    pub fn height_m(&self, to_go_m: f64) -> f64 {
+        if !self.is_glider {
+            return (SLOPES.0 * to_go_m).min(CIRCUIT_M);
+        }
+        let ((middle_m, length_m), on_final_m) = (self.pull_up_m, to_go_m.min(self.final_m));
+        let into_m = (on_final_m - middle_m + 0.5 * length_m).max(0.0);
+        let steep_m =
+            if into_m < length_m { 0.5 * into_m * into_m / length_m } else { into_m - 0.5 * length_m };
+        SLOPES.1 * on_final_m + (self.slopes.0 - SLOPES.1) * steep_m + self.slopes.1 * (to_go_m - on_final_m)
+    }
+
+    /// How much more height it has than it needs, with its speed counted as the height that would give it.
+    pub fn surplus_m(&self, to_go_m: f64, height_m: f64, speed_mps: f64) -> f64 {
+        let as_height = |speed_mps: f64| speed_mps * speed_mps / (2.0 * GRAVITY_MPS2);
+        let needed_m = match self.is_glider {
+            true => {
+                as_height(self.touchdown_mps)
+                    + self.slopes.0 * to_go_m.min(self.final_m)
+                    + self.slopes.1 * (to_go_m - self.final_m).max(0.0)
+            }
+            false => as_height(self.speed_mps(to_go_m)) + self.height_m(to_go_m),
+        };
+        height_m + as_height(speed_mps) - needed_m
+    }
+
+    /// The speed of a powered approach.
+    pub fn speed_mps(&self, to_go_m: f64) -> f64 {
+        let share = to_go_m / self.final_m;
+        self.touchdown_mps
+            + (self.final_mps - self.touchdown_mps) * (4.0 * share).clamp(0.0, 1.0)
+            + 0.25 * self.final_mps * (2.0 * share - 1.6).clamp(0.0, 1.0)
+    }
+
+    /// Straight in if it can, and otherwise round the nearer of the two circles that end on the final.
+    pub fn fix(&self, position: Vec3, velocity: Vec3) -> Fix {
+        let (strip, track) = (&self.strip, unit_or(across(velocity, UP), self.strip.direction));
+        let (along_m, right_m) = strip.locate(position);
+        let short_m = self.aim_m - along_m;
+        let can_line_up =
+            right_m.abs() < 0.3 * short_m.max(0.0) + 2.0 * strip.width_m && short_m > -0.7 * strip.length_m;
+        if can_line_up && track.dot(&strip.direction) > 0.45 {
+            let ahead_m = (0.2 * short_m).max(6.0 * velocity.norm()).max(1.0);
+            let course = (strip.direction - strip.right() * (right_m / ahead_m).clamp(-0.9, 0.9)).normalize();
+            return Fix {
+                to_go_m: short_m + 0.5 * right_m * right_m / ahead_m.max(right_m.abs()),
+                course,
+                curvature: 0.0,
+                is_lined_up: true,
+            };
+        }
+        let [left, right] = [-1.0, 1.0].map(|side| self.round_circle(side, position, track));
+        let cost = |fix: &Fix| fix.to_go_m + self.turn_radius_m * track.angle(&fix.course).powi(2);
+        if cost(&left) < cost(&right) { left } else { right }
+    }
+
+    /// `side` is 1 for a turn to the right.
+    fn round_circle(&self, side: f64, position: Vec3, track: Vec3) -> Fix {
+        let radius_m = self.turn_radius_m;
+        let inward = across(self.strip.point(self.aim_m - self.final_m, side * radius_m) - position, UP);
+        let (distance_m, toward) = (inward.norm(), unit_or(inward, track));
+        let turned = |way: Vec3, angle: f64| Quat::from_scaled_axis(UP * (side * angle)) * way;
+        let tangent = turned(toward, (radius_m / distance_m).min(1.0).asin());
+        let arc = (side * self.strip.direction.cross(&tangent).y).atan2(tangent.dot(&self.strip.direction));
+        // A little past the end of the turn is not a whole turn short of it.
+        let arc = if arc < -0.3 { arc + TAU } else { arc.max(0.0) };
+        let straight_m = (distance_m * distance_m - radius_m * radius_m).max(0.0).sqrt();
+        Fix {
+            to_go_m: straight_m + radius_m * arc + self.final_m,
+            course: turned(tangent, (2.0 * (1.0 - distance_m / radius_m)).clamp(0.0, 0.8)),
+            curvature: if straight_m < 0.15 * radius_m { side / radius_m } else { 0.0 },
+            is_lined_up: false,
+        }
+    }
+}

@@ -1,0 +1,65 @@
+use super::{Situation, behaviours::landing::Descent};
+use crate::{
+    flight::Craft,
+    stats::OttoStats,
+    world::{
+        Strip,
+        geometry::{UP, Vec3},
+    },
+};
+use serde::Serialize;
+
+/// The glide path is shown at this many places along the final.
+const FRAMES: u32 = 14;
+
+/// What the HUD shows of the way down. It is what Otto would fly.
+#[derive(Clone, Debug, Serialize)]
+pub struct Guidance {
+    pub runway: Strip,
+    pub to_go_m: f64,
+    /// Above the runway: where it is, and where the glide path is.
+    pub heights_m: (f64, f64),
+    /// The unit vector to put the flight path on.
+    pub director: Vec3,
+    /// Energy in hand, which is right between -1 and 1.
+    pub energy: f64,
+    pub wants_gear: bool,
+    pub doing: &'static str,
+    pub touchdown_mps: f64,
+    /// How far past the threshold the path meets the ground.
+    pub aim_m: f64,
+    /// Points on the final, from the runway outward.
+    pub path: Vec<Vec3>,
+}
+
+impl Guidance {
+    /// `None` with no runway to make for.
+    pub fn of(situation: &Situation<Craft>) -> Option<Self> {
+        let Craft::Winged(airframe) = situation.airframe else { return None };
+        let (situation, state) = (&situation.flying(airframe), situation.state);
+        // A fighter is not nagged about a runway until it is told to land, or lowers its gear.
+        let is_wanted = situation.ordered_runway().is_some()
+            || state.systems.gear_lever_down
+            || airframe.stats.is_glider();
+        let runway = situation.runway().filter(|_| is_wanted)?;
+        let Descent { path, fix, track, energy, gear_down, doing, height_m, .. } =
+            Descent::to(runway, &OttoStats::USUAL, situation);
+        let point = |frame| {
+            let to_go_m = path.final_m * (f64::from(frame) / f64::from(FRAMES)).powf(1.3);
+            runway.point(path.aim_m - to_go_m, 0.0)
+                + UP * (path.height_m(to_go_m) + state.wheels_below_m(airframe.stats))
+        };
+        Some(Self {
+            runway,
+            to_go_m: fix.to_go_m,
+            heights_m: (height_m, path.height_m(fix.to_go_m)),
+            director: track.direction(state.velocity.xz().norm()),
+            energy,
+            wants_gear: gear_down,
+            doing,
+            touchdown_mps: path.touchdown_mps,
+            aim_m: path.aim_m,
+            path: (1..=FRAMES).map(point).collect(),
+        })
+    }
+}
