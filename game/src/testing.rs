@@ -23,8 +23,12 @@ pub fn library() -> Library {
     Library::load(&shipped()).unwrap()
 }
 
+pub fn aircraft(name: &str) -> AircraftStats {
+    AircraftStats::clone(library().aircraft(name).unwrap())
+}
+
 pub fn fighter() -> AircraftStats {
-    AircraftStats::clone(library().aircraft("fighter").unwrap())
+    aircraft("fighter")
 }
 
 /// An enemy with a hit radius of 4 m.

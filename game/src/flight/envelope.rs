@@ -123,6 +123,9 @@ impl Winged<'_> {
 
     fn sustained_turn_dps(&self, speed_mps: f64) -> f64 {
         let holds_speed = |angle| self.balance(speed_mps, angle, 1.0).spare_thrust_n >= 0.0;
+        if !holds_speed(0.0) {
+            return 0.0;
+        }
         self.turn_dps(speed_mps, last_true(0.0, self.hardest_angle(speed_mps), holds_speed))
     }
 

@@ -29,7 +29,7 @@ pub struct Footing {
 /// What the struts do to an aircraft.
 pub(super) struct Support {
     pub struts_m: [f32; GearStats::MOST_WHEELS],
-    up_mps2: f64,
+    pub up_mps2: f64,
     /// In its own axes, for each kilogram.
     torque: Vec3,
 }

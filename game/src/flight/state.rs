@@ -158,6 +158,7 @@ impl FlightState {
             .zip(footing)
             .map(|(gear, footing)| (gear, footing, Support::of(gear, self, footing)));
         let struts_m = support.as_ref().map_or(Default::default(), |(.., support)| support.struts_m);
+        let struts_g = support.as_ref().map_or(0.0, |(.., support)| support.up_mps2 / GRAVITY_MPS2);
         let moved =
             match (support.filter(|_| struts_m.iter().any(|pressed_m| *pressed_m > 0.0)), airframe.wing) {
                 (Some((gear, footing, support)), _) => {
@@ -184,7 +185,7 @@ impl FlightState {
                 .engine
                 .map_or(0.0, |engine| approach(self.power, controls.throttle, dt / engine.spool_s)),
             airbrake: approach(self.airbrake, controls.airbrake, dt / AIRBRAKE_TRAVEL_S),
-            load_g: force_n.dot(&airflow.lift_axis) / airframe.weight_n(),
+            load_g: force_n.dot(&airflow.lift_axis) / airframe.weight_n() + struts_g,
             systems: Systems { struts_m, ..self.systems },
             ..moved
         }

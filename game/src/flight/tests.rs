@@ -1,7 +1,10 @@
+mod arcade;
+mod wheels;
+
 use super::*;
 use crate::{
     stats::{Aerodynamics, AircraftStats, Curve, FlightModel},
-    testing::{fighter, seeded},
+    testing::{aircraft, fighter, seeded},
     world::{
         Air, GRAVITY_MPS2, TICK,
         geometry::{FORWARD, Quat, RIGHT, UP, heading_deg},

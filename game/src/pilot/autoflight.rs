@@ -152,7 +152,7 @@ impl Autoflight {
                     asked: false,
                     ..*modes
                 },
-                Airfield::default(),
+                Airfield::taking_over(state),
             );
         }
         for (action, mode) in [

@@ -132,6 +132,10 @@ impl Sortie {
                 self.ai = AiPilot::default();
                 self.human.decide(&input, theatre.failures.has(System::Autopilot), &situation)
             }
+            // A mission's first tick comes before the player's first input, and must not start their engine.
+            None if body.seat.player && body.state.systems.engine_off && body.score.seconds_flown == 0.0 => {
+                Controls::default()
+            }
             None => self.ai.decide(&self.pilot.mind, &situation, &mut self.pilots_rng),
         };
         self.thought = notes.finish(self.thought.take());

@@ -172,7 +172,8 @@ impl Session {
             self.radio.hear(frame);
             self.dials.hear(frame);
             self.descent.hear(frame);
-            if !has_time_to_spare(frame) {
+            let is_handed_back = frame.player().is_some_and(|own| own.instruments.autoflight.warning_s > 0.0);
+            if is_handed_back || !has_time_to_spare(frame) {
                 self.time_rate = 1;
             }
         }

@@ -1,9 +1,13 @@
 //! Real scenes, stepped with the real scripts.
 
+mod airfield;
+mod autoflight;
 mod campaign;
 mod checking;
 mod combat;
+mod flight_states;
 mod formation;
+mod landings;
 mod minds;
 mod obstacles;
 mod orders;
@@ -13,6 +17,7 @@ mod stagecraft;
 mod story_checks;
 mod surface;
 mod triggers;
+mod weather;
 
 use super::*;
 use crate::{

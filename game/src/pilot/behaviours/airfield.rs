@@ -8,7 +8,7 @@ use super::{
     track::{SERVOS, Track},
 };
 use crate::{
-    flight::Controls,
+    flight::{Controls, FlightState},
     stats::OttoStats,
     world::{
         Strip,
@@ -38,6 +38,12 @@ pub fn notch(share: f64, situation: &Situation) -> Option<u32> {
 }
 
 impl Airfield {
+    /// Taking over from the player: a roll under power is a take-off, and any other a landing.
+    pub fn taking_over(state: &FlightState) -> Self {
+        let taking_off = state.systems.wheels_touching() > 0 && state.power > 0.5;
+        Self { taking_off, has_flown: !taking_off && state.velocity.norm() >= 1.0, ..Self::default() }
+    }
+
     /// `None` in the air, with nowhere to land.
     pub fn decide(
         &mut self,

@@ -71,7 +71,7 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
 }
 
 fn energy(hud: &Hud, guidance: &Guidance, picture: &mut Picture) {
-    let middle = hud.middle() + at(if hud.in_cockpit { 262.0 } else { 345.0 }, 0.0);
+    let middle = hud.middle() + at(if hud.in_cockpit { -262.0 } else { -345.0 }, 25.0);
     let (word, color) = match guidance.energy {
         ..-1.0 => ("LOW", DANGER),
         ..-0.4 => ("low", CAUTION),

@@ -35,7 +35,8 @@ pub fn draw(
         let (instruments, (altitude, unit)) = (&own.instruments, hud.units.height(own.state.position.y));
         let ground = (instruments.clearance_m < LOW_M)
             .then(|| format!("GROUND {:.0}", hud.units.height(instruments.clearance_m).0));
-        let sink = is_landing.then(|| format!("{:+.0} {unit}/s", hud.units.height(own.state.velocity.y).0));
+        let climb = hud.units.height(own.state.velocity.y).0.round() as i64;
+        let sink = is_landing.then(|| format!("{climb:+} {unit}/s"));
         (
             format!("ALTITUDE {unit}"),
             altitude,

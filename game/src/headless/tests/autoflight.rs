@@ -1,0 +1,111 @@
+use super::{airfield::*, *};
+use crate::world::geometry::heading_deg;
+
+const CRUISING: Place = Place::Flying(Vec3::new(0.0, 1500.0, 0.0), 55.0, 0.0);
+
+fn last(aircraft: &str, place: Place, seconds: f64, hands: impl Fn(f64) -> PlayerInput) -> AircraftFrame {
+    let mut range = Range::new();
+    let level = range.airfield(aircraft, place, |_| ());
+    range.by_hand(&level, seconds, |now_s, _| hands(now_s)).pop().unwrap()
+}
+
+#[test]
+fn the_stabiliser_levels_the_wings() {
+    let [free, held] = [&[][..], &[(1.0, Action::Stabiliser)]].map(|taps| {
+        let hands = |now_s| working(Controls { roll: f64::from(now_s < 0.6), ..throttle(0.6) }, now_s, taps);
+        last("trainer", CRUISING, 8.0, hands).state.bank().to_degrees()
+    });
+    assert!(free > 20.0 && held.abs() < 2.0, "{free} {held}");
+}
+
+#[test]
+fn the_autopilot_and_auto_throttle_hold_what_is_asked() {
+    use Action::*;
+    let taps = [
+        (0.0, HoldCourse),
+        (0.1, AutoThrottle),
+        (1.0, AskRight),
+        (1.5, AskRight),
+        (2.0, AskHigher),
+        (3.0, AskSlower),
+    ];
+    let own = last("trainer", CRUISING, 90.0, |now_s| working(throttle(0.5), now_s, &taps));
+    let (modes, start) =
+        (own.instruments.autoflight, last("trainer", CRUISING, 0.0, |_| PlayerInput::default()));
+    assert!((heading_deg(own.state.velocity) - 10.0).abs() < 0.5, "{modes:?}");
+    assert!((own.state.position.y - start.state.position.y - 100.0).abs() < 5.0, "{modes:?}");
+    assert!((own.instruments.indicated_mps - start.instruments.indicated_mps + 5.0).abs() < 1.5, "{modes:?}");
+}
+
+#[test]
+fn a_gliders_auto_throttle_works_the_airbrake() {
+    let (diving, taps) = (
+        Place::Flying(at(0.0, 4000.0, 0.0), 160.0, -19.0),
+        [(0.0, Action::HoldCourse), (0.1, Action::AutoThrottle)],
+    );
+    let own = last("shuttle", diving, 40.0, |now_s| working(throttle(1.0), now_s, &taps));
+    assert!(
+        (own.instruments.indicated_mps - own.instruments.autoflight.speed_mps).abs() < 3.0
+            && own.state.airbrake > 0.1
+    );
+}
+
+#[test]
+fn asked_to_climb_and_slow_down_past_reason_otto_does_not_stall() {
+    let asks = (1..60)
+        .map(|tenth| (f64::from(tenth) / 10.0, [Action::AskHigher, Action::AskSlower][tenth as usize % 2]));
+    let taps = Vec::from_iter(asks.chain([(0.0, Action::Otto)]));
+    let own = last("trainer", CRUISING, 90.0, |now_s| working(throttle(0.5), now_s, &taps));
+    assert!(
+        own.instruments.status.is(Phase::Stable)
+            && own.instruments.indicated_mps > 30.0
+            && own.state.velocity.y > 0.0
+    );
+}
+
+#[test]
+fn the_stick_takes_control_back_in_the_same_tick_with_a_warning() {
+    let mut range = Range::new();
+    let level = range.mission("shuttle-final");
+    let frames = range.by_hand(&level, 3.0, |now_s, _| {
+        working(
+            Controls { roll: if now_s < 2.0 { 0.0 } else { 0.5 }, ..throttle(0.7) },
+            now_s,
+            &[(0.0, Action::Otto)],
+        )
+    });
+    let [before, after] =
+        [120, 121].map(|tick| (frames[tick].instruments.autoflight, frames[tick].controls.roll));
+    assert!(before.0.otto && before.0.warning_s == 0.0);
+    assert!(!after.0.otto && after.0.warning_s > 0.0 && after.1 == 0.5);
+}
+
+#[test]
+fn handed_a_roll_on_the_runway_otto_finishes_what_it_was() {
+    let rising =
+        last("trainer", Place::Parked, 25.0, |now_s| working(throttle(1.0), now_s, &[(6.0, Action::Otto)]));
+    assert!(rising.instruments.status.is(Phase::InFlight));
+    let slowing = last("trainer", Place::Parked, 40.0, |now_s| {
+        working(throttle(f64::from(now_s < 6.0)), now_s, &[(8.0, Action::Otto)])
+    });
+    assert!(slowing.instruments.status.is(Phase::Parked));
+}
+
+#[test]
+fn a_failed_autopilot_gear_and_airbrake_do_not_answer_until_they_are_mended() {
+    let mut range = Range::new();
+    let level = range.airfield("shuttle", Place::Flying(at(0.0, 4000.0, -12_000.0), 150.0, -15.0), |draft| {
+        for (seconds, health) in [(0.0, Health::Failed), (5.0, Health::Working)] {
+            let steps = [System::Autopilot, System::Gear, System::Airbrake]
+                .map(|system| Step::SetFailure { system, health });
+            draft.once("Gremlin", after(seconds), &steps);
+        }
+    });
+    let taps =
+        [(1.0, Action::Gear), (1.0, Action::Stabiliser), (6.0, Action::Gear), (6.0, Action::Stabiliser)];
+    let frames = range.by_hand(&level, 9.0, |now_s, _| working(throttle(0.0), now_s, &taps));
+    let answers = |own: &AircraftFrame| {
+        [own.state.systems.gear > 0.0, own.instruments.autoflight.stabiliser, own.state.airbrake > 0.2]
+    };
+    assert_eq!((answers(&frames[270]), answers(&frames[539])), ([false; 3], [true; 3]));
+}
