@@ -36,3 +36,7 @@ require_packages() {
 run_cargo() {
   cargo "$1" --manifest-path "$root/Cargo.toml" --locked "${@:2}"
 }
+
+target_folder() {
+  run_cargo metadata --format-version 1 --no-deps | sed 's/.*"target_directory":"\([^"]*\)".*/\1/'
+}

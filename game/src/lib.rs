@@ -1,9 +1,10 @@
 //! Boresight, an air-combat game for people who make missions.
 //!
 //! The modules are layers. Each imports only from those listed before it: `stats`, `world`,
-//! `flight`, `weapons`, `pilot`, `scripts`, `headless`, `input`, `options`, `view`, `cli`.
+//! `flight`, `weapons`, `pilot`, `scripts`, `headless`, `control`, `input`, `options`, `view`, `cli`.
 
 mod cli;
+mod control;
 mod flight;
 mod headless;
 mod input;
@@ -27,23 +28,24 @@ pub mod authoring {
         pilot::{Engage, Probe, Thought},
         scripts::{
             Aim, AircraftName, Bomb, Bullet, Choices, Compare, Condition, Ending, Entry, Formation,
-            GroupLink, Happening, Health, Kind, Missile, Mission, Objective, ObjectiveLink, Order, Outcome,
-            Override, PilotName, Plane, Repeat, Route, RouteLink, Runway, RunwayLink, Seat, Sentence, Spawn,
-            Step, Story, SurfaceGroup, System, Task, Trigger, Unit, UnitName, Waves, Waypoint, WaypointLink,
-            WeaponName, Who, Zone, ZoneLink, first_waves, links_of, nodes_with, register_scripts, seats_in,
+            GroupLink, Guided, Happening, Health, Kind, Missile, Mission, Objective, ObjectiveLink, Order,
+            Outcome, Override, PilotName, Plane, Repeat, Route, RouteLink, Runway, RunwayLink, Seat,
+            Sentence, Spawn, Step, Story, SurfaceGroup, System, Task, Trigger, Unit, UnitName, Waves,
+            Waypoint, WaypointLink, WeaponName, Who, Zone, ZoneLink, first_waves, links_of, nodes_with,
+            register_scripts, seats_in,
         },
         stats::{
             AircraftStats, Curve, DataFolder, Draft, Fault, Faults, Field, Library, STAT_FOLDERS, Severity,
             Value, Watcher, write_atomically,
         },
         view::{
-            Canvas, Daylight, Picture, Point, add_model, draw_thought, landscape, relief, team_color,
-            widen_font,
+            Canvas, Daylight, Picture, Point, add_model, draw_thought, landscape, team_color, widen_font,
         },
         weapons::Reach,
         world::{
             Area, Ground, Path, Shape, Stop, Strip, Team, Weather, Wind,
             geometry::{Vec3, facing, heading_deg, on_heading},
+            relief,
         },
     };
 }

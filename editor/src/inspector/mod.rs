@@ -9,9 +9,9 @@ pub use tidy::tidy;
 
 use crate::files::names;
 use boresight::authoring::{
-    Aim, AircraftName, Choices, Compare, Condition, DataFolder, Ending, Engage, Formation, GroupLink, Health,
-    Kind, ObjectiveLink, Order, Override, Phase, PilotName, Repeat, RouteLink, RunwayLink, Shape, Step,
-    System, Task, Team, UnitName, Waves, WaypointLink, WeaponName, Weather, Who, Wind, ZoneLink,
+    Aim, AircraftName, Choices, Compare, Condition, DataFolder, Ending, Engage, Formation, GroupLink, Guided,
+    Health, Kind, ObjectiveLink, Order, Override, Phase, PilotName, Repeat, RouteLink, RunwayLink, Shape,
+    Step, System, Task, Team, UnitName, Waves, WaypointLink, WeaponName, Weather, Who, Wind, ZoneLink,
 };
 use fyrox::scene::node::Node;
 use fyrox_ui::{
@@ -41,6 +41,7 @@ pub fn register_editors(
     editors.insert(plain::<Phase>());
     editors.insert(plain::<System>());
     editors.insert(plain::<Health>());
+    editors.insert(plain::<Guided>());
     editors.insert(FieldsOf::<Weather>::new());
     editors.insert(FieldsOf::<Wind>::new());
     editors.insert(ListOf::<Wind>::new());

@@ -1,10 +1,11 @@
 use crate::{
+    control::DEFAULT_ADDRESS,
     headless::{HeadStart, Setup},
     scripts::{Flight, Skirmish},
     world::geometry::Vec3,
 };
 use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
-use std::{ops::RangeInclusive, path::PathBuf};
+use std::{net::SocketAddr, ops::RangeInclusive, path::PathBuf};
 
 const MAX_A_SIDE: u32 = 1000;
 
@@ -12,6 +13,7 @@ const EXAMPLES: &str = "\
 Examples:
   boresight play duel
   boresight play --blue 2xfighter:veteran --red 3xfighter:veteran
+  boresight play shuttle-blind --control --wait
   boresight simulate duel --runs 200 --time-limit 300
   boresight check data/aircraft/fighter.ron
   boresight envelope fighter --altitude 4500";
@@ -53,6 +55,24 @@ pub struct Play {
     /// The seed of the flight [default: a new one each time]
     #[arg(long)]
     pub seed: Option<u64>,
+    #[command(flatten)]
+    pub control: Control,
+}
+
+#[derive(Args, Default)]
+pub struct Control {
+    /// Serve mission control to a browser. 0.0.0.0:PORT opens it to the local network [default: 127.0.0.1:8981]
+    #[arg(long = "control", id = "control", value_name = "ADDRESS:PORT", num_args = 0..=1, value_parser = address)]
+    address: Option<Option<SocketAddr>>,
+    /// With --control, wait until the controller is ready
+    #[arg(long, requires = "control")]
+    pub wait: bool,
+}
+
+impl Control {
+    pub fn address(&self) -> Option<SocketAddr> {
+        self.address.map(|address| address.unwrap_or(DEFAULT_ADDRESS))
+    }
 }
 
 #[derive(Args)]
@@ -62,7 +82,7 @@ pub struct Simulate {
     #[command(flatten)]
     pub sides: Sides,
     /// How many times to fly it
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "control", value_parser = value_parser!(u64).range(1..))]
     pub runs: u64,
     /// Run K, counting from 0, uses seed S + K
     #[arg(long, value_name = "S", default_value_t = 1)]
@@ -73,6 +93,11 @@ pub struct Simulate {
     /// Threads to fly on [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
+    #[command(flatten)]
+    pub control: Control,
+    /// With --control, seconds of game time to one of the clock
+    #[arg(long, value_name = "TIMES", default_value_t = 1.0, requires = "control", value_parser = number(0.1..=100.0))]
+    pub pace: f64,
     /// Print every run as JSON
     #[arg(long)]
     pub json: bool,
@@ -140,6 +165,7 @@ impl Sides {
             skirmish,
             autopilot: self.autopilot,
             head_start: HeadStart { place: self.start_at, triggers: self.fire },
+            coop: false,
         }
     }
 }
@@ -152,6 +178,18 @@ fn number(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + 
         (text.parse().ok().filter(|value| range.contains(value)))
             .ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
     }
+}
+
+fn address(text: &str) -> Result<SocketAddr, String> {
+    let on_this_computer = || {
+        text.trim_start_matches("localhost")
+            .trim_start_matches(':')
+            .parse()
+            .map(|port| SocketAddr::new(DEFAULT_ADDRESS.ip(), port))
+    };
+    text.parse().or_else(|_| on_this_computer()).map_err(|_| {
+        "expected an address and a port, such as 127.0.0.1:8981; the mission goes before --control".into()
+    })
 }
 
 fn place(text: &str) -> Result<(Vec3, f64), String> {

@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod envelope;
+mod live;
 mod play;
 mod simulate;
 

@@ -1,21 +1,28 @@
 use super::{Failure, args::Play, print};
 use crate::{
+    control::Console,
     headless::{Setup, new_engine},
     options::{OptionsFile, Progress},
     scripts::{Flight, Skirmish},
     stats::DataFolder,
-    view::{Benchmark, Game, Hardware, Order, Rates, run_window, window_params},
+    view::{Benchmark, Coop, Game, Hardware, Order, Rates, run_window, window_params},
 };
 
 const DEFAULT_MISSION: &str = "duel";
 
 pub fn play(data: DataFolder, args: Play) -> Result<(), Failure> {
     let mission = data.mission(&args.mission.unwrap_or(DEFAULT_MISSION.into()))?;
-    open(data, Some(Order { mission, setup: args.sides.setup(0), seed: args.seed }), false).map(drop)
+    let mut coop = Coop::default();
+    if let Some(address) = args.control.address() {
+        let console = Console::open(address).map_err(Failure::Other)?;
+        print(format!("Mission control: {}", console.link()))?;
+        coop = Coop::with(console, args.control.wait);
+    }
+    open(data, Some(Order { mission, setup: args.sides.setup(0), seed: args.seed }), coop, false).map(drop)
 }
 
 pub fn menu(data: DataFolder) -> Result<(), Failure> {
-    open(data, None, false).map(drop)
+    open(data, None, Coop::default(), false).map(drop)
 }
 
 pub fn benchmark(data: DataFolder) -> Result<(), Failure> {
@@ -24,7 +31,7 @@ pub fn benchmark(data: DataFolder) -> Result<(), Failure> {
     let setup =
         Setup { seed: 0, skirmish: Some(skirmish), autopilot: Some("veteran".into()), ..Setup::default() };
     let order = Order { mission: data.mission(DEFAULT_MISSION.as_ref())?, setup, seed: Some(1) };
-    let Rates { renderer, empty, fight, slowest } = open(data, Some(order), true)?
+    let Rates { renderer, empty, fight, slowest } = open(data, Some(order), Coop::default(), true)?
         .ok_or(Failure::Other("the window was closed before the end".into()))?;
     let line =
         |name, rate: f64| format!("{name:<24}{rate:>7.1} frames a second, {:>3.0}%", 100.0 * rate / empty);
@@ -34,11 +41,12 @@ pub fn benchmark(data: DataFolder) -> Result<(), Failure> {
     )
 }
 
-fn open(data: DataFolder, order: Option<Order>, timed: bool) -> Result<Option<Rates>, Failure> {
+fn open(data: DataFolder, order: Option<Order>, coop: Coop, timed: bool) -> Result<Option<Rates>, Failure> {
     let mut engine = new_engine(&data, window_params(!timed))?;
     let options = OptionsFile::open(OptionsFile::usual_path());
     let (benchmark, hardware) =
         (timed.then(|| Benchmark::new(&mut engine)), Hardware::open(&data, options.get()));
-    let game = Game::new(data, order, engine, options, Progress::open(Progress::usual_path()), hardware)?;
+    let game =
+        Game::new(data, order, engine, options, Progress::open(Progress::usual_path()), hardware, coop)?;
     run_window(game, benchmark).map_err(Failure::Other)
 }

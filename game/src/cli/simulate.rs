@@ -17,7 +17,10 @@ pub fn simulate(data: &DataFolder, args: Simulate) -> Result<(), Failure> {
         time_limit_s: args.time_limit,
     };
     let jobs = args.jobs.map_or_else(|| thread::available_parallelism().map_or(1, usize::from), usize::from);
-    let report = batch.fly(jobs, |warning| eprintln!("{warning}"))?;
+    let report = match args.control.address() {
+        Some(address) => super::live::fly(&batch, address, args.control.wait, args.pace)?,
+        None => batch.fly(jobs, |warning| eprintln!("{warning}"))?,
+    };
     match report.runs.as_slice() {
         _ if args.json => print_json(&report),
         [run] => print(describe_run(run) + &describe_story(run)),

@@ -21,6 +21,8 @@ const STILL_MPS: f64 = 0.05;
     Default,
     PartialEq,
     Eq,
+    Serialize,
+    strum_macros::VariantArray,
     Visit,
     Reflect,
     TypeUuidProvider,
@@ -29,6 +31,7 @@ const STILL_MPS: f64 = 0.05;
     VariantNames,
 )]
 #[type_uuid(id = "97bdd5d0-3bf1-4529-82ec-f7ee2d8b881f")]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Phase {
     /// The gear is down, and at least half the wheels touch.

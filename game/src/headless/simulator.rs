@@ -4,7 +4,7 @@ use super::{
 use crate::{
     flight::Craft,
     pilot::PlayerInput,
-    scripts::{Frame, Mission, Seat, Skirmish, Story, Theatre, Verdict, nodes_with, roster, seats_in},
+    scripts::{Call, Frame, Mission, Seat, Skirmish, Story, Theatre, Verdict, nodes_with, roster, seats_in},
     stats::{DataFolder, Fault, Faults, Library, suggest},
     world::{Air, Boundary, Ground, TICK, TICKS_PER_SECOND, empty_colliders},
 };
@@ -62,6 +62,8 @@ pub struct Setup {
     /// The pilot of the player's seat, in place of the one that the mission names.
     pub autopilot: Option<String>,
     pub head_start: HeadStart,
+    /// There is a mission control.
+    pub coop: bool,
 }
 
 /// An engine with no window that flies missions, one run at a time.
@@ -160,7 +162,7 @@ impl Simulator {
         (fresh.library, fresh.prefabs) = (theatre.library.clone(), std::mem::take(&mut theatre.prefabs));
         (fresh.ground, fresh.boundary, fresh.seed, fresh.seats) =
             (level.ground.clone(), level.boundary, setup.seed, seats);
-        (fresh.watched, fresh.head_start) = (true, head_start);
+        (fresh.watched, fresh.head_start, fresh.coop) = (true, head_start, setup.coop);
         fresh.story = if setup.skirmish.is_some() { Arc::default() } else { level.story.clone() };
         *theatre = fresh;
         (self.mission, self.checkpoint) = (level.mission, None);
@@ -223,7 +225,12 @@ impl Simulator {
 
     /// Flies one tick. With no input, the player's seat is flown by its AI.
     pub fn step(&mut self, input: Option<PlayerInput>) {
-        self.theatre_mut().input = input;
+        self.step_with(input, Vec::new());
+    }
+
+    /// The same, with what mission control does in it.
+    pub fn step_with(&mut self, input: Option<PlayerInput>, calls: Vec<Call>) {
+        (self.theatre_mut().input, self.theatre_mut().calls) = (input, calls);
         let running = Cell::new(true);
         let controller = ApplicationLoopController::Headless { running: &running };
         self.engine.update(TICK as f32, controller, &mut 0.0, self.switches.clone());

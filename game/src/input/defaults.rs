@@ -54,6 +54,7 @@ impl Default for Bindings {
             (Action::AskFaster, vec![Key(Equal)]),
             (Action::AskSlower, vec![Key(Minus)]),
             (Action::SpeedUpTime, vec![Key(KeyZ)]),
+            (Action::Accept, vec![Key(KeyY)]),
             (Action::Restart, vec![Key(Backspace)]),
         ];
         let axes = [

@@ -48,6 +48,7 @@ pub enum Action {
     AskFaster,
     AskSlower,
     SpeedUpTime,
+    Accept,
 }
 
 /// The actions whose buttons were pressed in one tick.

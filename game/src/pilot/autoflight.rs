@@ -64,7 +64,7 @@ impl Autoflight {
     ) -> Controls {
         self.switch(input, failed, situation);
         let (modes, state, airframe) = (self.modes, situation.state, &situation.airframe);
-        let runway = situation.runway().filter(|_| !modes.asked);
+        let runway = situation.charted_runway().filter(|_| !modes.asked);
         if modes.otto
             && let Some(flown) = self.airfield.decide(runway, &OttoStats::USUAL, situation)
         {
@@ -139,10 +139,10 @@ impl Autoflight {
             (modes.slope_deg + STEPS[2] * asks[1]).clamp(-40.0, 10.0),
         );
         modes.speed_mps = (modes.speed_mps + STEPS[3] * asks[2]).max(0.0);
-        modes.asked |= modes.otto && (asks != [0.0; 3] || situation.runway().is_none());
+        modes.asked |= modes.otto && (asks != [0.0; 3] || situation.charted_runway().is_none());
         if taps.has(Action::Otto) {
             // From flying what was asked, the key sends him back to the landing.
-            let otto = !modes.otto || (modes.asked && situation.runway().is_some());
+            let otto = !modes.otto || (modes.asked && situation.charted_runway().is_some());
             (*modes, self.airfield) = (
                 Modes {
                     otto,
@@ -154,6 +154,20 @@ impl Autoflight {
                 },
                 Airfield::taking_over(state),
             );
+        }
+        if let Some(offer) =
+            situation.uplink.and_then(|uplink| uplink.offer).filter(|_| taps.has(Action::Accept))
+        {
+            *modes = Modes {
+                otto: true,
+                asked: true,
+                heading_deg: offer.heading_deg.unwrap_or(modes.heading_deg),
+                altitude_m: offer.altitude_m.unwrap_or(modes.altitude_m),
+                slope_deg: offer.slope_deg.unwrap_or(modes.slope_deg),
+                speed_mps: offer.speed_mps.unwrap_or(modes.speed_mps),
+                ..Modes::default()
+            };
+            self.airfield = Airfield::taking_over(state);
         }
         for (action, mode) in [
             (Action::Stabiliser, &mut modes.stabiliser),

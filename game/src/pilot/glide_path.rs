@@ -119,6 +119,39 @@ impl GlidePath {
         height_m + as_height(speed_mps) - needed_m
     }
 
+    /// How much height either way the airbrake and the glide can make up for.
+    pub fn margin_m(to_go_m: f64) -> f64 {
+        120.0 + 0.045 * to_go_m.max(0.0)
+    }
+
+    /// The way to the touchdown, seen from above.
+    pub fn route(&self, mut position: Vec3, mut velocity: Vec3) -> Vec<Vec3> {
+        const MOST_POINTS: usize = 90;
+        let (mut points, speed_mps) = (vec![position], self.final_mps);
+        while points.len() < MOST_POINTS {
+            let fix = self.fix(position, velocity);
+            if fix.to_go_m < self.final_m && fix.is_lined_up {
+                break;
+            }
+            let to_the_turn_m = fix.to_go_m - self.final_m - TAU * self.turn_radius_m;
+            (position, velocity) = (
+                position + fix.course * (0.3 * to_the_turn_m).max(0.15 * self.turn_radius_m),
+                fix.course * speed_mps,
+            );
+            points.push(position);
+        }
+        points.push(self.strip.point(self.aim_m, 0.0));
+        points
+    }
+
+    /// The middles and the radius of the two turns that end on the final.
+    pub fn alignment_turns(&self) -> ([Vec3; 2], f64) {
+        (
+            [-1.0, 1.0].map(|side| self.strip.point(self.aim_m - self.final_m, side * self.turn_radius_m)),
+            self.turn_radius_m,
+        )
+    }
+
     /// The speed of a powered approach.
     pub fn speed_mps(&self, to_go_m: f64) -> f64 {
         let share = to_go_m / self.final_m;
@@ -132,8 +165,10 @@ impl GlidePath {
         let (strip, track) = (&self.strip, unit_or(across(velocity, UP), self.strip.direction));
         let (along_m, right_m) = strip.locate(position);
         let short_m = self.aim_m - along_m;
-        let can_line_up =
-            right_m.abs() < 0.3 * short_m.max(0.0) + 2.0 * strip.width_m && short_m > -0.7 * strip.length_m;
+        // With an engine, one that is still high over the runway comes round again.
+        let may_land_long = self.is_glider || position.y - strip.threshold.y < 0.2 * CIRCUIT_M;
+        let can_line_up = right_m.abs() < 0.3 * short_m.max(0.0) + 2.0 * strip.width_m
+            && short_m > if may_land_long { -0.7 * strip.length_m } else { 0.0 };
         if can_line_up && track.dot(&strip.direction) > 0.45 {
             let ahead_m = (0.2 * short_m).max(6.0 * velocity.norm()).max(1.0);
             let course = (strip.direction - strip.right() * (right_m / ahead_m).clamp(-0.9, 0.9)).normalize();

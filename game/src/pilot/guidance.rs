@@ -1,10 +1,10 @@
-use super::{Situation, behaviours::landing::Descent};
+use super::{Cue, GlidePath, Situation, behaviours::landing::Descent};
 use crate::{
     flight::Craft,
     stats::OttoStats,
     world::{
-        Strip,
-        geometry::{UP, Vec3},
+        GRAVITY_MPS2, Strip,
+        geometry::{UP, Vec3, heading_deg},
     },
 };
 use serde::Serialize;
@@ -30,6 +30,12 @@ pub struct Guidance {
     pub aim_m: f64,
     /// Points on the final, from the runway outward.
     pub path: Vec<Vec3>,
+    /// What mission control would tell the pilot.
+    pub advice: Cue,
+    /// How far it could glide in still air, down to its touchdown speed.
+    pub reach_m: f64,
+    #[serde(skip)]
+    pub plan: GlidePath,
 }
 
 impl Guidance {
@@ -42,18 +48,35 @@ impl Guidance {
             || state.systems.gear_lever_down
             || airframe.stats.is_glider();
         let runway = situation.runway().filter(|_| is_wanted)?;
-        let Descent { path, fix, track, energy, gear_down, doing, height_m, .. } =
+        let Descent { path, fix, track, energy, gear_down, doing, height_m, speed_mps, .. } =
             Descent::to(runway, &OttoStats::USUAL, situation);
         let point = |frame| {
             let to_go_m = path.final_m * (f64::from(frame) / f64::from(FRAMES)).powf(1.3);
             runway.point(path.aim_m - to_go_m, 0.0)
                 + UP * (path.height_m(to_go_m) + state.wheels_below_m(airframe.stats))
         };
+        let (director, spare_m) = (
+            track.direction(state.velocity.xz().norm()),
+            (state.speed_mps().powi(2) - path.touchdown_mps.powi(2)) / (2.0 * GRAVITY_MPS2),
+        );
+        let above_m = if path.is_glider {
+            path.surplus_m(fix.to_go_m, height_m, state.speed_mps())
+        } else {
+            height_m - path.height_m(fix.to_go_m)
+        };
         Some(Self {
+            advice: Cue {
+                heading_deg: Some(heading_deg(fix.course)),
+                altitude_m: Some((state.position.y - above_m).max(runway.threshold.y)),
+                slope_deg: Some(director.y.asin().to_degrees().clamp(-40.0, 10.0)),
+                speed_mps: Some(airframe.indicated_mps(speed_mps)),
+            },
+            reach_m: (airframe.best_glide().0 * (height_m + spare_m)).max(0.0),
+            plan: path,
             runway,
             to_go_m: fix.to_go_m,
             heights_m: (height_m, path.height_m(fix.to_go_m)),
-            director: track.direction(state.velocity.xz().norm()),
+            director,
             energy,
             wants_gear: gear_down,
             doing,

@@ -121,7 +121,8 @@ impl Handling {
                 ..controls
             };
         }
-        let Some(descent) = situation.runway().map(|strip| Descent::to(strip, &OttoStats::USUAL, situation))
+        let Some(descent) =
+            situation.charted_runway().map(|strip| Descent::to(strip, &OttoStats::USUAL, situation))
         else {
             return controls;
         };

@@ -1,5 +1,5 @@
 use super::{
-    Difficulty, Situation, Taps,
+    Action, Difficulty, Situation, Taps,
     autoflight::Autoflight,
     behaviours::{
         hovering::hover,
@@ -61,6 +61,11 @@ impl Human {
                 pointed_at(situation).filter(|ahead| self.cycling_s <= 0.0 && Some(*ahead) != self.target);
             (self.target, self.cycling_s) = (ahead.or_else(|| next_after(self.target, situation)), CYCLING_S);
         }
+        self.target = situation
+            .uplink
+            .and_then(|uplink| uplink.marked)
+            .filter(|_| input.taps.has(Action::Accept))
+            .or(self.target);
         let target = keep_or_nearest(self.target, situation);
         self.target = target.map(|target| target.id);
         // A gamepad has no button to spare for bombs.

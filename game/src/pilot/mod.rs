@@ -12,11 +12,13 @@ mod human;
 mod minds;
 mod notes;
 mod situation;
+mod uplink;
 
 pub use action::{Action, Taps, fill_in};
 pub use assignment::{Assignment, Engage, Goal};
 pub use autoflight::Modes;
 pub use behaviours::navigate::turn_radius_m;
+pub use glide_path::GlidePath;
 pub use guidance::Guidance;
 pub use gunner::Gunner;
 pub use handling::Difficulty;
@@ -24,6 +26,7 @@ pub use human::{Human, Order, PlayerInput};
 pub use minds::AiPilot;
 pub use notes::{Notes, Probe, Thought};
 pub use situation::Situation;
+pub use uplink::{Cue, Uplink};
 
 use crate::flight::Craft;
 

@@ -1,4 +1,4 @@
-use super::{Assignment, Goal, Notes};
+use super::{Assignment, Goal, Notes, Uplink};
 use crate::{
     flight::{Airframe, FlightState},
     weapons::{Armament, Loadout},
@@ -15,6 +15,8 @@ pub struct Situation<'a, Body = Airframe<'a>> {
     pub state: &'a FlightState,
     pub station: Option<Station>,
     pub assignment: Option<&'a Assignment>,
+    /// Only the player's aircraft has one.
+    pub uplink: Option<&'a Uplink>,
     pub airframe: Body,
     pub loadout: &'a Loadout,
     pub armament: &'a Armament,
@@ -27,7 +29,13 @@ pub struct Situation<'a, Body = Airframe<'a>> {
 
 impl Situation<'_> {
     pub(super) fn ordered_runway(&self) -> Option<Strip> {
-        if let Goal::Land(strip) = self.assignment?.goal { Some(strip) } else { None }
+        let ordered = || if let Goal::Land(strip) = self.assignment?.goal { Some(strip) } else { None };
+        self.uplink.and_then(|uplink| uplink.runway).or_else(ordered)
+    }
+
+    /// The runway, if the player's cockpit knows the way to it.
+    pub(super) fn charted_runway(&self) -> Option<Strip> {
+        self.runway().filter(|_| !self.uplink.is_some_and(|uplink| uplink.unguided))
     }
 
     /// Where Otto lands: where it is told to, or with no orders on the nearest runway.
@@ -59,6 +67,7 @@ impl<'a, Body> Situation<'a, Body> {
             team,
             station,
             assignment,
+            uplink,
             state,
             loadout,
             armament,
@@ -74,6 +83,7 @@ impl<'a, Body> Situation<'a, Body> {
             team,
             station,
             assignment,
+            uplink,
             state,
             airframe,
             loadout,

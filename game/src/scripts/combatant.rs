@@ -184,6 +184,7 @@ impl Combatant {
             team: self.seat.team,
             station: self.station,
             assignment: theatre.assignments.get(self.id.0).and_then(Option::as_ref),
+            uplink: self.seat.player.then_some(&theatre.tower.uplink),
             state,
             airframe,
             loadout: &self.loadout,

@@ -1,12 +1,12 @@
 //! What one tick looks like from outside. Whoever watches reads this, and never a script.
 
-use super::{Event, Failures, Score, StoryFrame, Verdict, event::ShotId};
+use super::{Call, Event, Failures, Score, StoryFrame, Tower, Verdict, event::ShotId};
 use crate::{
     flight::{Controls, FlightState, Status},
     pilot::{Guidance, Modes, Thought},
     stats::Library,
     weapons::{Intercept, Loadout},
-    world::{AircraftId, Outlook, Team, geometry::Vec3},
+    world::{AircraftId, Outlook, Sky, Team, geometry::Vec3},
 };
 use serde::Serialize;
 use std::sync::Arc;
@@ -27,6 +27,11 @@ pub struct Frame {
     pub surface_wind: Vec3,
     /// Of the player's aircraft.
     pub failures: Failures,
+    /// At `Sky::LEVELS_M`.
+    pub winds: [Vec3; Sky::LEVELS_M.len()],
+    pub tower: Tower,
+    /// What mission control did in this tick.
+    pub calls: Vec<Call>,
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -1,11 +1,12 @@
 use super::{
-    Frame, Score, Seat, ShotFrame, ShotId, Theatre, Verdict,
+    Frame, Guided, Score, Seat, ShotFrame, ShotId, Theatre, Verdict,
     settle::Settlement,
     stage::Stage,
     story::{Move, Plot, Scene, Standing, Step},
 };
 use crate::{
     flight::FlightState,
+    pilot::Action,
     world::{Boundary, Sky, TICKS_PER_SECOND, Weather},
 };
 use fyrox::{
@@ -74,6 +75,8 @@ pub struct Mission {
     pub weather: Weather,
     /// Coarse, flat land lies all round the map, in place of open sea.
     pub inland: bool,
+    /// When the player's HUD and Otto know the way to the runway. Without it, mission control must talk them down.
+    pub guided: Guided,
     /// Seconds after which a preview or a simulation gives up, from 10 to 86,400. A player has no such limit.
     #[reflect(
         min_value = 10.0,
@@ -117,6 +120,7 @@ impl Default for Mission {
             cloud_base_m: 2600.0,
             weather: Weather::default(),
             inland: false,
+            guided: Guided::default(),
             timeout_s: 600.0,
             run: Run::default(),
         }
@@ -131,6 +135,8 @@ impl ScriptTrait for Mission {
         if self.run.ticks == 0 {
             theatre.sky = Sky::new(theatre.seed);
             theatre.sky.change(&self.weather, (self.cloud_cover, self.cloud_base_m), 0.0, 0.0);
+            theatre.tower.uplink.unguided =
+                self.guided == Guided::Never || (self.guided == Guided::WhenAlone && theatre.coop);
             self.run.stage.board(theatre, graph);
             self.run.plot = Plot::new(theatre);
             self.run.tell_story(theatre, graph);
@@ -158,7 +164,14 @@ impl ScriptTrait for Mission {
         let mut settlement = Settlement { stage: &mut run.stage, theatre, graph };
         settlement.carry_out_requests();
         settlement.collide_aircraft();
+        theatre
+            .tower
+            .uplink
+            .offer
+            .take_if(|_| theatre.input.is_some_and(|input| input.taps.has(Action::Accept)));
+        theatre.calls.iter().for_each(|call| theatre.tower.hear(call, &theatre.ground));
         run.tell_story(theatre, graph);
+        theatre.tower.advance(&mut theatre.failures, &theatre.airspace);
         Ok(())
     }
 }
@@ -177,6 +190,7 @@ impl Run {
             boundary: &theatre.boundary,
             missiles_chase: self.stage.missiles(graph).filter_map(|missile| missile.frame()).any(is_chasing),
             autopilot: theatre.human().is_none(),
+            cleared: theatre.tower.uplink.runway,
         };
         for (change, id) in self.plot.advance(&scene, &mut theatre.assignments) {
             self.stage.combatant_mut(id, graph).into_iter().for_each(|body| match change {
@@ -253,6 +267,9 @@ impl Mission {
                 .sky
                 .wind(theatre.ground.runways.first().map_or(0.0, |strip| strip.threshold.y), 0.0),
             failures: theatre.failures,
+            tower: theatre.tower,
+            calls: theatre.calls.clone(),
+            winds: Sky::LEVELS_M.map(|altitude_m| theatre.sky.steady_wind(altitude_m)),
             verdict: self.verdict(),
             story: self.run.plot.frame(&self.run.standings),
         }

@@ -1,5 +1,5 @@
 use super::Fate;
-use crate::flight::Crash;
+use crate::{flight::Crash, pilot::Guidance};
 use serde::Serialize;
 
 /// What one aircraft has done in a run.
@@ -40,6 +40,24 @@ pub struct Touchdown {
     pub past_threshold_m: f64,
 }
 
+impl Touchdown {
+    /// The speed, and the distance past the threshold, that `guidance` plans for.
+    pub fn aims(guidance: &Guidance) -> (f64, f64) {
+        (guidance.touchdown_mps, guidance.aim_m + 1.5 * guidance.touchdown_mps)
+    }
+
+    /// From A to D, for speed, sink, centre line and distance.
+    pub fn grades(&self, (speed_mps, past_m): (f64, f64)) -> [char; 4] {
+        let grade = |off: f64, step: f64| ['A', 'B', 'C', 'D'][((off.abs() / step) as usize).min(3)];
+        [
+            grade(self.speed_mps / speed_mps - 1.0, 0.07),
+            grade((self.sink_mps - 0.9).max(0.0), 0.9),
+            grade(self.centreline_m, 0.06 * speed_mps),
+            grade(self.past_threshold_m - past_m, 3.0 * speed_mps),
+        ]
+    }
+}
+
 impl Score {
     /// How things stand with an aircraft or a `surface` unit, in words.
     pub fn standing(&self, surface: bool) -> String {
@@ -63,5 +81,18 @@ impl Score {
 
     pub fn in_the_fight(&self) -> bool {
         !(self.is_lost() || self.waiting || self.removed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_textbook_touchdown_gets_the_best_grades_and_a_wild_one_the_worst() {
+        let graded = |speed_mps, sink_mps, centreline_m, past_threshold_m| {
+            Touchdown { speed_mps, sink_mps, centreline_m, past_threshold_m }.grades((100.0, 700.0))
+        };
+        assert_eq!([graded(100.0, 0.9, 1.0, 790.0), graded(124.0, 3.9, 30.0, 2500.0)], [['A'; 4], ['D'; 4]]);
     }
 }

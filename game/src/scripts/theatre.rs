@@ -1,5 +1,5 @@
 use super::{
-    Event, Failures, Seat, Story,
+    Call, Event, Failures, Seat, Story, Tower,
     event::{Action, Request, ShotId},
 };
 use crate::{
@@ -43,6 +43,14 @@ pub struct Theatre {
     /// With none, the player's seat is flown by its AI.
     #[visit(skip)]
     pub input: Option<PlayerInput>,
+    /// There is a mission control.
+    #[visit(skip)]
+    pub coop: bool,
+    /// What it does in this tick.
+    #[visit(skip)]
+    pub calls: Vec<Call>,
+    #[visit(skip)]
+    pub(super) tower: Tower,
     /// Someone reads the frames, so pilots should say what they think.
     #[visit(skip)]
     pub watched: bool,

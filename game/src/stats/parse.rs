@@ -206,7 +206,9 @@ impl StatFile for PilotStats {
             Mind::Ace(stats) => (Some(stats.speed), Some(stats.missiles)),
             Mind::Wingman(stats) => (None, Some(stats.missiles)),
             Mind::Rookie(stats) => (None, Some(stats.missiles)),
-            Mind::Dummy | Mind::Orbiter(_) | Mind::Swarmer(_) | Mind::Otto(_) => (None, None),
+            Mind::Dummy | Mind::Orbiter(_) | Mind::Swarmer(_) | Mind::Otto(_) | Mind::Listener(_) => {
+                (None, None)
+            }
         };
         let speed = speed.and_then(|speed| {
             not_below(

@@ -25,6 +25,8 @@ pub enum Mind {
     Wingman(Box<WingmanStats>),
     Swarmer(Box<SwarmerStats>),
     Otto(OttoStats),
+    /// Flies mission control's cues, and lands once it sees the runway ahead.
+    Listener(OttoStats),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]

@@ -14,7 +14,6 @@ use fyrox_ui::HorizontalAlignment::{Left, Right};
 const TICKS_PER_SAMPLE: u64 = 30;
 const MOST_SAMPLES: usize = 20_000;
 const MOST_DRAWN: usize = 150;
-const GRADES: [&str; 4] = ["A", "B", "C", "D"];
 const PLOT: Point = Point::new(470.0, 200.0);
 
 #[derive(Default)]
@@ -23,17 +22,6 @@ pub struct DescentLog {
     samples: Vec<(u64, f64, [f64; 2])>,
     /// The speed, and the distance past the threshold, to touch down at.
     aims: (f64, f64),
-}
-
-/// From 0, the best, to 3, for speed, sink, centre line and distance.
-fn grades(touchdown: &Touchdown, (speed_mps, past_m): (f64, f64)) -> [usize; 4] {
-    let grade = |off: f64, step: f64| ((off.abs() / step) as usize).min(GRADES.len() - 1);
-    [
-        grade(touchdown.speed_mps / speed_mps - 1.0, 0.07),
-        grade((touchdown.sink_mps - 0.9).max(0.0), 0.9),
-        grade(touchdown.centreline_m, 0.06 * speed_mps),
-        grade(touchdown.past_threshold_m - past_m, 3.0 * speed_mps),
-    ]
 }
 
 impl DescentLog {
@@ -47,7 +35,7 @@ impl DescentLog {
         self.samples.retain(|(tick, to_go_m, _)| *tick < frame.tick && *to_go_m > guidance.to_go_m);
         self.samples.truncate(MOST_SAMPLES);
         self.samples.push((frame.tick, guidance.to_go_m, guidance.heights_m.into()));
-        self.aims = (guidance.touchdown_mps, guidance.aim_m + 1.5 * guidance.touchdown_mps);
+        self.aims = Touchdown::aims(guidance);
     }
 
     /// Says whether there was a descent to show.
@@ -114,7 +102,7 @@ impl DescentLog {
                 ),
             ),
         ];
-        for (row, ((name, value), grade)) in rows.into_iter().zip(grades(&touchdown, self.aims)).enumerate() {
+        for (row, ((name, value), grade)) in rows.into_iter().zip(touchdown.grades(self.aims)).enumerate() {
             let left = origin + Point::y() * (PLOT.y + 48.0 + 27.0 * row as f32);
             picture.text(left, Left, 15.0, TEXT_FAINT, name);
             picture.text(left + Point::x() * 180.0, Left, 15.0, TEXT, value);
@@ -122,23 +110,14 @@ impl DescentLog {
                 left + Point::x() * PLOT.x,
                 Right,
                 20.0,
-                [HUD, HUD, CAUTION, DANGER][grade],
-                GRADES[grade],
+                match grade {
+                    'C' => CAUTION,
+                    'D' => DANGER,
+                    _ => HUD,
+                },
+                grade,
             );
         }
         true
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_textbook_touchdown_gets_the_best_grades_and_a_wild_one_the_worst() {
-        let graded = |speed_mps, sink_mps, centreline_m, past_threshold_m| {
-            grades(&Touchdown { speed_mps, sink_mps, centreline_m, past_threshold_m }, (100.0, 700.0))
-        };
-        assert_eq!([graded(100.0, 0.9, 1.0, 790.0), graded(124.0, 3.9, 30.0, 2500.0)], [[0; 4], [3; 4]]);
     }
 }

@@ -4,12 +4,14 @@ use super::{
     camera::Gaze,
     canvas::{Picture, Point},
     career::Career,
+    coop::Coop,
     hardware::Hardware,
     menus::{Command, Listing, Menus, Screen, Surroundings},
     notes,
     session::{Ending, Services, Session},
 };
 use crate::{
+    control::Stage,
     headless::{SceneFile, Setup, Simulator},
     input::{Action, Button, Devices, Family, Signal},
     options::{OptionsFile, Progress, Quality},
@@ -46,6 +48,7 @@ pub struct Game {
     pub(super) session: Option<Session>,
     pub(super) menus: Menus,
     pub(super) career: Career,
+    pub(super) coop: Coop,
     data: DataFolder,
     watcher: Watcher,
     simulator: Simulator,
@@ -70,6 +73,7 @@ impl Game {
         options: OptionsFile,
         progress: Progress,
         hardware: Hardware,
+        coop: Coop,
     ) -> Result<Self, Faults> {
         let watcher = Watcher::new(data.clone());
         if !watcher.faults().is_empty() {
@@ -85,6 +89,7 @@ impl Game {
             session: None,
             menus: Menus::default(),
             career: Career::new(&data, progress),
+            coop,
             simulator: Simulator::new(&data, watcher.library())?,
             data,
             watcher,
@@ -176,6 +181,9 @@ impl Game {
                         self.watcher.library(),
                     );
                 }
+                if screen == Screen::Coop && self.coop.console.is_none() {
+                    self.coop.host(false);
+                }
                 self.menus.open(screen);
             }
             Command::Brief(order) => {
@@ -202,6 +210,13 @@ impl Game {
                 self.menus.close();
             }
             Command::Resume => self.menus.close(),
+            Command::Host { network } => self.coop.host(network),
+            Command::Wait(waits) => self.coop.waits = waits,
+            Command::GoAhead => self.coop.went_ahead = true,
+            Command::StopHosting => {
+                self.coop = Coop::default();
+                self.obey(Command::MainMenu)?;
+            }
             Command::MainMenu => {
                 self.menus.close();
                 self.menus.open(Screen::Main);
@@ -213,18 +228,27 @@ impl Game {
     }
 
     fn prepare(&mut self, order: Order) -> Result<(), Faults> {
-        let setup = Setup { seed: order.seed.unwrap_or_else(rand::random), ..order.setup.clone() };
+        let setup = Setup {
+            seed: order.seed.unwrap_or_else(rand::random),
+            coop: self.coop.console.is_some(),
+            ..order.setup.clone()
+        };
         let cockpit = self.session.as_ref().is_some_and(|session| session.director.cockpit);
         let session = self.begin(&order.mission, &setup)?;
         session.director.cockpit = cockpit;
         session.level.warnings.iter().for_each(|warning| eprintln!("{warning}"));
+        session.is_backdrop = false;
         self.hand_over(setup.autopilot.is_some());
         self.order = Some(order);
         Ok(())
     }
 
-    /// Readies the controls for the flight as it stands, with the throttle where it holds the speed.
+    /// Readies mission control and the controls for the flight as it stands, with the throttle where it holds the speed.
     fn hand_over(&mut self, autopilot: bool) {
+        self.coop.went_ahead = false;
+        if let Some((console, session)) = self.coop.console.as_mut().zip(self.session.as_ref()) {
+            console.brief(&session.level, session.frame());
+        }
         let (bindings, player) = (
             &self.options.get().bindings,
             self.session.as_ref().and_then(|session| session.frame().player()),
@@ -235,6 +259,7 @@ impl Game {
 
     /// Lets the AI fly a mission that loads. A broken one is reported when it is chosen.
     fn start_backdrop(&mut self) {
+        self.coop.console.iter_mut().for_each(|console| console.stand_by());
         let setup = Setup { seed: rand::random(), ..Setup::default() };
         let mut missions = self.data.list("missions", "rgs");
         missions.sort_by_key(|(name, _)| name != BACKDROP);
@@ -274,6 +299,11 @@ impl Game {
             .take()
             .map(|(words, left_s)| (words, left_s - dt))
             .filter(|(_, left_s)| *left_s > 0.0);
+        match (self.menus.screen(), self.coop.is_waiting()) {
+            (None, true) => self.menus.open(Screen::Waiting),
+            (Some(Screen::Waiting), false) => self.menus.close(),
+            _ => {}
+        }
         self.fly_on(dt);
         self.note_the_end();
         let is_over = |session: &Session| {
@@ -303,17 +333,32 @@ impl Game {
     fn fly_on(&mut self, dt: f64) {
         let (flying, (quality, _), options) = (self.is_flying(), self.graphics(), self.options.get());
         let (frozen, head) = (
-            self.menus.has(Screen::Pause) || self.menus.has(Screen::Briefing),
+            [Screen::Pause, Screen::Briefing, Screen::Waiting]
+                .into_iter()
+                .any(|screen| self.menus.has(screen)),
             self.hardware.head(options, dt),
         );
         let Some(session) = &mut self.session else { return self.hardware.speakers.play(Vec::new(), 0.0) };
-        let passed_s =
-            session.advance(if frozen { 0.0 } else { dt }, &mut self.simulator, |orientation, up| {
+        let stage = if self.coop.is_waiting() {
+            Stage::Waiting
+        } else if flying {
+            Stage::Flying
+        } else {
+            Stage::Paused
+        };
+        let mut console = self.coop.console.as_mut().filter(|_| !session.is_backdrop);
+        let passed_s = session.advance(
+            if frozen { 0.0 } else { dt },
+            &mut self.simulator,
+            console.as_deref_mut(),
+            |orientation, up| {
                 flying.then(|| PlayerInput {
                     difficulty: options.difficulty,
                     ..self.devices.tick(orientation, up, &options.bindings)
                 })
-            });
+            },
+        );
+        console.into_iter().for_each(|console| console.show(stage, session.frame(), &session.level));
         let gaze =
             Gaze { aim: self.devices.aim(), look: self.devices.look(&options.bindings), head, aside: 0.0 };
         let gaze = if flying || frozen { gaze } else { Gaze::admiring(session.seconds()) };
@@ -355,6 +400,7 @@ impl Game {
             pads: self.hardware.pads.as_ref(),
             family: self.family,
             has_checkpoint: self.simulator.has_checkpoint(),
+            coop: &self.coop,
         }
     }
 
@@ -365,6 +411,9 @@ impl Game {
         match self.session.as_ref().filter(|_| self.is_flying()) {
             Some(session) => {
                 session.draw_hud(size, self.options.get(), picture);
+                if self.coop.is_unmanned() {
+                    self.coop.draw(Point::new(124.0, size.y - 350.0), 150.0, picture);
+                }
                 notes::draw_flight_notes(session, &surroundings, size, picture);
             }
             None => self.menus.draw(&surroundings, size, picture),

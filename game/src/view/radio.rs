@@ -3,13 +3,13 @@
 use super::{
     canvas::{Picture, Point},
     notes::shortened,
-    palette::{CAUTION, DANGER, HUD, PANEL, TEXT},
+    palette::{CAUTION, DANGER, GOAL, HUD, PANEL, TEXT},
 };
 use crate::{
     headless::LONGEST_MESSAGE,
     input::{Action, Bindings, Channel, Family},
     pilot::fill_in,
-    scripts::{Frame, Happening, State},
+    scripts::{Call, Frame, Happening, State},
     world::TICK,
 };
 use fyrox::core::color::Color;
@@ -26,6 +26,8 @@ struct Message {
     color: Color,
     speaker: String,
     text: String,
+    /// Its braces name controls, as a designer's do.
+    is_scripted: bool,
 }
 
 #[derive(Default)]
@@ -80,6 +82,7 @@ impl Radio {
                 color,
                 speaker: speaker.into(),
                 text,
+                is_scripted: color != GOAL,
             });
         };
         for (objective, _) in frame
@@ -103,6 +106,11 @@ impl Radio {
                 _ => {}
             }
         }
+        for call in &frame.calls {
+            if let Call::Message { text } = call {
+                say(GOAL, "CONTROL", text);
+            }
+        }
         // What is said matters more than what the list of objectives shows anyway.
         while self.messages.len() > MOST_SHOWN {
             self.messages.remove(self.messages.iter().position(|message| message.color == HUD).unwrap_or(0));
@@ -112,9 +120,16 @@ impl Radio {
 
     /// The speaker and the words of each message on show.
     pub fn lines(&self, family: Family, bindings: &Bindings) -> impl Iterator<Item = (&str, String)> {
-        self.messages
-            .iter()
-            .map(move |message| (&*message.speaker, with_controls(&message.text, family, bindings)))
+        self.messages.iter().map(move |message| {
+            (
+                &*message.speaker,
+                if message.is_scripted {
+                    with_controls(&message.text, family, bindings)
+                } else {
+                    message.text.clone()
+                },
+            )
+        })
     }
 
     /// Down the left, under the objectives, where it hides neither the sight nor the ground ahead.

@@ -8,14 +8,15 @@ use super::{
     hud::{Dials, Hud, News, draw_cockpit},
     minds::draw_thought,
     playback::Playback,
-    radio::Radio,
+    radio::{Radio, with_controls},
     rain::draw_rain,
     sound::{Ears, Voice},
     world_view::WorldView,
 };
 use crate::{
+    control::Console,
     headless::{Level, SceneFile, Setup, Simulator},
-    input::Action,
+    input::{Action, Family},
     options::{Options, Quality},
     pilot::PlayerInput,
     scripts::{AircraftFrame, Frame},
@@ -39,6 +40,8 @@ pub struct Session {
     pub ending: Option<Ending>,
     /// The AI has flown the player's seat for a while, so a win is not theirs.
     pub assisted: bool,
+    /// It is only scenery, behind the menu.
+    pub is_backdrop: bool,
     pub radio: Radio,
     playback: Playback,
     /// Seconds of game time to one of the clock.
@@ -105,6 +108,7 @@ impl Session {
             playback: Playback::new(first.clone()),
             ending: None,
             assisted: false,
+            is_backdrop: true,
             radio: Radio::after(&first),
             time_rate: 1,
             descent: DescentLog::default(),
@@ -155,6 +159,7 @@ impl Session {
         &mut self,
         dt: f64,
         simulator: &mut Simulator,
+        mut console: Option<&mut Console>,
         mut player: impl FnMut(Quat, Vec3) -> Option<PlayerInput>,
     ) -> f64 {
         let before_s = self.seconds();
@@ -163,7 +168,7 @@ impl Session {
                 self.frame().player().map(|player| player.state.orientation).unwrap_or_default();
             let input = player(orientation, if self.director.cockpit { orientation * UP } else { UP });
             self.assisted |= input.is_some_and(|input| input.autopilot) && self.frame().verdict.is_none();
-            simulator.step(input);
+            simulator.step_with(input, console.as_mut().map_or(Vec::new(), |console| console.take_calls()));
             self.playback.push(simulator.frame());
             let frame = self.playback.latest();
             self.world.tick(frame);
@@ -172,6 +177,7 @@ impl Session {
             self.radio.hear(frame);
             self.dials.hear(frame);
             self.descent.hear(frame);
+            console.iter_mut().for_each(|console| console.hear(frame, &self.level));
             let is_handed_back = frame.player().is_some_and(|own| own.instruments.autoflight.warning_s > 0.0);
             if is_handed_back || !has_time_to_spare(frame) {
                 self.time_rate = 1;
@@ -266,6 +272,7 @@ impl Session {
                 in_cockpit: shot.inside.is_some(),
                 dials: &self.dials,
                 difficulty: options.difficulty,
+                accept: &with_controls("{Accept}", Family::Desk, &options.bindings),
             };
             hud.draw(picture);
             self.news.draw_hits(&hud, picture);

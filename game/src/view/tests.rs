@@ -16,7 +16,8 @@ use crate::{
 fn at_the_menu(data: DataFolder) -> Game {
     route_engine_log();
     let (engine, hardware) = (new_engine(&data, Default::default()).unwrap(), Hardware::none(&data));
-    Game::new(data, None, engine, OptionsFile::open(None), Progress::open(None), hardware).unwrap()
+    Game::new(data, None, engine, OptionsFile::open(None), Progress::open(None), hardware, Default::default())
+        .unwrap()
 }
 
 fn run(game: &mut Game, seconds: f64) {
@@ -228,4 +229,35 @@ fn a_win_is_remembered_and_leads_to_the_next_mission_unless_the_autopilot_flew()
         let rows = game.menus.page(&game.surroundings()).rows;
         assert_eq!(rows.iter().any(|row| row.value == "won 0:20"), is_remembered);
     }
+}
+
+#[test]
+fn a_mission_waits_for_the_controller_whose_offer_the_pilot_takes_with_one_key() {
+    use crate::control::tests::{Client, open};
+    use serde_json::json;
+    let (mut game, console) = (at_the_menu(shipped()), open());
+    let mut client = Client::join(&console);
+    game.coop = super::Coop::with(console, true);
+    let order = Order {
+        mission: shipped().mission("shuttle-approach".as_ref()).unwrap(),
+        setup: Setup::default(),
+        seed: Some(1),
+    };
+    game.obey(Command::Fly(order.into())).unwrap();
+    run(&mut game, 2.0);
+    assert_eq!((game.menus.screen(), frame(&game).tick), (Some(Screen::Waiting), 1));
+    client.send([
+        json!({"type": "ready"}),
+        json!({"type": "otto", "heading_deg": 200, "slope_deg": -14}),
+        json!({"type": "message", "text": "{Gun}"}),
+    ]);
+    run(&mut game, 1.0);
+    let heard = Vec::from_iter(
+        game.session.as_ref().unwrap().radio.lines(Family::Desk, &game.options.get().bindings),
+    );
+    assert!(heard.contains(&("CONTROL", "{Gun}".into())) && frame(&game).tower.uplink.unguided, "{heard:?}");
+    tap(&mut game, "Key(KeyY)");
+    run(&mut game, 40.0);
+    let heading_deg = crate::world::geometry::heading_deg(frame(&game).player().unwrap().state.velocity);
+    assert!((heading_deg - 200.0).abs() < 2.0 && frame(&game).tower.uplink.offer.is_none(), "{heading_deg}");
 }

@@ -116,6 +116,11 @@ impl Ground {
         }
     }
 
+    /// Each runway as it was laid, and then from its other end.
+    pub(crate) fn runway_ends(&self) -> impl Iterator<Item = Strip> {
+        self.runways.iter().flat_map(|strip| [*strip, strip.facing(-strip.direction)])
+    }
+
     pub(crate) fn runway_under(&self, position: Vec3) -> Option<&Strip> {
         self.runways.iter().find(|strip| strip.distance_m(position) == 0.0)
     }

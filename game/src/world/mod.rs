@@ -10,6 +10,7 @@ pub mod geometry;
 mod ground;
 mod obstacles;
 mod path;
+mod relief;
 mod strip;
 mod weather;
 
@@ -22,6 +23,7 @@ pub use colliders::{empty_colliders, loose_colliders, obstacles_in};
 pub use ground::Ground;
 pub use obstacles::Obstacle;
 pub use path::{Path, Stop};
+pub use relief::{relief, relief_url};
 pub use strip::Strip;
 pub use weather::{Outlook, Sky, Weather, Wind};
 

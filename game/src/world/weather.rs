@@ -100,7 +100,18 @@ fn blended(winds: &[(f64, Vec3)], altitude_m: f64) -> Vec3 {
     }
 }
 
+impl Outlook {
+    /// How far one sees along the ground from a height above the sea.
+    pub fn visibility_m(&self, altitude_m: f64) -> f64 {
+        let is_above_a_deck = self.cloud_cover > 0.7 && altitude_m > self.cloud_base_m.into();
+        if is_above_a_deck { 0.0 } else { 1000.0 / f64::from(self.fog).max(0.03) }
+    }
+}
+
 impl Sky {
+    /// The heights at which winds are reported.
+    pub const LEVELS_M: [f64; 6] = [0.0, 1000.0, 3000.0, 6000.0, 12_000.0, 24_000.0];
+
     pub fn new(seed: u64) -> Self {
         let mut rng = chance(seed, STREAM);
         let phases = [(); 3].map(|()| Vec3::from_fn(|_, _| rng.gen_range(0.0..TAU)));

@@ -35,11 +35,9 @@ fn the_shuttle_glides_four_or_five_to_one_and_about_two_to_one_when_supersonic()
     let stats = retuned("shuttle", |model| model.least_density_kg_m3 = 0.0);
     let supersonic = (20..30).map(|km| {
         let altitude_m = 1000.0 * f64::from(km);
-        glide_ratio(
-            &stats,
-            gliding(&stats, altitude_m, 1.5 * Air::at(altitude_m).sound_speed_mps),
-            Controls::default(),
-        )
+        let start = gliding(&stats, altitude_m, 1.5 * Air::at(altitude_m).sound_speed_mps);
+        // Where the wing cannot carry the whole weight, only what it does carry counts.
+        glide_ratio(&stats, start, Controls::default()) * end(&stats, start, 0.25, Controls::default()).load_g
     });
     let best = supersonic.fold(0.0, f64::max);
     assert!((1.6..=2.4).contains(&best), "{best}");

@@ -28,15 +28,21 @@ fn each_rests_on_its_wheels_in_a_breeze_with_no_jitter_or_creep() {
         let stats = aircraft(name);
         let start = FlightState { wind: (RIGHT - FORWARD) * 2.0, ..parked(&stats, 0.0) };
         let states = roll(&stats, start, 60.0, Controls::default(), 1.0);
-        let (settled, sag_m) = (states[600], stats.gear.as_ref().unwrap().sag_m);
+        let settled = states[600];
         assert!(
             states[600..].iter().all(|state| (state.position - settled.position).norm() < 1e-3),
             "{name}"
         );
+        // Between them, the springs carry the weight.
+        let gear = stats.gear.as_ref().unwrap();
+        let pressed_m: f64 = gear
+            .wheels_m
+            .iter()
+            .zip(settled.systems.struts_m)
+            .map(|(wheel, pressed_m)| gear.share(wheel.2) * f64::from(pressed_m))
+            .sum();
         assert!(
-            settled.systems.struts_m[..3]
-                .iter()
-                .all(|pressed_m| (f64::from(*pressed_m) / sag_m - 1.0).abs() < 0.25),
+            settled.systems.wheels_touching() == 3 && (pressed_m / gear.sag_m - 1.0).abs() < 0.02,
             "{name}"
         );
         assert!((settled.load_g - 1.0).abs() < 0.02, "{name}");

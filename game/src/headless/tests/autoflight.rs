@@ -33,7 +33,7 @@ fn the_autopilot_and_auto_throttle_hold_what_is_asked() {
     let (modes, start) =
         (own.instruments.autoflight, last("trainer", CRUISING, 0.0, |_| PlayerInput::default()));
     assert!((heading_deg(own.state.velocity) - 10.0).abs() < 0.5, "{modes:?}");
-    assert!((own.state.position.y - start.state.position.y - 100.0).abs() < 5.0, "{modes:?}");
+    assert!((own.state.position.y - start.state.position.y - 100.0).abs() < 5.0, "{:?}", own.state);
     assert!((own.instruments.indicated_mps - start.instruments.indicated_mps + 5.0).abs() < 1.5, "{modes:?}");
 }
 
@@ -59,7 +59,9 @@ fn asked_to_climb_and_slow_down_past_reason_otto_does_not_stall() {
     assert!(
         own.instruments.status.is(Phase::Stable)
             && own.instruments.indicated_mps > 30.0
-            && own.state.velocity.y > 0.0
+            && own.state.velocity.y > 0.0,
+        "{:?}",
+        own.state
     );
 }
 

@@ -38,6 +38,8 @@ pub struct Descent {
     pub height_m: f64,
     /// Energy in hand. At -1 a glider needs all its glide, and at 1 most of its airbrake.
     pub energy: f64,
+    /// The speed to fly, through the air.
+    pub speed_mps: f64,
 }
 
 impl Descent {
@@ -49,7 +51,7 @@ impl Descent {
         let height_m = state.position.y - state.wheels_below_m(airframe.stats) - strip.threshold.y;
         let (surplus_m, on_final) =
             (path.surplus_m(fix.to_go_m, height_m, speed_mps), fix.is_lined_up && fix.to_go_m < path.final_m);
-        let energy = surplus_m / (120.0 + 0.045 * fix.to_go_m.max(0.0));
+        let energy = surplus_m / GlidePath::margin_m(fix.to_go_m);
         // A second ahead, to allow for the time that the wing takes to load.
         let [here_m, next_m, after_m] =
             [0.0, 1.0, 2.0].map(|seconds| path.height_m(fix.to_go_m - seconds * ground_mps));
@@ -63,13 +65,15 @@ impl Descent {
         };
         let (_, best_mps) = airframe.best_glide();
         let slowest_mps = best_mps.max(1.35 * airframe.stall_speed_mps());
+        let wanted_mps = match (path.is_glider, on_final) {
+            (true, false) => (slowest_mps * (1.18 + 0.25 * energy).clamp(1.0, 1.6))
+                .min(FASTEST_MACH * airframe.air.sound_speed_mps)
+                .max(slowest_mps),
+            (true, true) => path.final_mps,
+            (false, _) => path.speed_mps(fix.to_go_m).max(1.25 * airframe.stall_speed_mps()),
+        };
         if path.is_glider && !on_final {
-            let wanted_mps = slowest_mps * (1.18 + 0.25 * energy).clamp(1.0, 1.6);
-            let climb_mps = glide_for(
-                wanted_mps.min(FASTEST_MACH * airframe.air.sound_speed_mps).max(slowest_mps),
-                situation,
-            );
-            track = Track { climb_mps, pull_mps2: 0.0, ..track };
+            track = Track { climb_mps: glide_for(wanted_mps, situation), pull_mps2: 0.0, ..track };
         } else if path.is_glider && height_m > 100.0 {
             // Low on energy, it stretches the glide and does not climb for the path.
             track.climb_mps =
@@ -104,10 +108,7 @@ impl Descent {
             power: match path.is_glider {
                 true => -(USUAL_AIRBRAKE + surplus_m / (50.0 + 0.03 * fix.to_go_m.max(0.0))).clamp(0.0, 1.0),
                 false if is_flaring && height_m < 3.0 => 0.0,
-                false => power_to_hold(
-                    path.speed_mps(fix.to_go_m).max(1.25 * airframe.stall_speed_mps()),
-                    situation,
-                ),
+                false => power_to_hold(wanted_mps, situation),
             },
             max_bank_deg: (4.0 + 0.5 * height_m.max(0.0)).min(stats.max_bank_deg),
             gear_down: on_final && (is_nearly_down || !path.is_glider || state.systems.gear_lever_down),
@@ -118,6 +119,7 @@ impl Descent {
             },
             height_m,
             energy,
+            speed_mps: wanted_mps,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The kinds of AI pilot. Each does the first thing on its list that applies.
 
 mod ace;
+mod listener;
 mod rookie;
 mod swarmer;
 mod veteran;
@@ -48,6 +49,7 @@ pub struct AiPilot {
     habits: Habits,
     cruise: Cruise,
     airfield: Airfield,
+    listener: listener::Listener,
     rookie: rookie::Rookie,
     veteran: veteran::Veteran,
     ace: ace::Ace,
@@ -84,6 +86,7 @@ impl AiPilot {
             }
         };
         let landing = match mind {
+            Mind::Listener(stats) => return self.listener.decide(stats, situation),
             Mind::Dummy | Mind::Orbiter(_) | Mind::Swarmer(_) => None,
             Mind::Otto(stats) => Some((situation.runway(), stats)),
             _ => Some((situation.ordered_runway(), &OttoStats::USUAL)),
@@ -97,7 +100,7 @@ impl AiPilot {
             return Controls { wheel_brakes: 1.0, ..Controls::default() };
         }
         let flown = match mind {
-            Mind::Otto(_) => {
+            Mind::Otto(_) | Mind::Listener(_) => {
                 let manoeuvre = (habits.avoid_ground.react(ORBIT_CLEARANCE_M, situation))
                     .or_else(|| habits.carry_out(Duty::default(), situation))
                     .or_else(|| stay_inside(situation));

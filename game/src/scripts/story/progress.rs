@@ -107,9 +107,13 @@ impl Progress {
                     .and_then(|id| scene.standings.get(id))
                     .filter(|player| player.score.fate == Fate::Landed);
                 (
-                    landed
-                        .zip(story.runway(*runway))
-                        .is_some_and(|(player, strip)| strip.distance_m(player.position) == 0.0),
+                    landed.is_some_and(|player| {
+                        story
+                            .runway(*runway)
+                            .iter()
+                            .chain(&scene.cleared)
+                            .any(|strip| strip.distance_m(player.position) == 0.0)
+                    }),
                     false,
                 )
             }

@@ -40,6 +40,8 @@ pub struct Scene<'a> {
     pub missiles_chase: bool,
     /// The AI flies the player's seat.
     pub autopilot: bool,
+    /// The runway that mission control has chosen.
+    pub cleared: Option<crate::world::Strip>,
 }
 
 impl Scene<'_> {

@@ -1,18 +1,35 @@
-use crate::scripts::{AircraftFrame, Frame, Health, System};
+use crate::{
+    scripts::{AircraftFrame, Frame, Health, System},
+    world::geometry::{facing, on_heading},
+};
 
 const INSTRUMENTS: [System; 4] = [System::Airspeed, System::Altimeter, System::Attitude, System::Hud];
 
-/// What the player's frozen instruments still show.
+/// What the player's frozen and misreading instruments show.
 #[derive(Default)]
 pub struct Dials([Option<AircraftFrame>; INSTRUMENTS.len()]);
+
+fn misread(mut own: AircraftFrame, frame: &Frame) -> AircraftFrame {
+    let (factor, height_m, turn_deg) = frame.failures.errors();
+    let (state, instruments, turn) = (&mut own.state, &mut own.instruments, facing(on_heading(turn_deg)));
+    (state.orientation, state.velocity, state.wind) =
+        (turn * state.orientation, turn * state.velocity * factor, turn * state.wind * factor);
+    (instruments.indicated_mps, instruments.mach) =
+        (factor * instruments.indicated_mps, factor * instruments.mach);
+    (state.position.y, instruments.clearance_m) =
+        (state.position.y + height_m, instruments.clearance_m + height_m);
+    own
+}
 
 impl Dials {
     /// Takes in one tick.
     pub fn hear(&mut self, frame: &Frame) {
         for (held, system) in self.0.iter_mut().zip(INSTRUMENTS) {
-            *held = (frame.failures.of(system) == Health::Frozen)
-                .then(|| held.take().or_else(|| frame.player().cloned()))
-                .flatten();
+            *held = match frame.failures.of(system) {
+                Health::Frozen => held.take().or_else(|| frame.player().cloned()),
+                Health::Misreading => frame.player().map(|own| misread(own.clone(), frame)),
+                Health::Working | Health::Failed => None,
+            };
         }
     }
 
@@ -47,6 +64,7 @@ mod tests {
             (Health::Frozen, 200.0),
             (Health::Failed, 300.0),
             (Health::Working, 400.0),
+            (Health::Misreading, 500.0),
         ]
         .map(|(health, height_m)| {
             frame.failures.set(System::Altimeter, health);
@@ -54,6 +72,6 @@ mod tests {
             dials.hear(&frame);
             dials.reading(System::Altimeter, &frame, &frame.aircraft[0]).map(|own| own.state.position.y)
         });
-        assert_eq!(readings, [Some(100.0), Some(100.0), None, Some(400.0)]);
+        assert_eq!(readings, [Some(100.0), Some(100.0), None, Some(400.0), Some(900.0)]);
     }
 }

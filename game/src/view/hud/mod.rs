@@ -12,6 +12,7 @@ mod objectives;
 mod panels;
 mod radar;
 mod systems;
+mod uplink;
 mod warnings;
 
 pub use cockpit::draw_cockpit;
@@ -50,6 +51,8 @@ pub struct Hud<'a> {
     pub in_cockpit: bool,
     pub dials: &'a Dials,
     pub difficulty: Difficulty,
+    /// The player's button for taking what mission control offers.
+    pub accept: &'a str,
 }
 
 impl Hud<'_> {
@@ -61,8 +64,11 @@ impl Hud<'_> {
         if self.is_armed() || self.frame.aircraft.len() > 1 {
             radar::draw(self, picture);
         }
-        if !(self.own.player && self.frame.failures.has(System::Hud)) {
+        if self.is_guided() && !(self.own.player && self.frame.failures.has(System::Hud)) {
             approach::draw(self, picture);
+        }
+        if self.own.player {
+            uplink::draw(self, picture);
         }
         systems::draw(self, picture);
         flight::draw(self, picture);
@@ -87,10 +93,18 @@ impl Hud<'_> {
                 orientation: own.state.orientation * orientation.inverse() * glass.lens.view.orientation,
                 ..glass.lens.view
             };
-            attitude::draw(&Hud { own, lens: Lens { view, ..glass.lens }, ..glass }, picture);
+            let read = Hud { own, lens: Lens { view, ..glass.lens }, ..glass };
+            attitude::draw(&read, picture);
+            if own.player {
+                uplink::draw_heading(&read, picture);
+            }
         }
         gauges::draw(&glass, reading(System::Airspeed), reading(System::Altimeter), picture);
         picture.warp = None;
+    }
+
+    fn is_guided(&self) -> bool {
+        !self.frame.tower.uplink.unguided
     }
 
     fn is_armed(&self) -> bool {

@@ -15,6 +15,7 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
         instruments.must_pull_up.then(|| (String::from("PULL UP"), DANGER)),
         (instruments.autoflight.warning_s > 0.0).then(|| ("YOUR CONTROL".into(), CAUTION)),
         (hud.difficulty != Difficulty::Hard
+            && hud.is_guided()
             && !hud.own.state.systems.gear_lever_down
             && instruments.guidance.as_ref().is_some_and(|guidance| guidance.wants_gear))
         .then(|| ("LOWER GEAR".into(), DANGER)),

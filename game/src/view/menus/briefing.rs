@@ -8,10 +8,9 @@ use crate::{
         hud::draw_objective,
         notes::shortened,
         palette::{GOAL, PANEL, TEXT, team_color},
-        relief::relief,
         session::Session,
     },
-    world::{Ids, Team, geometry::Vec3},
+    world::{Ids, Team, geometry::Vec3, relief},
 };
 use fyrox_ui::HorizontalAlignment::{Center, Left};
 

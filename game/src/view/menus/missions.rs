@@ -52,6 +52,8 @@ pub fn main_page() -> Page {
             .with_help("Fly the campaign, or any other mission in the data folder."),
         Row::new("Instant Action", Screen::InstantAction)
             .with_help("Choose a map, an aircraft and whom to fight."),
+        Row::new("Co-op", Screen::Coop)
+            .with_help("Fly with a second player in mission control, who needs only a browser."),
         Row::new("Options", Screen::Options).with_help("Graphics, sound, units and controls."),
         Row::new("Quit", Command::Quit),
     ];

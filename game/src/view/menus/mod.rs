@@ -2,6 +2,7 @@
 
 mod briefing;
 mod controls;
+mod coop;
 mod debrief;
 mod instant_action;
 mod missions;
@@ -13,6 +14,7 @@ pub use page::Page;
 
 use super::{
     canvas::{Picture, Point},
+    coop::Coop,
     game::Order,
     notes,
     radio::with_controls,
@@ -32,6 +34,9 @@ pub enum Screen {
     Main,
     Missions,
     InstantAction,
+    Coop,
+    /// For mission control to be ready.
+    Waiting,
     Briefing,
     Pause,
     Debrief,
@@ -50,6 +55,14 @@ pub enum Command {
     Restart,
     /// Goes back to the last checkpoint.
     Retry,
+    /// Opens mission control, to this computer or to the network.
+    Host {
+        network: bool,
+    },
+    StopHosting,
+    /// Whether missions wait for the controller.
+    Wait(bool),
+    GoAhead,
     MainMenu,
     Quit,
 }
@@ -95,6 +108,7 @@ pub struct Surroundings<'a> {
     /// The kind of device that the player last used.
     pub family: Family,
     pub has_checkpoint: bool,
+    pub coop: &'a Coop,
 }
 
 impl Surroundings<'_> {
@@ -177,6 +191,8 @@ impl Menus {
             (Some(Screen::Main), _) => missions::main_page(),
             (Some(Screen::Missions), _) => missions::list_page(&self.listings, surroundings),
             (Some(Screen::InstantAction), _) => self.instant_action.page(),
+            (Some(Screen::Coop), _) => coop::page(surroundings.coop),
+            (Some(Screen::Waiting), _) => coop::waiting_page(),
             (Some(Screen::Options), _) => settings::page(surroundings),
             (Some(Screen::Controls(family)), _) => controls::device_page(family, surroundings),
             (Some(Screen::Axis(family, channel)), _) => controls::axis_page(family, channel, surroundings),
@@ -266,7 +282,7 @@ impl Menus {
     fn back(&mut self) -> Option<Command> {
         match self.screen()? {
             Screen::Main => {}
-            Screen::Debrief => return Some(Command::MainMenu),
+            Screen::Debrief | Screen::Waiting => return Some(Command::MainMenu),
             _ => drop(self.stack.pop()),
         }
         None
@@ -287,7 +303,13 @@ impl Menus {
         };
         self.page(surroundings).draw(*cursor, &hint, size, picture);
         match (*screen, surroundings.session) {
-            (Screen::Pause, _) => notes::draw_controls(surroundings, size, picture),
+            (Screen::Pause, _) => {
+                notes::draw_controls(surroundings, size, picture);
+                surroundings.coop.draw(Point::new(page::WIDTH + 130.0, 34.0), 200.0, picture);
+            }
+            (Screen::Coop | Screen::Waiting, _) => {
+                surroundings.coop.draw(Point::new(0.5 * (page::WIDTH + size.x), 130.0), 340.0, picture)
+            }
             (Screen::Briefing, Some(session)) => briefing::draw_map(session, size, picture),
             (Screen::Debrief, Some(Session { ending: Some(ending), descent, .. })) => {
                 debrief::draw_table(&ending.frame, descent, surroundings.options.units, size, picture)

@@ -1,5 +1,7 @@
-use crate::world::Ground;
+use super::Ground;
+use base64::prelude::*;
 use fyrox::core::{algebra::Vector3, color::Color};
+use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
 
 /// Colours by height in metres, close to those of the game.
 const BANDS: [(f32, [f32; 3]); 8] = [
@@ -37,4 +39,15 @@ pub fn relief(ground: &Ground, side: usize) -> Vec<Color> {
         Color::opaque(color.x as u8, color.y as u8, color.z as u8)
     };
     (0..side * side).map(|index| pixel(index % side, index / side)).collect()
+}
+
+/// The same picture as a `data:` address, for a web page.
+pub fn relief_url(ground: &Ground, side: u32) -> String {
+    let pixels =
+        Vec::from_iter(relief(ground, side as usize).iter().flat_map(|color| [color.r, color.g, color.b]));
+    let mut png = Vec::new();
+    PngEncoder::new(&mut png)
+        .write_image(&pixels, side, side, ExtendedColorType::Rgb8)
+        .expect("a square of pixels fits in memory");
+    format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png))
 }

@@ -1,0 +1,82 @@
+//! What mission control has sent: its cue, its mark, and its offer to Otto.
+
+use super::{Hud, at, markers::arrow};
+use crate::{
+    options::Units,
+    pilot::Cue,
+    view::{
+        canvas::Picture,
+        palette::{GOAL, PANEL},
+    },
+    world::geometry::{UP, on_heading},
+};
+use fyrox_ui::HorizontalAlignment::Center;
+
+/// "270°   3000 m   150 m/s"
+fn words(cue: &Cue, units: Units) -> Option<String> {
+    let amount = |(value, unit): (f64, &str)| format!("{value:.0} {unit}");
+    [
+        cue.heading_deg.map(|deg| format!("{deg:03.0}°")),
+        cue.altitude_m.map(|metres| amount(units.height(metres))),
+        cue.slope_deg.map(|deg| format!("{deg:.0}° slope")),
+        cue.speed_mps.map(|mps| amount(units.speed(mps))),
+    ]
+    .into_iter()
+    .flatten()
+    .reduce(|all, more| format!("{all}   {more}"))
+}
+
+fn lines(hud: &Hud) -> impl Iterator<Item = String> {
+    let (tower, uplink, accept) = (&hud.frame.tower, &hud.frame.tower.uplink, hud.accept);
+    let marked = uplink.marked.filter(|id| hud.own.controls.target != Some(*id));
+    [
+        words(&tower.cue, hud.units).map(|cue| format!("FLY   {cue}")),
+        uplink
+            .offer
+            .and_then(|offer| words(&offer, hud.units))
+            .map(|offer| format!("{accept} gives Otto   {offer}")),
+        marked.map(|id| format!("{accept} targets {}", hud.frame.aircraft[id.0].name)),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+pub fn draw(hud: &Hud, picture: &mut Picture) {
+    for (row, line) in lines(hud).enumerate() {
+        let (middle, size) =
+            (at(hud.middle().x, hud.lens.size.y - 122.0 - 30.0 * row as f32), at(470.0, 27.0));
+        picture.fill_box(middle - size * 0.5, size, PANEL);
+        picture.fitted(middle, Center, size.x - 10.0, 16.0, GOAL, &line);
+    }
+    let Some(marked) = hud.frame.tower.uplink.marked.map(|id| hud.frame.aircraft[id.0].state.position) else {
+        return;
+    };
+    match hud.lens.visible(marked) {
+        Some(seen) => {
+            picture.circle(seen, 26.0, 2.2, GOAL);
+            picture.text(seen - at(0.0, 38.0), Center, 13.0, GOAL, "CONTROL");
+        }
+        None => arrow(hud, marked, 245.0, GOAL, picture),
+    }
+}
+
+/// A bar on the cued heading, level with the flight path. `hud` is as the attitude instrument has it.
+pub fn draw_heading(hud: &Hud, picture: &mut Picture) {
+    let Some(way) = hud.frame.tower.cue.heading_deg.map(on_heading) else { return };
+    let velocity = hud.own.state.velocity;
+    let way = (way * velocity.xz().norm().max(1.0) + UP * velocity.y).normalize();
+    match hud.lens.direction(way).filter(|seen| (seen - hud.middle()).x.abs() < 190.0) {
+        Some(seen) => [-1.0, 1.0].into_iter().for_each(|side| {
+            picture.line(&[seen + at(0.0, 14.0 * side), seen + at(0.0, 44.0 * side)], 3.0, GOAL)
+        }),
+        None => {
+            let side = way.cross(&velocity).y.signum() as f32;
+            picture.line(
+                &[at(170.0, -14.0), at(188.0, 0.0), at(170.0, 14.0)]
+                    .map(|corner| hud.middle() + corner * side),
+                3.5,
+                GOAL,
+            );
+        }
+    }
+}
