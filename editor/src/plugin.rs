@@ -5,7 +5,7 @@ use crate::{
     inspector::{self, Directory},
     new_mission::create_mission,
     open_scene::{OpenScene, problem_line},
-    panels::{MapOrder, Panels},
+    panels::{Flight, MapOrder, Panels, raise},
     play::PlayButton,
     scene_view::SceneView,
     sculpt,
@@ -93,6 +93,7 @@ impl MissionPlugin {
                 self.panels.story.files_changed(&self.data, ui);
                 self.panels.tuner.files_changed(ui);
                 self.panels.preview.clear(ui);
+                self.panels.balance.mission_changed();
                 editor.message_sender.send(Message::ForceSync);
             }
         }
@@ -117,6 +118,7 @@ impl MissionPlugin {
             }
             let graph = &mut editor.engine.scenes[scene].graph;
             if open.refresh(graph) {
+                self.panels.balance.mission_changed();
                 self.panels.preview.clear(editor.engine.user_interfaces.first());
             }
             if self.directory.refresh(graph) {
@@ -199,7 +201,11 @@ impl MissionPlugin {
     }
 
     /// The current scene as it stands.
-    fn snapshot(&self, editor: &mut Editor) -> Result<SceneFile, Faults> {
+    fn snapshot(&self, editor: &mut Editor) -> Result<Flight, Faults> {
+        let timeout_s = workspace::scene(editor)
+            .and_then(|scene| Some(nodes_with::<Mission>(&scene.graph).next()?.2.timeout_s))
+            .unwrap_or_default()
+            .into();
         let entry = editor.scenes.current_scene_entry_ref();
         let path = entry.path.clone().unwrap_or_else(|| "the unsaved scene".into());
         let scene = entry
@@ -207,7 +213,12 @@ impl MissionPlugin {
             .downcast_ref::<GameScene>()
             .ok_or_else(|| Fault::new(self.data.path(), "open a mission first"))?;
         match self.watcher.faults() {
-            [] => Ok(SceneFile::snapshot(&mut scene.make_purified_scene(&mut editor.engine), &path)?),
+            [] => Ok(Flight {
+                mission: SceneFile::snapshot(&mut scene.make_purified_scene(&mut editor.engine), &path)?,
+                library: self.watcher.library().clone(),
+                pilot: None,
+                timeout_s,
+            }),
             faults => Err(Faults(faults.into())),
         }
     }
@@ -244,6 +255,7 @@ impl EditorPlugin for MissionPlugin {
     }
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
+        self.panels.balance.clear();
         self.scenes.retain(|id, _| editor.scenes.entry_by_scene_id(*id).is_some());
         if workspace::game_scene(editor).is_some() {
             self.scenes
@@ -327,15 +339,16 @@ impl EditorPlugin for MissionPlugin {
             result.iter().for_each(|()| ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus));
             self.panels.map.finish(result, ui);
         } else if clicked(message, panels.preview.fly) {
-            let mission = self.snapshot(editor);
-            let timeout_s = workspace::scene(editor)
-                .and_then(|scene| Some(nodes_with::<Mission>(&scene.graph).next()?.2.timeout_s));
-            self.panels.preview.start(
-                mission,
-                timeout_s.unwrap_or_default().into(),
-                self.watcher.library(),
-                editor.engine.user_interfaces.first(),
-            );
+            let flight = self.snapshot(editor);
+            self.panels.preview.start(flight, None, editor.engine.user_interfaces.first());
+        } else if clicked(message, panels.preview.clear) {
+            panels.balance.clear();
+        } else if clicked(message, panels.balance.fly) && !panels.balance.is_flying() {
+            raise("Balance report", ui);
+            let flight = self.snapshot(editor);
+            self.panels.balance.start(flight);
+        } else if let Some((flight, seed)) = panels.balance.handle(message, ui) {
+            panels.preview.start(Ok(flight), Some(seed), ui);
         } else if let Some(open) = self.scenes.get(&editor.scenes.current_scene_entry_ref().id) {
             self.view.handle(message, open, panels, editor);
         }
@@ -343,14 +356,27 @@ impl EditorPlugin for MissionPlugin {
 
     /// This keeps the editor awake, which it otherwise is only while there is input.
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.panels.preview.is_flying() || self.just_asked || self.view.is_moving
+        self.panels.preview.is_flying()
+            || self.panels.balance.is_flying()
+            || self.panels.tuner.effect.is_flying()
+            || self.just_asked
+            || self.view.is_moving
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         self.release_exit(editor);
         self.poll_stat_files(editor);
         self.refresh_scene(editor);
+        if self.panels.tuner.effect.take_request() {
+            let flight = self.snapshot(editor);
+            self.panels.tuner.compare(
+                flight,
+                &self.panels.balance.balancer,
+                editor.engine.user_interfaces.first(),
+            );
+        }
         let ui = editor.engine.user_interfaces.first_mut();
+        self.panels.balance.refresh(ui);
         self.panels.map.refresh(ui);
         self.panels.preview.refresh(ui);
         self.just_asked = self.panels.tuner.refresh(self.watcher.library(), ui);

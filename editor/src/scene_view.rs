@@ -198,6 +198,9 @@ impl SceneView {
             projector,
             picture,
         );
+        if let Some(tally) = panels.balance.shown() {
+            viewport::draw_heat(tally, mission.boundary_radius_m.into(), ground, projector, picture);
+        }
         if let Some((trace, seconds)) = panels.preview.shown(ui) {
             viewport::draw_trace(trace, seconds, panels.preview.shows_minds(ui), projector, picture);
         }

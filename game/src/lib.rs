@@ -1,8 +1,10 @@
 //! Boresight, an air-combat game for people who make missions.
 //!
 //! The modules are layers. Each imports only from those listed before it: `stats`, `world`,
-//! `flight`, `weapons`, `pilot`, `scripts`, `headless`, `control`, `input`, `options`, `view`, `cli`.
+//! `flight`, `weapons`, `pilot`, `scripts`, `headless`, `balance`, `recording`, `control`,
+//! `input`, `options`, `view`, `cli`.
 
+mod balance;
 mod cli;
 mod control;
 mod flight;
@@ -10,6 +12,7 @@ mod headless;
 mod input;
 mod options;
 mod pilot;
+mod recording;
 mod scripts;
 mod stats;
 #[cfg(test)]
@@ -23,6 +26,7 @@ pub use cli::run;
 /// What a tool needs to make and show missions. The editor is built on it.
 pub mod authoring {
     pub use crate::{
+        balance::{Balancer, Comparison, Run, Tally, Trial, Variant},
         flight::{Envelope, Performance, Phase},
         headless::{Mark, Problem, SceneFile, Trace, Tracer, Track, ground_of, inspect, unloaded_parts},
         pilot::{Engage, Probe, Thought},

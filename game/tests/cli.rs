@@ -113,3 +113,72 @@ fn with_no_display_play_says_so() {
     let (status, _, errors) = boresight("play", None);
     assert!(status == 1 && errors.contains("no display"), "{errors}");
 }
+
+fn hashes(args: &str) -> Vec<Value> {
+    json(&format!("simulate duel --time-limit 30 --json {args}"))["runs"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|run| run["state_hash"].clone())
+        .collect()
+}
+
+#[test]
+fn split_batches_add_up_to_the_whole_and_a_sweep_is_its_steps() {
+    assert_eq!(
+        hashes("--runs 5 --jobs 2"),
+        [hashes("--runs 2 --jobs 1"), hashes("--seed 3 --runs 3")].concat()
+    );
+    let steps = [hashes("--runs 2 --set fighter:mass_kg=9000"), hashes("--runs 2")];
+    assert!(
+        steps[0] != steps[1] && hashes("--runs 2 --sweep fighter:mass_kg=9000..11000:2") == steps.concat()
+    );
+}
+
+#[test]
+fn names_stay_text_in_the_table_and_the_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mission, table, page] =
+        ["m.rgs", "t.csv", "p.html"].map(|name| folder.path().join(name).display().to_string());
+    let storm = include_str!("../../data/missions/shuttle-storm.rgs");
+    fs::write(
+        &mission,
+        storm.replace("Shuttle: Storm", "<script>1</script>").replace("\"Rollout\"", "\"=SUM(1,2)<b>\""),
+    )
+    .unwrap();
+    let (status, _, errors) =
+        boresight(&format!("simulate {mission} --runs 3 --time-limit 1 --csv {table} --report {page}"), None);
+    assert_eq!(status, 0, "{errors}");
+    let rows = Vec::from_iter(csv::Reader::from_path(table).unwrap().into_records().map(Result::unwrap));
+    assert!(rows.len() == 3 && rows[2][13].starts_with("'=SUM(1,2)<b>"), "{rows:?}");
+    let page = fs::read_to_string(page).unwrap();
+    assert!(
+        page.contains("&lt;script&gt;1")
+            && page.contains("=SUM(1,2)&lt;b&gt;")
+            && !["<script", "<b>", "http:", "https:"].iter().any(|text| page.contains(text))
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_runs_that_are_done() {
+    use std::io::{BufRead, BufReader, Read};
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data");
+    let mut game = Command::new(env!("CARGO_BIN_EXE_boresight"))
+        .args(["simulate", "duel", "--runs", "1000000", "--json", "--data"])
+        .arg(data)
+        .stdout(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut output, mut text) = (BufReader::new(game.stdout.take().unwrap()), String::new());
+    (0..3).for_each(|_| _ = output.read_line(&mut text));
+    Command::new("sh").arg("-c").arg(format!("kill -INT {}", game.id())).status().unwrap();
+    output.read_to_string(&mut text).unwrap();
+    let report: Value = serde_json::from_str(&text).unwrap();
+    let runs = report["runs"].as_array().unwrap();
+    assert!(
+        game.wait().unwrap().code() == Some(130)
+            && report["interrupted"] == true
+            && runs[runs.len() - 1]["seed"] == runs.len()
+    );
+}

@@ -1,5 +1,6 @@
 //! The plugin's panels, and where they sit in the editor.
 
+mod balance;
 mod flight_form;
 mod head_start;
 mod map_dialog;
@@ -7,24 +8,25 @@ mod obstacle_form;
 mod preview;
 mod story_form;
 
+pub use balance::{Balance, RUNS};
 pub use flight_form::FlightForm;
 pub use head_start::HeadStart;
 pub use map_dialog::{MapDialog, MapOrder};
 pub use obstacle_form::{OBSTACLES, ObstacleForm};
-pub use preview::Preview;
+pub use preview::{Flight, Preview};
 pub use story_form::StoryForm;
 
 use crate::{
     tuner::Tuner,
     ui::{self, Lines, button},
 };
-use boresight::authoring::DataFolder;
+use boresight::authoring::{Balancer, DataFolder};
 use fyrox_ui::{
     Orientation,
     button::Button,
     core::pool::Handle,
     dock::{
-        DockingManagerMessage,
+        DockingManagerMessage, Tile, TileContent, TileMessage,
         config::{
             DockingManagerLayoutDescriptor, MultiWindowDescriptor, SplitTilesDescriptor,
             TileContentDescriptor, TileDescriptor,
@@ -42,6 +44,7 @@ pub struct Panels {
     pub flight: FlightForm,
     pub obstacle: ObstacleForm,
     pub preview: Preview,
+    pub balance: Balance,
     pub story: StoryForm,
     pub head_start: HeadStart,
     pub problems: Lines,
@@ -54,6 +57,7 @@ pub struct Panels {
 impl Panels {
     pub fn new(editor: &mut Editor, data: &DataFolder) -> Self {
         let ctx = &mut editor.engine.user_interfaces.first_mut().build_ctx();
+        let balance = Balance::new(ctx, Balancer::new(data));
         let panels = Self {
             new_mission: button(ctx, "New mission", "Make a mission that already plays, on a new map"),
             terrain: button(ctx, "Terrain", "Generate or import a map for the open mission"),
@@ -66,7 +70,8 @@ impl Panels {
             tune: button(ctx, "Tuner", "Change how aircraft, weapons and pilots behave"),
             flight: FlightForm::new(ctx, data),
             obstacle: ObstacleForm::new(ctx, data),
-            preview: Preview::new(ctx, data),
+            preview: Preview::new(ctx, data, balance.fly),
+            balance,
             story: StoryForm::new(ctx, data),
             head_start: HeadStart::new(ctx),
             problems: Lines::new(ctx, "No problems."),
@@ -95,9 +100,12 @@ impl Panels {
             let content = ui::scrolled(ctx, rows);
             ui::panel(ctx, title, content);
         }
-        for (title, lines) in
-            [("Problems", &panels.problems), ("Triggers", &panels.sentences), ("Timeline", &panels.timeline)]
-        {
+        for (title, lines) in [
+            ("Problems", &panels.problems),
+            ("Triggers", &panels.sentences),
+            ("Timeline", &panels.timeline),
+            ("Balance report", &panels.balance.lines),
+        ] {
             ui::panel(ctx, title, lines.widget());
         }
         dock(editor);
@@ -129,7 +137,9 @@ fn dock(editor: &mut Editor) {
             names: names.iter().map(|name| (*name).into()).collect(),
         }))
     };
-    let lists = [&["Problems", "Triggers", "Timeline"][..], &stock.map(|window| ui[window].name())].concat();
+    let lists =
+        [&["Problems", "Triggers", "Timeline", "Balance report"][..], &stock.map(|window| ui[window].name())]
+            .concat();
     let left = split(Orientation::Vertical, 0.705, tabs(&["Mission", "Story"]), window("Try it"));
     let middle = split(Orientation::Vertical, 0.705, window("SceneViewer"), tabs(&lists));
     let right = split(Orientation::Vertical, 0.27, window("WorldOutliner"), window("Inspector"));
@@ -138,4 +148,21 @@ fn dock(editor: &mut Editor) {
     editor.default_layout =
         DockingManagerLayoutDescriptor { root_tile_descriptor: Some(root), ..editor.default_layout.clone() };
     ui.send(editor.docking_manager, DockingManagerMessage::Layout(editor.default_layout.clone()));
+}
+
+/// Brings a panel's tab to the front.
+pub fn raise(title: &str, ui: &fyrox_ui::UserInterface) {
+    for tile in ui.nodes().iter().filter_map(|widget| widget.cast::<Tile>()) {
+        if let TileContent::MultiWindow { windows, .. } = &tile.content
+            && let Some(index) = windows.iter().position(|window| ui[*window].name() == title)
+        {
+            ui.send(
+                tile.handle(),
+                TileMessage::Content(TileContent::MultiWindow {
+                    index: index as u32,
+                    windows: windows.clone(),
+                }),
+            );
+        }
+    }
 }

@@ -22,19 +22,23 @@ const INVITATION: &str = "The AI flies the mission as it stands.";
 
 type Answer = Result<Trace, Faults>;
 
-struct Job {
-    mission: SceneFile,
-    library: Arc<Library>,
-    seed: u64,
-    timeout_s: f64,
-    reply: Sender<Answer>,
+/// A mission as it stood at one moment, with all that decides how it is flown.
+#[derive(Clone)]
+pub struct Flight {
+    pub mission: SceneFile,
+    pub library: Arc<Library>,
+    /// In the player's seat, if not the mission's own.
+    pub pilot: Option<String>,
+    pub timeout_s: f64,
 }
+
+type Job = (Flight, u64, Sender<Answer>);
 
 /// Flies the open mission on another thread, and holds the result.
 pub struct Preview {
     pub widget: Widget,
     pub fly: Handle<Button>,
-    clear: Handle<Button>,
+    pub clear: Handle<Button>,
     time: Handle<ScrollBar>,
     minds: Handle<CheckBox>,
     status: Handle<Text>,
@@ -45,10 +49,10 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn new(ctx: &mut BuildContext, data: &DataFolder) -> Self {
+    pub fn new(ctx: &mut BuildContext, data: &DataFolder, balance: Handle<Button>) -> Self {
         let fly =
             button(ctx, "Preview", "Let the AI fly the mission, saved or not. Each press uses the next seed");
-        let clear = button(ctx, "Clear", "Take the paths off the map");
+        let clear = button(ctx, "Clear", "Take the paths and the losses off the map");
         let time = ScrollBarBuilder::new(ui::control("Time").with_enabled(false))
             .with_max(1.0)
             .with_step(1.0)
@@ -58,7 +62,7 @@ impl Preview {
         let minds = ui::check_box(ctx, "Show minds");
         let status = ui::paragraph(ctx, FAINT, INVITATION);
         let rows = [
-            ui::button_row(ctx, &[fly, clear]),
+            ui::button_row(ctx, &[fly, balance, clear]),
             ui::captioned(ctx, "Time (s)", 60.0, time.to_base()),
             ui::captioned(ctx, "Show minds", 84.0, minds.to_base()),
             status.to_base(),
@@ -68,13 +72,15 @@ impl Preview {
         let data = data.clone();
         thread::spawn(move || {
             let mut tracer = None;
-            for Job { mission, library, seed, timeout_s, reply } in queue {
+            for (Flight { mission, library, pilot, timeout_s }, seed, reply) in queue {
                 let tracer = tracer
                     .get_or_insert_with(|| Tracer::new(&data))
                     .as_mut()
                     .map_err(|faults| faults.clone());
                 // Nobody listens any more if the mission has changed meanwhile.
-                _ = reply.send(tracer.and_then(|tracer| tracer.trace(&mission, &library, seed, timeout_s)));
+                _ = reply.send(tracer.and_then(|tracer| {
+                    tracer.trace_with(&mission, &library, pilot.as_deref(), seed, timeout_s)
+                }));
             }
         });
         Self {
@@ -91,28 +97,15 @@ impl Preview {
         }
     }
 
-    pub fn start(
-        &mut self,
-        mission: Result<SceneFile, Faults>,
-        timeout_s: f64,
-        library: &Arc<Library>,
-        ui: &UserInterface,
-    ) {
-        if self.is_flying() {
+    /// With no `seed`, it takes the next.
+    pub fn start(&mut self, flight: Result<Flight, Faults>, seed: Option<u64>, ui: &UserInterface) {
+        if self.is_flying() && seed.is_none() {
             return;
         }
         let (reply, awaited) = channel();
-        self.seed += 1;
-        match mission {
-            Ok(mission) => {
-                _ = self.jobs.send(Job {
-                    mission,
-                    library: library.clone(),
-                    seed: self.seed,
-                    timeout_s,
-                    reply,
-                })
-            }
+        self.seed = seed.unwrap_or(self.seed + 1);
+        match flight {
+            Ok(flight) => _ = self.jobs.send((flight, self.seed, reply)),
             Err(faults) => _ = reply.send(Err(faults)),
         }
         self.awaited = Some(awaited);

@@ -1,5 +1,6 @@
 //! A designer's jobs, done in the real editor.
 
+mod balance;
 mod driver;
 mod missions;
 mod story;

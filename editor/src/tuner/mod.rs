@@ -3,6 +3,7 @@
 mod chart;
 mod curve_editor;
 mod document;
+mod effect;
 mod form;
 mod plot_pane;
 pub mod plots;
@@ -10,10 +11,12 @@ pub mod plots;
 use crate::{
     files::names,
     new_mission::file_name,
+    panels::Flight,
     ui::{self, ACCENT, Choice, ERROR, FAINT, Question, Widget, button, clicked},
 };
-use boresight::authoring::{DataFolder, Fault, Faults, Library, STAT_FOLDERS};
+use boresight::authoring::{Balancer, DataFolder, Fault, Faults, Library, STAT_FOLDERS};
 use document::Document;
+use effect::Effect;
 use form::Form;
 use fyrox_ui::{
     BuildContext, UserInterface,
@@ -40,6 +43,7 @@ enum Step {
     SaveAs,
     Write(PathBuf),
     Discard,
+    Compare,
     Close,
     ExitEditor,
 }
@@ -54,6 +58,7 @@ pub struct Tuner {
     fields: Widget,
     form: Form,
     plots: PlotPane,
+    pub effect: Effect,
     document: Option<Document>,
     /// Steps to take when this frame's messages are through.
     asked: Vec<Step>,
@@ -89,8 +94,16 @@ impl Tuner {
             Row::stretch(),
             vec![(Column::strict(470.0), form), (Column::stretch(), plots.widget)],
         );
-        let content =
-            ui::rows(ctx, vec![(Row::auto(), bar), (Row::stretch(), body), (Row::auto(), status.to_base())]);
+        let effect = Effect::new(ctx);
+        let content = ui::rows(
+            ctx,
+            vec![
+                (Row::auto(), bar),
+                (Row::stretch(), body),
+                (Row::auto(), effect.widget),
+                (Row::auto(), status.to_base()),
+            ],
+        );
         let window = ui::dialog("Tuner", 1130.0, 630.0)
             .can_close(false)
             .with_close_by_esc(false)
@@ -102,7 +115,8 @@ impl Tuner {
             window,
             file,
             new_name,
-            buttons: buttons.into(),
+            buttons: buttons.into_iter().chain([(effect.ask, Step::Compare)]).collect(),
+            effect,
             status,
             fields,
             form: Form::default(),
@@ -121,6 +135,10 @@ impl Tuner {
             self.file.choose(&format!("aircraft/{aircraft}"), ui);
             self.take_steps(vec![Step::Open(self.file.name().into())], ui);
         }
+    }
+
+    pub fn compare(&mut self, flight: Result<Flight, Faults>, balancer: &Balancer, ui: &UserInterface) {
+        self.effect.start(flight, self.document.as_ref(), &self.data, balancer, ui);
     }
 
     pub fn has_unsaved_changes(&self) -> bool {
@@ -148,6 +166,7 @@ impl Tuner {
         self.plots.handle(message, ui);
         if let (Some((path, value)), Some(document)) = (self.form.change(message, ui), &mut self.document) {
             let result = document.set(&path, &value);
+            self.effect.forget(ui);
             self.report(result, ui);
         }
         if let (true, Some(document)) = (ends_gesture(message), &mut self.document) {
@@ -195,6 +214,9 @@ impl Tuner {
     }
 
     fn take_step(&mut self, step: Step, rest: &mut Vec<Step>, ui: &mut UserInterface) -> Result<(), Faults> {
+        if matches!(step, Step::Open(_) | Step::Undo | Step::Redo | Step::Revert | Step::Close) {
+            self.effect.forget(ui);
+        }
         let then = |first: &[Step]| [first, rest].concat();
         match (&step, &mut self.document) {
             (Step::Open(_) | Step::Close | Step::ExitEditor, Some(document)) if document.is_changed() => {
@@ -214,6 +236,7 @@ impl Tuner {
                 self.document = None;
                 ui.send(self.window, WindowMessage::Close);
             }
+            (Step::Compare, _) => self.effect.toggle(ui),
             (Step::ExitEditor, _) => self.exit_allowed = true,
             (Step::Discard, Some(document)) => self.document = Document::open(&document.path).ok(),
             (Step::Undo, Some(document)) => document.undo(),
@@ -298,6 +321,7 @@ impl Tuner {
         }
         if ui[self.window].visibility() {
             self.form.refresh(ui);
+            self.effect.refresh(ui);
             self.plots.refresh(self.document.as_ref(), library, ui);
         }
         acts

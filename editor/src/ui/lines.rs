@@ -68,10 +68,14 @@ impl Lines {
 
     /// The node of the line that `message` clicks on.
     pub fn clicked(&self, message: &UiMessage, ui: &UserInterface) -> Option<Handle<Node>> {
+        Some(self.lines.as_ref()?.get(self.clicked_row(message, ui)?)?.node).filter(|node| node.is_some())
+    }
+
+    pub fn clicked_row(&self, message: &UiMessage, ui: &UserInterface) -> Option<usize> {
         let ListViewMessage::Selection(rows) = message.data_from(self.list)? else { return None };
-        let line = self.lines.as_ref()?.get(*rows.first()?)?;
+        let row = *rows.first()?;
         // So that the same line can be clicked again.
         ui.send_sync(self.list, ListViewMessage::Selection(Vec::new()));
-        Some(line.node).filter(|node| node.is_some())
+        Some(row)
     }
 }

@@ -2,6 +2,7 @@
 
 mod camera;
 mod ground_view;
+mod heat;
 mod labels;
 mod markers;
 mod models;
@@ -13,6 +14,7 @@ mod traces;
 
 pub use camera::{frame_the_map, keep_zoom_in_scale};
 pub use ground_view::GroundView;
+pub use heat::draw_heat;
 pub use labels::Labels;
 pub use markers::{draw_boundary, draw_heading, draw_reach, node_under};
 pub use models::Models;

@@ -16,7 +16,7 @@ function framing({ aircraft, descent, contacts }) {
   if (!descent) return { middle: aircraft.place, span: 2.3 * Math.max(4000, ...contacts.map((contact) => contact.range_m)) };
   const [east, north] = [0, 1].map((axis) => descent.route.map((place) => place[axis])).map((all) => [Math.min(...all), Math.max(...all)]);
   const middle = zoom > 1 ? aircraft.place : [(east[0] + east[1]) / 2, (north[0] + north[1]) / 2];
-  return { middle, span: 1.3 * Math.max(9000, east[1] - east[0], north[1] - north[0]) };
+  return { middle, span: 1.45 * Math.max(9000, east[1] - east[0], north[1] - north[0]) };
 }
 
 /** @type {(mission: Mission, flight: Flight, track: Track["points"]) => void} */
@@ -36,7 +36,7 @@ export function drawMap(mission, flight, track) {
   if (terrain.complete) pen.context.drawImage(terrain, left, top, mission.map.size_m[0] * scale, mission.map.size_m[1] * scale);
   pen.context.globalAlpha = 1;
 
-  const step = roundStep(shownSpan / 5 / units.range.metres) * units.range.metres;
+  const step = roundStep(shownSpan / 7 / units.range.metres) * units.range.metres;
   for (let ring = 1; ring <= 7; ring++) {
     pen.ring(own, ring * step * scale, "#7dffa030");
     pen.text([own[0] + 3, own[1] - ring * step * scale - 3], range(ring * step), INK.dim);

@@ -18,7 +18,7 @@ export function drawProfile({ corridor, to_go_m, height_m }, track, cloudBaseM) 
     pen.line([at(far, up), at(0, up)], INK.faint);
     pen.text([right + 5, at(0, up)[1] + 4], height(up), INK.dim);
   }
-  const run = roundStep((far * 75) / (right - MARGIN.left) / units.range.metres) * units.range.metres;
+  const run = roundStep((far * 62) / (right - MARGIN.left) / units.range.metres) * units.range.metres;
   for (let toGo = run; toGo < 0.95 * far; toGo += run) {
     pen.line([at(toGo, 0), at(toGo, top)], INK.faint);
     pen.text([at(toGo, 0)[0], floor + 15], range(toGo), INK.dim, "center");

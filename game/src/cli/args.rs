@@ -1,13 +1,15 @@
+use super::values::{Sweep, address, number, place, side, sweep, tweak};
 use crate::{
     control::DEFAULT_ADDRESS,
     headless::{HeadStart, Setup},
     scripts::{Flight, Skirmish},
+    stats::Tweak,
     world::geometry::Vec3,
 };
 use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
-use std::{net::SocketAddr, ops::RangeInclusive, path::PathBuf};
+use std::{net::SocketAddr, path::PathBuf};
 
-const MAX_A_SIDE: u32 = 1000;
+pub const MAX_A_SIDE: u32 = 1000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -15,6 +17,7 @@ Examples:
   boresight play --blue 2xfighter:veteran --red 3xfighter:veteran
   boresight play shuttle-blind --control --wait
   boresight simulate duel --runs 200 --time-limit 300
+  boresight simulate escort --runs 100 --sweep fighter:mass_kg=8000..14000:4 --report escort.html
   boresight check data/aircraft/fighter.ron
   boresight envelope fighter --altitude 4500";
 
@@ -35,15 +38,34 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Fly a mission
-    Play(Play),
+    Play(Box<Play>),
     /// Let the AI fly a mission with no window, and report how it went
-    Simulate(Simulate),
+    Simulate(Box<Simulate>),
+    /// Watch a recorded flight
+    Replay {
+        /// A .replay file [default: the last flight]
+        file: Option<PathBuf>,
+    },
     /// Check stat files and missions
     Check(Check),
     /// Print an aircraft's performance figures
     Envelope(Envelope),
-    /// Compare the frame rate of a fight with that of an empty scene, in a window
-    Benchmark,
+    /// Measure the game's speed
+    Benchmark {
+        #[arg(value_enum, default_value_t)]
+        what: Measure,
+    },
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Measure {
+    /// The frame rate of a fight against that of an empty scene
+    #[default]
+    Window,
+    /// The cost of a tick, from 1 to 500 aircraft a side
+    Ticks,
+    /// The cost to a frame of eight consoles in mission control
+    Consoles,
 }
 
 #[derive(Args, Default)]
@@ -55,6 +77,9 @@ pub struct Play {
     /// The seed of the flight [default: a new one each time]
     #[arg(long)]
     pub seed: Option<u64>,
+    /// Record the flight for Tacview
+    #[arg(long, value_name = "FILE")]
+    pub acmi: Option<PathBuf>,
     #[command(flatten)]
     pub control: Control,
 }
@@ -98,6 +123,21 @@ pub struct Simulate {
     /// With --control, seconds of game time to one of the clock
     #[arg(long, value_name = "TIMES", default_value_t = 1.0, requires = "control", value_parser = number(0.1..=100.0))]
     pub pace: f64,
+    /// Change a stat for these runs alone, as in fighter:mass_kg=9000. It can be given more than once
+    #[arg(long, value_name = "FILE:FIELD=VALUE", value_parser = tweak)]
+    pub set: Vec<Tweak>,
+    /// Fly the same seeds for each of STEPS values of a stat, as in fighter:mass_kg=8000..14000:4
+    #[arg(long, value_name = "FILE:FIELD=FROM..TO:STEPS", conflicts_with = "control", value_parser = sweep)]
+    pub sweep: Option<Sweep>,
+    /// Write a row for each run
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
+    /// Write a web page with plots and the map
+    #[arg(long, value_name = "FILE.html")]
+    pub report: Option<PathBuf>,
+    /// Record the first run for Tacview
+    #[arg(long, value_name = "FILE")]
+    pub acmi: Option<PathBuf>,
     /// Print every run as JSON
     #[arg(long)]
     pub json: bool,
@@ -125,7 +165,7 @@ pub struct Envelope {
     pub json: bool,
 }
 
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 #[command(group = ArgGroup::new("skirmish").multiple(true))]
 pub struct Sides {
     /// Let this pilot take the player's seat
@@ -171,80 +211,4 @@ impl Sides {
 }
 
 #[derive(Clone, Debug)]
-struct Side(Vec<Flight>);
-
-fn number(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + Clone {
-    move |text| {
-        (text.parse().ok().filter(|value| range.contains(value)))
-            .ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
-    }
-}
-
-fn address(text: &str) -> Result<SocketAddr, String> {
-    let on_this_computer = || {
-        text.trim_start_matches("localhost")
-            .trim_start_matches(':')
-            .parse()
-            .map(|port| SocketAddr::new(DEFAULT_ADDRESS.ip(), port))
-    };
-    text.parse().or_else(|_| on_this_computer()).map_err(|_| {
-        "expected an address and a port, such as 127.0.0.1:8981; the mission goes before --control".into()
-    })
-}
-
-fn place(text: &str) -> Result<(Vec3, f64), String> {
-    match text.split(',').map(|part| number(-1e6..=1e6)(part.trim())).collect::<Result<Vec<_>, _>>()?[..] {
-        [x, y, z, heading_deg] => Ok((Vec3::new(x, y, z), heading_deg)),
-        _ => Err("expected four numbers, such as -2000,1500,4000,90".into()),
-    }
-}
-
-fn side(text: &str) -> Result<Side, String> {
-    let flights = text.split(',').map(|text| flight(text.trim())).collect::<Result<Vec<_>, _>>()?;
-    match flights.iter().map(|flight| flight.count).sum::<u32>() {
-        0..=MAX_A_SIDE => Ok(Side(flights)),
-        _ => Err(format!("a side has at most {MAX_A_SIDE} aircraft")),
-    }
-}
-
-fn flight(text: &str) -> Result<Flight, String> {
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let (count, crew) = text.split_once('x').filter(|(count, _)| is_number(count)).unwrap_or(("1", text));
-    let count = (count.parse().ok().filter(|count| (1..=MAX_A_SIDE).contains(count)))
-        .ok_or(format!("a flight has from 1 to {MAX_A_SIDE} aircraft"))?;
-    match crew.split_once(':') {
-        Some((aircraft, pilot)) if !aircraft.is_empty() && !pilot.is_empty() => {
-            Ok(Flight { count, aircraft: aircraft.into(), pilot: pilot.into() })
-        }
-        _ => Err(format!("`{text}` should be [COUNTx]AIRCRAFT:PILOT, such as 2xfighter:veteran")),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_count_is_optional_and_an_x_in_a_name_is_not_one() {
-        let Side(flights) = side("12xfighter:veteran, x15:ace").unwrap();
-        let read: Vec<_> =
-            flights.iter().map(|flight| (flight.count, &*flight.aircraft, &*flight.pilot)).collect();
-        assert_eq!(read, [(12, "fighter", "veteran"), (1, "x15", "ace")]);
-    }
-
-    #[test]
-    fn malformed_sides_are_refused() {
-        for text in [
-            "",
-            "fighter",
-            "0xfighter:ace",
-            "2x:ace",
-            "fighter:",
-            "a:b,",
-            "99999999999xa:b",
-            "600xa:b,600xa:b",
-        ] {
-            assert!(side(text).is_err(), "{text}");
-        }
-    }
-}
+pub struct Side(pub Vec<Flight>);

@@ -1,13 +1,15 @@
-//! One run by the clock, with an AI in the cockpit and a person or a program in mission control.
+//! A run by the clock, with an AI in the cockpit and a person or a program in mission control.
 
-use super::Failure;
+use super::{Failure, args::Simulate};
 use crate::{
     control::{Console, Stage},
-    headless::{Batch, BatchReport, Setup, Simulator},
+    headless::Level,
+    scripts::{Call, Frame},
     world::TICK,
 };
 use std::{
     net::SocketAddr,
+    sync::atomic::{AtomicBool, Ordering},
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -15,31 +17,47 @@ use std::{
 /// Time for the consoles to get the debrief.
 const FAREWELL: Duration = Duration::from_millis(500);
 
-pub fn fly(batch: &Batch, address: SocketAddr, waits: bool, pace: f64) -> Result<BatchReport, Failure> {
-    let mut simulator = Simulator::new(batch.data, batch.library)?;
-    let (level, setup) = (simulator.load(batch.mission)?, Setup { coop: true, ..batch.setup.clone() });
-    simulator.vet(&level, &setup)?.iter().for_each(|warning| eprintln!("{warning}"));
-    simulator.start(&level, &setup)?;
-    simulator.step(None);
-    let (mut console, mut frame) = (Console::open(address).map_err(Failure::Other)?, simulator.frame());
-    console.brief(&level, &frame);
-    console.publish(if waits { Stage::Waiting } else { Stage::Flying }, &frame, &level);
-    eprintln!("Mission control: {}", console.link());
-    while waits && !console.is_ready() {
-        sleep(Duration::from_secs_f64(TICK));
+pub struct Live {
+    console: Console,
+    start: Instant,
+    pace: f64,
+}
+
+impl Live {
+    /// Returns once the flight may start.
+    pub fn open(
+        address: SocketAddr,
+        args: &Simulate,
+        level: &Level,
+        first: &Frame,
+        stop: &AtomicBool,
+    ) -> Result<Self, Failure> {
+        let mut console = Console::open(address).map_err(Failure::Other)?;
+        console.brief(level, first);
+        console.publish(if args.control.wait { Stage::Waiting } else { Stage::Flying }, first, level);
+        eprintln!("Mission control: {}", console.link());
+        while args.control.wait && !console.is_ready() && !stop.load(Ordering::Relaxed) {
+            sleep(Duration::from_secs_f64(TICK));
+        }
+        Ok(Self { console, start: Instant::now(), pace: args.pace })
     }
-    let start = Instant::now();
-    while frame.verdict.is_none()
-        && (frame.tick as f64 * TICK) < batch.time_limit_s.unwrap_or(level.timeout_s)
-    {
-        sleep(Duration::from_secs_f64(frame.tick as f64 * TICK / pace).saturating_sub(start.elapsed()));
-        simulator.step_with(None, console.take_calls());
-        frame = simulator.frame();
-        console.hear(&frame, &level);
-        console.show(Stage::Flying, &frame, &level);
+
+    /// Returns, with its calls, when the tick after `frame` is due.
+    pub fn wait_for_tick(&mut self, frame: &Frame) -> Vec<Call> {
+        sleep(
+            Duration::from_secs_f64(frame.tick as f64 * TICK / self.pace)
+                .saturating_sub(self.start.elapsed()),
+        );
+        self.console.take_calls()
     }
-    console.publish(Stage::Over, &frame, &level);
-    let (run, wall_seconds) = (simulator.report(), start.elapsed().as_secs_f64());
-    sleep(FAREWELL);
-    Ok(BatchReport { aircraft_ticks: run.aircraft_ticks, wall_seconds, runs: vec![run] })
+
+    pub fn hear(&mut self, frame: &Frame, level: &Level) {
+        self.console.hear(frame, level);
+        self.console.show(Stage::Flying, frame, level);
+    }
+
+    pub fn close(mut self, last: &Frame, level: &Level) {
+        self.console.publish(Stage::Over, last, level);
+        sleep(FAREWELL);
+    }
 }

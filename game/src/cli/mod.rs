@@ -1,17 +1,21 @@
 //! The commands. Results go to standard output, and everything else to standard error.
 
 mod args;
+mod benchmark;
 mod check;
+mod describe;
 mod envelope;
 mod live;
 mod play;
+mod results;
 mod simulate;
+mod values;
 
 use crate::{
     headless::route_engine_log,
     stats::{DataFolder, Fault, Faults},
 };
-use args::{Cli, Command};
+use args::{Cli, Command, Measure};
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use std::{
     fmt::Display,
@@ -29,7 +33,12 @@ enum Failure {
     /// The command has printed the faults as its result.
     #[error("")]
     Reported,
+    #[error("interrupted after {0} runs")]
+    Interrupted(u64),
 }
+
+/// The exit status that shells give for Ctrl-C.
+const INTERRUPTED: u8 = 130;
 
 impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
@@ -49,7 +58,7 @@ pub fn run() -> ExitCode {
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(failure) => {
             eprintln!("{failure}");
-            ExitCode::FAILURE
+            if matches!(failure, Failure::Interrupted(_)) { INTERRUPTED.into() } else { ExitCode::FAILURE }
         }
     }
 }
@@ -59,12 +68,15 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
     match (cli.command, cli.override_scene) {
         (Some(Command::Play(mut args)), scene) => {
             args.mission = scene.or(args.mission);
-            play::play(data, args)
+            play::play(data, *args)
         }
-        (Some(Command::Simulate(args)), _) => simulate::simulate(&data, args),
+        (Some(Command::Simulate(args)), _) => simulate::simulate(&data, *args),
         (Some(Command::Check(args)), _) => check::check(&data, args),
         (Some(Command::Envelope(args)), _) => envelope::envelope(&data, args),
-        (Some(Command::Benchmark), _) => play::benchmark(data),
+        (Some(Command::Replay { file }), _) => play::replay(data, file),
+        (Some(Command::Benchmark { what: Measure::Window }), _) => play::benchmark(data),
+        (Some(Command::Benchmark { what: Measure::Ticks }), _) => benchmark::ticks(&data),
+        (Some(Command::Benchmark { what: Measure::Consoles }), _) => benchmark::consoles(&data),
         (None, Some(scene)) => play::play(data, args::Play { mission: Some(scene), ..Default::default() }),
         (None, None) => play::menu(data),
     }

@@ -3,10 +3,12 @@ use crate::{
     control::Console,
     headless::{Setup, new_engine},
     options::{OptionsFile, Progress},
+    recording::Shelf,
     scripts::{Flight, Skirmish},
     stats::DataFolder,
-    view::{Benchmark, Coop, Game, Hardware, Order, Rates, run_window, window_params},
+    view::{Benchmark, Coop, Game, Hardware, Logbook, Opening, Order, Rates, run_window, window_params},
 };
+use std::path::PathBuf;
 
 const DEFAULT_MISSION: &str = "duel";
 
@@ -18,11 +20,20 @@ pub fn play(data: DataFolder, args: Play) -> Result<(), Failure> {
         print(format!("Mission control: {}", console.link()))?;
         coop = Coop::with(console, args.control.wait);
     }
-    open(data, Some(Order { mission, setup: args.sides.setup(0), seed: args.seed }), coop, false).map(drop)
+    let order = Some(Order { mission, setup: args.sides.setup(0), seed: args.seed });
+    open(data, Opening { order, coop, logbook: Logbook::new(Shelf::usual(), args.acmi), replay: None }, false)
+        .map(drop)
 }
 
 pub fn menu(data: DataFolder) -> Result<(), Failure> {
-    open(data, None, Coop::default(), false).map(drop)
+    open(data, Opening { logbook: Logbook::new(Shelf::usual(), None), ..Opening::default() }, false).map(drop)
+}
+
+pub fn replay(data: DataFolder, file: Option<PathBuf>) -> Result<(), Failure> {
+    let last = || Some(Shelf::usual()?.list().into_iter().next()?.0);
+    let replay = Some(file.or_else(last).ok_or(Failure::Other("no flight has been recorded yet".into()))?);
+    open(data, Opening { replay, logbook: Logbook::new(Shelf::usual(), None), ..Opening::default() }, false)
+        .map(drop)
 }
 
 pub fn benchmark(data: DataFolder) -> Result<(), Failure> {
@@ -31,8 +42,9 @@ pub fn benchmark(data: DataFolder) -> Result<(), Failure> {
     let setup =
         Setup { seed: 0, skirmish: Some(skirmish), autopilot: Some("veteran".into()), ..Setup::default() };
     let order = Order { mission: data.mission(DEFAULT_MISSION.as_ref())?, setup, seed: Some(1) };
-    let Rates { renderer, empty, fight, slowest } = open(data, Some(order), Coop::default(), true)?
-        .ok_or(Failure::Other("the window was closed before the end".into()))?;
+    let Rates { renderer, empty, fight, slowest } =
+        open(data, Opening { order: Some(order), ..Opening::default() }, true)?
+            .ok_or(Failure::Other("the window was closed before the end".into()))?;
     let line =
         |name, rate: f64| format!("{name:<24}{rate:>7.1} frames a second, {:>3.0}%", 100.0 * rate / empty);
     print(
@@ -41,12 +53,11 @@ pub fn benchmark(data: DataFolder) -> Result<(), Failure> {
     )
 }
 
-fn open(data: DataFolder, order: Option<Order>, coop: Coop, timed: bool) -> Result<Option<Rates>, Failure> {
+fn open(data: DataFolder, opening: Opening, timed: bool) -> Result<Option<Rates>, Failure> {
     let mut engine = new_engine(&data, window_params(!timed))?;
     let options = OptionsFile::open(OptionsFile::usual_path());
     let (benchmark, hardware) =
         (timed.then(|| Benchmark::new(&mut engine)), Hardware::open(&data, options.get()));
-    let game =
-        Game::new(data, order, engine, options, Progress::open(Progress::usual_path()), hardware, coop)?;
+    let game = Game::new(data, opening, engine, options, Progress::open(Progress::usual_path()), hardware)?;
     run_window(game, benchmark).map_err(Failure::Other)
 }

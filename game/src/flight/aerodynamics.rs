@@ -23,6 +23,9 @@ pub struct Airframe<'a> {
     /// Coefficients added by flaps, gear and chute.
     extra_lift: f64,
     extra_drag: f64,
+    /// These two are asked for many times in a tick: the most that the wing gives, and the share of its thrust that this air leaves.
+    most_lift: f64,
+    thrust_share: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -57,7 +60,10 @@ impl<'a> Airframe<'a> {
             }
         };
         let fixed_gear = stats.gear.as_ref().filter(|gear| gear.travel_s == 0.0);
-        Self {
+        let airframe = Self {
+            most_lift: 0.0,
+            thrust_share: engine
+                .map_or(0.0, |engine| (air.density / SEA_LEVEL_DENSITY).powf(engine.density_exponent)),
             stats,
             handling,
             air,
@@ -67,6 +73,10 @@ impl<'a> Airframe<'a> {
             area_m2,
             extra_lift: 0.0,
             extra_drag: fixed_gear.map_or(0.0, |gear| gear.drag),
+        };
+        Self {
+            most_lift: airframe.lift_at(airframe.angle_for_lift(f64::MAX, handling.max_angle_of_attack_deg)),
+            ..airframe
         }
     }
 
@@ -169,12 +179,17 @@ impl<'a> Airframe<'a> {
             path_axis,
             lift_axis,
             side_axis: path_axis.cross(&lift_axis),
-            thrust_n: self.engine.map_or(0.0, |engine| {
-                engine.thrust_n
-                    * engine.thrust_by_mach.at(speed_mps / self.air.sound_speed_mps)
-                    * (self.air.density / SEA_LEVEL_DENSITY).powf(engine.density_exponent)
-            }),
+            thrust_n: self.thrust_at(speed_mps),
         }
+    }
+
+    /// At full throttle, in this air.
+    pub fn thrust_at(&self, speed_mps: f64) -> f64 {
+        self.engine.map_or(0.0, |engine| {
+            engine.thrust_n
+                * engine.thrust_by_mach.at(speed_mps / self.air.sound_speed_mps)
+                * self.thrust_share
+        })
     }
 
     /// Every force but weight, in newtons along the aircraft's own axes.
@@ -224,8 +239,7 @@ impl<'a> Airframe<'a> {
 
     /// The lowest speed at which the wing alone carries the weight, inside the limiter's angles.
     pub fn stall_speed_mps(&self) -> f64 {
-        let most_lift = self.lift_at(self.angle_for_lift(f64::MAX, self.handling.max_angle_of_attack_deg))
-            + self.extra_lift;
+        let most_lift = self.most_lift + self.extra_lift;
         (self.weight_n() / (self.newtons_per_coefficient(1.0) * most_lift)).sqrt()
     }
 
@@ -233,8 +247,7 @@ impl<'a> Airframe<'a> {
     pub fn spare_acceleration(&self, speed_mps: f64, load_g: f64) -> f64 {
         let (drag, per_coefficient) = (self.drag, self.newtons_per_coefficient(speed_mps).max(1e-9));
         let lift = load_g * self.weight_n() / per_coefficient;
-        (self.airflow(FORWARD * speed_mps).thrust_n
-            - per_coefficient * (drag.parasitic + drag.induced * lift * lift))
+        (self.thrust_at(speed_mps) - per_coefficient * (drag.parasitic + drag.induced * lift * lift))
             / self.stats.mass_kg
     }
 

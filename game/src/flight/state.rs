@@ -114,27 +114,22 @@ impl FlightState {
     /// The state `dt` seconds on, far from the ground.
     #[cfg(test)]
     pub fn step(&self, stats: &AircraftStats, controls: Controls, air: Air, dt: f64) -> Self {
-        self.step_over(stats, controls, air, None, dt)
+        self.step_over(Craft::new(stats, air), controls, None, dt)
     }
 
     /// The state `dt` seconds on. With a `footing`, its wheels can roll on that.
-    pub fn step_over(
-        &self,
-        stats: &AircraftStats,
-        controls: Controls,
-        air: Air,
-        footing: Option<Footing>,
-        dt: f64,
-    ) -> Self {
-        let airframe = match Craft::new(stats, air) {
+    pub fn step_over(&self, craft: Craft, controls: Controls, footing: Option<Footing>, dt: f64) -> Self {
+        let airframe = match craft {
             Craft::Winged(airframe) => airframe,
             Craft::Hovering(hoverer) => {
+                let stats = hoverer.stats;
                 let power = approach(self.power, controls.throttle, dt / AIRBRAKE_TRAVEL_S);
                 let Loads { force_n, torque_nm } = hoverer.loads(self, controls);
                 let push = (self.orientation * force_n / stats.mass_kg - UP * GRAVITY_MPS2) * dt;
                 return Self { power, ..self.moved(stats, self.velocity + push, torque_nm, dt) };
             }
         };
+        let stats = airframe.stats;
         let systems = self.systems.step(stats, controls, self.velocity.norm(), dt);
         let airframe = airframe.configured(&systems, self.speed_mps());
         let footing = footing.filter(|footing| {

@@ -3,7 +3,7 @@ use crate::{
     stats::{AircraftStats, GearStats},
     world::geometry::approach,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 const CHUTE_OPENS_S: f64 = 1.5;
 /// The chute is let go below this speed over the ground.
@@ -11,7 +11,8 @@ const CHUTE_DROPS_MPS: f64 = 20.0;
 const STEERS_S: f64 = 0.3;
 
 /// Where an aircraft's flaps, gear and chute are. Each runs from 0, in, to 1, out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Systems {
     pub flaps: f64,
     pub flap_notch: u32,

@@ -1,60 +1,114 @@
-use super::{BatchReport, RunReport, SceneFile, Setup, Simulator};
-use crate::stats::{DataFolder, Fault, Faults, Library};
+use super::{RunReport, SceneFile, Setup, Simulator};
+use crate::stats::{DataFolder, Faults, Library};
 use std::{
+    collections::BTreeMap,
     sync::{
         Arc,
-        atomic::{AtomicU64, Ordering},
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+        mpsc,
     },
     thread,
     time::{Duration, Instant},
 };
 
+/// Finished runs that can wait to be taken.
+const BACKLOG: usize = 64;
+
 /// Many runs of one mission. Run K uses the setup's seed plus K.
-pub struct Batch<'a> {
-    pub data: &'a DataFolder,
-    pub library: &'a Arc<Library>,
-    pub mission: &'a SceneFile,
+#[derive(Clone)]
+pub struct Batch {
+    pub library: Arc<Library>,
+    pub mission: SceneFile,
     pub setup: Setup,
     pub runs: u64,
     /// With none, the mission's own.
     pub time_limit_s: Option<f64>,
 }
 
-impl Batch<'_> {
-    /// Flies the runs on `jobs` threads. `warn` hears the mission's warnings once.
-    pub fn fly(&self, jobs: usize, warn: impl Fn(&Fault) + Sync) -> Result<BatchReport, Faults> {
-        let next = AtomicU64::new(0);
-        let shares = thread::scope(|scope| {
-            let workers: Vec<_> =
-                (0..self.runs.min(jobs as u64)).map(|_| scope.spawn(|| self.work(&next, &warn))).collect();
-            let joined = workers
-                .into_iter()
-                .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            joined.collect::<Result<Vec<_>, _>>()
-        })?;
-        let wall_seconds = shares.iter().map(|(_, flying)| flying.as_secs_f64()).fold(0.0, f64::max);
-        let mut runs: Vec<_> = shares.into_iter().flat_map(|(runs, _)| runs).collect();
-        runs.sort_by_key(|run| run.seed.wrapping_sub(self.setup.seed));
-        Ok(BatchReport {
-            aircraft_ticks: runs.iter().map(|run| run.aircraft_ticks).sum(),
-            wall_seconds,
-            runs,
-        })
+struct Job {
+    batch: Batch,
+    next: AtomicU64,
+    stop: Arc<AtomicBool>,
+    /// A run's number and report, with how long its thread has been flying.
+    results: mpsc::SyncSender<Result<(u64, RunReport, Duration), Faults>>,
+}
+
+/// Threads that fly batches. Each keeps its engine, since one that is dropped leaks.
+pub struct Pool(Vec<mpsc::Sender<Arc<Job>>>);
+
+impl Pool {
+    pub fn new(data: &DataFolder, jobs: usize) -> Self {
+        let worker = |_| {
+            let ((sender, queue), data) = (mpsc::channel::<Arc<Job>>(), data.clone());
+            thread::spawn(move || {
+                let mut simulator = None;
+                for job in queue {
+                    let simulator =
+                        simulator.get_or_insert_with(|| Simulator::new(&data, &Arc::default())).as_mut();
+                    if let Err(faults) =
+                        simulator.map_err(|faults| faults.clone()).and_then(|simulator| job.work(simulator))
+                    {
+                        _ = job.results.send(Err(faults));
+                    }
+                }
+            });
+            sender
+        };
+        Self((0..jobs).map(worker).collect())
     }
 
-    fn work(&self, next: &AtomicU64, warn: &impl Fn(&Fault)) -> Result<(Vec<RunReport>, Duration), Faults> {
-        let mut simulator = Simulator::new(self.data, self.library)?;
-        let level = simulator.load(self.mission)?;
-        let warnings = simulator.vet(&level, &self.setup)?;
-        let (start, mut reports) = (Instant::now(), Vec::new());
-        while let Some(index) = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|index| *index < self.runs)
-        {
-            if index == 0 {
-                warnings.iter().for_each(warn);
+    /// Gives `take` each run in order of seed, and returns the time spent flying. Once `stop` is set it
+    /// gives no more, so what it has given is always a whole smaller batch.
+    pub fn fly(
+        &self,
+        batch: &Batch,
+        stop: &Arc<AtomicBool>,
+        mut take: impl FnMut(RunReport),
+    ) -> Result<Duration, Faults> {
+        let (results, finished) = mpsc::sync_channel(BACKLOG);
+        let job = Arc::new(Job { batch: batch.clone(), next: 0.into(), stop: stop.clone(), results });
+        self.0.iter().take(batch.runs as usize).for_each(|worker| _ = worker.send(job.clone()));
+        drop(job);
+        let (mut early, mut due, mut longest) = (BTreeMap::new(), 0, Duration::ZERO);
+        for result in finished {
+            let (index, report, flying) = result?;
+            early.insert(index, report);
+            longest = longest.max(flying);
+            while let Some(report) = early.remove(&due) {
+                take(report);
+                due += 1;
             }
-            let setup = Setup { seed: self.setup.seed.wrapping_add(index), ..self.setup.clone() };
-            reports.push(simulator.run(&level, &setup, self.time_limit_s.unwrap_or(level.timeout_s))?);
         }
-        Ok((reports, start.elapsed()))
+        match due == batch.runs || stop.load(Relaxed) {
+            true => Ok(longest),
+            false => Err(crate::stats::Fault::new(
+                &batch.mission.path,
+                format!("the run with seed {} broke down", batch.setup.seed.wrapping_add(due)),
+            )
+            .into()),
+        }
+    }
+}
+
+impl Job {
+    fn work(&self, simulator: &mut Simulator) -> Result<(), Faults> {
+        let (batch, goes_on) = (&self.batch, || !self.stop.load(Relaxed));
+        simulator.set_library(&batch.library)?;
+        let level = simulator.load(&batch.mission)?;
+        simulator.vet(&level, &batch.setup)?;
+        let start = Instant::now();
+        while let Some(index) = Some(self.next.fetch_add(1, Relaxed)).filter(|index| *index < batch.runs) {
+            let setup = Setup { seed: batch.setup.seed.wrapping_add(index), ..batch.setup.clone() };
+            let report = simulator.run_while(
+                &level,
+                &setup,
+                batch.time_limit_s.unwrap_or(level.timeout_s),
+                goes_on,
+            )?;
+            if !goes_on() || self.results.send(Ok((index, report, start.elapsed()))).is_err() {
+                break;
+            }
+        }
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     scripts::{Prefabs, register_scripts},
-    stats::{DataFolder, Fault, Faults, Library},
+    stats::{DataFolder, Fault, Faults},
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -38,14 +38,14 @@ pub fn new_engine(
     Ok(engine)
 }
 
-/// Adds to `prefabs` those that `library` names and it lacks.
-pub fn load_prefabs(
+/// Adds to `prefabs` those of `names` that it lacks.
+pub fn load_prefabs<'a>(
     engine: &Engine,
     data: &DataFolder,
-    library: &Library,
+    names: impl Iterator<Item = &'a String>,
     prefabs: &mut Prefabs,
 ) -> Result<(), Faults> {
-    for name in library.prefabs() {
+    for name in names {
         if !prefabs.contains_key(name) {
             prefabs.insert(name.clone(), load_prefab(engine, data, name)?);
         }

@@ -16,11 +16,11 @@ mod starts;
 mod story_check;
 mod trace;
 
-pub use batch::Batch;
+pub use batch::{Batch, Pool};
 pub use engine::{load_prefabs, new_engine, route_engine_log};
 pub use head_start::HeadStart;
 pub use inspect::{Problem, ground_of, inspect};
-pub use report::{BatchReport, RunReport};
+pub use report::{AircraftReport, RunReport};
 pub use scene_file::{SceneFile, unloaded_parts};
 pub use simulator::{Level, Setup, Simulator};
 

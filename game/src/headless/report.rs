@@ -1,19 +1,10 @@
 use crate::{
     scripts::{Entry, Fate, Mission, ObjectiveFrame, Outcome, Score, Seat, Theatre, Verdict},
-    world::{TICKS_PER_SECOND, Team},
+    world::{TICKS_PER_SECOND, Team, geometry::Vec3},
 };
 use fyrox::scene::graph::Graph;
 use serde::Serialize;
 use std::hash::{DefaultHasher, Hash, Hasher};
-
-/// What `simulate --json` prints.
-#[derive(Debug, Serialize)]
-pub struct BatchReport {
-    pub aircraft_ticks: u64,
-    /// Time spent flying, without loading.
-    pub wall_seconds: f64,
-    pub runs: Vec<RunReport>,
-}
 
 #[derive(Debug, PartialEq, Serialize)]
 pub struct RunReport {
@@ -42,6 +33,9 @@ pub struct AircraftReport {
     pub team: Team,
     pub aircraft: String,
     pub pilot: String,
+    pub player: bool,
+    /// Metres west, up and north.
+    pub lost_at: Option<Vec3>,
     #[serde(flatten)]
     pub score: Score,
 }
@@ -63,7 +57,9 @@ pub struct UnitReport {
 impl RunReport {
     pub(super) fn new(mission: &Mission, graph: &Graph, theatre: &Theatre) -> Self {
         let (mut hasher, mut aircraft, mut units) = (DefaultHasher::new(), Vec::new(), Vec::new());
-        for (seat, mut score, state) in mission.standings(graph).filter(|(_, score, _)| !score.waiting) {
+        for (seat, mut score, state, lost_at) in
+            mission.standings(graph).filter(|(_, score, ..)| !score.waiting)
+        {
             // Debug prints a float with every bit that tells it from its neighbours.
             format!("{score:?}{state:?}").hash(&mut hasher);
             for figure in [&mut score.seconds_flown, &mut score.max_g] {
@@ -79,7 +75,7 @@ impl RunReport {
                     *figure = to_thousandths(*figure);
                 }
             });
-            let Seat { name, team, aircraft: kind, pilot, surface, .. } = seat.clone();
+            let Seat { name, team, aircraft: kind, pilot, surface, player, .. } = seat.clone();
             let Score {
                 fate, removed, kills, rounds_fired, rounds_hit, missiles_fired, missiles_hit, ..
             } = score;
@@ -97,7 +93,15 @@ impl RunReport {
                     missiles_fired,
                     missiles_hit,
                 }),
-                false => aircraft.push(AircraftReport { name, team, aircraft: kind, pilot, score }),
+                false => aircraft.push(AircraftReport {
+                    name,
+                    team,
+                    aircraft: kind,
+                    pilot,
+                    player,
+                    lost_at: lost_at.map(|place| place.map(f64::round)),
+                    score,
+                }),
             }
         }
         let frame = mission.frame(graph, theatre);
@@ -111,7 +115,7 @@ impl RunReport {
             seed: theatre.seed,
             verdict: Verdict { seconds: to_thousandths(verdict.seconds), ..verdict },
             reason: frame.verdict.map(|_| frame.story.reason),
-            open: if frame.verdict.is_none() { mission.still_open() } else { Vec::new() },
+            open: if frame.verdict.is_none() { mission.still_open(theatre) } else { Vec::new() },
             state_hash: format!("{:016x}", hasher.finish()),
             aircraft,
             units,

@@ -22,14 +22,14 @@ use std::{
 #[derive(Clone, Debug)]
 pub struct SceneFile {
     pub(crate) path: PathBuf,
-    bytes: Vec<u8>,
+    pub(crate) bytes: std::sync::Arc<[u8]>,
 }
 
 impl SceneFile {
     /// Reads the file at `path`.
     pub fn read(path: &Path) -> Result<Self, Fault> {
         let bytes = fs::read(path).map_err(|error| Fault::new(path, format!("cannot read it: {error}")))?;
-        Ok(Self { path: path.into(), bytes })
+        Ok(Self { path: path.into(), bytes: bytes.into() })
     }
 
     /// `scene` as it stands, as if saved to `path`.
@@ -38,7 +38,7 @@ impl SceneFile {
         let bytes = scene.save("Scene", &mut visitor).and_then(|()| visitor.save_binary_to_vec());
         Ok(Self {
             path: path.into(),
-            bytes: bytes.map_err(|error| Fault::new(path, format!("it cannot be saved: {error}")))?,
+            bytes: bytes.map_err(|error| Fault::new(path, format!("it cannot be saved: {error}")))?.into(),
         })
     }
 

@@ -14,7 +14,7 @@ use fyrox::{
     fxhash::FxHashMap,
     scene::{Scene, graph::GraphUpdateSwitches, node::Node},
 };
-use std::{cell::Cell, path::PathBuf, sync::Arc};
+use std::{cell::Cell, sync::Arc};
 
 /// A skirmish starts each aircraft at this multiple of its stall speed.
 const SKIRMISH_STALLS: f64 = 2.9;
@@ -32,7 +32,7 @@ pub struct Level {
     pub boundary: Boundary,
     pub warnings: Vec<Fault>,
     pub(super) scene: Scene,
-    path: PathBuf,
+    pub file: SceneFile,
     mission: Handle<Node>,
 }
 
@@ -41,7 +41,7 @@ impl Level {
         let story = &self.story;
         match names.iter().find(|name| !story.trigger_names().any(|known| known == *name)) {
             Some(name) => Err(Fault::new(
-                &self.path,
+                &self.file.path,
                 format!("no trigger named `{name}`; {}", suggest(name, story.trigger_names())),
             )),
             None => Ok(story
@@ -96,7 +96,7 @@ impl Simulator {
     /// Takes new stats, from the next tick on. If a prefab that they name does not load, the old ones stay.
     pub fn set_library(&mut self, library: &Arc<Library>) -> Result<(), Faults> {
         let mut prefabs = self.theatre().prefabs.clone();
-        load_prefabs(&self.engine, &self.data, library, &mut prefabs)?;
+        load_prefabs(&self.engine, &self.data, library.prefabs(), &mut prefabs)?;
         let theatre = self.theatre_mut();
         (theatre.library, theatre.prefabs) = (library.clone(), prefabs);
         Ok(())
@@ -109,6 +109,15 @@ impl Simulator {
 
     /// Loads and checks a mission. With any error, all its faults come back.
     pub fn load(&self, file: &SceneFile) -> Result<Level, Faults> {
+        self.load_checking(file, true)
+    }
+
+    /// Loads a mission to look at, whatever has become of the stat files that it names.
+    pub fn load_scenery(&self, file: &SceneFile) -> Result<Level, Faults> {
+        self.load_checking(file, false)
+    }
+
+    fn load_checking(&self, file: &SceneFile, is_to_be_flown: bool) -> Result<Level, Faults> {
         let mut scene = file.load(&self.engine)?;
         let ground = ground_of(&scene.graph);
         let problems = inspect(&scene.graph, ground.as_ref(), &self.theatre().library);
@@ -119,7 +128,9 @@ impl Simulator {
             .next()
             .map(|(handle, node, rules)| (handle, rules.boundary(node), rules.clone()));
         match (rules, ground) {
-            (Some((mission, boundary, rules)), Ok(ground)) if !faults.iter().any(Fault::is_error) => {
+            (Some((mission, boundary, rules)), Ok(ground))
+                if !(is_to_be_flown && faults.iter().any(Fault::is_error)) =>
+            {
                 Ok(Level {
                     title: rules.title,
                     briefing: rules.briefing,
@@ -129,7 +140,7 @@ impl Simulator {
                     ground: Arc::new(ground),
                     boundary,
                     warnings: faults,
-                    path: file.path.clone(),
+                    file: file.clone(),
                     scene,
                     mission,
                 })
@@ -148,7 +159,7 @@ impl Simulator {
         let problems =
             inspect_starts(&seats, Some(&level.ground), Some(level.boundary), &self.theatre().library);
         let faults = Vec::from_iter(
-            problems.into_iter().map(|problem| problem.into_fault(&level.path, &level.scene.graph)),
+            problems.into_iter().map(|problem| problem.into_fault(&level.file.path, &level.scene.graph)),
         );
         if faults.iter().any(Fault::is_error) { Err(Faults(faults)) } else { Ok(faults) }
     }
@@ -190,8 +201,14 @@ impl Simulator {
         }
         self.scene = self.engine.scenes.add(scene);
         self.engine.register_scripted_scene(self.scene);
-        // Aircraft integrate their own motion, so stepping the engine's physics would only cost time.
-        let switches = GraphUpdateSwitches { physics: false, physics2d: false, ..Default::default() };
+        // Aircraft integrate their own motion, so stepping the engine's physics would only cost time, as would
+        // updating the nodes themselves.
+        let switches = GraphUpdateSwitches {
+            physics: false,
+            physics2d: false,
+            node_overrides: Some(Default::default()),
+            ..Default::default()
+        };
         self.switches = FxHashMap::from_iter([(self.scene, switches)]);
     }
 
@@ -233,7 +250,8 @@ impl Simulator {
         (self.theatre_mut().input, self.theatre_mut().calls) = (input, calls);
         let running = Cell::new(true);
         let controller = ApplicationLoopController::Headless { running: &running };
-        self.engine.update(TICK as f32, controller, &mut 0.0, self.switches.clone());
+        // The rest of an update is for user interfaces and plugins.
+        self.engine.pre_update(TICK as f32, controller, &mut 0.0, self.switches.clone());
         if self.theatre().watched && self.mission().plot().wants_checkpoint() {
             self.checkpoint =
                 Some((self.engine.scenes[self.scene].clone_one_to_one().0, self.theatre().clone()));
@@ -241,13 +259,25 @@ impl Simulator {
     }
 
     /// Flies a whole run with no player.
+    #[cfg(test)]
     pub fn run(&mut self, level: &Level, setup: &Setup, time_limit_s: f64) -> Result<RunReport, Fault> {
+        self.run_while(level, setup, time_limit_s, || true)
+    }
+
+    /// The same, but it stops short once `goes_on` says no.
+    pub fn run_while(
+        &mut self,
+        level: &Level,
+        setup: &Setup,
+        time_limit_s: f64,
+        goes_on: impl Fn() -> bool,
+    ) -> Result<RunReport, Fault> {
         self.start(level, setup)?;
         self.theatre_mut().watched = false;
         let ticks = (time_limit_s * TICKS_PER_SECOND).round().max(1.0);
         for _ in 0..ticks as u64 {
             self.step(None);
-            if self.verdict().is_some() {
+            if self.verdict().is_some() || !goes_on() {
                 break;
             }
         }

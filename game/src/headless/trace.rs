@@ -74,9 +74,24 @@ impl Tracer {
         seed: u64,
         time_limit_s: f64,
     ) -> Result<Trace, Faults> {
+        self.trace_with(mission, library, None, seed, time_limit_s)
+    }
+
+    /// The same, with another `pilot` in the player's seat if one is named.
+    pub fn trace_with(
+        &mut self,
+        mission: &SceneFile,
+        library: &Arc<Library>,
+        pilot: Option<&str>,
+        seed: u64,
+        time_limit_s: f64,
+    ) -> Result<Trace, Faults> {
         let simulator = &mut self.0;
         simulator.set_library(library)?;
-        simulator.start(&simulator.load(mission)?, &Setup { seed, ..Setup::default() })?;
+        simulator.start(
+            &simulator.load(mission)?,
+            &Setup { seed, autopilot: pilot.map(Into::into), ..Setup::default() },
+        )?;
         let mut trace = Trace {
             tracks: Vec::new(),
             marks: Vec::new(),

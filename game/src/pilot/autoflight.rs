@@ -87,7 +87,7 @@ impl Autoflight {
         if modes.otto && state.speed_mps() < 1.15 * slowest_mps {
             climb_mps = climb_mps.min(
                 glide_for(1.1 * slowest_mps, situation)
-                    + state.speed_mps() * state.power * airframe.thrust_n()
+                    + state.speed_mps() * airframe.thrust_at(state.speed_mps())
                         / (GRAVITY_MPS2 * airframe.stats.mass_kg),
             );
         }

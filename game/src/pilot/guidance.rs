@@ -64,11 +64,18 @@ impl Guidance {
         } else {
             height_m - path.height_m(fix.to_go_m)
         };
+        let ahead_m = (0.4 * fix.to_go_m).clamp(500.0, 8000.0);
+        let drop_m = above_m + path.height_m(fix.to_go_m) - path.height_m(fix.to_go_m - ahead_m);
         Some(Self {
             advice: Cue {
                 heading_deg: Some(heading_deg(fix.course)),
                 altitude_m: Some((state.position.y - above_m).max(runway.threshold.y)),
-                slope_deg: Some(director.y.asin().to_degrees().clamp(-40.0, 10.0)),
+                slope_deg: Some(
+                    (-drop_m)
+                        .atan2(ahead_m)
+                        .to_degrees()
+                        .clamp(-40.0, if path.is_glider { -1.0 } else { 10.0 }),
+                ),
                 speed_mps: Some(airframe.indicated_mps(speed_mps)),
             },
             reach_m: (airframe.best_glide().0 * (height_m + spare_m)).max(0.0),

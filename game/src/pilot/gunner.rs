@@ -93,14 +93,14 @@ impl Gunner {
                     }
                 })
             };
-            let seen = situation.airspace.enemies_of(situation.team).filter(|enemy| {
-                !enemy.surface
-                    && situation.range_m(enemy) < stats.range_m
-                    && is_allowed(enemy)
-                    && situation.ground.first_hit(eye, enemy.position).is_none()
-            });
+            let seen =
+                situation.enemy_aircraft_near(situation.state.position, stats.range_m).filter(|enemy| {
+                    is_allowed(enemy) && situation.ground.first_hit(eye, enemy.position).is_none()
+                });
             let chosen = seen
-                .min_by_key(|enemy| (Some(enemy.id) != self.target, situation.range_m(enemy) as u64))
+                .min_by_key(|enemy| {
+                    (Some(enemy.id) != self.target, situation.range_m(enemy) as u64, enemy.id)
+                })
                 .map(|enemy| enemy.id);
             if std::mem::replace(&mut self.target, chosen) != chosen {
                 self.seen_s = 0.0;

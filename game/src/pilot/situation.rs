@@ -100,8 +100,23 @@ impl<'a, Body> Situation<'a, Body> {
         (other.position - self.state.position).norm()
     }
 
-    pub(super) fn friends(&self) -> impl Iterator<Item = &'a Contact> {
-        self.airspace.contacts.iter().filter(|contact| contact.team == self.team && contact.id != self.id)
+    pub(super) fn is_friend(&self, other: &Contact) -> bool {
+        other.team == self.team && other.id != self.id
+    }
+
+    /// Enemy aircraft nearer than `range_m` to a point, in no useful order.
+    pub(super) fn enemy_aircraft_near(
+        &self,
+        point: Vec3,
+        range_m: f64,
+    ) -> impl Iterator<Item = &'a Contact> + use<'a, Body> {
+        let team = self.team;
+        self.airspace.within(point, range_m).filter(move |other| other.team != team && !other.surface)
+    }
+
+    /// The friends who have `enemy` as their target.
+    pub(super) fn friends_after(&self, enemy: &Contact) -> impl Iterator<Item = &'a Contact> {
+        self.airspace.hunters_of(enemy.id).filter(|other| self.is_friend(other))
     }
 
     /// The unit vector toward a point.

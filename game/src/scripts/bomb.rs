@@ -33,15 +33,17 @@ impl ScriptTrait for Bomb {
         let Some((shot, stats, team)) = &mut self.falling else { return Ok(()) };
         let theatre: &mut Theatre = context.plugins.get_mut();
         let next = fallen(shot.position, shot.velocity, TICK);
-        let units = theatre.airspace.contacts.iter().filter(|contact| contact.surface);
+        let units = theatre
+            .airspace
+            .near_path(shot.position, (next - shot.position) / TICK, TICK, 0.0)
+            .filter(|contact| contact.surface);
         let strike = sweep(shot.position, (next - shot.position) / TICK, 0.0, units, &theatre.ground, TICK);
         (shot.position, shot.velocity) = (next, shot.velocity - UP * (GRAVITY_MPS2 * TICK));
         place(&mut context.scene.graph[context.handle], shot.position, facing(shot.velocity));
         let Some(position) = strike.map(|strike| strike.position) else { return Ok(()) };
         let hurt = theatre
             .airspace
-            .contacts
-            .iter()
+            .near_path(position, Default::default(), 0.0, stats.blast_radius_m)
             .map(|victim| (victim.id, victim.team, blast_damage(stats, position, victim)));
         let victims = Vec::from_iter(hurt.filter(|(.., amount)| *amount > 0.0));
         let (id, weapon) = (shot.id, Weapon::Bomb);

@@ -63,7 +63,10 @@ impl ScriptTrait for Bullet {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let Some(round) = &mut self.round else { return Ok(()) };
         let theatre: &mut Theatre = context.plugins.get_mut();
-        let others = theatre.airspace.contacts.iter().filter(|contact| contact.id != round.id.shooter);
+        let others = theatre
+            .airspace
+            .near_path(round.position, round.velocity, TICK, 0.0)
+            .filter(|contact| contact.id != round.id.shooter);
         let strike = sweep(round.position, round.velocity, 0.0, others, &theatre.ground, TICK);
         round.position += round.velocity * TICK;
         round.life_s -= TICK;

@@ -29,6 +29,7 @@ pub(super) struct Combatant {
     pub status: Status,
     /// It is not in the world: it has yet to arrive, or it has exploded, left or been removed.
     pub gone: bool,
+    pub lost_at: Option<Vec3>,
     pub loadout: Arc<Loadout>,
     pub armament: Armament,
     pub rng: Chance,
@@ -52,6 +53,7 @@ impl Combatant {
             score: Score { waiting: seat.waits, ..Score::default() },
             status: Status::default(),
             gone: seat.waits,
+            lost_at: None,
             looks: Arc::new(Looks::of(&loadout, &theatre.library)),
             loadout: Arc::new(loadout),
             armament: Armament::default(),
@@ -116,7 +118,7 @@ impl Combatant {
 
     /// Takes it out of the fight, with its controls jammed into a spiral.
     pub fn lose(&mut self, fate: Fate, killer: Option<AircraftId>) -> Event {
-        self.score.fate = fate;
+        (self.score.fate, self.lost_at) = (fate, Some(self.state.position));
         if fate == Fate::Crashed {
             (self.status, self.score.crash) = (Status::CRASHED, self.score.crash.or(Some(Crash::Contact)));
         }
@@ -141,8 +143,13 @@ impl Combatant {
         }
     }
 
+    /// Tells the theatre how it stands now.
+    pub fn report(&self, theatre: &mut Theatre) {
+        (theatre.standings[self.id.0], theatre.sightings[self.id.0]) = (self.standing(), self.contact());
+    }
+
     /// How others see it, while it is in the fight.
-    pub fn contact(&self) -> Option<Contact> {
+    fn contact(&self) -> Option<Contact> {
         let FlightState { position, velocity, orientation, .. } = self.state;
         self.score.in_the_fight().then_some(Contact {
             id: self.id,
@@ -161,7 +168,7 @@ impl Combatant {
     }
 
     /// How the story sees it.
-    pub fn standing(&self) -> Standing {
+    fn standing(&self) -> Standing {
         Standing {
             score: self.score,
             status: self.status,

@@ -3,10 +3,10 @@ use crate::{
     world::{AircraftId, geometry::Vec3},
 };
 use fyrox::{core::pool::Handle, scene::node::Node};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// How things stand with an aircraft.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, strum_macros::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum_macros::Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
@@ -41,7 +41,7 @@ impl Fate {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Weapon {
     Gun,
     Missile,
@@ -50,7 +50,7 @@ pub enum Weapon {
 }
 
 /// Something that happened in a tick, for whoever is watching.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     Fired {
         shooter: AircraftId,
@@ -95,7 +95,7 @@ pub enum Event {
 }
 
 /// One of an aircraft's rounds or missiles, numbered as it was fired.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ShotId {
     pub shooter: AircraftId,
     pub serial: u32,

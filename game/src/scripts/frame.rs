@@ -8,7 +8,7 @@ use crate::{
     weapons::{Intercept, Loadout},
     world::{AircraftId, Outlook, Sky, Team, geometry::Vec3},
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -34,7 +34,7 @@ pub struct Frame {
     pub calls: Vec<Call>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct AircraftFrame {
     pub id: AircraftId,
     pub name: String,
@@ -72,7 +72,7 @@ impl AircraftFrame {
 }
 
 /// The prefabs that show an aircraft or a unit, and what it carries.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Looks {
     pub prefab: String,
     pub radius_m: f64,
@@ -137,7 +137,7 @@ pub struct Instruments {
     pub gun_lead: Option<Intercept>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ShotFrame {
     pub id: ShotId,
     pub position: Vec3,

@@ -51,7 +51,10 @@ impl ScriptTrait for Missile {
         let Some(blast) = blast else { return Ok(()) };
         let position = blast.position;
         let victims: Vec<_> = flight.victims(blast, stats, &theatre.airspace).collect();
-        let hit = theatre.airspace.enemies_of(flight.team).any(|enemy| victims.contains(&enemy.id));
+        let hit = victims
+            .iter()
+            .filter_map(|id| theatre.airspace.contact(*id))
+            .any(|victim| victim.team != flight.team);
         theatre
             .request(*id, Action::Detonate { node: context.handle, weapon: Weapon::Missile, position, hit });
         for victim in victims {

@@ -2,12 +2,12 @@ use super::{
     Frame, Guided, Score, Seat, ShotFrame, ShotId, Theatre, Verdict,
     settle::Settlement,
     stage::Stage,
-    story::{Move, Plot, Scene, Standing, Step},
+    story::{Move, Plot, Scene, Step},
 };
 use crate::{
     flight::FlightState,
     pilot::Action,
-    world::{Boundary, Sky, TICKS_PER_SECOND, Weather},
+    world::{Boundary, Sky, TICKS_PER_SECOND, Weather, geometry::Vec3},
 };
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -97,7 +97,6 @@ struct Run {
     ticks: u64,
     aircraft_ticks: u64,
     plot: Plot,
-    standings: Vec<Standing>,
 }
 
 /// The engine delivers messages after every script has updated, which makes this the tick's end.
@@ -158,7 +157,7 @@ impl ScriptTrait for Mission {
         let run = &mut self.run;
         run.ticks += 1;
         run.aircraft_ticks +=
-            theatre.airspace.contacts.iter().filter(|contact| !contact.surface).count() as u64;
+            theatre.airspace.contacts().iter().filter(|contact| !contact.surface).count() as u64;
         theatre.events.clear();
 
         let mut settlement = Settlement { stage: &mut run.stage, theatre, graph };
@@ -179,13 +178,13 @@ impl ScriptTrait for Mission {
 impl Run {
     /// Moves the story on, brings in and takes away whom it says, and surveys the airspace.
     fn tell_story(&mut self, theatre: &mut Theatre, graph: &mut Graph) {
-        self.standings.clear();
-        self.standings.extend(self.stage.combatants(graph).map(|body| body.standing()));
-        let is_chasing =
-            |missile: ShotFrame| missile.target.is_some_and(|id| self.standings[id.0].score.in_the_fight());
+        self.stage.collect_reports(theatre, graph);
+        let is_chasing = |missile: ShotFrame| {
+            missile.target.is_some_and(|id| theatre.standings[id.0].score.in_the_fight())
+        };
         let scene = Scene {
             seconds: self.ticks as f64 / TICKS_PER_SECOND,
-            standings: &self.standings,
+            standings: &theatre.standings,
             ground: &theatre.ground,
             boundary: &theatre.boundary,
             missiles_chase: self.stage.missiles(graph).filter_map(|missile| missile.frame()).any(is_chasing),
@@ -219,8 +218,8 @@ impl Mission {
     }
 
     /// What a run that has not ended is waiting for, in words.
-    pub(crate) fn still_open(&self) -> Vec<String> {
-        self.run.plot.still_open(&self.run.standings)
+    pub(crate) fn still_open(&self, theatre: &Theatre) -> Vec<String> {
+        self.run.plot.still_open(&theatre.standings)
     }
 
     pub(crate) fn boundary(&self, node: &Node) -> Boundary {
@@ -243,8 +242,8 @@ impl Mission {
     pub(crate) fn standings<'a>(
         &'a self,
         graph: &'a Graph,
-    ) -> impl Iterator<Item = (&'a Seat, Score, FlightState)> {
-        self.run.stage.combatants(graph).map(|body| (&body.seat, body.score, body.state))
+    ) -> impl Iterator<Item = (&'a Seat, Score, FlightState, Option<Vec3>)> {
+        self.run.stage.combatants(graph).map(|body| (&body.seat, body.score, body.state, body.lost_at))
     }
 
     pub(crate) fn frame(&self, graph: &Graph, theatre: &Theatre) -> Frame {
@@ -271,7 +270,7 @@ impl Mission {
             calls: theatre.calls.clone(),
             winds: Sky::LEVELS_M.map(|altitude_m| theatre.sky.steady_wind(altitude_m)),
             verdict: self.verdict(),
-            story: self.run.plot.frame(&self.run.standings),
+            story: self.run.plot.frame(&theatre.standings),
         }
     }
 }

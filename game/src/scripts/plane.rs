@@ -63,6 +63,7 @@ impl ScriptTrait for Plane {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         if let Some(sortie) = &mut self.sortie {
             sortie.update(context.plugins.get_mut());
+            sortie.body.report(context.plugins.get_mut());
             sortie.body.place(&mut context.scene.graph[context.handle]);
         }
         Ok(())

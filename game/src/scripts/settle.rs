@@ -8,8 +8,9 @@ use super::{
 use crate::{
     weapons::{MissileFlight, Shot},
     world::{
-        AircraftId, Decoy, TICK, Threat, chance,
+        AircraftId, Contact, Decoy, TICK, Threat, chance,
         geometry::{Vec3, sweep_sphere},
+        in_order,
     },
 };
 use fyrox::scene::graph::Graph;
@@ -131,16 +132,22 @@ impl Settlement<'_> {
     /// Sweeps the tick's motion, so aircraft cannot pass through each other between two ticks. One that
     /// meets a surface unit has crashed, and hurts the unit by the health that it had.
     pub fn collide_aircraft(&mut self) {
-        let contacts = std::mem::take(&mut self.theatre.airspace.contacts);
+        let airspace = std::mem::take(&mut self.theatre.airspace);
         // Surface units come last in a roster.
-        for (index, one) in contacts.iter().enumerate() {
-            for other in contacts[..index].iter().take_while(|other| !other.surface) {
-                let travel = (one.velocity - other.velocity) * TICK;
-                if sweep_sphere(one.position - other.position, travel, one.radius_m + other.radius_m)
-                    .is_none()
-                {
-                    continue;
-                }
+        for one in airspace.contacts() {
+            let meets = |other: &&Contact| {
+                other.id < one.id
+                    && !other.surface
+                    && sweep_sphere(
+                        one.position - other.position,
+                        (one.velocity - other.velocity) * TICK,
+                        one.radius_m + other.radius_m,
+                    )
+                    .is_some()
+            };
+            for other in
+                in_order(airspace.near_path(one.position, one.velocity, TICK, one.radius_m).filter(meets))
+            {
                 if one.surface {
                     self.wreck(other.id, Fate::Crashed);
                     self.damage(other.id, one.id, other.health, Weapon::Bomb, other.position);
@@ -150,7 +157,7 @@ impl Settlement<'_> {
                 }
             }
         }
-        self.theatre.airspace.contacts = contacts;
+        self.theatre.airspace = airspace;
     }
 
     fn wreck(&mut self, id: AircraftId, fate: Fate) {
@@ -162,17 +169,16 @@ impl Settlement<'_> {
 
     /// Notes who is where, for the next tick to read.
     pub fn survey(&mut self) {
-        let airspace = &mut self.theatre.airspace;
-        airspace.contacts.clear();
-        airspace.contacts.extend(self.stage.combatants(self.graph).filter_map(|body| body.contact()));
-        airspace.flares.clear();
-        airspace.flares.extend(self.stage.flares(self.graph));
-        airspace.missiles.clear();
+        self.stage.collect_reports(self.theatre, self.graph);
         let missiles = self.stage.missiles(self.graph).filter_map(|missile| missile.frame());
-        airspace.missiles.extend(missiles.map(|shot| Threat {
-            position: shot.position,
-            velocity: shot.velocity,
-            target: shot.target,
-        }));
+        self.theatre.airspace.survey(
+            self.theatre.sightings.iter().flatten().copied(),
+            missiles.map(|shot| Threat {
+                position: shot.position,
+                velocity: shot.velocity,
+                target: shot.target,
+            }),
+            self.stage.flares(self.graph),
+        );
     }
 }

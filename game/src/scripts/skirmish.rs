@@ -10,6 +10,10 @@ use rand::Rng;
 /// Skirmish flights have this many aircraft, this far apart, with twice that between flights.
 const FLIGHT_SIZE: u32 = 9;
 const SPACING_M: f64 = 150.0;
+/// Three such flights, one over another, make a block this many spacings wide.
+const BLOCK_WIDTH: f64 = 11.0;
+/// A side is at most this many times as wide as the radius of the boundary.
+const FRONT: f64 = 1.25;
 const DEFAULT_RANGE_M: f64 = 6000.0;
 const DEFAULT_ALTITUDE_M: f64 = 1500.0;
 /// How far the seed moves each side's start, sideways and up, and how far it turns it.
@@ -48,6 +52,7 @@ impl Skirmish {
         // Aircraft draw from the streams numbered by their ids.
         let mut rng = chance(seed, u64::MAX >> 1);
         let half_range_m = 0.5 * self.range_m.unwrap_or(DEFAULT_RANGE_M);
+        let blocks_abreast = ((FRONT * boundary.radius_m / (BLOCK_WIDTH * SPACING_M)) as u32).max(1);
         let mut seats = Vec::new();
         for (team, flights, heading_deg) in [(Team::Blue, &self.blue, 0.0), (Team::Red, &self.red, 180.0)] {
             let axes = facing(on_heading(heading_deg));
@@ -62,7 +67,7 @@ impl Skirmish {
                 aircraft: aircraft.into(),
                 pilot: pilot.into(),
                 player: team == Team::Blue && index == 0,
-                position: lead + axes * slot(index) * SPACING_M,
+                position: lead + axes * slot(index, blocks_abreast) * SPACING_M,
                 direction,
                 ..Seat::default()
             }));
@@ -86,9 +91,11 @@ fn crews<'a>(team: Team, flights: &'a [Flight], own: &'a [Seat]) -> Vec<(&'a str
     flights.iter().flat_map(|flight| (0..flight.count).map(|_| (&*flight.aircraft, &*flight.pilot))).collect()
 }
 
-/// Lines abreast, stacked three high and then one behind another, in spacings from the leader.
-fn slot(index: u32) -> Vec3 {
-    let line = index / FLIGHT_SIZE;
+/// Blocks side by side and then in ranks, in spacings from the leader.
+fn slot(index: u32, blocks_abreast: u32) -> Vec3 {
+    let (line, block) = (index / FLIGHT_SIZE % 3, index / FLIGHT_SIZE / 3);
     Formation::Abreast.slot(index % FLIGHT_SIZE)
-        + (UP * f64::from(line % 3) - FORWARD * f64::from(line / 3)) * 2.0
+        + UP * (2.0 * f64::from(line))
+        + Formation::Abreast.slot(block % blocks_abreast) * BLOCK_WIDTH
+        - FORWARD * (6.0 * f64::from(block / blocks_abreast))
 }

@@ -1,12 +1,13 @@
 use super::{
-    AircraftFrame, Event, Fate, Seat, System, Theatre, Touchdown, combatant::Combatant, frame::Instruments,
+    AircraftFrame, Event, Fate, Seat, Theatre, Touchdown, combatant::Combatant, crew::Crew,
+    frame::Instruments,
 };
 use crate::{
-    flight::{Controls, Craft, Crash, FlightState, Footing, Phase, Status},
-    pilot::{AiPilot, Guidance, Human, Notes, Thought, must_pull_up},
+    flight::{Craft, Crash, FlightState, Footing, Phase, Status},
+    pilot::{Guidance, Notes, must_pull_up},
     stats::{AircraftStats, Library, PilotStats},
     weapons::impact_point,
-    world::{Air, AircraftId, Chance, Station, TICK, chance, geometry::UP},
+    world::{Air, AircraftId, Station, TICK, chance, geometry::UP},
 };
 use std::sync::Arc;
 
@@ -20,12 +21,9 @@ const BOUNCE_S: f64 = 5.0;
 #[derive(Clone, Debug)]
 pub(super) struct Sortie {
     pub body: Combatant,
+
     aircraft: Arc<AircraftStats>,
-    pilot: Arc<PilotStats>,
-    ai: AiPilot,
-    human: Human,
-    pilots_rng: Chance,
-    thought: Option<Thought>,
+    crew: Crew,
     outside_s: f64,
     falling_s: f64,
     /// Time since a wheel last touched.
@@ -60,11 +58,7 @@ impl Sortie {
         Some(Self {
             body,
             aircraft,
-            pilot,
-            ai: AiPilot::default(),
-            human: Human::default(),
-            pilots_rng: chance(theatre.seed, 1 << 31 | id.0 as u64),
-            thought: None,
+            crew: Crew::new(pilot, chance(theatre.seed, 1 << 31 | id.0 as u64)),
             outside_s: 0.0,
             falling_s: 0.0,
             airborne_s: if seat.parked { 0.0 } else { BOUNCE_S },
@@ -75,25 +69,23 @@ impl Sortie {
         if self.body.take_new_stats(&theatre.library)
             && let Some(stats) = stats_of(&self.body.seat, &theatre.library)
         {
-            (self.aircraft, self.pilot) = stats;
+            (self.aircraft, self.crew.pilot) = stats;
         }
         if self.body.gone {
             return;
         }
         let (position, air) = (self.body.state.position, Air::at(self.body.state.position.y));
         let footing = Footing { height_m: theatre.ground.height_m(position), grip: theatre.sky.grip() };
-        self.body.state.wind =
-            Craft::new(&self.aircraft, air).felt(theatre.sky.wind(position.y, position.y - footing.height_m));
+        let craft = Craft::new(&self.aircraft, air);
+        self.body.state.wind = craft.felt(theatre.sky.wind(position.y, position.y - footing.height_m));
         let before = self.body.state;
         self.body.track(&before, theatre);
         if !self.body.score.fate.is_wreck() {
-            let wanted = self.decide(theatre, air).clamped();
-            self.body.controls = self.as_failures_allow(wanted, theatre);
+            self.body.controls = self.crew.decide(&self.body, craft, theatre);
         }
         let state = before.step_over(
-            &self.aircraft,
+            craft,
             self.body.controls,
-            air,
             Some(footing).filter(|_| !self.body.score.is_lost()),
             TICK,
         );
@@ -102,7 +94,7 @@ impl Sortie {
             self.body.fire(&state, theatre);
             self.body.score.seconds_flown += TICK;
             self.body.score.max_g = self.body.score.max_g.max(state.load_g);
-            let indicated_mps = Craft::new(&self.aircraft, air).indicated_mps(state.speed_mps());
+            let indicated_mps = craft.indicated_mps(state.speed_mps());
             self.body.status = Status::of(
                 &self.aircraft,
                 &state,
@@ -115,39 +107,6 @@ impl Sortie {
         }
         if !self.body.gone {
             self.meet_the_ground(&before, theatre);
-        }
-    }
-
-    fn decide(&mut self, theatre: &Theatre, air: Air) -> Controls {
-        let (body, notes) = (&self.body, Notes::new(theatre.watched));
-        let situation = body.situation(
-            &body.state,
-            Craft::new(&self.aircraft, air).configured(&body.state),
-            theatre,
-            &notes,
-        );
-        let controls = match theatre.human().filter(|_| body.seat.player) {
-            Some(input) => {
-                // The AI starts afresh from wherever the player hands over.
-                self.ai = AiPilot::default();
-                self.human.decide(&input, theatre.failures.has(System::Autopilot), &situation)
-            }
-            // A mission's first tick comes before the player's first input, and must not start their engine.
-            None if body.seat.player && body.state.systems.engine_off && body.score.seconds_flown == 0.0 => {
-                Controls::default()
-            }
-            None => self.ai.decide(&self.pilot.mind, &situation, &mut self.pilots_rng),
-        };
-        self.thought = notes.finish(self.thought.take());
-        controls
-    }
-
-    fn as_failures_allow(&self, wanted: Controls, theatre: &Theatre) -> Controls {
-        let has = |system| self.body.seat.player && theatre.failures.has(system);
-        Controls {
-            airbrake: if has(System::Airbrake) { self.body.state.airbrake } else { wanted.airbrake },
-            gear_down: wanted.gear_down.filter(|_| !has(System::Gear)),
-            ..wanted
         }
     }
 
@@ -219,7 +178,7 @@ impl Sortie {
             (self.body.status.is(Phase::InFlight), guidance.is_some() || state.systems.gear_lever_down);
         let aims_bombs = common.player && common.instruments.bombs_left > Some(0);
         AircraftFrame {
-            thought: self.thought.clone().filter(|_| common.score.in_the_fight()),
+            thought: self.crew.thought.clone().filter(|_| common.score.in_the_fight()),
             instruments: Instruments {
                 mach: state.speed_mps() / air.sound_speed_mps,
                 clearance_m: theatre.ground.clearance_m(state.position),
@@ -240,7 +199,7 @@ impl Sortie {
                 } else {
                     craft.cruise_throttle(state.speed_mps())
                 },
-                autoflight: self.human.autoflight.modes,
+                autoflight: self.crew.modes(),
                 guidance,
                 must_pull_up: !common.gone && !means_to_land && must_pull_up(&situation),
                 boundary_left_s: (self.outside_s > 0.0).then_some(theatre.boundary.grace_s - self.outside_s),

@@ -8,6 +8,7 @@ use super::{
     stations::stations,
     unit::{Post, Unit},
 };
+use crate::weapons::Loadout;
 use crate::world::{
     AircraftId, Decoy,
     geometry::{Quat, Vec3},
@@ -18,11 +19,14 @@ use fyrox::{
     scene::{base::BaseBuilder, graph::Graph, node::Node, pivot::PivotBuilder},
     script::ScriptTrait,
 };
+use std::sync::Arc;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Stage {
     /// In order of id.
     combatants: Vec<Handle<Node>>,
+    /// Those who have been changed from outside since they last reported.
+    changed: Vec<AircraftId>,
     bombs: Vec<Handle<Node>>,
     missiles: Vec<Handle<Node>>,
     flares: Vec<Handle<Node>>,
@@ -78,7 +82,11 @@ fn add_unit(post: Post, theatre: &Theatre, graph: &mut Graph) -> Handle<Node> {
 
 impl Stage {
     /// Gives every seat a node. An aircraft that the designer placed is its own.
-    pub fn board(&mut self, theatre: &Theatre, graph: &mut Graph) {
+    pub fn board(&mut self, theatre: &mut Theatre, graph: &mut Graph) {
+        (theatre.standings, theatre.sightings) =
+            (vec![Default::default(); theatre.seats.len()], vec![None; theatre.seats.len()]);
+        // Those who carry the same share one copy of it, which keeps a large fight in the cache.
+        let mut last: Option<Arc<Loadout>> = None;
         let stations = stations(&theatre.seats, &theatre.library, |seat| theatre.story.has_orders(seat.node));
         for (id, seat) in (0..).map(AircraftId).zip(&theatre.seats) {
             let handle = match seat.surface {
@@ -91,6 +99,11 @@ impl Stage {
             graph.link_nodes(handle, graph.get_root());
             graph[handle].set_name(&seat.name);
             self.combatants.push(handle);
+            if let Some(body) = self.combatant_mut(id, graph) {
+                body.loadout =
+                    last.take().filter(|last| *last == body.loadout).unwrap_or_else(|| body.loadout.clone());
+                last = Some(body.loadout.clone());
+            }
         }
     }
 
@@ -114,7 +127,18 @@ impl Stage {
         })
     }
 
-    pub fn combatant_mut<'a>(&self, id: AircraftId, graph: &'a mut Graph) -> Option<&'a mut Combatant> {
+    pub fn collect_reports(&mut self, theatre: &mut Theatre, graph: &mut Graph) {
+        while let Some(id) = self.changed.pop() {
+            self.find(id, graph).into_iter().for_each(|body| body.report(theatre));
+        }
+    }
+
+    pub fn combatant_mut<'a>(&mut self, id: AircraftId, graph: &'a mut Graph) -> Option<&'a mut Combatant> {
+        self.changed.push(id);
+        self.find(id, graph)
+    }
+
+    fn find<'a>(&self, id: AircraftId, graph: &'a mut Graph) -> Option<&'a mut Combatant> {
         let node = &mut graph[*self.combatants.get(id.0)?];
         match node.has_script::<Plane>() {
             true => Some(&mut node.try_get_script_mut::<Plane>()?.sortie.as_mut()?.body),

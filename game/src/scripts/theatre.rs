@@ -1,11 +1,12 @@
 use super::{
     Call, Event, Failures, Seat, Story, Tower,
     event::{Action, Request, ShotId},
+    story::Standing,
 };
 use crate::{
     pilot::{Assignment, PlayerInput},
     stats::Library,
-    world::{Airspace, Boundary, Ground, Sky},
+    world::{Airspace, Boundary, Contact, Ground, Sky},
 };
 use fyrox::{
     core::{pool::Handle, reflect::prelude::*, visitor::prelude::*},
@@ -64,6 +65,12 @@ pub struct Theatre {
     pub(super) failures: Failures,
     #[visit(skip)]
     pub(super) airspace: Airspace,
+    /// How each stands, and how others see it, in order of id. Each writes its own as it moves, since
+    /// fetching them from the nodes would be slow in a large fight.
+    #[visit(skip)]
+    pub(super) standings: Vec<Standing>,
+    #[visit(skip)]
+    pub(super) sightings: Vec<Option<Contact>>,
     /// What each has been told to do, in order of id.
     #[visit(skip)]
     pub(super) assignments: Vec<Option<Assignment>>,

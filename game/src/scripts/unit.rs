@@ -48,6 +48,7 @@ impl ScriptTrait for Unit {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         if let Some(post) = &mut self.post {
             post.update(context.plugins.get_mut());
+            post.body.report(context.plugins.get_mut());
             post.body.place(&mut context.scene.graph[context.handle]);
         }
         Ok(())

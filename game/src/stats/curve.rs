@@ -9,7 +9,8 @@ pub struct Curve(#[reflect(hidden)] pub Vec<(f64, f64)>);
 impl Curve {
     /// The curve's y at `x`.
     pub fn at(&self, x: f64) -> f64 {
-        let after = self.0.partition_point(|point| point.0 <= x);
+        // Curves are short, and a search by halves is slower.
+        let after = self.0.iter().take_while(|point| point.0 <= x).count();
         let before = after.checked_sub(1).map(|index| self.0[index]);
         match (before, self.0.get(after).copied()) {
             (Some((x0, y0)), Some((x1, y1))) => y0 + (y1 - y0) * (x - x0) / (x1 - x0),

@@ -21,14 +21,18 @@ pub struct Draft {
     aircraft: Option<AircraftStats>,
 }
 
+fn folder_of(file: &Path) -> &str {
+    file.parent().and_then(Path::file_name).and_then(|folder| folder.to_str()).unwrap_or_default()
+}
+
 impl Draft {
     /// Reads `bytes` as the stat file `file`, whose folder says what kind it is.
     pub fn new(file: &Path, bytes: Vec<u8>) -> Result<Self, Faults> {
         let text = decode(file, bytes)?;
-        match file.parent().and_then(Path::file_name).and_then(|folder| folder.to_str()) {
-            Some(WeaponStats::FOLDER) => Self::of::<WeaponStats>(file, text),
-            Some(PilotStats::FOLDER) => Self::of::<PilotStats>(file, text),
-            Some(UnitStats::FOLDER) => Self::of::<UnitStats>(file, text),
+        match folder_of(file) {
+            WeaponStats::FOLDER => Self::of::<WeaponStats>(file, text),
+            PilotStats::FOLDER => Self::of::<PilotStats>(file, text),
+            UnitStats::FOLDER => Self::of::<UnitStats>(file, text),
             _ => Self::of::<AircraftStats>(file, text),
         }
     }
@@ -46,6 +50,14 @@ impl Draft {
             .and_then(|field| rewrite(&self.text, field, value))
             .ok_or_else(|| Fault::new(&self.file, format!("there is no place for `{path}` in it")))?;
         Self::new(&self.file, text.into_bytes())
+    }
+
+    pub(super) fn file(&self) -> &Path {
+        &self.file
+    }
+
+    pub(super) fn folder(&self) -> &str {
+        folder_of(&self.file)
     }
 
     /// The text to save.

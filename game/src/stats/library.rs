@@ -1,7 +1,7 @@
 //! Every stat file in a data folder, with the references between them checked.
 
 use super::{
-    AircraftStats, BombStats, CannonStats, DataFolder, Fault, Faults, Mind, MissileStats, PilotStats,
+    AircraftStats, BombStats, CannonStats, DataFolder, Draft, Fault, Faults, Mind, MissileStats, PilotStats,
     StatFile, UnitStats, WeaponKind, WeaponStats,
     fault::suggest,
     folder::read_text,
@@ -63,12 +63,30 @@ impl Library {
 
     /// Reads the file at `path`, and checks what it refers to against this library.
     pub(crate) fn read<T: Referring>(&self, data: &DataFolder, path: &Path) -> Result<T, Faults> {
-        let text = read_text(path)?;
-        let stats = T::parse(path, &text)?;
+        self.parse(data, path, &read_text(path)?)
+    }
+
+    fn parse<T: Referring>(&self, data: &DataFolder, path: &Path, text: &str) -> Result<T, Faults> {
+        let stats = T::parse(path, text)?;
         let faults: Vec<_> = (stats.dangling(self, data).into_iter())
-            .map(|(field, cause)| fault_at(path, &text, field, cause))
+            .map(|(field, cause)| fault_at(path, text, field, cause))
             .collect();
         if faults.is_empty() { Ok(stats) } else { Err(Faults(faults)) }
+    }
+
+    /// The same library, as if `draft` had been saved.
+    pub fn with(&self, data: &DataFolder, draft: &Draft) -> Result<Self, Faults> {
+        let (mut library, path, text) = (self.clone(), draft.file(), draft.text());
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        match draft.folder() {
+            WeaponStats::FOLDER => {
+                drop(library.weapons.insert(name, Arc::new(self.parse(data, path, text)?)))
+            }
+            PilotStats::FOLDER => drop(library.pilots.insert(name, Arc::new(self.parse(data, path, text)?))),
+            UnitStats::FOLDER => drop(library.units.insert(name, Arc::new(self.parse(data, path, text)?))),
+            _ => drop(library.aircraft.insert(name, Arc::new(self.parse(data, path, text)?))),
+        }
+        Ok(library)
     }
 
     /// The aircraft in `aircraft/NAME.ron`, or why there is none.

@@ -20,6 +20,7 @@ mod pilot;
 mod rewrite;
 mod skills;
 mod systems;
+mod tweak;
 mod unit;
 mod watch;
 mod weapon;
@@ -50,12 +51,14 @@ pub use skills::{
     DodgingStats, GunneryStats, LaunchStats, SafetyStats, SpeedStats, SpringStats, SteeringStats,
 };
 pub use systems::{FlapStats, GearStats, Limits};
+pub use tweak::Tweak;
 pub use unit::{GunnerStats, Surface, UnitStats};
 pub use watch::Watcher;
 #[cfg(test)]
 pub use weapon::Locks;
 pub use weapon::{BombStats, CannonStats, MissileStats, SeekerStats, WeaponKind, WeaponStats};
 pub use write::write_atomically;
+pub(crate) use write::{Replacement, cannot_write};
 
 #[cfg(test)]
 mod tests;

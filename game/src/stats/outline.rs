@@ -41,6 +41,10 @@ impl<'a> Outline<'a> {
         ahead.rest().starts_with(',').then_some(ahead.cursor)
     }
 
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.values.iter().map(|(path, _)| &**path)
+    }
+
     /// Where the value at `path` is written.
     pub fn span(&self, path: &str) -> Option<Range<usize>> {
         let (_, span) = self.values.iter().find(|(known, _)| known == path)?;

@@ -2,30 +2,60 @@ use super::Fault;
 use std::{
     fs,
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
-/// Replaces the file at `path` whole, or leaves it as it was.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-    let write = || -> io::Result<()> {
+/// A file that is being written, and takes the place of any old one only once it is whole.
+pub struct Replacement {
+    draft: io::BufWriter<tempfile::NamedTempFile>,
+    path: PathBuf,
+}
+
+pub(crate) fn cannot_write(path: &Path, error: impl std::fmt::Display) -> Fault {
+    Fault::new(path, format!("cannot write it: {error}"))
+}
+
+impl Replacement {
+    pub fn begin(path: &Path) -> io::Result<Self> {
         // Through a link, so that the link stays one.
         let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
         fs::create_dir_all(folder)?;
-        // Made like any other file, where a temporary one would be private.
-        let mut draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
-        if let Ok(old) = fs::metadata(&path) {
-            // Renaming over it would work, but is not what its owner meant.
-            if old.permissions().readonly() {
-                return Err(io::Error::other("it is read-only"));
-            }
-            draft.as_file().set_permissions(old.permissions())?;
+        let old = fs::metadata(&path).ok();
+        // Renaming over these might work, but is not what their owner meant.
+        match &old {
+            Some(old) if !old.is_file() => return Err(io::Error::other("it is not a plain file")),
+            Some(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+            _ => {}
         }
-        draft.write_all(bytes)?;
+        // Made like any other file, where a temporary one would be private.
+        let draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
+        old.into_iter().try_for_each(|old| draft.as_file().set_permissions(old.permissions()))?;
+        Ok(Self { draft: io::BufWriter::new(draft), path })
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        let draft = self.draft.into_inner()?;
         draft.as_file().sync_all()?;
-        Ok(draft.persist(path).map(drop)?)
-    };
-    write().map_err(|error| Fault::new(path, format!("cannot write it: {error}")))
+        Ok(draft.persist(self.path).map(drop)?)
+    }
+}
+
+impl Write for Replacement {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.draft.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.draft.flush()
+    }
+}
+
+/// Replaces the file at `path` whole, or leaves it as it was.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+    Replacement::begin(path)
+        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.finish()))
+        .map_err(|error| cannot_write(path, error))
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use super::{
     career::Career,
     coop::Coop,
     hardware::Hardware,
+    logbook::Logbook,
     menus::{Command, Listing, Menus, Screen, Surroundings},
     notes,
     session::{Ending, Services, Session},
@@ -16,6 +17,7 @@ use crate::{
     input::{Action, Button, Devices, Family, Signal},
     options::{OptionsFile, Progress, Quality},
     pilot::PlayerInput,
+    recording::Replay,
     stats::{DataFolder, Fault, Faults, Watcher},
 };
 use fyrox::{engine::Engine, keyboard::KeyCode};
@@ -39,6 +41,15 @@ pub struct Order {
     pub seed: Option<u64>,
 }
 
+/// What the game opens on: a replay, or else the mission that was ordered, or else the menu.
+#[derive(Default)]
+pub struct Opening {
+    pub replay: Option<PathBuf>,
+    pub order: Option<Order>,
+    pub coop: Coop,
+    pub logbook: Logbook,
+}
+
 pub struct Game {
     pub(super) engine: Engine,
     pub(super) quitting: bool,
@@ -49,6 +60,7 @@ pub struct Game {
     pub(super) menus: Menus,
     pub(super) career: Career,
     pub(super) coop: Coop,
+    pub(super) logbook: Logbook,
     data: DataFolder,
     watcher: Watcher,
     simulator: Simulator,
@@ -65,15 +77,13 @@ pub struct Game {
 }
 
 impl Game {
-    /// Opens on the mission that was ordered, or else on the menu.
     pub fn new(
         data: DataFolder,
-        order: Option<Order>,
+        Opening { replay, order, coop, logbook }: Opening,
         engine: Engine,
         options: OptionsFile,
         progress: Progress,
         hardware: Hardware,
-        coop: Coop,
     ) -> Result<Self, Faults> {
         let watcher = Watcher::new(data.clone());
         if !watcher.faults().is_empty() {
@@ -90,6 +100,7 @@ impl Game {
             menus: Menus::default(),
             career: Career::new(&data, progress),
             coop,
+            logbook,
             simulator: Simulator::new(&data, watcher.library())?,
             data,
             watcher,
@@ -101,7 +112,12 @@ impl Game {
             notice: None,
             load_faults: Vec::new(),
         };
-        game.obey(order.map_or(Command::MainMenu, |order| Command::Fly(order.into())))?;
+        game.obey(
+            replay
+                .map(Command::Watch)
+                .or(order.map(|order| Command::Fly(order.into())))
+                .unwrap_or(Command::MainMenu),
+        )?;
         Ok(game)
     }
 
@@ -146,11 +162,7 @@ impl Game {
                 Some(Command::Restart)
             }
             (None, action) => {
-                return self
-                    .session
-                    .iter_mut()
-                    .zip(action)
-                    .for_each(|(session, action)| session.direct(action));
+                return self.session.iter_mut().for_each(|session| session.hear(&signal, action));
             }
             (Some(_), _) => {
                 let page = self.menus.page(&self.surroundings());
@@ -181,6 +193,9 @@ impl Game {
                         self.watcher.library(),
                     );
                 }
+                if screen == Screen::Replays {
+                    self.menus.replays = self.logbook.shelf.as_ref().map_or(Vec::new(), |shelf| shelf.list());
+                }
                 if screen == Screen::Coop && self.coop.console.is_none() {
                     self.coop.host(false);
                 }
@@ -207,6 +222,14 @@ impl Game {
                 self.simulator.go_back_to_checkpoint();
                 self.session.iter_mut().for_each(|session| session.pick_up(self.simulator.frame()));
                 self.hand_over(self.devices.autopilot);
+                self.menus.close();
+            }
+            Command::Watch(path) => {
+                self.logbook.close();
+                let replay = Replay::read(&path)?;
+                replay.damage.iter().for_each(|damage| eprintln!("warning: {}: {damage}", path.display()));
+                let session = Session::replay(replay, self.split().1)?;
+                self.show(session);
                 self.menus.close();
             }
             Command::Resume => self.menus.close(),
@@ -237,7 +260,7 @@ impl Game {
         let session = self.begin(&order.mission, &setup)?;
         session.director.cockpit = cockpit;
         session.level.warnings.iter().for_each(|warning| eprintln!("{warning}"));
-        session.is_backdrop = false;
+        session.is_flown = true;
         self.hand_over(setup.autopilot.is_some());
         self.order = Some(order);
         Ok(())
@@ -259,7 +282,6 @@ impl Game {
 
     /// Lets the AI fly a mission that loads. A broken one is reported when it is chosen.
     fn start_backdrop(&mut self) {
-        self.coop.console.iter_mut().for_each(|console| console.stand_by());
         let setup = Setup { seed: rand::random(), ..Setup::default() };
         let mut missions = self.data.list("missions", "rgs");
         missions.sort_by_key(|(name, _)| name != BACKDROP);
@@ -270,8 +292,15 @@ impl Game {
 
     fn begin(&mut self, mission: &Path, setup: &Setup) -> Result<&mut Session, Faults> {
         let session = Session::start(&SceneFile::read(mission)?, setup, self.split().1)?;
+        Ok(self.show(session))
+    }
+
+    /// Ends the session that was on show.
+    fn show(&mut self, session: Session) -> &mut Session {
+        self.logbook.close();
+        self.coop.console.iter_mut().for_each(|console| console.stand_by());
         self.session.take().into_iter().for_each(|old| old.end(&mut self.engine));
-        Ok(self.session.insert(session))
+        self.session.insert(session)
     }
 
     fn split(&mut self) -> (Option<&mut Session>, Services<'_>) {
@@ -299,7 +328,10 @@ impl Game {
             .take()
             .map(|(words, left_s)| (words, left_s - dt))
             .filter(|(_, left_s)| *left_s > 0.0);
-        match (self.menus.screen(), self.coop.is_waiting()) {
+        match (
+            self.menus.screen(),
+            self.coop.is_waiting() && self.session.as_ref().is_some_and(|session| session.is_flown),
+        ) {
             (None, true) => self.menus.open(Screen::Waiting),
             (Some(Screen::Waiting), false) => self.menus.close(),
             _ => {}
@@ -346,11 +378,15 @@ impl Game {
         } else {
             Stage::Paused
         };
-        let mut console = self.coop.console.as_mut().filter(|_| !session.is_backdrop);
+        let mut console = self.coop.console.as_mut().filter(|_| session.is_flown);
+        if session.is_flown && flying {
+            self.logbook.open(&session.level, self.watcher.library(), session.frame());
+        }
         let passed_s = session.advance(
             if frozen { 0.0 } else { dt },
             &mut self.simulator,
             console.as_deref_mut(),
+            &mut self.logbook,
             |orientation, up| {
                 flying.then(|| PlayerInput {
                     difficulty: options.difficulty,
@@ -359,11 +395,16 @@ impl Game {
             },
         );
         console.into_iter().for_each(|console| console.show(stage, session.frame(), &session.level));
-        let gaze =
-            Gaze { aim: self.devices.aim(), look: self.devices.look(&options.bindings), head, aside: 0.0 };
+        let gaze = Gaze {
+            aim: self.devices.aim().filter(|_| session.reel.is_none()),
+            look: self.devices.look(&options.bindings),
+            head,
+            aside: 0.0,
+        };
         let gaze = if flying || frozen { gaze } else { Gaze::admiring(session.seconds()) };
         session.show(passed_s, gaze, quality, &mut self.engine);
         let loudness = match (flying, frozen) {
+            _ if passed_s == 0.0 && session.reel.is_some() => 0.0,
             (true, _) => 1.0,
             (_, true) => 0.0,
             _ => BACKDROP_VOLUME,
@@ -401,6 +442,7 @@ impl Game {
             family: self.family,
             has_checkpoint: self.simulator.has_checkpoint(),
             coop: &self.coop,
+            logbook: &self.logbook,
         }
     }
 
@@ -411,7 +453,7 @@ impl Game {
         match self.session.as_ref().filter(|_| self.is_flying()) {
             Some(session) => {
                 session.draw_hud(size, self.options.get(), picture);
-                if self.coop.is_unmanned() {
+                if self.coop.is_unmanned() && session.is_flown {
                     self.coop.draw(Point::new(124.0, size.y - 350.0), 150.0, picture);
                 }
                 notes::draw_flight_notes(session, &surroundings, size, picture);
@@ -425,6 +467,7 @@ impl Game {
             .fault()
             .into_iter()
             .chain(self.career.faults())
+            .chain(&self.logbook.fault)
             .map(Fault::to_string)
             .chain(self.hardware.troubles()))
         .filter(|_| !self.is_flying() || self.session.as_ref().is_some_and(notes::is_introducing));

@@ -114,6 +114,11 @@ pub fn is_introducing(session: &Session) -> bool {
 
 /// The briefing and controls at the start, and who is flying when it is not the player.
 pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: Point, picture: &mut Picture) {
+    if let Some(reel) = &session.reel {
+        let views = "{Next Target} next aircraft    {Cockpit View} cockpit    {Padlock} padlock    {Free Look} look around";
+        reel.draw(&session.followed().name, &surroundings.worded(views), size, picture);
+        return session.radio.draw(surroundings.family, &surroundings.options.bindings, picture);
+    }
     if is_introducing(session) {
         draw_controls(surroundings, size, picture);
     }

@@ -19,8 +19,8 @@ impl Playback {
     }
 
     /// Lets `dt` seconds pass `rate` times over, and returns how many ticks are due.
-    pub fn ticks_due(&mut self, dt: f64, rate: u32) -> usize {
-        self.owed_s += dt.min(LONGEST_FRAME_S) * f64::from(rate);
+    pub fn ticks_due(&mut self, dt: f64, rate: f64) -> usize {
+        self.owed_s += dt.min(LONGEST_FRAME_S) * rate;
         let ticks = (self.owed_s / TICK).floor();
         self.owed_s -= ticks * TICK;
         ticks as usize
@@ -61,7 +61,7 @@ mod tests {
     fn ten_seconds_are_six_hundred_ticks_at_any_frame_rate_down_to_five() {
         for rate in [5, 9, 60, 144] {
             let mut playback = Playback::new(Frame::default());
-            let ticks: usize = (0..10 * rate).map(|_| playback.ticks_due(1.0 / f64::from(rate), 1)).sum();
+            let ticks: usize = (0..10 * rate).map(|_| playback.ticks_due(1.0 / f64::from(rate), 1.0)).sum();
             assert!((599..=600).contains(&ticks), "{ticks} ticks at {rate} frames a second");
         }
     }

@@ -6,19 +6,22 @@ use super::{
     descent_log::DescentLog,
     game::Order,
     hud::{Dials, Hud, News, draw_cockpit},
+    logbook::Logbook,
     minds::draw_thought,
     playback::Playback,
     radio::{Radio, with_controls},
     rain::draw_rain,
+    reel::Reel,
     sound::{Ears, Voice},
     world_view::WorldView,
 };
 use crate::{
     control::Console,
     headless::{Level, SceneFile, Setup, Simulator},
-    input::{Action, Family},
+    input::{Action, Family, Signal},
     options::{Options, Quality},
     pilot::PlayerInput,
+    recording::Replay,
     scripts::{AircraftFrame, Frame},
     stats::{DataFolder, Faults, Library},
     world::geometry::{FORWARD, Quat, UP, Vec3},
@@ -40,8 +43,9 @@ pub struct Session {
     pub ending: Option<Ending>,
     /// The AI has flown the player's seat for a while, so a win is not theirs.
     pub assisted: bool,
-    /// It is only scenery, behind the menu.
-    pub is_backdrop: bool,
+    /// It is the player's own flight, and not a replay or the scenery behind a menu.
+    pub is_flown: bool,
+    pub reel: Option<Reel>,
     pub radio: Radio,
     playback: Playback,
     /// Seconds of game time to one of the clock.
@@ -98,8 +102,22 @@ impl Session {
         }
         simulator.start(&level, setup)?;
         simulator.step(None);
-        let first = simulator.frame();
-        let mut world = WorldView::new(file, &level.ground, engine)?;
+        Self::showing(level, simulator.frame(), Services { engine, simulator, data, library })
+    }
+
+    /// Starts to play a recorded flight.
+    pub fn replay(replay: Replay, services: Services) -> Result<Self, Faults> {
+        let level = services.simulator.load_scenery(&replay.mission)?;
+        let first = replay.frame(0, &level.ground);
+        Ok(Self { reel: Some(Reel::new(replay)), ..Self::showing(level, first, services)? })
+    }
+
+    fn showing(
+        level: Level,
+        first: Frame,
+        Services { engine, data, library, .. }: Services,
+    ) -> Result<Self, Faults> {
+        let mut world = WorldView::new(&level.file, &level.ground, engine)?;
         world.dress(&first, library, data, engine)?;
         Ok(Self {
             level,
@@ -108,7 +126,8 @@ impl Session {
             playback: Playback::new(first.clone()),
             ending: None,
             assisted: false,
-            is_backdrop: true,
+            is_flown: false,
+            reel: None,
             radio: Radio::after(&first),
             time_rate: 1,
             descent: DescentLog::default(),
@@ -160,22 +179,28 @@ impl Session {
         dt: f64,
         simulator: &mut Simulator,
         mut console: Option<&mut Console>,
+        logbook: &mut Logbook,
         mut player: impl FnMut(Quat, Vec3) -> Option<PlayerInput>,
     ) -> f64 {
         let before_s = self.seconds();
-        for _ in 0..self.playback.ticks_due(dt, self.time_rate) {
+        for _ in 0..self.playback.ticks_due(dt, self.reel.as_ref().map_or(self.time_rate.into(), Reel::rate))
+        {
+            if let Some(reel) = &mut self.reel {
+                reel.tick = (reel.tick + 1).min(reel.replay.last_tick());
+                let frame = reel.replay.frame(reel.tick, &self.level.ground);
+                if frame.tick > self.frame().tick {
+                    self.take(frame);
+                }
+                continue;
+            }
             let orientation =
                 self.frame().player().map(|player| player.state.orientation).unwrap_or_default();
             let input = player(orientation, if self.director.cockpit { orientation * UP } else { UP });
             self.assisted |= input.is_some_and(|input| input.autopilot) && self.frame().verdict.is_none();
             simulator.step_with(input, console.as_mut().map_or(Vec::new(), |console| console.take_calls()));
-            self.playback.push(simulator.frame());
+            self.take(simulator.frame());
             let frame = self.playback.latest();
-            self.world.tick(frame);
-            self.news.hear(frame, self.director.followed);
-            self.ears.tick(frame);
-            self.radio.hear(frame);
-            self.dials.hear(frame);
+            logbook.hear(frame);
             self.descent.hear(frame);
             console.iter_mut().for_each(|console| console.hear(frame, &self.level));
             let is_handed_back = frame.player().is_some_and(|own| own.instruments.autoflight.warning_s > 0.0);
@@ -186,27 +211,61 @@ impl Session {
         self.seconds() - before_s
     }
 
+    fn take(&mut self, frame: Frame) {
+        self.playback.push(frame);
+        let frame = self.playback.latest();
+        self.world.tick(frame);
+        self.news.hear(frame, self.director.followed);
+        self.ears.tick(frame);
+        self.radio.hear(frame);
+        self.dials.hear(frame);
+    }
+
+    /// Jumps to a tick of a replay, and keeps the camera as it is if it can.
+    fn seek(&mut self, tick: u64) {
+        let Some(reel) = &mut self.reel else { return };
+        reel.tick = tick;
+        let (frame, followed, padlock) =
+            (reel.replay.frame(tick, &self.level.ground), self.director.followed, self.director.padlock);
+        self.pick_up(frame);
+        let frame = self.playback.latest();
+        self.director = Director::following(&frame.aircraft[followed.0], self.director.cockpit);
+        self.director.padlock = padlock;
+        if frame.aircraft[followed.0].gone {
+            self.director.follow_next(frame);
+        }
+    }
+
     /// Poses the scene, `dt` seconds of game time after it was last posed.
     pub fn show(&mut self, dt: f64, gaze: Gaze, quality: Quality, engine: &mut Engine) {
         let frame = self.playback.blended();
         self.director.move_on(&frame, dt);
+        // The camera of a paused replay still answers.
+        let camera_s = if self.reel.is_some() { dt.max(crate::world::TICK * 2.0) } else { dt };
         let shot = self.director.shoot(
             &frame,
             self.world.fleet.fittings(self.director.followed),
             gaze,
             &self.level.ground,
-            dt,
+            camera_s,
         );
         self.world.show(&frame, self.seconds(), dt, shot, quality, engine);
         self.shown = (frame, shot, gaze);
     }
 
+    /// Takes in a signal, and the action that it is bound to.
+    pub fn hear(&mut self, signal: &Signal, action: Option<Action>) {
+        self.reel.as_mut().and_then(|reel| reel.hear(signal)).into_iter().for_each(|tick| self.seek(tick));
+        action.into_iter().for_each(|action| self.direct(action));
+    }
+
     /// Does what `action` means to the view, if anything.
-    pub fn direct(&mut self, action: Action) {
-        let spectating = self.frame().player().is_none_or(|player| !player.score.in_the_fight());
+    fn direct(&mut self, action: Action) {
+        let spectating =
+            self.reel.is_some() || self.frame().player().is_none_or(|player| !player.score.in_the_fight());
         match action {
             Action::CockpitView => self.director.cockpit ^= true,
-            Action::SpeedUpTime if has_time_to_spare(self.frame()) => {
+            Action::SpeedUpTime if self.reel.is_none() && has_time_to_spare(self.frame()) => {
                 self.time_rate = if self.time_rate < FASTEST_TIME { 2 * self.time_rate } else { 1 }
             }
             Action::ShowMinds => self.shows_minds ^= true,
@@ -274,7 +333,11 @@ impl Session {
                 difficulty: options.difficulty,
                 accept: &with_controls("{Accept}", Family::Desk, &options.bindings),
             };
-            hud.draw(picture);
+            if self.reel.is_some() {
+                hud.draw_for_replay(picture)
+            } else {
+                hud.draw(picture)
+            }
             self.news.draw_hits(&hud, picture);
         }
         self.news.draw_feed(size, picture);

@@ -16,7 +16,7 @@ use crate::{
 fn at_the_menu(data: DataFolder) -> Game {
     route_engine_log();
     let (engine, hardware) = (new_engine(&data, Default::default()).unwrap(), Hardware::none(&data));
-    Game::new(data, None, engine, OptionsFile::open(None), Progress::open(None), hardware, Default::default())
+    Game::new(data, Default::default(), engine, OptionsFile::open(None), Progress::open(None), hardware)
         .unwrap()
 }
 
@@ -260,4 +260,31 @@ fn a_mission_waits_for_the_controller_whose_offer_the_pilot_takes_with_one_key()
     run(&mut game, 40.0);
     let heading_deg = crate::world::geometry::heading_deg(frame(&game).player().unwrap().state.velocity);
     assert!((heading_deg - 200.0).abs() < 2.0 && frame(&game).tower.uplink.offer.is_none(), "{heading_deg}");
+}
+
+#[test]
+fn the_debrief_plays_the_flight_back_with_pause_seek_speed_and_any_aircraft() {
+    let (mut game, folder) = (at_the_menu(shipped()), tempfile::tempdir().unwrap());
+    game.logbook = super::Logbook::new(
+        Some(crate::recording::Shelf { folder: folder.path().into(), most_bytes: 1 << 30 }),
+        None,
+    );
+    ["Missions", "Duel", "Fly"].into_iter().for_each(|label| click(&mut game, label));
+    game.hear(Signal::Mouse(0.0, 700.0));
+    run(&mut game, 30.0);
+    let crashed_at = frame(&game).player().unwrap().state.position;
+    click(&mut game, "Watch the Replay");
+    let seconds =
+        ["Key(Space)", "Key(ArrowRight)", "Key(ArrowUp)", "Key(Space)", "Key(Space)", "Key(Digit0)"].map(
+            |key| {
+                tap(&mut game, key);
+                (frame(&game).tick as f64 / 6.0).round() / 10.0
+            },
+        );
+    assert_eq!(seconds, [0.2, 5.2, 5.2, 5.6, 5.6, 0.0]);
+    tap(&mut game, "Key(Tab) Key(KeyV) Key(Space)");
+    assert_eq!(game.session.as_ref().unwrap().followed().name, "Red 1");
+    run(&mut game, 20.0);
+    assert!((frame(&game).player().unwrap().state.position - crashed_at).norm() < 0.01);
+    assert_eq!(game.logbook.shelf.as_ref().unwrap().list().len(), 1);
 }

@@ -109,7 +109,16 @@ impl WorldView {
         data: &DataFolder,
         engine: &mut Engine,
     ) -> Result<(), Faults> {
-        load_prefabs(engine, data, library, &mut self.prefabs)?;
+        load_prefabs(engine, data, library.prefabs(), &mut self.prefabs)?;
+        // A replay may show what no stat file names any more.
+        let worn = frame
+            .aircraft
+            .iter()
+            .flat_map(|aircraft| {
+                [Some(&aircraft.looks.prefab), aircraft.looks.missile.as_ref(), aircraft.looks.bomb.as_ref()]
+            })
+            .flatten();
+        load_prefabs(engine, data, worn, &mut self.prefabs)?;
         let scene = &mut engine.scenes[self.scene];
         self.fleet.remove(&mut scene.graph);
         self.fleet = Fleet::new(frame, &self.prefabs, self.light, scene);

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// What an aircraft or a surface unit fights with, and the stats of the weapons that its mounts name.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Loadout {
     pub prefab: String,
     pub radius_m: f64,

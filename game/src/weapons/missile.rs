@@ -37,7 +37,7 @@ impl MissileFlight {
     /// Gives each new flare of its target's one chance to draw it off.
     pub fn weigh_flares(&mut self, stats: &MissileStats, airspace: &Airspace, rng: &mut impl Rng) {
         let Some(target) = self.target.and_then(|id| airspace.contact(id)) else { return };
-        for flare in airspace.flares.iter().filter(|flare| flare.owner == target.id) {
+        for flare in airspace.flares_of(target.id) {
             let is_new = flare.serial > self.last_flare && self.age_s > 0.0;
             self.last_flare = self.last_flare.max(flare.serial);
             if is_new
@@ -64,7 +64,9 @@ impl MissileFlight {
     ) -> Option<Blast> {
         let target = self.target.and_then(|id| airspace.contact(id));
         self.target = target.map(|target| target.id);
-        let flare = airspace.flares.iter().find(|flare| Some((flare.owner, flare.serial)) == self.decoy);
+        let flare = self
+            .decoy
+            .and_then(|(owner, serial)| airspace.flares_of(owner).find(|flare| flare.serial == serial));
         let flare = flare.map(|flare| Contact {
             position: flare.position,
             velocity: flare.velocity,
@@ -85,8 +87,10 @@ impl MissileFlight {
             return Some(Blast { position: self.position, after_s: 0.0 });
         }
         let velocity = self.direction * stats.speed_mps;
-        let strike =
-            sweep(self.position, velocity, stats.fuse_radius_m, airspace.enemies_of(self.team), ground, dt);
+        let enemies = airspace
+            .near_path(self.position, velocity, dt, stats.fuse_radius_m)
+            .filter(|contact| contact.team != self.team);
+        let strike = sweep(self.position, velocity, stats.fuse_radius_m, enemies, ground, dt);
         self.position += velocity * dt;
         self.age_s += dt;
         strike.map(|strike| Blast { position: strike.position, after_s: strike.after_s })
@@ -101,7 +105,8 @@ impl MissileFlight {
     ) -> impl Iterator<Item = AircraftId> + 'a {
         // What set off the fuse is exactly at its radius, which may equal the blast's.
         const ROUNDING_M: f64 = 1e-6;
-        (airspace.contacts.iter())
+        airspace
+            .near_path(blast.position, Vec3::zeros(), blast.after_s, stats.blast_radius_m)
             .filter(move |contact| {
                 let distance = (contact.position + contact.velocity * blast.after_s - blast.position).norm();
                 contact.id != self.shooter && distance <= stats.blast_radius_m + contact.radius_m + ROUNDING_M
@@ -156,12 +161,16 @@ mod tests {
 
     /// Where and when it exploded, and how many aircraft that hurt.
     fn fly(mut missile: MissileFlight, contacts: Vec<Contact>) -> (Vec3, f64, usize) {
-        let mut airspace = Airspace { contacts, ..Airspace::default() };
+        let mut airspace = Airspace::of(contacts);
         loop {
             if let Some(blast) = missile.step(&STATS, &airspace, &Ground::default(), TICK) {
                 return (blast.position, missile.age_s, missile.victims(blast, &STATS, &airspace).count());
             }
-            airspace.contacts.iter_mut().for_each(|contact| contact.position += contact.velocity * TICK);
+            airspace =
+                Airspace::of(airspace.contacts().iter().map(|contact| Contact {
+                    position: contact.position + contact.velocity * TICK,
+                    ..*contact
+                }));
         }
     }
 
@@ -177,10 +186,7 @@ mod tests {
 
     #[test]
     fn it_turns_at_the_rate_that_its_g_gives() {
-        let airspace = Airspace {
-            contacts: vec![contact(START + (RIGHT + FORWARD) * 9000.0, Vec3::zeros())],
-            ..Airspace::default()
-        };
+        let airspace = Airspace::of([contact(START + (RIGHT + FORWARD) * 9000.0, Vec3::zeros())]);
         let mut missile = launched(FORWARD);
         for _ in 0..60 {
             missile.step(&STATS, &airspace, &Ground::default(), TICK);

@@ -31,7 +31,9 @@ pub fn sweep<'a>(
         ))
     });
     let ground_hit = ground.first_hit(position, position + velocity * dt).map(|share| (share, None));
-    let (share, aircraft) = hits.chain(ground_hit).min_by(|a, b| a.0.total_cmp(&b.0))?;
+    let (share, aircraft) = hits
+        .chain(ground_hit)
+        .min_by(|a, b| a.0.total_cmp(&b.0).then((a.1.is_none(), a.1).cmp(&(b.1.is_none(), b.1))))?;
     Some(Strike { aircraft, position: position + velocity * (share * dt), after_s: share * dt })
 }
 

@@ -1,6 +1,9 @@
-use super::geometry::{Quat, Vec3};
+use super::{
+    geometry::{Quat, Vec3},
+    index::{Chains, Grid},
+};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum_macros::{AsRefStr, Display, EnumString, VariantNames};
 
 /// A side in a mission.
@@ -14,6 +17,7 @@ use strum_macros::{AsRefStr, Display, EnumString, VariantNames};
     Eq,
     Hash,
     Serialize,
+    Deserialize,
     Visit,
     Reflect,
     TypeUuidProvider,
@@ -33,7 +37,7 @@ pub enum Team {
 }
 
 /// The place of an aircraft, or of a surface unit, in its mission's roster. It never changes and is never reused.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct AircraftId(pub usize);
 
 /// The ids of a group, which are in a row.
@@ -100,16 +104,89 @@ pub struct Threat {
 #[derive(Clone, Debug, Default)]
 pub struct Airspace {
     /// In order of id.
-    pub contacts: Vec<Contact>,
-    pub missiles: Vec<Threat>,
-    pub flares: Vec<Decoy>,
+    contacts: Vec<Contact>,
+    missiles: Vec<Threat>,
+    flares: Vec<Decoy>,
+    grid: Grid,
+    by_id: Chains,
+    by_target: Chains,
+    by_flight: Chains,
+    missiles_by_target: Chains,
+    flares_by_owner: Chains,
+    /// The greatest speed and radius of any contact.
+    fastest_mps: f64,
+    widest_m: f64,
 }
 
 impl Airspace {
+    #[cfg(test)]
+    pub fn of(contacts: impl IntoIterator<Item = Contact>) -> Self {
+        let mut airspace = Self::default();
+        airspace.survey(contacts, [], []);
+        airspace
+    }
+
+    /// Replaces all that it holds. `contacts` come in order of id.
+    pub fn survey(
+        &mut self,
+        contacts: impl IntoIterator<Item = Contact>,
+        missiles: impl IntoIterator<Item = Threat>,
+        flares: impl IntoIterator<Item = Decoy>,
+    ) {
+        self.contacts.clear();
+        self.contacts.extend(contacts);
+        self.missiles.clear();
+        self.missiles.extend(missiles);
+        self.flares.clear();
+        self.flares.extend(flares);
+        self.grid.rebuild(self.contacts.iter().map(|contact| contact.position));
+        self.by_id.rebuild(&self.contacts, |contact| Some(contact.id.0));
+        self.by_target.rebuild(&self.contacts, |contact| Some(contact.target?.0));
+        self.by_flight.rebuild(&self.contacts, |contact| Some(contact.station?.flight.0));
+        self.missiles_by_target.rebuild(&self.missiles, |missile| Some(missile.target?.0));
+        self.flares_by_owner.rebuild(&self.flares, |flare| Some(flare.owner.0));
+        self.fastest_mps =
+            self.contacts.iter().map(|contact| contact.velocity.norm_squared()).fold(0.0, f64::max).sqrt();
+        self.widest_m = self.contacts.iter().map(|contact| contact.radius_m).fold(0.0, f64::max);
+    }
+
+    /// In order of id.
+    pub fn contacts(&self) -> &[Contact] {
+        &self.contacts
+    }
+
     /// The aircraft with this id, if it is still in the fight.
     pub fn contact(&self, id: AircraftId) -> Option<&Contact> {
-        let index = self.contacts.binary_search_by_key(&id, |contact| contact.id).ok()?;
-        self.contacts.get(index)
+        self.by_id.of(&self.contacts, id.0).next()
+    }
+
+    /// Those whose middles are within `radius_m` of `centre`, in no useful order.
+    pub fn within(&self, centre: Vec3, radius_m: f64) -> impl Iterator<Item = &Contact> + Clone {
+        self.grid.within(centre, radius_m).map(|index| &self.contacts[index])
+    }
+
+    /// All who could come within `reach_m` of a point that moves for `seconds`, and some more.
+    pub fn near_path(
+        &self,
+        from: Vec3,
+        velocity: Vec3,
+        seconds: f64,
+        reach_m: f64,
+    ) -> impl Iterator<Item = &Contact> + Clone {
+        const ROUNDING_M: f64 = 0.01;
+        self.within(
+            from + velocity * (0.5 * seconds),
+            (0.5 * velocity.norm() + self.fastest_mps) * seconds + reach_m + self.widest_m + ROUNDING_M,
+        )
+    }
+
+    /// Those who have `id` as their target.
+    pub fn hunters_of(&self, id: AircraftId) -> impl Iterator<Item = &Contact> {
+        self.by_target.of(&self.contacts, id.0)
+    }
+
+    pub fn flares_of(&self, owner: AircraftId) -> impl Iterator<Item = &Decoy> {
+        self.flares_by_owner.of(&self.flares, owner.0)
     }
 
     /// Those of a group who are in the fight.
@@ -125,14 +202,17 @@ impl Airspace {
 
     /// Whoever leads a flight now: the first of it, or the first after that who still flies.
     pub fn leader_of(&self, flight: AircraftId) -> Option<&Contact> {
-        self.contact(flight).or_else(|| {
-            self.contacts
-                .iter()
-                .find(|contact| contact.station.is_some_and(|station| station.flight == flight))
-        })
+        self.contact(flight).or_else(|| self.by_flight.of(&self.contacts, flight.0).next())
     }
 
     pub fn missiles_chasing(&self, id: AircraftId) -> impl Iterator<Item = &Threat> {
-        self.missiles.iter().filter(move |missile| missile.target == Some(id))
+        self.missiles_by_target.of(&self.missiles, id.0)
     }
+}
+
+/// A few contacts in order of id, with nothing allocated.
+pub fn in_order<'a>(few: impl Iterator<Item = &'a Contact> + Clone) -> impl Iterator<Item = &'a Contact> {
+    let after =
+        move |id| few.clone().filter(|contact| Some(contact.id) > id).min_by_key(|contact| contact.id);
+    std::iter::successors(after(None), move |last| after(Some(last.id)))
 }

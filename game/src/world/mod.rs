@@ -8,6 +8,7 @@ mod chance;
 mod colliders;
 pub mod geometry;
 mod ground;
+mod index;
 mod obstacles;
 mod path;
 mod relief;
@@ -15,7 +16,7 @@ mod strip;
 mod weather;
 
 pub use air::{Air, GRAVITY_MPS2, SEA_LEVEL_DENSITY};
-pub use airspace::{AircraftId, Airspace, Command, Contact, Decoy, Ids, Station, Team, Threat};
+pub use airspace::{AircraftId, Airspace, Command, Contact, Decoy, Ids, Station, Team, Threat, in_order};
 pub use area::{Area, Shape};
 pub use boundary::Boundary;
 pub use chance::{Chance, chance};

@@ -4,7 +4,7 @@ use super::{
 };
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use rand::Rng;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::f64::consts::TAU;
 
 /// The stream of a run's seed that the wind draws from.
@@ -67,7 +67,7 @@ pub struct Weather {
 }
 
 /// How the sky looks at one moment.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outlook {
     pub cloud_cover: f32,
     pub cloud_base_m: f32,

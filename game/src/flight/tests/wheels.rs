@@ -18,7 +18,8 @@ fn roll(
     grip: f64,
 ) -> Vec<FlightState> {
     let footing = Some(Footing { height_m: 0.0, grip });
-    let next = |state: &FlightState| Some(state.step_over(stats, controls, Air::at(0.0), footing, TICK));
+    let next =
+        |state: &FlightState| Some(state.step_over(Craft::new(stats, Air::at(0.0)), controls, footing, TICK));
     std::iter::successors(Some(start), next).take((seconds / TICK) as usize).collect()
 }
 

@@ -181,7 +181,8 @@ fn a_shipped_model_can_be_replaced_by_one_with_other_parts() {
     let models = scratch.data.path().join("models");
     fs::copy(models.join("warbird.glb"), models.join("fighter.glb")).unwrap();
     let (engine, mut prefabs) = (new_engine(&scratch.data, Default::default()).unwrap(), Default::default());
-    load_prefabs(&engine, &scratch.data, &Library::load(&scratch.data).unwrap(), &mut prefabs).unwrap();
+    load_prefabs(&engine, &scratch.data, Library::load(&scratch.data).unwrap().prefabs(), &mut prefabs)
+        .unwrap();
     let parts = |name: &str| {
         let prefab = prefabs[name].data_ref();
         let names = prefab.get_scene().graph.linear_iter().map(|node| node.name().to_owned());

@@ -1,6 +1,7 @@
 //! Real scenes, stepped with the real scripts.
 
 mod airfield;
+mod allocation;
 mod autoflight;
 mod campaign;
 mod checking;
@@ -125,4 +126,10 @@ fn fighters(blue: (u32, &str), red: (u32, &str)) -> Skirmish {
     let side =
         |(count, pilot): (u32, &str)| vec![Flight { count, aircraft: "fighter".into(), pilot: pilot.into() }];
     Skirmish { blue: side(blue), red: side(red), ..Skirmish::default() }
+}
+
+fn flown_by(pool: &Pool, batch: &Batch) -> Vec<RunReport> {
+    let mut runs = Vec::new();
+    pool.fly(batch, &Arc::default(), |run| runs.push(run)).unwrap();
+    runs
 }

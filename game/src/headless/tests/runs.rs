@@ -34,17 +34,16 @@ fn a_run_is_the_same_alone_or_in_a_batch_on_any_number_of_threads() {
     let batch = |seed, runs, jobs| {
         let setup =
             Setup { seed, skirmish: Some(fighters((2, "veteran"), (2, "veteran"))), ..Setup::default() };
-        Batch {
-            data: &range.data,
-            library: &library,
-            mission: &mission,
-            setup,
-            runs,
-            time_limit_s: Some(90.0),
-        }
-        .fly(jobs, |_| ())
-        .unwrap()
-        .runs
+        flown_by(
+            &Pool::new(&range.data, jobs),
+            &Batch {
+                library: library.clone(),
+                mission: mission.clone(),
+                setup,
+                runs,
+                time_limit_s: Some(90.0),
+            },
+        )
     };
     let all = batch(10, 5, 1);
     assert_eq!(all, batch(10, 5, 3));
@@ -86,7 +85,7 @@ fn an_aircraft_prefab_dragged_into_a_level_flies() {
     let mut range = Range::new();
     let engine = new_engine(&range.data, Default::default()).unwrap();
     let mut prefabs = Default::default();
-    load_prefabs(&engine, &range.data, &Library::load(&range.data).unwrap(), &mut prefabs).unwrap();
+    load_prefabs(&engine, &range.data, Library::load(&range.data).unwrap().prefabs(), &mut prefabs).unwrap();
     let level = range.edited(|scene| {
         let node = prefabs["fighter"].instantiate(scene);
         scene.graph[node].set_position((UP * 6000.0).cast());
@@ -116,4 +115,16 @@ fn a_skirmish_starts_head_on_at_the_range_and_height_asked_for() {
     );
     let highest = level.ground.height_m(blue.position).max(level.ground.height_m(red.position));
     assert!([blue, red].iter().all(|state| (690.0..860.0).contains(&(state.position.y - highest))));
+}
+
+#[test]
+fn five_hundred_a_side_start_apart_and_inside_the_boundary() {
+    let mut range = Range::new();
+    let (level, setup) = (
+        range.duel(),
+        Setup { skirmish: Some(fighters((500, "veteran"), (500, "veteran"))), ..Setup::default() },
+    );
+    assert_eq!(range.simulator.vet(&level, &setup), Ok(Vec::new()));
+    let run = range.simulator.run(&level, &setup, 3.0).unwrap();
+    assert!(run.aircraft.len() == 1000 && run.aircraft.iter().all(|aircraft| aircraft.score.in_the_fight()));
 }

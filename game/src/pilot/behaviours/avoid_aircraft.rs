@@ -16,17 +16,25 @@ pub fn way_clear(stats: &SafetyStats, situation: &Situation) -> Option<Vec3> {
         * (0.45
             + 90.0 / handling.roll_dps
             + 2.0 / situation.airframe.available_g(state.speed_mps()).max(1.0));
-    let others =
-        situation.airspace.contacts.iter().filter(|other| other.id != situation.id && !other.surface);
+    let others = situation
+        .airspace
+        .near_path(
+            state.position,
+            state.velocity,
+            warning_s,
+            stats.aircraft_clearance_m + situation.loadout.radius_m,
+        )
+        .filter(|other| other.id != situation.id && !other.surface);
     let near_misses = others.filter_map(|other| {
         let (offset, drift) = (other.position - state.position, other.velocity - state.velocity);
         let seconds = Some(-offset.dot(&drift) / drift.norm_squared())
             .filter(|seconds| (0.0..warning_s).contains(seconds))?;
         let room_m = stats.aircraft_clearance_m.min(FORMATION_ROOM.0 + FORMATION_ROOM.1 * drift.norm());
         let miss = offset + drift * seconds;
-        (miss.norm() < room_m + other.radius_m + situation.loadout.radius_m).then_some((seconds, miss))
+        (miss.norm() < room_m + other.radius_m + situation.loadout.radius_m)
+            .then_some((seconds, other.id, miss))
     });
-    let (_, miss) = near_misses.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    let (.., miss) = near_misses.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))?;
     // Dead head-on, each goes to its own right.
     Some(unit_or(across(-miss, state.course()), state.orientation * RIGHT))
 }

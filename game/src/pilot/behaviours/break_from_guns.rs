@@ -23,10 +23,7 @@ impl BreakFromGuns {
     pub fn react(&mut self, range_m: f64, situation: &Situation, rng: &mut Chance) -> Option<Manoeuvre> {
         let state = situation.state;
         self.left_s -= TICK;
-        let mut enemies = situation
-            .airspace
-            .enemies_of(situation.team)
-            .filter(|enemy| !enemy.surface && situation.range_m(enemy) < range_m);
+        let mut enemies = situation.enemy_aircraft_near(state.position, range_m);
         let threatened = enemies.any(|enemy| {
             let offset = state.position - enemy.position;
             let lead = offset + (state.velocity - enemy.velocity) * (offset.norm() / ROUND_MPS);

@@ -39,23 +39,19 @@ impl Discipline {
         };
         let from_leader = |enemy: &&Contact| (enemy.position - leader.position).norm();
         let threat = || {
-            let near = airspace.enemies_of(situation.team).filter(|enemy| {
-                !enemy.surface && from_leader(enemy) < cover_m * if self.engaged { CHASE } else { 1.0 }
-            });
+            let near = situation
+                .enemy_aircraft_near(leader.position, cover_m * if self.engaged { CHASE } else { 1.0 });
             // An enemy that an earlier wingman has is left to it, if there is another.
             let urgency = |enemy: &&Contact| {
                 (
                     situation
-                        .friends()
-                        .filter(|friend| {
-                            friend.id < situation.id
-                                && friend.id != leader.id
-                                && friend.target == Some(enemy.id)
-                        })
+                        .friends_after(enemy)
+                        .filter(|friend| friend.id < situation.id && friend.id != leader.id)
                         .count(),
                     enemy.target != Some(leader.id),
                     Some(enemy.id) != own_choice.map(|own| own.id),
                     from_leader(enemy) as u64,
+                    enemy.id,
                 )
             };
             near.min_by_key(urgency)

@@ -9,7 +9,7 @@ use crate::{
 /// It keeps after an enemy until that is this much further off than when it took it up.
 pub const CHASE: f64 = 1.5;
 /// An enemy that is after whom it escorts counts as this share of its range.
-const URGENCY: f64 = 0.5;
+pub const URGENCY: f64 = 0.5;
 /// A surface unit counts as this many times its range, since it will keep while an aircraft is fought off.
 const PATIENCE: f64 = 20.0;
 

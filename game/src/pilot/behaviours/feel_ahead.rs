@@ -109,13 +109,17 @@ impl Feelers<'_> {
         let (situation, position) = (self.situation, self.situation.state.position);
         let (radius_m, space_m) = (situation.loadout.radius_m, self.stats.personal_space_m);
         let ground = UP * (situation.ground.clearance_m(position) + radius_m - space_m).max(0.0);
-        let friends = situation.friends().filter_map(|friend| {
-            // Where the two will be in a moment, since both move.
-            let (offset, drift) = (position - friend.position, situation.state.velocity - friend.velocity);
-            let nearest =
-                offset + drift * (-offset.dot(&drift) / drift.norm_squared().max(1e-9)).clamp(0.0, 1.0);
-            Some(nearest.try_normalize(1e-9)? * (0.4 * nearest.norm()))
-        });
+        let about =
+            situation.airspace.near_path(position, situation.state.velocity, 1.0, 2.5 * (radius_m + space_m));
+        let friends =
+            crate::world::in_order(about.filter(|other| situation.is_friend(other))).filter_map(|friend| {
+                // Where the two will be in a moment, since both move.
+                let (offset, drift) =
+                    (position - friend.position, situation.state.velocity - friend.velocity);
+                let nearest =
+                    offset + drift * (-offset.dot(&drift) / drift.norm_squared().max(1e-9)).clamp(0.0, 1.0);
+                Some(nearest.try_normalize(1e-9)? * (0.4 * nearest.norm()))
+            });
         let near =
             situation.ground.obstacles_around(position, radius_m + space_m).chain([ground]).chain(friends);
         near.map(|offset| {

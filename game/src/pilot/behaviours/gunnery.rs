@@ -39,7 +39,15 @@ pub fn is_friend_in_gunsight<Body>(situation: &Situation<Body>) -> bool {
 
 /// Whether a shot with this `velocity` would pass near a friend within `seconds`.
 pub fn is_friend_in_the_way<Body>(situation: &Situation<Body>, velocity: Vec3, seconds: f64) -> bool {
-    situation.friends().any(|friend| {
+    // The room that a friend needs grows with its range, which this allows for up to this far.
+    const FURTHEST_SHOT_M: f64 = 10_000.0;
+    let near = situation.airspace.near_path(
+        situation.state.position,
+        velocity,
+        seconds,
+        FRIEND_ROOM.0 + FRIEND_ROOM.1 * FURTHEST_SHOT_M,
+    );
+    near.filter(|other| situation.is_friend(other)).any(|friend| {
         let offset = situation.state.position - friend.position;
         let room_m = friend.radius_m + FRIEND_ROOM.0 + FRIEND_ROOM.1 * offset.norm();
         offset.dot(&velocity) < 0.0

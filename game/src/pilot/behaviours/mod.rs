@@ -21,6 +21,7 @@ pub mod make_room;
 pub mod manage_pursuit;
 pub mod navigate;
 pub mod obey;
+pub mod pull_out;
 pub mod pursue;
 pub mod recover_energy;
 pub mod spring;

@@ -1,4 +1,7 @@
-use super::{Situation, engagement::priority};
+use super::{
+    Situation,
+    engagement::{URGENCY, priority},
+};
 use crate::world::{AircraftId, Chance, Contact, TICK};
 use rand::Rng;
 use std::ops::Range;
@@ -6,6 +9,7 @@ use std::ops::Range;
 const NEAR_M: f64 = 6000.0;
 /// The player picks a target by pointing within this many radians of it.
 const POINTING: f64 = 0.3;
+const SEARCH_M: [f64; 6] = [1000.0, 2500.0, 5000.0, 10_000.0, 20_000.0, f64::INFINITY];
 const REVIEW_S: Range<f64> = 1.5..3.0;
 /// An enemy counts as this much further off for each nearer friend who has it already.
 const CROWDING: f64 = 1.5;
@@ -37,9 +41,9 @@ impl Targeting {
         self.review_s = rng.gen_range(REVIEW_S);
         let cost = |enemy: &Contact| {
             let range_m = situation.range_m(enemy);
-            let rivals = situation.friends().filter(|friend| {
-                friend.target == Some(enemy.id) && (friend.position - enemy.position).norm() < range_m
-            });
+            let rivals = situation
+                .friends_after(enemy)
+                .filter(|friend| (friend.position - enemy.position).norm() < range_m);
             range_m
                 * (1.0 + CROWDING * rivals.count() as f64)
                 * if self.target == Some(enemy.id) { LOYALTY } else { 1.0 }
@@ -47,11 +51,22 @@ impl Targeting {
         let allowed = |enemy: &'a Contact| {
             Some((cost(enemy) * priority(enemy, self.target == Some(enemy.id), situation)?, enemy))
         };
-        let best = situation
-            .airspace
-            .enemies_of(situation.team)
-            .filter_map(allowed)
-            .min_by(|a, b| a.0.total_cmp(&b.0));
+        let (own, kept) =
+            (situation.state.position, self.target.and_then(|id| situation.airspace.contact(id)));
+        let least_share = if situation.assignment.is_some() { URGENCY } else { 1.0 };
+        let mut best = None;
+        // It looks further and further, until nobody beyond could cost less.
+        for range_m in SEARCH_M {
+            let enemies =
+                situation.airspace.within(own, range_m).filter(|other| other.team != situation.team);
+            best = enemies
+                .chain(kept)
+                .filter_map(allowed)
+                .min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.id.cmp(&b.1.id)));
+            if best.is_some_and(|(cost, _)| cost < least_share * range_m) {
+                break;
+            }
+        }
         self.target = best.map(|(_, enemy)| enemy.id);
         best.map(|(_, enemy)| enemy)
     }

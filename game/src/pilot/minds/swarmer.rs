@@ -62,10 +62,7 @@ impl Swarmer {
             (situation.state, Feelers { stats, situation }, self.targeting.choose(situation, rng));
         if self.awake.is_none()
             && (situation.assignment.is_some()
-                || situation
-                    .airspace
-                    .enemies_of(situation.team)
-                    .any(|enemy| !enemy.surface && situation.range_m(enemy) < stats.wake_range_m))
+                || situation.enemy_aircraft_near(state.position, stats.wake_range_m).next().is_some())
         {
             self.awake = Some(Nature {
                 dives: rng.gen_bool(stats.dive_share),

@@ -6,7 +6,7 @@ use crate::{
     world::{Area, Boundary, Ground, Ids, TICK, geometry::Vec3},
 };
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Standing {
     pub score: Score,
     pub status: Status,

@@ -1,13 +1,13 @@
 //! What happened in a story, and when.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// A trigger may fire in every tick, so a timeline stops here.
 const LONGEST: usize = 5000;
 
 /// The kinds of thing on a timeline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Happening {
@@ -26,7 +26,7 @@ pub enum Happening {
 }
 
 /// One line of a timeline.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Entry {
     /// Time into the run.

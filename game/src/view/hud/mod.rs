@@ -75,6 +75,12 @@ impl Hud<'_> {
         warnings::draw(self, picture);
     }
 
+    /// A replay keeps how things flew, and not what the panels said.
+    pub fn draw_for_replay(&self, picture: &mut Picture) {
+        self.draw_glass(picture);
+        markers::draw(self, picture);
+    }
+
     /// The flight instruments. In the cockpit they are drawn as if looking along the nose, and then
     /// moved to where the nose is, so that they stay fixed to the aircraft.
     fn draw_glass(&self, picture: &mut Picture) {

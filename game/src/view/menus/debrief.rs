@@ -63,6 +63,11 @@ pub fn page(Ending { frame, remark, next }: &Ending, level: &Level, surroundings
         Row::new("Main Menu", Command::MainMenu),
         Row::new("Quit", Command::Quit),
     ];
+    let mut rows = Vec::from(rows);
+    rows.splice(
+        1..1,
+        surroundings.logbook.last().map(|path| Row::new("Watch the Replay", Command::Watch(path.into()))),
+    );
     let (heading, color) = if won { ("VICTORY", HUD) } else { ("DEFEAT", DANGER) };
     Page { color, ..Page::new(heading, text, onward.into_iter().chain(rows)) }
 }

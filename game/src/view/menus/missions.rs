@@ -4,6 +4,7 @@ use super::{Choice, Command, Page, Row, Screen, Surroundings};
 use crate::{
     headless::{SceneFile, Setup, Simulator},
     options::Record,
+    recording::Shelf,
     stats::DataFolder,
     view::{
         career::{Career, clock},
@@ -54,6 +55,7 @@ pub fn main_page() -> Page {
             .with_help("Choose a map, an aircraft and whom to fight."),
         Row::new("Co-op", Screen::Coop)
             .with_help("Fly with a second player in mission control, who needs only a browser."),
+        Row::new("Replays", Screen::Replays).with_help("Watch your recent flights."),
         Row::new("Options", Screen::Options).with_help("Graphics, sound, units and controls."),
         Row::new("Quit", Command::Quit),
     ];
@@ -91,4 +93,16 @@ pub fn list_page(listings: &[Listing], surroundings: &Surroundings) -> Page {
     let text =
         if listings.is_empty() { "The data folder has no missions. The editor makes them." } else { "" };
     Page::new("MISSIONS", text, rows.chain([Row::new("Back", Choice::Back)]))
+}
+
+pub fn replays_page(replays: &[(PathBuf, u64)]) -> Page {
+    let rows = replays.iter().map(|(path, _)| {
+        let (mission, when) = Shelf::caption(path);
+        Row::new(mission, Command::Watch(path.clone())).showing(when).with_help(path.to_string_lossy())
+    });
+    Page::new(
+        "REPLAYS",
+        if replays.is_empty() { "Each flight is recorded. There is none yet." } else { "" },
+        rows.chain([Row::new("Back", Choice::Back)]),
+    )
 }

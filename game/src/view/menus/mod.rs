@@ -10,12 +10,14 @@ mod page;
 mod settings;
 
 pub use missions::Listing;
-pub use page::Page;
+use page::Page;
+pub use std::path::PathBuf;
 
 use super::{
     canvas::{Picture, Point},
     coop::Coop,
     game::Order,
+    logbook::Logbook,
     notes,
     radio::with_controls,
     session::Session,
@@ -35,6 +37,7 @@ pub enum Screen {
     Missions,
     InstantAction,
     Coop,
+    Replays,
     /// For mission control to be ready.
     Waiting,
     Briefing,
@@ -51,6 +54,7 @@ pub enum Command {
     Open(Screen),
     Brief(Box<Order>),
     Fly(Box<Order>),
+    Watch(PathBuf),
     Resume,
     Restart,
     /// Goes back to the last checkpoint.
@@ -109,11 +113,12 @@ pub struct Surroundings<'a> {
     pub family: Family,
     pub has_checkpoint: bool,
     pub coop: &'a Coop,
+    pub logbook: &'a Logbook,
 }
 
 impl Surroundings<'_> {
     /// A designer's text, with the player's own controls.
-    fn worded(&self, text: &str) -> String {
+    pub fn worded(&self, text: &str) -> String {
         with_controls(text, self.family, &self.options.bindings)
     }
 
@@ -131,6 +136,7 @@ pub struct Menus {
     /// The last is on show. With none, the player is flying.
     stack: Vec<(Screen, Cursor)>,
     listings: Vec<Listing>,
+    pub replays: Vec<(PathBuf, u64)>,
     instant_action: InstantAction,
     capture: Option<Capture>,
     navigator: Navigator,
@@ -191,6 +197,7 @@ impl Menus {
             (Some(Screen::Main), _) => missions::main_page(),
             (Some(Screen::Missions), _) => missions::list_page(&self.listings, surroundings),
             (Some(Screen::InstantAction), _) => self.instant_action.page(),
+            (Some(Screen::Replays), _) => missions::replays_page(&self.replays),
             (Some(Screen::Coop), _) => coop::page(surroundings.coop),
             (Some(Screen::Waiting), _) => coop::waiting_page(),
             (Some(Screen::Options), _) => settings::page(surroundings),
@@ -303,7 +310,7 @@ impl Menus {
         };
         self.page(surroundings).draw(*cursor, &hint, size, picture);
         match (*screen, surroundings.session) {
-            (Screen::Pause, _) => {
+            (Screen::Pause, Some(Session { reel: None, .. })) => {
                 notes::draw_controls(surroundings, size, picture);
                 surroundings.coop.draw(Point::new(page::WIDTH + 130.0, 34.0), 200.0, picture);
             }

@@ -1,0 +1,170 @@
+//! Flies the open mission many times for three pilots, and lists what came of it.
+
+use super::preview::Flight;
+use crate::ui::{ACCENT, ERROR, FAINT, Line, Lines, PLAIN, button, clicked};
+use boresight::authoring::{Balancer, Faults, Outcome, Tally, Trial};
+use fyrox_ui::{
+    BuildContext, UserInterface,
+    button::{Button, ButtonContent, ButtonMessage},
+    core::pool::Handle,
+    message::UiMessage,
+};
+
+const PILOTS: [&str; 3] = ["rookie", "veteran", "ace"];
+pub const RUNS: u64 = 100;
+const INVITATION: &str = "Press Balance to fly the mission 100 times each for a rookie, a veteran and an ace in the player's seat.";
+
+/// What a click on a line does.
+#[derive(Clone, Copy)]
+enum Link {
+    Pilot(usize),
+    Seed(u64),
+}
+
+pub struct Balance {
+    pub fly: Handle<Button>,
+    pub lines: Lines,
+    pub balancer: Balancer,
+    /// What is, or was, being flown.
+    flight: Option<Flight>,
+    trial: Option<Trial>,
+    result: Result<Vec<Tally>, Faults>,
+    chosen: usize,
+    is_stale: bool,
+    links: Vec<Option<Link>>,
+    caption: String,
+}
+
+impl Balance {
+    pub fn new(ctx: &mut BuildContext, balancer: Balancer) -> Self {
+        Self {
+            fly: button(
+                ctx,
+                "Balance",
+                "Fly the mission 100 times each for a rookie, a veteran and an ace. Press again to cancel",
+            ),
+            lines: Lines::new(ctx, INVITATION),
+            balancer,
+            flight: None,
+            trial: None,
+            result: Ok(Vec::new()),
+            chosen: 1,
+            is_stale: false,
+            links: Vec::new(),
+            caption: String::new(),
+        }
+    }
+
+    pub fn is_flying(&self) -> bool {
+        self.trial.is_some()
+    }
+
+    pub fn start(&mut self, flight: Result<Flight, Faults>) {
+        self.clear();
+        match flight {
+            Ok(flight) => {
+                let variants = PILOTS.map(|pilot| (flight.library.clone(), Some(pilot.into())));
+                (self.trial, self.flight) =
+                    (Some(self.balancer.start(flight.mission.clone(), variants.into(), RUNS)), Some(flight));
+            }
+            Err(faults) => self.result = Err(faults),
+        }
+    }
+
+    pub fn clear(&mut self) {
+        (self.flight, self.trial, self.result, self.is_stale) = (None, None, Ok(Vec::new()), false);
+    }
+
+    /// The figures stay, since they are what the designer is working from.
+    pub fn mission_changed(&mut self) {
+        self.is_stale = true;
+    }
+
+    /// Gives the run that `message` asks to see.
+    pub fn handle(&mut self, message: &UiMessage, ui: &UserInterface) -> Option<(Flight, u64)> {
+        self.trial.iter().filter(|_| clicked(message, self.fly)).for_each(Trial::cancel);
+        match (*self.links.get(self.lines.clicked_row(message, ui)?)?)? {
+            Link::Pilot(index) => self.chosen = index,
+            Link::Seed(seed) => {
+                return Some((
+                    Flight { pilot: Some(PILOTS[self.chosen].into()), ..self.flight.clone()? },
+                    seed,
+                ));
+            }
+        }
+        None
+    }
+
+    /// The chosen pilot's runs.
+    pub fn shown(&self) -> Option<&Tally> {
+        self.result.as_ref().ok()?.get(self.chosen)
+    }
+
+    pub fn refresh(&mut self, ui: &mut UserInterface) {
+        if let Some(result) = self.trial.as_mut().and_then(Trial::result) {
+            (self.result, self.trial) = (result, None);
+        }
+        let caption = if self.is_flying() { "Cancel" } else { "Balance" };
+        if std::mem::replace(&mut self.caption, caption.into()) != caption {
+            ui.send(self.fly, ButtonMessage::Content(ButtonContent::text(caption)));
+        }
+        let (lines, links) = self
+            .rows()
+            .into_iter()
+            .map(|(color, text, link)| (Line { color, node: Handle::NONE, text }, link))
+            .unzip();
+        self.links = links;
+        self.lines.show(lines, ui);
+    }
+
+    fn rows(&self) -> Vec<(fyrox_ui::core::color::Color, String, Option<Link>)> {
+        let tallies = match (&self.trial, &self.result) {
+            (Some(trial), _) => {
+                return vec![(
+                    ACCENT,
+                    format!("Flown {} of {} runs...", trial.progress().0, trial.progress().1),
+                    None,
+                )];
+            }
+            (_, Err(faults)) => return vec![(ERROR, faults.to_string(), None)],
+            (_, Ok(tallies)) => tallies,
+        };
+        let Some(chosen) = self.shown() else { return Vec::new() };
+        let stale = self.is_stale.then(|| {
+            (ERROR, "The mission or its stats have changed since. Press Balance again.".into(), None)
+        });
+        let pilots = PILOTS.iter().zip(tallies).enumerate().map(|(index, (pilot, tally))| {
+            let ([median, shortest, longest], runs) = (tally.lengths_s(), tally.runs().len());
+            let figures = format!(
+                "wins {} of {runs} runs. Median {median:.0} s, from {shortest:.0} to {longest:.0} s.",
+                tally.rate_in_words()
+            );
+            let (color, more) =
+                if index == self.chosen { (ACCENT, " Blue's losses are on the map.") } else { (PLAIN, "") };
+            (
+                color,
+                if runs == 0 {
+                    format!("The {pilot} was not flown.")
+                } else {
+                    format!("The {pilot} {figures}{more}")
+                },
+                Some(Link::Pilot(index)),
+            )
+        });
+        let failures = chosen.failures().into_iter().map(|(cause, count, seed)| {
+            (PLAIN, format!("    {count} failed: {cause}"), Some(Link::Seed(seed)))
+        });
+        let unfired = chosen.unfired().into_iter().map(|(name, count, seed)| {
+            (PLAIN, format!("    Never fired in {count}: {name}"), Some(Link::Seed(seed)))
+        });
+        let runs = chosen.runs().iter().map(|run| {
+            (
+                if run.outcome == Outcome::Success { FAINT } else { ERROR },
+                format!("    Seed {}: {} after {:.0} s", run.seed, run.outcome, run.seconds),
+                Some(Link::Seed(run.seed)),
+            )
+        });
+        let hint = (FAINT, "Click a pilot for its figures, and a cause or a run to preview it.".into(), None);
+        stale.into_iter().chain(pilots).chain(failures).chain(unfired).chain([hint]).chain(runs).collect()
+    }
+}

@@ -1,0 +1,92 @@
+//! Batches that fly in the background, for the editor.
+
+use super::Tally;
+use crate::{
+    headless::{Batch, Pool, SceneFile, Setup},
+    stats::{DataFolder, Faults, Library},
+};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
+    thread::{self, JoinHandle},
+};
+
+/// One way to fly a mission: the stats, and the pilot of the player's seat if not the mission's own.
+pub type Variant = (Arc<Library>, Option<String>);
+
+/// Starts trials, on one thread for each core.
+#[derive(Clone)]
+pub struct Balancer(Arc<Pool>);
+
+/// Runs that are being flown. Dropping it stops them.
+pub struct Trial {
+    done: Arc<AtomicU64>,
+    total: u64,
+    stop: Arc<AtomicBool>,
+    thread: Option<JoinHandle<Result<Vec<Tally>, Faults>>>,
+}
+
+impl Balancer {
+    /// A balancer for missions that use `data`.
+    pub fn new(data: &DataFolder) -> Self {
+        Self(Pool::new(data, thread::available_parallelism().map_or(1, usize::from)).into())
+    }
+
+    /// Flies each variant on the seeds from 1 to `runs`.
+    pub fn start(&self, mission: SceneFile, variants: Vec<Variant>, runs: u64) -> Trial {
+        let mut trial = Trial {
+            done: Arc::default(),
+            total: runs * variants.len() as u64,
+            stop: Arc::default(),
+            thread: None,
+        };
+        let (pool, done, stop) = (self.0.clone(), trial.done.clone(), trial.stop.clone());
+        let fly = move |(library, autopilot)| {
+            let batch = Batch {
+                library,
+                mission: mission.clone(),
+                setup: Setup { seed: 1, autopilot, ..Setup::default() },
+                runs,
+                time_limit_s: None,
+            };
+            let mut tally = Tally::default();
+            pool.fly(&batch, &stop, |run| {
+                tally.add(&run);
+                done.fetch_add(1, Relaxed);
+            })?;
+            Ok(tally)
+        };
+        trial.thread = Some(thread::spawn(move || variants.into_iter().map(fly).collect()));
+        trial
+    }
+}
+
+impl Trial {
+    /// Runs flown, and runs in all.
+    pub fn progress(&self) -> (u64, u64) {
+        (self.done.load(Relaxed), self.total)
+    }
+
+    /// Ends it early. Its result then holds the runs that were done.
+    pub fn cancel(&self) {
+        self.stop.store(true, Relaxed);
+    }
+
+    /// A tally for each variant, once, when it has ended.
+    pub fn result(&mut self) -> Option<Result<Vec<Tally>, Faults>> {
+        Some(
+            self.thread
+                .take_if(|thread| thread.is_finished())?
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        )
+    }
+}
+
+impl Drop for Trial {
+    fn drop(&mut self) {
+        self.cancel();
+    }
+}

@@ -1,0 +1,86 @@
+//! Benchmarks that need no window.
+
+use super::{Failure, print};
+use crate::{
+    control::{Console, Stage},
+    headless::{Level, SceneFile, Setup, Simulator},
+    scripts::{Flight, Skirmish},
+    stats::{DataFolder, Library},
+    world::TICK,
+};
+use hyper_tungstenite::tungstenite::connect;
+use std::{
+    sync::Arc,
+    thread,
+    time::{Duration, Instant},
+};
+
+/// Each fight is flown for this long, on new seeds until the clock has run for the second.
+const FIGHT: (f64, Duration) = (60.0, Duration::from_secs(3));
+const VIEWERS: usize = 8;
+const FRAMES: usize = 600;
+
+fn load(data: &DataFolder, mission: &str) -> Result<(Simulator, Level), Failure> {
+    let simulator = Simulator::new(data, &Arc::new(Library::load(data)?))?;
+    let level = simulator.load(&SceneFile::read(&data.mission(mission.as_ref())?)?)?;
+    Ok((simulator, level))
+}
+
+pub fn ticks(data: &DataFolder) -> Result<(), Failure> {
+    let (mut simulator, level) = load(data, "duel")?;
+    print("a side  aircraft-ticks a second  µs each")?;
+    for count in [1, 8, 50, 128, 500] {
+        let side = vec![Flight { count, aircraft: "fighter".into(), pilot: "veteran".into() }];
+        let mut setup = Setup {
+            skirmish: Some(Skirmish { blue: side.clone(), red: side, ..Skirmish::default() }),
+            ..Setup::default()
+        };
+        let (start, mut ticks) = (Instant::now(), 0);
+        while start.elapsed() < FIGHT.1 {
+            setup.seed += 1;
+            ticks += simulator.run_while(&level, &setup, FIGHT.0, || true)?.aircraft_ticks;
+        }
+        let rate = ticks as f64 / start.elapsed().as_secs_f64();
+        print(format!("{count:>6}{rate:>25.0}{:>9.2}", 1e6 / rate))?;
+    }
+    Ok(())
+}
+
+/// Times all that the game's own thread does for mission control, at 60 frames a second.
+pub fn consoles(data: &DataFolder) -> Result<(), Failure> {
+    print("mission          mean ms a frame  99th percentile  updates a second to the slowest")?;
+    for mission in ["shuttle-entry", "furball"] {
+        let (mut simulator, level) = load(data, mission)?;
+        simulator.start(&level, &Setup { coop: true, ..Setup::default() })?;
+        simulator.step(None);
+        let mut console = Console::open(([127, 0, 0, 1], 0).into()).map_err(Failure::Other)?;
+        console.brief(&level, &simulator.frame());
+        let viewers = [(); VIEWERS].map(|()| {
+            let address = format!("ws{}socket", console.link().trim_start_matches("http"));
+            thread::spawn(move || {
+                connect(address).map_or(0, |(mut socket, _)| {
+                    std::iter::from_fn(|| socket.read().ok())
+                        .filter(|message| message.to_text().is_ok_and(|text| text.contains(r#""stage""#)))
+                        .count()
+                })
+            })
+        });
+        let start = Instant::now();
+        let mut costs = Vec::from_iter((0..FRAMES).map(|_| {
+            thread::sleep(Duration::from_secs_f64(TICK));
+            simulator.step(None);
+            let (frame, start) = (simulator.frame(), Instant::now());
+            console.take_calls();
+            console.hear(&frame, &level);
+            console.show(Stage::Flying, &frame, &level);
+            1e3 * start.elapsed().as_secs_f64()
+        }));
+        drop(console);
+        let fewest = viewers.into_iter().map(|viewer| viewer.join().unwrap_or(0)).min().unwrap_or(0);
+        costs.sort_by(f64::total_cmp);
+        let (mean, rate) =
+            (costs.iter().sum::<f64>() / FRAMES as f64, fewest as f64 / start.elapsed().as_secs_f64());
+        print(format!("{mission:<16}{mean:>16.3}{:>17.3}{rate:>33.1}", costs[FRAMES * 99 / 100]))?;
+    }
+    Ok(())
+}

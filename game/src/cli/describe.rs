@@ -1,0 +1,176 @@
+//! Runs in words, for a terminal.
+
+use crate::{
+    balance::Tally,
+    headless::{AircraftReport, RunReport},
+    scripts::{Fate, Outcome, Score, Touchdown},
+    world::Team,
+};
+
+pub fn describe_run(run: &RunReport) -> String {
+    let header = format!(
+        "{} after {:.1} s (seed {})\n\n{:<14}{:<22}{:<14}{:>6}{:>7}{:>12}{:>14}{:>11}",
+        run.verdict.outcome,
+        run.verdict.seconds,
+        run.seed,
+        "name",
+        "flying",
+        "fate",
+        "kills",
+        "max g",
+        "rounds hit",
+        "missiles hit",
+        "bombs hit"
+    );
+    run.aircraft.iter().fold(header, |table, aircraft| {
+        let score = &aircraft.score;
+        format!(
+            "{table}\n{:<13} {:<21} {:<14}{:>6}{:>7.1}{:>12}{:>14}{:>11}",
+            printable(&aircraft.name),
+            format!("{}:{}", aircraft.aircraft, aircraft.pilot),
+            score.standing(false),
+            score.kills,
+            score.max_g,
+            format!("{}/{}", score.rounds_hit, score.rounds_fired),
+            format!("{}/{}", score.missiles_hit, score.missiles_fired),
+            format!("{}/{}", score.bombs_hit, score.bombs_dropped),
+        )
+    })
+}
+
+/// A designer's text, with nothing in it that would move a terminal's cursor.
+fn printable(text: impl ToString) -> String {
+    text.to_string().replace(char::is_control, " ")
+}
+
+fn section(heading: &str, lines: impl Iterator<Item = String>) -> String {
+    let lines = String::from_iter(lines.map(|line| format!("\n{}", printable(line))));
+    if lines.is_empty() { lines } else { format!("\n\n{heading}{lines}") }
+}
+
+pub fn describe_story(run: &RunReport) -> String {
+    let units = run.units.iter().map(|unit| {
+        let fate = if unit.destroyed {
+            "destroyed"
+        } else if unit.removed {
+            "removed"
+        } else {
+            "standing"
+        };
+        let (rounds, missiles) = (
+            format!("{}/{}", unit.rounds_hit, unit.rounds_fired),
+            format!("{}/{}", unit.missiles_hit, unit.missiles_fired),
+        );
+        format!("{:<13} {:<21} {fate:<14}{:>6}{rounds:>19}{missiles:>14}", unit.name, unit.unit, unit.kills)
+    });
+    [
+        section("touchdowns", run.aircraft.iter().filter_map(touchdown)),
+        section("surface units", units),
+        section("timeline", run.timeline.iter().map(|entry| format!("{:>7.1} s  {entry}", entry.seconds))),
+        section("never fired", run.unfired_triggers.iter().map(|name| format!("  {name}"))),
+        section("still open", run.open.iter().map(|what| format!("  {what}"))),
+    ]
+    .concat()
+}
+
+fn touchdown(aircraft: &AircraftReport) -> Option<String> {
+    let Touchdown { speed_mps, sink_mps, centreline_m, past_threshold_m } = aircraft.score.touchdown?;
+    let place =
+        format!("{centreline_m:.0} m off the centre line, {past_threshold_m:.0} m past the threshold");
+    Some(format!("{:<13} {speed_mps:.0} m/s, sinking {sink_mps:.1} m/s, {place}", aircraft.name))
+}
+
+/// What a batch adds up to, besides its tally.
+#[derive(Default)]
+pub struct Totals {
+    /// Won by Blue, by Red and by nobody.
+    winners: [u64; 3],
+    /// Rounds that hit and were fired, and missiles likewise.
+    shots: [u64; 4],
+    /// Shot down, crashed, collided and left.
+    losses: [u64; 4],
+    seconds_flown: f64,
+}
+
+impl Totals {
+    pub fn add(&mut self, run: &RunReport) {
+        self.winners[match run.verdict.winner {
+            Some(Team::Blue) => 0,
+            Some(Team::Red) => 1,
+            None => 2,
+        }] += 1;
+        for Score {
+            fate,
+            left_area,
+            rounds_hit,
+            rounds_fired,
+            missiles_hit,
+            missiles_fired,
+            seconds_flown,
+            ..
+        } in run.aircraft.iter().map(|aircraft| aircraft.score)
+        {
+            let lost = [fate == Fate::ShotDown, fate == Fate::Crashed, fate == Fate::Collided, left_area]
+                .map(u32::from);
+            let counts = [rounds_hit, rounds_fired, missiles_hit, missiles_fired].into_iter().chain(lost);
+            self.shots
+                .iter_mut()
+                .chain(&mut self.losses)
+                .zip(counts)
+                .for_each(|(total, count)| *total += u64::from(count));
+            self.seconds_flown += seconds_flown;
+        }
+    }
+}
+
+pub fn describe_batch(tally: &Tally, totals: &Totals, wall_seconds: f64) -> String {
+    let [successes, failures, timeouts] =
+        [Outcome::Success, Outcome::Failure, Outcome::Timeout].map(|outcome| tally.count(outcome));
+    let ([median, shortest, longest], hours) = (tally.lengths_s(), totals.seconds_flown / 3600.0);
+    let Totals { winners: [blue, red, none], shots, losses: [shot, crashed, collided, left], .. } = totals;
+    let counted =
+        |(words, count, seed): (&str, usize, u64)| format!("{count:>7}  {words} (first with seed {seed})");
+    let figures = [
+        format!(
+            "runs      {}: {successes} success, {failures} failure, {timeouts} timeout",
+            tally.runs().len()
+        ),
+        format!("success   {}, with its 95% interval", tally.rate_in_words()),
+        format!("winners   {blue} blue, {red} red, {none} none"),
+        format!("length    median {median:.0} s, from {shortest:.0} to {longest:.0} s"),
+        format!("rounds    {} hit of {}", shots[0], shots[1]),
+        format!("missiles  {} hit of {}", shots[2], shots[3]),
+        format!("losses    {shot} shot down, {crashed} crashed, {collided} collided, {left} left the area"),
+        format!(
+            "flown     {hours:.1} hours, at {:.0} times real time",
+            tally.runs().iter().map(|run| run.seconds).sum::<f64>() / wall_seconds.max(1e-9)
+        ),
+    ];
+    figures.join("\n")
+        + &section("why runs failed", tally.failures().into_iter().map(counted))
+        + &section("runs in which a trigger never fired", tally.unfired().into_iter().map(counted))
+}
+
+pub fn describe_sweep(field: &str, steps: &[(Option<f64>, Tally)]) -> String {
+    let width = field.len().max(11);
+    let rows = steps.iter().map(|(value, tally)| {
+        let cause = tally.failures().first().map_or(String::new(), |(words, ..)| printable(words));
+        format!(
+            "\n{:>width$}{:>7}  {:<22}{:>6.0} s  {cause}",
+            value.unwrap_or_default(),
+            tally.runs().len(),
+            tally.rate_in_words(),
+            tally.lengths_s()[0]
+        )
+    });
+    let ends = match steps {
+        [(_, before), .., (_, after)] => {
+            format!("\n\nFrom the first to the last: {}", crate::balance::Comparison { before, after })
+        }
+        _ => String::new(),
+    };
+    format!(
+        "{field:>width$}   runs  success (95% interval)  median  commonest failure{}{ends}",
+        String::from_iter(rows)
+    )
+}

@@ -1,0 +1,146 @@
+//! Where the runs of `simulate` go as they finish. None is kept, so memory does not grow with a batch.
+
+use super::{Failure, args::Simulate, describe::*, print};
+use crate::{
+    balance::{Table, Tally, page},
+    headless::{Level, RunReport},
+    scripts::Outcome,
+    stats::{Replacement, cannot_write},
+};
+use serde::Serialize;
+use serde_json::{Value, json};
+use std::{io::Write, path::Path};
+
+pub struct Results<'a> {
+    args: &'a Simulate,
+    /// A tally for each value of the sweep, or just one.
+    steps: Vec<(Option<f64>, Tally)>,
+    totals: Totals,
+    table: Option<(&'a Path, Table<Replacement>)>,
+    page: Option<(&'a Path, Replacement)>,
+    /// It is printed when it is known whether a comma follows.
+    last: Option<(RunReport, Option<f64>)>,
+    aircraft_ticks: u64,
+    trouble: Option<Failure>,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<f64>,
+    #[serde(flatten)]
+    run: &'a RunReport,
+}
+
+impl<'a> Results<'a> {
+    /// Opens the files now, so that a wrong path costs no flying.
+    pub fn new(args: &'a Simulate) -> Result<Self, Failure> {
+        let open = |path: &'a Path| {
+            Replacement::begin(path).map(|file| (path, file)).map_err(|error| cannot_write(path, error))
+        };
+        let table = args
+            .csv
+            .as_deref()
+            .map(|path| {
+                Table::new(open(path)?.1)
+                    .map(|table| (path, table))
+                    .map_err(|error| cannot_write(path, error))
+            })
+            .transpose()?;
+        let page = args.report.as_deref().map(open).transpose()?;
+        Ok(Self {
+            args,
+            steps: Vec::new(),
+            totals: Totals::default(),
+            table,
+            page,
+            last: None,
+            aircraft_ticks: 0,
+            trouble: None,
+        })
+    }
+
+    pub fn count(&self) -> u64 {
+        self.steps.iter().map(|(_, tally)| tally.runs().len() as u64).sum()
+    }
+
+    pub fn add(&mut self, run: RunReport, value: Option<f64>) {
+        if self.steps.last().is_none_or(|(_, tally)| tally.runs().len() as u64 == self.args.runs) {
+            self.steps.push((value, Tally::default()));
+        }
+        self.steps.last_mut().into_iter().for_each(|(_, tally)| tally.add(&run));
+        self.totals.add(&run);
+        self.aircraft_ticks += run.aircraft_ticks;
+        let written = self.table.iter_mut().try_for_each(|(path, table)| {
+            table.add(&run, value).map_err(|error| cannot_write(path, error).into())
+        });
+        let printed = self.print_last(",");
+        self.trouble = self.trouble.take().or(written.and(printed).err());
+        self.last = Some((run, value));
+    }
+
+    fn print_last(&self, ending: &str) -> Result<(), Failure> {
+        match &self.last {
+            _ if !self.args.json => Ok(()),
+            Some((run, value)) => print(
+                serde_json::to_string(&Row { value: *value, run })
+                    .map_err(|error| Failure::Other(error.to_string()))?
+                    + ending,
+            ),
+            None => print(r#"{"runs": ["#),
+        }
+    }
+
+    pub fn finish(mut self, level: &Level, wall_seconds: f64, interrupted: bool) -> Result<(), Failure> {
+        let field = self
+            .args
+            .sweep
+            .as_ref()
+            .map_or(String::new(), |sweep| format!("{}:{}", sweep.tweak.file, sweep.tweak.field));
+        self.print_last("")?;
+        match (&self.last, &self.steps[..]) {
+            _ if self.args.json => {
+                let rest = json!({"summaries": Value::from_iter(self.steps.iter().map(summary)), "aircraft_ticks": self.aircraft_ticks, "wall_seconds": wall_seconds, "interrupted": interrupted});
+                print(format!("],{}", &format!("{rest:#}")[1..]))?
+            }
+            (None, _) => {}
+            _ if self.args.sweep.is_some() => print(describe_sweep(&field, &self.steps))?,
+            (Some((run, _)), _) if self.count() == 1 => print(describe_run(run) + &describe_story(run))?,
+            (_, steps) => print(describe_batch(&steps[0].1, &self.totals, wall_seconds))?,
+        }
+        self.trouble.take().map_or(Ok(()), Err)?;
+        let about = self.about();
+        // Files of no runs should not replace those of an earlier batch.
+        if let Some((path, table)) = self.table.filter(|_| self.last.is_some()) {
+            table.finish().and_then(Replacement::finish).map_err(|error| cannot_write(path, error))?;
+        }
+        if let Some((path, mut file)) = self.page.filter(|_| self.last.is_some()) {
+            file.write_all(page(level, &about, &field, &self.steps).as_bytes())
+                .and_then(|()| file.finish())
+                .map_err(|error| cannot_write(path, error))?;
+        }
+        Ok(())
+    }
+
+    fn about(&self) -> String {
+        let pilot = self
+            .last
+            .iter()
+            .flat_map(|(run, _)| &run.aircraft)
+            .find(|aircraft| aircraft.player)
+            .map_or("nobody", |own| &own.pilot);
+        let changes = String::from_iter(
+            self.args.set.iter().map(|tweak| format!(" {}:{} is {}.", tweak.file, tweak.field, tweak.value)),
+        );
+        format!(
+            "{} runs from seed {}, with {pilot} in the player's seat.{changes}",
+            self.count(),
+            self.args.seed
+        )
+    }
+}
+
+fn summary((value, tally): &(Option<f64>, Tally)) -> Value {
+    let [rate, low, high] = tally.rate();
+    json!({"value": value, "runs": tally.runs().len(), "successes": tally.count(Outcome::Success), "success_rate": rate, "interval": [low, high], "median_seconds": tally.lengths_s()[0]})
+}

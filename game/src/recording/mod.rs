@@ -1,0 +1,15 @@
+//! Flights that are kept: our own replays, and Tacview's ACMI. Both are made from frames.
+
+mod acmi;
+mod format;
+mod recorder;
+mod replay;
+mod shelf;
+
+pub use acmi::Acmi;
+pub use recorder::Recorder;
+pub use replay::Replay;
+pub use shelf::Shelf;
+
+#[cfg(test)]
+mod tests;
