@@ -40,3 +40,6 @@ run_cargo() {
 target_folder() {
   run_cargo metadata --format-version 1 --no-deps | sed 's/.*"target_directory":"\([^"]*\)".*/\1/'
 }
+
+# So that the tools find the checkout's data from any folder.
+export BORESIGHT_DATA=$root/data

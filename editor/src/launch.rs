@@ -20,7 +20,7 @@ pub struct Project {
 }
 
 impl Project {
-    /// Makes the folder above the data the working folder, because the engine reaches nothing outside that.
+    /// Makes the folder above `data` the working folder, because the engine reaches nothing outside that.
     pub fn enter(data: Option<&Path>, mission: Option<&Path>) -> Result<Self, Fault> {
         let data = DataFolder::find(data)?;
         let any_mission = || {
@@ -31,7 +31,8 @@ impl Project {
         let mission = mission.map(|name| data.mission(name)).transpose()?.or_else(any_mission);
         let whole = |path: &Path| path.canonicalize().map_err(|error| Fault::new(path, error));
         let folder = whole(data.path())?;
-        let root = folder.parent().unwrap_or(&folder);
+        // The folder above one of any other name may be the user's whole home, which the editor would watch and write to.
+        let root = folder.parent().filter(|_| folder.ends_with("data")).unwrap_or(&folder);
         let inside = |path: &Path| {
             let outside = |_| {
                 Fault::new(
@@ -42,6 +43,7 @@ impl Project {
             whole(path)?.strip_prefix(root).map(Path::to_owned).map_err(outside)
         };
         let (data, mission) = (inside(&folder)?, mission.as_deref().map(inside).transpose()?);
+        let data = if data.as_os_str().is_empty() { ".".into() } else { data };
         env::set_current_dir(root).map_err(|error| Fault::new(root, error))?;
         Ok(Self { data: DataFolder::find(Some(&data))?, mission })
     }

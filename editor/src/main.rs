@@ -9,9 +9,11 @@ mod inspector;
 mod launch;
 mod new_mission;
 mod open_scene;
+mod package;
 mod panels;
 mod play;
 mod plugin;
+mod saving;
 mod scene_view;
 mod sculpt;
 mod settings;
@@ -30,7 +32,11 @@ use std::{error::Error, path::PathBuf, process::ExitCode};
 
 /// The Fyrox editor, with Boresight's tools for making missions.
 #[derive(Parser)]
-#[command(name = "boresight-editor", version)]
+#[command(
+    name = "boresight-editor",
+    version,
+    after_help = "Examples:\n  boresight-editor escort\n  boresight-editor --data my-data"
+)]
 struct Cli {
     /// The mission to open: a name in data/missions, or a path [default: duel]
     mission: Option<PathBuf>,
@@ -43,6 +49,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Add a zip of the game, the editor, the data, the manual and the licences to a folder
+    Package { folder: PathBuf },
     /// Write the shipped models and sounds again, and any of their prefabs that is missing
     GenerateAssets,
     /// Time the tuner's plots and the map generator
@@ -52,6 +60,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    boresight::authoring::log_crashes();
     Log::enable_writing_to_stdout(std::env::var_os("BORESIGHT_LOG").is_some());
     match run(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
@@ -63,11 +72,20 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<(), Box<dyn Error>> {
+    if let Some(Command::Package { folder }) = &cli.command {
+        let (data, programs) = (
+            boresight::authoring::DataFolder::find(cli.data.as_deref())?,
+            [package::program("boresight")?, package::program("boresight-editor")?],
+        );
+        println!("{}", package::package(&data, &programs, folder)?.display());
+        return Ok(());
+    }
     let project = Project::enter(cli.data.as_deref(), cli.mission.as_deref())?;
     match cli.command {
         Some(Command::GenerateAssets) => {
             assets::generate(project.data.clone().path(), &project.editor()?.engine)?
         }
+        Some(Command::Package { .. }) => {}
         Some(Command::Benchmark) => benchmark::tools::run(&project.data)?,
         Some(Command::BenchmarkPilots) => benchmark::pilots::run(&project.data)?,
         None => {

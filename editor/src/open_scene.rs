@@ -8,7 +8,7 @@ use crate::{
 };
 use boresight::authoring::{
     Fault, Ground, Library, Objective, SceneFile, Seat, Severity, Story, Trigger, first_waves, inspect,
-    unloaded_parts, write_atomically,
+    keep_backup, unloaded_parts,
 };
 use fyrox::{
     core::{log::Log, pool::Handle, reflect::Reflect},
@@ -16,7 +16,7 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 use fyroxed_base::Editor;
-use std::{fs, path::Path};
+use std::fs;
 
 #[derive(Default)]
 pub struct OpenScene {
@@ -42,7 +42,7 @@ impl OpenScene {
         if let Some(path) =
             editor.scenes.current_scene_entry_ref().path.as_ref().filter(|_| !adopted.unloaded.is_empty())
         {
-            keep_original(path);
+            fs::read(path).into_iter().for_each(|original| Log::verify(keep_backup(path, &original)));
         }
         adopted
     }
@@ -135,14 +135,5 @@ fn bury_dead_links(graph: &mut Graph) {
             }
         };
         script.as_reflect_mut(&mut |script| script.apply_recursively_mut(&mut bury, &[]));
-    }
-}
-
-/// Copies a scene to a `.bak` file that does not exist yet, unless one holds it already.
-fn keep_original(path: &Path) {
-    let Ok(original) = fs::read(path) else { return };
-    let mut backups = (1..).map(|number| path.with_extension(format!("rgs.{number}.bak")));
-    if let Some(backup) = backups.find(|backup| fs::read(backup).ok().is_none_or(|kept| kept == original)) {
-        Log::verify(write_atomically(&backup, &original));
     }
 }

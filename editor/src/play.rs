@@ -2,19 +2,14 @@
 
 use boresight::authoring::DataFolder;
 use fyroxed_base::{Editor, Message, Mode};
-use std::{
-    env,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
 };
 
 /// Makes Play start the game that is beside the editor, if there is one, with no build.
 pub fn use_built_game(editor: &mut Editor, data: &DataFolder) {
-    let game = env::current_exe()
-        .map(|editor| editor.with_file_name(format!("boresight{}", env::consts::EXE_SUFFIX)));
-    let Some(game) = game.ok().filter(|game| game.is_file()) else { return };
+    let Ok(game) = crate::package::program("boresight") else { return };
     for profile in &mut editor.settings.data_mut().build.profiles {
         let run = &mut profile.run_command;
         (run.command, run.skip_passthrough_marker) = (game.to_string_lossy().into(), true);

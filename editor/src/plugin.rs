@@ -7,6 +7,7 @@ use crate::{
     open_scene::{OpenScene, problem_line},
     panels::{Flight, MapOrder, Panels, raise},
     play::PlayButton,
+    saving::{self, Saving},
     scene_view::SceneView,
     sculpt,
     settings::Tidier,
@@ -15,7 +16,8 @@ use crate::{
     workspace,
 };
 use boresight::authoring::{
-    DataFolder, Fault, Faults, Ground, Mission, Point, SceneFile, Vec3, Watcher, nodes_with, seats_in,
+    DataFolder, Fault, Faults, Ground, Mission, Point, SceneFile, Severity, Vec3, Watcher, nodes_with,
+    seats_in,
 };
 use fyrox::{
     core::{pool::Handle, uuid::Uuid},
@@ -49,6 +51,9 @@ pub struct MissionPlugin {
     play: PlayButton,
     tidier: Tidier,
     notice: Option<Question<()>>,
+    saving: Saving,
+    /// Its answer is a scene, and whether to recover its unsaved work.
+    recovery: Option<Question<(PathBuf, bool)>>,
     just_saved: bool,
     /// The tuner acted at the end of this frame, so the result needs one more to show.
     just_asked: bool,
@@ -78,6 +83,8 @@ impl MissionPlugin {
             play: PlayButton::new(editor),
             tidier,
             notice: None,
+            saving: Saving::default(),
+            recovery: None,
             just_saved: false,
             just_asked: false,
             held_exit: None,
@@ -104,12 +111,13 @@ impl MissionPlugin {
             self.watcher
                 .faults()
                 .iter()
-                .map(|fault| problem_line(fault.severity, Handle::NONE, fault.to_string())),
+                .map(|fault| problem_line(Severity::Warning, Handle::NONE, fault.to_string())),
         );
         let mut sentences = Vec::new();
         let entry = editor.scenes.current_scene_entry_ref();
-        let is_prefab =
-            entry.path.as_ref().is_some_and(|path| path.starts_with(self.data.path().join("prefabs")));
+        let is_prefab = entry.path.as_ref().is_some_and(|path| {
+            path.parent().is_some_and(|folder| folder.iter().any(|name| name == "prefabs"))
+        });
         if let (Some(open), Some(scene)) =
             (self.scenes.get_mut(&entry.id), workspace::game_scene(editor).map(|scene| scene.scene))
         {
@@ -195,6 +203,39 @@ impl MissionPlugin {
         Some(())
     }
 
+    fn offer_recovery(&mut self, editor: &mut Editor) {
+        if let Some(path) =
+            editor.scenes.current_scene_entry_ref().path.clone().filter(|path| saving::copy_of(path).exists())
+        {
+            let text = format!(
+                "The editor did not close properly, and {} had changes that were not saved. They can be opened as a new mission beside it.",
+                path.display()
+            );
+            let answers = vec![("Recover them", (path.clone(), true)), ("Discard them", (path, false))];
+            self.recovery = Some(Question::ask(
+                editor.engine.user_interfaces.first_mut(),
+                "Unsaved work",
+                &text,
+                answers,
+            ));
+        }
+    }
+
+    fn settle_recovery(&mut self, message: &UiMessage, editor: &mut Editor) -> Option<()> {
+        let (path, is_wanted) =
+            self.recovery.as_ref()?.answer(message, editor.engine.user_interfaces.first())?;
+        self.recovery = None;
+        match is_wanted.then(|| saving::recover(&path)) {
+            Some(Ok(recovered)) => {
+                editor.engine.resource_manager.update_or_load_registry();
+                editor.message_sender.send(Message::LoadScene(recovered));
+            }
+            Some(Err(fault)) => self.tell("It cannot be recovered", &fault.to_string(), editor),
+            None => _ = std::fs::remove_file(saving::copy_of(&path)),
+        }
+        Some(())
+    }
+
     fn tell(&mut self, title: &str, text: &str, editor: &mut Editor) {
         self.notice =
             Some(Question::ask(editor.engine.user_interfaces.first_mut(), title, text, vec![("OK", ())]));
@@ -212,15 +253,12 @@ impl MissionPlugin {
             .controller
             .downcast_ref::<GameScene>()
             .ok_or_else(|| Fault::new(self.data.path(), "open a mission first"))?;
-        match self.watcher.faults() {
-            [] => Ok(Flight {
-                mission: SceneFile::snapshot(&mut scene.make_purified_scene(&mut editor.engine), &path)?,
-                library: self.watcher.library().clone(),
-                pilot: None,
-                timeout_s,
-            }),
-            faults => Err(Faults(faults.into())),
-        }
+        Ok(Flight {
+            mission: SceneFile::snapshot(&mut scene.make_purified_scene(&mut editor.engine), &path)?,
+            library: self.watcher.library().clone(),
+            pilot: None,
+            timeout_s,
+        })
     }
 
     /// A plugin cannot refuse an exit. The editor does stop for an unsaved scene, so for one frame
@@ -252,15 +290,16 @@ impl EditorPlugin for MissionPlugin {
 
     fn on_exit(&mut self, editor: &mut Editor) {
         self.tidier.tidy(&editor.settings);
+        self.saving.close();
     }
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
         self.panels.balance.clear();
         self.scenes.retain(|id, _| editor.scenes.entry_by_scene_id(*id).is_some());
-        if workspace::game_scene(editor).is_some() {
-            self.scenes
-                .entry(editor.scenes.current_scene_entry_ref().id)
-                .or_insert_with(|| OpenScene::adopt(editor));
+        let id = editor.scenes.current_scene_entry_ref().id;
+        if workspace::game_scene(editor).is_some() && !self.scenes.contains_key(&id) {
+            self.scenes.insert(id, OpenScene::adopt(editor));
+            self.offer_recovery(editor);
         }
         self.panels.preview.clear(editor.engine.user_interfaces.first());
     }
@@ -282,6 +321,9 @@ impl EditorPlugin for MissionPlugin {
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        if let Err(fault) = self.saving.hear(message, editor) {
+            self.tell("The scene was not saved", &format!("{fault}. The file is as it was."), editor);
+        }
         match message {
             Message::SaveScene { .. } => self.just_saved = true,
             Message::SwitchToEditMode => PlayButton::stop(editor),
@@ -294,6 +336,8 @@ impl EditorPlugin for MissionPlugin {
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        self.settle_recovery(message, editor);
+        self.panels.export.handle(message, &self.data, editor);
         let (panels, ui) = (&mut self.panels, editor.engine.user_interfaces.first_mut());
         panels.tuner.handle(message, ui);
         panels.flight.handle(message, ui);
@@ -356,7 +400,9 @@ impl EditorPlugin for MissionPlugin {
 
     /// This keeps the editor awake, which it otherwise is only while there is input.
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.panels.preview.is_flying()
+        self.saving.is_busy()
+            || self.panels.export.is_busy()
+            || self.panels.preview.is_flying()
             || self.panels.balance.is_flying()
             || self.panels.tuner.effect.is_flying()
             || self.just_asked
@@ -365,6 +411,7 @@ impl EditorPlugin for MissionPlugin {
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         self.release_exit(editor);
+        self.saving.refresh(editor);
         self.poll_stat_files(editor);
         self.refresh_scene(editor);
         if self.panels.tuner.effect.take_request() {
@@ -377,6 +424,7 @@ impl EditorPlugin for MissionPlugin {
         }
         let ui = editor.engine.user_interfaces.first_mut();
         self.panels.balance.refresh(ui);
+        self.panels.export.refresh(ui);
         self.panels.map.refresh(ui);
         self.panels.preview.refresh(ui);
         self.just_asked = self.panels.tuner.refresh(self.watcher.library(), ui);

@@ -83,5 +83,5 @@ test("the console shows the debrief", { timeout: 120_000 }, async (context) => {
   const { page, report } = await join(context, "shuttle-final", "--pace", "40");
   await page.click("#go");
   await seen(page, "#notice-heading", "Mission complete");
-  await seen(page, "#grades", `${Math.round(JSON.parse(await report).runs[0].aircraft[0].touchdown.speed_mps)} m/s`);
+  await seen(page, "#grades", `${Math.round(3.6 * JSON.parse(await report).runs[0].aircraft[0].touchdown.speed_mps)} km/h`);
 });

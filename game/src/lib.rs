@@ -1,13 +1,16 @@
 //! Boresight, an air-combat game for people who make missions.
 //!
 //! The modules are layers. Each imports only from those listed before it: `stats`, `world`,
-//! `flight`, `weapons`, `pilot`, `scripts`, `headless`, `balance`, `recording`, `control`,
+//! `flight`, `weapons`, `pilot`, `scripts`, `headless`, `balance`, `recording`, `bundle`, `control`,
 //! `input`, `options`, `view`, `cli`.
 
 mod balance;
+mod bundle;
 mod cli;
 mod control;
 mod flight;
+#[cfg(test)]
+mod fuzzing;
 mod headless;
 mod input;
 mod options;
@@ -21,12 +24,14 @@ mod view;
 mod weapons;
 mod world;
 
-pub use cli::run;
+pub use cli::{run, run_carrying};
 
 /// What a tool needs to make and show missions. The editor is built on it.
 pub mod authoring {
     pub use crate::{
         balance::{Balancer, Comparison, Run, Tally, Trial, Variant},
+        bundle::export_mission,
+        cli::log_crashes,
         flight::{Envelope, Performance, Phase},
         headless::{Mark, Problem, SceneFile, Trace, Tracer, Track, ground_of, inspect, unloaded_parts},
         pilot::{Engage, Probe, Thought},
@@ -40,7 +45,7 @@ pub mod authoring {
         },
         stats::{
             AircraftStats, Curve, DataFolder, Draft, Fault, Faults, Field, Library, STAT_FOLDERS, Severity,
-            Value, Watcher, write_atomically,
+            Value, Watcher, keep_backup, write_atomically,
         },
         view::{
             Canvas, Daylight, Picture, Point, add_model, draw_thought, landscape, team_color, widen_font,

@@ -182,3 +182,66 @@ fn ctrl_c_prints_the_runs_that_are_done() {
             && runs[runs.len() - 1]["seed"] == runs.len()
     );
 }
+
+#[test]
+fn the_missions_stat_files_bundles_and_replay_of_version_1_open_whole() {
+    let (data, fixtures) =
+        (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/1"));
+    fs::create_dir(data.path().join("aircraft")).unwrap();
+    let run = |command: &str, file: &str| {
+        let output = Command::new(env!("CARGO_BIN_EXE_boresight"))
+            .current_dir(&fixtures)
+            .args([command, file, "--data"])
+            .arg(data.path())
+            .output()
+            .unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    for mission in ["strike", "shuttle-storm"] {
+        run("import", &format!("{mission}.bundle"));
+        assert!(
+            run("check", mission).contains("0 errors, 0 warnings")
+                && run("simulate", mission).contains("timeline")
+        );
+    }
+    assert!(run("check", "flight.replay").contains("0 errors, 0 warnings"));
+}
+
+#[test]
+fn alone_in_an_empty_folder_it_flies_its_own_data_and_init_overwrites_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join(format!("bore sight é{}", std::env::consts::EXE_SUFFIX));
+    fs::hard_link(env!("CARGO_BIN_EXE_boresight"), &program)
+        .or_else(|_| fs::copy(env!("CARGO_BIN_EXE_boresight"), &program).map(drop))
+        .unwrap();
+    let succeeds = |args: &str| {
+        let mut command = Command::new(&program);
+        command
+            .args(args.split(' '))
+            .current_dir(folder.path())
+            .env_remove("BORESIGHT_DATA")
+            .env("XDG_CACHE_HOME", folder.path().join("cache"));
+        command.output().unwrap().status.success()
+    };
+    assert!(succeeds("simulate duel --time-limit 1") && succeeds("completions bash"));
+    let mine = folder.path().join("data/aircraft/fighter.ron");
+    fs::create_dir_all(mine.parent().unwrap()).and_then(|()| fs::write(&mine, "mine")).unwrap();
+    assert!(succeeds("init data") && fs::read(mine).unwrap() == b"mine");
+    assert!(!succeeds("simulate duel") && succeeds("simulate shuttle-final --time-limit 1"));
+}
+
+#[test]
+fn a_closed_pipe_is_not_a_crash() {
+    for args in [["completions", "zsh"], ["simulate", "nowhere"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let status = Command::new(env!("CARGO_BIN_EXE_boresight"))
+            .args(args)
+            .stdout(writer.try_clone().unwrap())
+            .stderr(writer)
+            .status()
+            .unwrap();
+        assert!(matches!(status.code(), Some(0 | 141)), "{status}");
+    }
+}

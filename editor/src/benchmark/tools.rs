@@ -5,7 +5,7 @@ use crate::{
     tuner::plots::{self, Curves},
 };
 use boresight::authoring::{
-    DataFolder, Daylight, Draft, Fault, Faults, Performance, Picture, Point, Value, landscape,
+    DataFolder, Daylight, Draft, Faults, Performance, Picture, Point, Value, landscape,
 };
 use std::{hint::black_box, time::Instant};
 use strum::VariantArray;
@@ -24,7 +24,7 @@ fn report(what: &str, repeats: u32, mut work: impl FnMut()) {
 
 pub fn run(data: &DataFolder) -> Result<(), Faults> {
     let path = data.path().join("aircraft/fighter.ron");
-    let saved = Draft::new(&path, std::fs::read(&path).map_err(|error| Fault::new(&path, error))?)?;
+    let saved = Draft::read(&path)?;
     let rival = saved.aircraft().ok_or_else(|| Faults(saved.faults().into()))?;
     // The editor has read its fonts long before the tuner opens.
     Picture::new(1.0).paragraph(Point::zeros(), 100.0, 12.0, Default::default(), "");

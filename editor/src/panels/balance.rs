@@ -151,16 +151,17 @@ impl Balance {
                 Some(Link::Pilot(index)),
             )
         });
+        let pilot = PILOTS[self.chosen];
         let failures = chosen.failures().into_iter().map(|(cause, count, seed)| {
-            (PLAIN, format!("    {count} failed: {cause}"), Some(Link::Seed(seed)))
+            (PLAIN, format!("    {count} of the {pilot}'s runs: {cause}"), Some(Link::Seed(seed)))
         });
         let unfired = chosen.unfired().into_iter().map(|(name, count, seed)| {
-            (PLAIN, format!("    Never fired in {count}: {name}"), Some(Link::Seed(seed)))
+            (PLAIN, format!("    {count} of the {pilot}'s runs: {name} never fired"), Some(Link::Seed(seed)))
         });
         let runs = chosen.runs().iter().map(|run| {
             (
                 if run.outcome == Outcome::Success { FAINT } else { ERROR },
-                format!("    Seed {}: {} after {:.0} s", run.seed, run.outcome, run.seconds),
+                format!("    The {pilot} with seed {}: {} after {:.0} s", run.seed, run.outcome, run.seconds),
                 Some(Link::Seed(run.seed)),
             )
         });

@@ -1,6 +1,7 @@
 //! The plugin's panels, and where they sit in the editor.
 
 mod balance;
+mod export;
 mod flight_form;
 mod head_start;
 mod map_dialog;
@@ -9,6 +10,7 @@ mod preview;
 mod story_form;
 
 pub use balance::{Balance, RUNS};
+pub use export::Export;
 pub use flight_form::FlightForm;
 pub use head_start::HeadStart;
 pub use map_dialog::{MapDialog, MapOrder};
@@ -52,10 +54,12 @@ pub struct Panels {
     pub timeline: Lines,
     pub map: MapDialog,
     pub tuner: Tuner,
+    pub export: Export,
 }
 
 impl Panels {
     pub fn new(editor: &mut Editor, data: &DataFolder) -> Self {
+        let export = Export::new(editor);
         let ctx = &mut editor.engine.user_interfaces.first_mut().build_ctx();
         let balance = Balance::new(ctx, Balancer::new(data));
         let panels = Self {
@@ -81,6 +85,7 @@ impl Panels {
             ),
             timeline: Lines::new(ctx, "Press Preview to see what fires, and when."),
             map: MapDialog::new(ctx),
+            export,
             tuner: Tuner::new(ctx, data.clone()),
         };
         let sections = [

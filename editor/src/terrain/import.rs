@@ -166,6 +166,10 @@ fn fill_voids(mut samples: Vec<Option<f32>>, side: usize) -> Option<Vec<f32>> {
 }
 
 #[cfg(test)]
+#[path = "../../../game/src/fuzzing/mutation.rs"]
+mod mutation;
+
+#[cfg(test)]
 mod tests {
     use super::*;
     use boresight::authoring::on_heading;
@@ -218,6 +222,46 @@ mod tests {
         {
             assert!((ground.height_m(on_heading(heading) * distance_m) - expected_m).abs() < 0.1);
         }
+    }
+
+    #[test]
+    fn a_png_of_any_depth_colour_and_shape_gives_the_same_ridge() {
+        let ridge = image::DynamicImage::from(image::GrayImage::from_fn(40, 20, |x, _| {
+            Luma([if (15..25).contains(&x) { 255 } else { 0 }])
+        }));
+        for picture in [
+            ridge.to_luma16().into(),
+            ridge.to_rgb8().into(),
+            ridge.to_rgba16().into(),
+            ridge.to_luma_alpha8().into(),
+            ridge,
+        ] {
+            let (mut png, picture): (_, image::DynamicImage) = (Cursor::new(Vec::new()), picture);
+            picture.write_to(&mut png, ImageFormat::Png).unwrap();
+            let ground = read("a.png", png.get_ref()).unwrap().fit(4000.0, 900.0, 0.0, 65).ground();
+            let heights = [(0.0, 500.0), (0.0, 1500.0), (90.0, 1500.0)]
+                .map(|(heading, metres)| ground.height_m(on_heading(heading) * metres).round());
+            assert_eq!(heights, [900.0, 0.0, 0.0]);
+        }
+    }
+
+    #[test]
+    fn fuzzing_height_maps() {
+        let mut picture = Cursor::new(Vec::new());
+        ImageBuffer::<Luma<u16>, _>::from_raw(33, 33, slope())
+            .unwrap()
+            .write_to(&mut picture, ImageFormat::Png)
+            .unwrap();
+        let fits = |map: Result<HeightMap, String>| {
+            map.is_ok_and(|map| {
+                assert!(map.fit(3000.0, 900.0, 0.1, 9).ground().height_m(on_heading(0.0)).is_finite());
+                true
+            })
+        };
+        mutation::fuzz(picture.get_ref(), |bytes| fits(png(bytes)));
+        mutation::fuzz(&Vec::from_iter(slope().into_iter().take(64).flat_map(u16::to_be_bytes)), |bytes| {
+            fits(raw(bytes)) & fits(srtm(bytes, 46.5))
+        });
     }
 
     #[test]

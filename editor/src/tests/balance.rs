@@ -19,7 +19,7 @@ fn balance_rates_three_pilots_and_a_run_opens_in_the_preview() {
         ["The rookie wins", "The veteran wins", "The ace wins"]
             .into_iter()
             .for_each(|words| designer.wait_for_text(words));
-        let cause = designer.place_of_text("failed: Your side was wiped out").unwrap();
+        let cause = designer.place_of_text("runs: Your side was wiped out").unwrap();
         designer.drag(cause, cause);
         designer.wait_for_text("Failure after");
     });
@@ -30,7 +30,7 @@ fn the_tuner_tells_a_change_that_matters_from_one_that_does_not() {
     in_editor(|designer| {
         designer.click("Tuner");
         for (field, value, verdict) in [
-            ("touchdown_sink_mps", "3", "No run of 100 ended differently"),
+            ("gear.steering_deg", "3", "No run of 100 ended differently"),
             ("health", "5", "more than noise"),
         ] {
             designer.fill_in(field, value);

@@ -3,5 +3,6 @@
 mod balance;
 mod driver;
 mod missions;
+mod saving;
 mod story;
 mod tuning;

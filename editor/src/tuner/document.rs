@@ -1,4 +1,4 @@
-use boresight::authoring::{Draft, Fault, Faults, Value, write_atomically};
+use boresight::authoring::{Draft, Faults, Value, write_atomically};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -16,13 +16,9 @@ pub struct Document {
     gesture: Option<String>,
 }
 
-fn read(path: &Path) -> Result<Draft, Faults> {
-    Draft::new(path, fs::read(path).map_err(|error| Fault::new(path, format!("cannot read it: {error}")))?)
-}
-
 impl Document {
     pub fn open(path: &Path) -> Result<Self, Faults> {
-        let saved = read(path)?;
+        let saved = Draft::read(path)?;
         Ok(Self {
             path: path.into(),
             draft: saved.clone(),
@@ -47,7 +43,7 @@ impl Document {
 
     /// Whether another program has changed the file since it was last read or written here.
     pub fn is_changed_outside(&self) -> bool {
-        fs::read(&self.path).is_ok_and(|bytes| bytes != self.saved.text().as_bytes())
+        fs::read(&self.path).is_ok_and(|bytes| bytes != self.saved.bytes())
     }
 
     pub fn set(&mut self, path: &str, value: &Value) -> Result<(), Faults> {
@@ -77,7 +73,7 @@ impl Document {
     /// Takes the file as it is on disk now.
     pub fn revert(&mut self) -> Result<(), Faults> {
         let outside = self.is_changed_outside();
-        self.saved = read(&self.path)?;
+        self.saved = Draft::read(&self.path)?;
         self.undo.push(std::mem::replace(&mut self.draft, self.saved.clone()));
         // Undoing to text from before someone else's edit would let a save overwrite it unasked.
         if outside {
@@ -89,11 +85,11 @@ impl Document {
 
     /// Writes the draft to `path`, which it then belongs to. Values that the game would refuse are not written.
     pub fn save_to(&mut self, path: &Path) -> Result<(), Faults> {
-        let draft = Draft::new(path, self.draft.text().into())?;
+        let draft = Draft::new(path, self.draft.bytes())?;
         if !draft.faults().is_empty() {
             return Err(Faults(draft.faults().into()));
         }
-        write_atomically(path, draft.text().as_bytes())?;
+        write_atomically(path, &draft.bytes())?;
         (self.path, self.saved, self.draft, self.gesture) = (path.into(), draft.clone(), draft, None);
         Ok(())
     }

@@ -214,7 +214,7 @@ impl Tuner {
     }
 
     fn take_step(&mut self, step: Step, rest: &mut Vec<Step>, ui: &mut UserInterface) -> Result<(), Faults> {
-        if matches!(step, Step::Open(_) | Step::Undo | Step::Redo | Step::Revert | Step::Close) {
+        if matches!(step, Step::Undo | Step::Redo | Step::Revert) {
             self.effect.forget(ui);
         }
         let then = |first: &[Step]| [first, rest].concat();
@@ -229,10 +229,12 @@ impl Tuner {
                 self.question = Some(Question::ask(ui, "Unsaved stats", &text, answers));
             }
             (Step::Open(name), _) => {
+                self.effect.forget(ui);
                 self.document = None;
                 self.document = Some(Document::open(&self.data.path().join(format!("{name}.ron")))?);
             }
             (Step::Close, _) => {
+                self.effect.forget(ui);
                 self.document = None;
                 ui.send(self.window, WindowMessage::Close);
             }

@@ -75,7 +75,15 @@ pub fn draw(own: &Curves, saved: Option<Envelope>, rival: Option<(&str, &Curves)
         &curves.level_flight
     });
     turn.draw_axes("Turn rate (°/s) by speed (m/s)", &mut picture);
-    level.draw_axes("Level flight: altitude (km) by speed", &mut picture);
+    let flies_level = own.envelope.top_speed_mps > 0.0 || rival.is_some();
+    level.draw_axes(
+        if flies_level {
+            "Level flight: altitude (km) by speed"
+        } else {
+            "Level flight: none, so it can only glide"
+        },
+        &mut picture,
+    );
 
     if let Some((name, rival)) = rival {
         [(&turn, &rival.instantaneous), (&turn, &rival.sustained), (&level, &rival.level_flight)]

@@ -5,7 +5,7 @@ export const INK = { green: "#7dffa0", dim: "#46a866", faint: "#1d5234", amber: 
 /** @typedef {{ name: string, metres: number }} Unit */
 /** @type {Record<"height" | "speed" | "range", Unit>[]} */
 const UNITS = [
-  { height: { name: "m", metres: 1 }, speed: { name: "m/s", metres: 1 }, range: { name: "km", metres: 1000 } },
+  { height: { name: "m", metres: 1 }, speed: { name: "km/h", metres: 1 / 3.6 }, range: { name: "km", metres: 1000 } },
   { height: { name: "ft", metres: 0.3048 }, speed: { name: "kt", metres: 1852 / 3600 }, range: { name: "nm", metres: 1852 } },
 ];
 export let units = UNITS[0];

@@ -58,12 +58,15 @@ impl fmt::Display for Comparison<'_> {
         let tallies = [self.before, self.after];
         let ([was, is], [was_s, is_s]) =
             (tallies.map(|tally| 100.0 * tally.rate()[0]), tallies.map(|tally| tally.lengths_s()[0]));
+        let ([gained, lost], [longer, shorter]) = (wins, lengths);
         write!(
             f,
-            "Success {was:.0}% to {is:.0}%, with {} runs gained and {} lost: {}. Median length {was_s:.0} s to {is_s:.0} s: {}.",
-            wins[0],
-            wins[1],
-            verdict(wins),
+            "Success {was:.0}% to {is:.0}%, with {gained} runs gained and {lost} lost: {}. ",
+            verdict(wins)
+        )?;
+        write!(
+            f,
+            "Median length {was_s:.1} s to {is_s:.1} s, with {longer} runs longer and {shorter} shorter: {}.",
             verdict(lengths)
         )
     }

@@ -19,13 +19,15 @@ Examples:
   boresight simulate duel --runs 200 --time-limit 300
   boresight simulate escort --runs 100 --sweep fighter:mass_kg=8000..14000:4 --report escort.html
   boresight check data/aircraft/fighter.ron
+  boresight init my-data
+  boresight export escort
   boresight envelope fighter --altitude 4500";
 
 /// An air-combat game for people who make missions. With no command, it opens the menu.
 #[derive(Parser)]
 #[command(name = "boresight", version, after_help = EXAMPLES)]
 pub struct Cli {
-    /// The data folder [default: the nearest one]
+    /// The data folder [default: the nearest one, or else the built-in data]
     #[arg(long, global = true, value_name = "DIR")]
     pub data: Option<PathBuf>,
     /// The same as `play PATH`. The editor's Play button passes it
@@ -50,6 +52,23 @@ pub enum Command {
     Check(Check),
     /// Print an aircraft's performance figures
     Envelope(Envelope),
+    /// Write an editable copy of the shipped data. It overwrites nothing
+    Init {
+        /// The folder to make
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+    /// Pack a mission into one file, with the map, stats and models that it needs
+    Export {
+        /// A name in data/missions, or a path
+        mission: PathBuf,
+        /// The file to write [default: MISSION.bundle]
+        file: Option<PathBuf>,
+    },
+    /// Unpack such a file into the data folder
+    Import(Import),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
     /// Measure the game's speed
     Benchmark {
         #[arg(value_enum, default_value_t)]
@@ -141,6 +160,18 @@ pub struct Simulate {
     /// Print every run as JSON
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Import {
+    /// A file from `boresight export`
+    pub file: PathBuf,
+    /// Where a file differs from yours, keep yours
+    #[arg(long, conflicts_with = "replace")]
+    pub keep: bool,
+    /// Where a file differs from yours, take it, and keep yours as a .bak
+    #[arg(long)]
+    pub replace: bool,
 }
 
 #[derive(Args)]

@@ -23,9 +23,20 @@ struct Report {
 
 pub fn check(data: &DataFolder, args: Check) -> Result<(), Failure> {
     let mut checker = Checker::new(data);
-    let files = if args.files.is_empty() { everything(data) } else { args.files };
-    let mut faults = Vec::new();
-    for fault in files.iter().flat_map(|file| checker.check(file)) {
+    let is_whole_folder = args.files.is_empty();
+    let files = if is_whole_folder { everything(data) } else { args.files };
+    let (mut faults, mut found) =
+        (Vec::new(), Vec::from_iter(files.iter().flat_map(|file| checker.check(file))));
+    found.extend(
+        checker
+            .simulator
+            .iter()
+            .flatten()
+            .flat_map(Simulator::broken_prefabs)
+            .filter(|_| is_whole_folder)
+            .cloned(),
+    );
+    for fault in found {
         if !faults.contains(&fault) {
             faults.push(fault);
         }
@@ -60,16 +71,13 @@ fn everything(data: &DataFolder) -> Vec<PathBuf> {
 struct Checker<'a> {
     data: &'a DataFolder,
     library: Arc<Library>,
-    stat_faults: Vec<Fault>,
     /// Started for the first scene.
     simulator: Option<Result<Simulator, Faults>>,
 }
 
 impl<'a> Checker<'a> {
     fn new(data: &'a DataFolder) -> Self {
-        let mut library = Library::default();
-        let stat_faults = library.refresh(data);
-        Self { data, library: Arc::new(library), stat_faults, simulator: None }
+        Self { data, library: Arc::new(Library::load_what_works(data).0), simulator: None }
     }
 
     fn check(&mut self, file: &Path) -> Vec<Fault> {
@@ -78,6 +86,11 @@ impl<'a> Checker<'a> {
         }
         let checked = match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("ron") => self.check_stats(file).map(|()| Vec::new()),
+            Some("replay") => {
+                Ok(Vec::from_iter(crate::recording::Replay::read(file).map_or_else(Some, |replay| {
+                    replay.damage.map(|damage| Fault::new(file, damage).into_warning())
+                })))
+            }
             Some("wav") => Ok(Vec::from_iter(read_sound(file).err())),
             _ => self.check_scene(file),
         };
@@ -110,11 +123,6 @@ impl<'a> Checker<'a> {
         let simulator = simulator.as_ref().map_err(Faults::clone)?;
         if folder_of(file).is_some_and(|folder| folder == "prefabs" || folder == "obstacles") {
             return simulator.check_whole(&scene).map(|()| Vec::new());
-        }
-        // With a stat file broken, its name would be reported as unknown on every spawn.
-        if !self.stat_faults.is_empty() {
-            let damage = simulator.check_whole(&scene).err().map_or(Vec::new(), |Faults(faults)| faults);
-            return Ok([self.stat_faults.clone(), damage].concat());
         }
         Ok(simulator.load(&scene)?.warnings)
     }

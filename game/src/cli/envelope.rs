@@ -6,7 +6,7 @@ use crate::{
 use std::path::Path;
 
 pub fn envelope(data: &DataFolder, args: args::Envelope) -> Result<(), Failure> {
-    let library = Library::load(data)?;
+    let (library, _) = Library::load_what_works(data);
     let stats = match library.aircraft(&args.aircraft) {
         Ok(stats) => AircraftStats::clone(stats),
         Err(_) if Path::new(&args.aircraft).is_file() => library.read(data, Path::new(&args.aircraft))?,

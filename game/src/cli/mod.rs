@@ -2,14 +2,19 @@
 
 mod args;
 mod benchmark;
+mod carried;
 mod check;
+mod crash;
 mod describe;
 mod envelope;
 mod live;
 mod play;
 mod results;
+mod share;
 mod simulate;
 mod values;
+
+pub use crash::log_crashes;
 
 use crate::{
     headless::route_engine_log,
@@ -48,12 +53,18 @@ impl From<Fault> for Failure {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
+    run_carrying(&[])
+}
+
+/// The same, with data to use when there is no data folder: each file's path in one, and its contents.
+pub fn run_carrying(files: &[(&std::path::Path, &[u8])]) -> ExitCode {
+    log_crashes();
     let cli = Cli::parse();
     if cli.override_scene.is_some() && !matches!(cli.command, None | Some(Command::Play(_))) {
         Cli::command().error(ErrorKind::ArgumentConflict, "--override-scene goes only with `play`").exit();
     }
     route_engine_log();
-    match dispatch(cli) {
+    match dispatch(cli, files) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(failure) => {
@@ -63,8 +74,20 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn dispatch(cli: Cli) -> Result<(), Failure> {
-    let data = DataFolder::find(cli.data.as_deref())?;
+fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "boresight", &mut script);
+    print(String::from_utf8_lossy(&script))
+}
+
+fn dispatch(cli: Cli, files: &carried::Files) -> Result<(), Failure> {
+    let (data, _unpacked) = match (&cli.command, DataFolder::find(cli.data.as_deref())) {
+        (Some(Command::Init { folder }), _) => return carried::init(files, folder),
+        (Some(Command::Completions { shell }), _) => return completions(*shell),
+        (Some(Command::Import(_)), found) => (found?, None),
+        (_, Err(_)) if cli.data.is_none() && !files.is_empty() => carried::unpack(files)?,
+        (_, found) => (found?, None),
+    };
     match (cli.command, cli.override_scene) {
         (Some(Command::Play(mut args)), scene) => {
             args.mission = scene.or(args.mission);
@@ -73,6 +96,9 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         (Some(Command::Simulate(args)), _) => simulate::simulate(&data, *args),
         (Some(Command::Check(args)), _) => check::check(&data, args),
         (Some(Command::Envelope(args)), _) => envelope::envelope(&data, args),
+        (Some(Command::Init { .. } | Command::Completions { .. }), _) => Ok(()),
+        (Some(Command::Export { mission, file }), _) => share::export(&data, &mission, file),
+        (Some(Command::Import(args)), _) => share::import(&data, args),
         (Some(Command::Replay { file }), _) => play::replay(data, file),
         (Some(Command::Benchmark { what: Measure::Window }), _) => play::benchmark(data),
         (Some(Command::Benchmark { what: Measure::Ticks }), _) => benchmark::ticks(&data),

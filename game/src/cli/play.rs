@@ -56,8 +56,14 @@ pub fn benchmark(data: DataFolder) -> Result<(), Failure> {
 fn open(data: DataFolder, opening: Opening, timed: bool) -> Result<Option<Rates>, Failure> {
     let mut engine = new_engine(&data, window_params(!timed))?;
     let options = OptionsFile::open(OptionsFile::usual_path());
-    let (benchmark, hardware) =
-        (timed.then(|| Benchmark::new(&mut engine)), Hardware::open(&data, options.get()));
+    let (event_loop, benchmark) =
+        (fyrox::event_loop::EventLoop::new(), timed.then(|| Benchmark::new(&mut engine)));
+    // With no display, word of missing sound would only bury what matters.
+    let hardware =
+        if event_loop.is_ok() { Hardware::open(&data, options.get()) } else { Hardware::none(&data) };
     let game = Game::new(data, opening, engine, options, Progress::open(Progress::usual_path()), hardware)?;
-    run_window(game, benchmark).map_err(Failure::Other)
+    let event_loop = event_loop.map_err(|_| {
+        Failure::Other("there is no display to open a window on; `boresight simulate` needs none".into())
+    })?;
+    run_window(event_loop, game, benchmark).map_err(Failure::Other)
 }

@@ -75,7 +75,8 @@ fn stop_on_ctrl_c() -> Arc<AtomicBool> {
 
 /// The stats for each value of the sweep. All are checked before any is flown.
 fn libraries(data: &DataFolder, args: &Simulate) -> Result<Vec<Step>, Faults> {
-    let saved = Library::load(data)?;
+    let (saved, warnings) = Library::load_what_works(data);
+    warnings.iter().for_each(|warning| eprintln!("{warning}"));
     let with = |more: &[Tweak]| saved.tweaked(data, &[&args.set, more].concat()).map(Arc::new);
     match &args.sweep {
         None => Ok(vec![(None, with(&[])?)]),

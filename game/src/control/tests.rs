@@ -294,3 +294,7 @@ proptest! {
         prop_assert_eq!(matches!(call, Ok(Call::Cue(_))), (0.0..=360.0).contains(&heading_deg));
     }
 }
+
+pub fn is_taken(text: &str) -> bool {
+    read_call(text, COUNTS).is_ok()
+}

@@ -3,7 +3,8 @@
 //! The engine reaches only paths below the working folder, and writes a registry and `.meta` files
 //! as it scans. Through this it needs no change of folder, and playing never alters the user's files.
 
-use super::mesh_order::with_meshes_in_node_order;
+use super::{LARGEST_SCENE, mesh_order::with_meshes_in_node_order};
+use crate::stats::{for_the_engine, read_file};
 use fyrox::{
     asset::io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture},
     core::io::FileError,
@@ -39,12 +40,18 @@ impl ResourceIo for DataIo {
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
-        let is_gltf = path
-            .extension()
-            .is_some_and(|found| found.eq_ignore_ascii_case("glb") || found.eq_ignore_ascii_case("gltf"));
-        let mended =
-            |bytes: Vec<u8>| is_gltf.then(|| with_meshes_in_node_order(&bytes)).flatten().unwrap_or(bytes);
-        Box::pin(ready(fs::read(self.real(path)).map(mended).map_err(FileError::from)))
+        let mended = |bytes: Vec<u8>| match path.extension().unwrap_or_default().to_ascii_lowercase().to_str()
+        {
+            Some("glb") => with_meshes_in_node_order(&bytes).unwrap_or(bytes),
+            Some("gltf") => with_meshes_in_node_order(&for_the_engine(bytes.clone())).unwrap_or(bytes),
+            Some("rgs" | "meta") => for_the_engine(bytes),
+            _ => bytes,
+        };
+        Box::pin(ready(
+            read_file(&self.real(path), LARGEST_SCENE)
+                .map(mended)
+                .map_err(|fault| FileError::Custom(fault.cause)),
+        ))
     }
 
     fn read_directory<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<PathIter, FileError>> {

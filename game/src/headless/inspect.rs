@@ -17,6 +17,8 @@ use fyrox::{
 };
 use std::path::Path;
 
+const MOST_SEATS: usize = 4000;
+
 /// Something wrong with a mission.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -72,6 +74,15 @@ pub fn ground_of(graph: &Graph) -> Result<Ground, Problem> {
 
 /// The problems of the mission in `graph`, errors first. `ground` is what [`ground_of`] gave for it.
 pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Library) -> Vec<Problem> {
+    let count = crate::scripts::head_count(graph);
+    if count > MOST_SEATS {
+        return vec![Problem::error(
+            Handle::NONE,
+            format!(
+                "it has {count} aircraft and surface units, with their waves, and the limit is {MOST_SEATS}"
+            ),
+        )];
+    }
     let sea = Ground::default();
     let (seats, story) = (first_waves(graph, ground.unwrap_or(&sea)), Story::of(graph));
     let mut problems = Vec::from_iter(ground.err().cloned());

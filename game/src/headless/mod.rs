@@ -21,7 +21,7 @@ pub use engine::{load_prefabs, new_engine, route_engine_log};
 pub use head_start::HeadStart;
 pub use inspect::{Problem, ground_of, inspect};
 pub use report::{AircraftReport, RunReport};
-pub use scene_file::{SceneFile, unloaded_parts};
+pub use scene_file::{IS_LOADING, LARGEST_SCENE, SceneFile, unloaded_parts};
 pub use simulator::{Level, Setup, Simulator};
 
 pub use story_check::LONGEST_MESSAGE;

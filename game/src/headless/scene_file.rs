@@ -1,7 +1,10 @@
 //! Reads a scene, and notices what the engine would drop from it without a word.
 
 use super::saved_scripts::{losses, saved_scripts};
-use crate::stats::{Fault, Faults};
+use crate::{
+    scripts::{Mission, nodes_with},
+    stats::{Fault, Faults, for_the_engine, read_file},
+};
 use fyrox::{
     asset::{manager::ResourceManager, state::ResourceState},
     core::{
@@ -13,10 +16,18 @@ use fyrox::{
     scene::{Scene, SceneLoader},
 };
 use std::{
-    fs,
     panic::{AssertUnwindSafe, catch_unwind},
     path::{Path, PathBuf},
 };
+
+pub const LARGEST_SCENE: u64 = 256 << 20;
+/// The engine reads a scene by recursion. A real one is under 30 deep.
+const DEEPEST: i32 = 200;
+
+thread_local! {
+/// The engine panics on some damaged scenes, which is reported as a fault of the file and not as a crash.
+pub static IS_LOADING: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
 
 /// A scene as it is saved.
 #[derive(Clone, Debug)]
@@ -28,7 +39,7 @@ pub struct SceneFile {
 impl SceneFile {
     /// Reads the file at `path`.
     pub fn read(path: &Path) -> Result<Self, Fault> {
-        let bytes = fs::read(path).map_err(|error| Fault::new(path, format!("cannot read it: {error}")))?;
+        let bytes = for_the_engine(read_file(path, LARGEST_SCENE)?);
         Ok(Self { path: path.into(), bytes: bytes.into() })
     }
 
@@ -42,9 +53,24 @@ impl SceneFile {
         })
     }
 
+    fn is_too_deep(&self) -> bool {
+        let (mut depth, mut quoted, mut escaped) = (0, false, false);
+        self.bytes.starts_with(b"FTAX")
+            && self.bytes.iter().any(|byte| {
+                quoted ^= *byte == b'"' && !escaped;
+                escaped = *byte == b'\\' && !escaped;
+                depth += i32::from(!quoted) * (i32::from(*byte == b'{') - i32::from(*byte == b'}'));
+                depth > DEEPEST
+            })
+    }
+
     /// The whole scene, or faults if any of it is missing.
     pub fn load(&self, engine: &Engine) -> Result<Scene, Faults> {
         let damaged = |cause: String| Fault::new(&self.path, format!("this scene does not load: {cause}"));
+        if self.is_too_deep() {
+            return Err(damaged(format!("it is nested more than {DEEPEST} deep")).into());
+        }
+        IS_LOADING.set(true);
         let loading = catch_unwind(AssertUnwindSafe(|| {
             let mut visitor = Visitor::load_from_memory(&self.bytes)?;
             let loader = SceneLoader::load(
@@ -57,6 +83,7 @@ impl SceneFile {
             )?;
             Ok::<_, VisitError>(block_on(loader.finish()))
         }));
+        IS_LOADING.set(false);
         let scene = loading.map_err(|_| damaged("it is damaged".into()))?.map_err(|error| {
             damaged(match error {
                 VisitError::Io(_) => "the file is cut short".into(),
@@ -70,6 +97,18 @@ impl SceneFile {
 
 /// The scripts and resources that `file` holds and the engine left out of `scene`, loaded from it.
 pub fn unloaded_parts(file: &SceneFile, scene: &Scene, engine: &Engine) -> Vec<Fault> {
+    if let Some((.., mission)) =
+        nodes_with::<Mission>(&scene.graph).find(|(.., mission)| mission.version > Mission::VERSION)
+    {
+        return vec![Fault::new(
+            &file.path,
+            format!(
+                "it has format version {}, and this game reads version {}",
+                mission.version,
+                Mission::VERSION
+            ),
+        )];
+    }
     let mut faults = missing_resources(scene, &engine.resource_manager, &file.path);
     for (index, saved) in saved_scripts(&file.bytes).unwrap_or_default() {
         let Ok(node) = scene.graph.try_get_node(scene.graph.handle_from_index(index)) else { continue };

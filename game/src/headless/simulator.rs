@@ -4,7 +4,10 @@ use super::{
 use crate::{
     flight::Craft,
     pilot::PlayerInput,
-    scripts::{Call, Frame, Mission, Seat, Skirmish, Story, Theatre, Verdict, nodes_with, roster, seats_in},
+    scripts::{
+        Call, Frame, Mission, Seat, Skirmish, Story, Theatre, Verdict, first_waves, nodes_with, roster,
+        seats_in,
+    },
     stats::{DataFolder, Fault, Faults, Library, suggest},
     world::{Air, Boundary, Ground, TICK, TICKS_PER_SECOND, empty_colliders},
 };
@@ -14,7 +17,7 @@ use fyrox::{
     fxhash::FxHashMap,
     scene::{Scene, graph::GraphUpdateSwitches, node::Node},
 };
-use std::{cell::Cell, sync::Arc};
+use std::{cell::Cell, collections::BTreeMap, sync::Arc};
 
 /// A skirmish starts each aircraft at this multiple of its stall speed.
 const SKIRMISH_STALLS: f64 = 2.9;
@@ -37,6 +40,11 @@ pub struct Level {
 }
 
 impl Level {
+    /// Everyone who takes part, with all their waves.
+    pub fn seats(&self) -> Vec<Seat> {
+        roster(&self.scene.graph, &self.ground)
+    }
+
     fn triggers_named(&self, names: &[String]) -> Result<Vec<Handle<Node>>, Fault> {
         let story = &self.story;
         match names.iter().find(|name| !story.trigger_names().any(|known| known == *name)) {
@@ -75,6 +83,8 @@ pub struct Simulator {
     switches: FxHashMap<Handle<Scene>, GraphUpdateSwitches>,
     /// The run as it stood at its last checkpoint.
     checkpoint: Option<(Scene, Theatre)>,
+    /// The prefabs that do not load, by name.
+    broken: BTreeMap<String, Faults>,
 }
 
 impl Simulator {
@@ -88,23 +98,57 @@ impl Simulator {
             mission: Handle::NONE,
             switches: FxHashMap::default(),
             checkpoint: None,
+            broken: BTreeMap::new(),
         };
         simulator.set_library(library)?;
         Ok(simulator)
     }
 
-    /// Takes new stats, from the next tick on. If a prefab that they name does not load, the old ones stay.
+    /// Takes new stats, from the next tick on. If the run needs a prefab of theirs that does not load, the old ones stay.
     pub fn set_library(&mut self, library: &Arc<Library>) -> Result<(), Faults> {
         let mut prefabs = self.theatre().prefabs.clone();
-        load_prefabs(&self.engine, &self.data, library.prefabs(), &mut prefabs)?;
+        let mut load = |name: &String| {
+            Some((
+                name.clone(),
+                load_prefabs(&self.engine, &self.data, [name].into_iter(), &mut prefabs).err()?,
+            ))
+        };
+        self.broken = library.prefabs().filter_map(&mut load).collect();
+        self.check_prefabs(&self.theatre().seats, library)?;
         let theatre = self.theatre_mut();
         (theatre.library, theatre.prefabs) = (library.clone(), prefabs);
         Ok(())
     }
 
+    /// What is wrong with the prefabs that stat files name.
+    pub fn broken_prefabs(&self) -> impl Iterator<Item = &Fault> {
+        self.broken.values().flat_map(|Faults(faults)| faults)
+    }
+
+    fn check_prefabs(&self, seats: &[Seat], library: &Library) -> Result<(), Faults> {
+        let mut used = seats
+            .iter()
+            .filter(|_| !self.broken.is_empty())
+            .filter_map(|seat| seat.loadout(library).ok())
+            .flat_map(|loadout| loadout.prefabs(library));
+        used.find_map(|name| self.broken.get(&name)).cloned().map_or(Ok(()), Err)
+    }
+
     /// Checks that all of a scene loads, whether or not it is a mission.
     pub fn check_whole(&self, file: &SceneFile) -> Result<(), Faults> {
         file.load(&self.engine).map(drop)
+    }
+
+    /// The files in the data folder that a scene refers to.
+    pub fn files_used_by(&self, file: &SceneFile) -> Result<Vec<std::path::PathBuf>, Faults> {
+        let paths = file
+            .load(&self.engine)?
+            .collect_used_resources()
+            .into_iter()
+            .filter_map(|resource| self.engine.resource_manager.resource_path(&resource));
+        Ok(paths
+            .filter_map(|path| Some(self.data.path().join(path.strip_prefix(super::data_io::MOUNT).ok()?)))
+            .collect())
     }
 
     /// Loads and checks a mission. With any error, all its faults come back.
@@ -123,6 +167,9 @@ impl Simulator {
         let problems = inspect(&scene.graph, ground.as_ref(), &self.theatre().library);
         let faults: Vec<_> =
             problems.into_iter().map(|problem| problem.into_fault(&file.path, &scene.graph)).collect();
+        if is_to_be_flown {
+            self.check_prefabs(&first_waves(&scene.graph, &Ground::default()), &self.theatre().library)?;
+        }
         empty_colliders(&mut scene.graph);
         let rules = nodes_with::<Mission>(&scene.graph)
             .next()
@@ -153,6 +200,7 @@ impl Simulator {
     pub fn vet(&self, level: &Level, setup: &Setup) -> Result<Vec<Fault>, Faults> {
         let seats = self.seats(level, setup).map_err(|cause| Fault::new(self.data.path(), cause))?;
         level.triggers_named(&setup.head_start.triggers)?;
+        self.check_prefabs(&seats, &self.theatre().library)?;
         if setup.skirmish.is_none() {
             return Ok(level.warnings.clone());
         }
@@ -214,7 +262,7 @@ impl Simulator {
 
     fn seats(&self, level: &Level, setup: &Setup) -> Result<Vec<Seat>, String> {
         let library = &self.theatre().library;
-        let mut seats = roster(&level.scene.graph, &level.ground);
+        let mut seats = level.seats();
         if let Some(skirmish) = &setup.skirmish {
             seats = skirmish.seats(
                 &seats_in(&level.scene.graph),

@@ -23,7 +23,7 @@ pub struct HeadPose {
 impl HeadPose {
     /// Six little-endian doubles: centimetres left, up and back, then degrees of yaw to the right,
     /// pitch up and roll to the left.
-    fn from_packet(packet: &[u8]) -> Option<Self> {
+    pub(crate) fn from_packet(packet: &[u8]) -> Option<Self> {
         let (doubles, []) = packet.as_chunks() else { return None };
         let values: [f64; 6] = <[[u8; 8]; 6]>::try_from(doubles).ok()?.map(f64::from_le_bytes);
         let [left, up, back, yaw, pitch, roll] = values;

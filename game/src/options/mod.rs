@@ -108,3 +108,31 @@ impl Options {
         Some((field, format!("{name} is {value}, outside its range of {} to {}", range.start(), range.end())))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::{Action, Button};
+
+    #[test]
+    fn the_files_of_version_1_open_whole() {
+        let fixture =
+            |name| Some(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/1").join(name));
+        let (options, progress) =
+            (OptionsFile::open(fixture("options.ron")), Progress::open(fixture("progress.ron")));
+        assert_eq!((options.fault(), progress.fault()), (None, None));
+        let options = options.get();
+        assert_eq!(
+            (options.units, options.difficulty, options.volume),
+            (Units::Aviation, Difficulty::Hard, 0.4)
+        );
+        assert_eq!(
+            options.bindings.action_of(&Button::Key(fyrox::keyboard::KeyCode::KeyN)),
+            Some(Action::Gun)
+        );
+        assert_eq!(
+            progress.of("duel"),
+            Some(Record { wins: 3, best_seconds: 61.5, most_kills: 1, most_optional_objectives: 2 })
+        );
+    }
+}

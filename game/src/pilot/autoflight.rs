@@ -62,6 +62,7 @@ impl Autoflight {
         failed: bool,
         situation: &Situation,
     ) -> Controls {
+        let was_landing = self.modes.otto && !self.modes.asked;
         self.switch(input, failed, situation);
         let (modes, state, airframe) = (self.modes, situation.state, &situation.airframe);
         let runway = situation.charted_runway().filter(|_| !modes.asked);
@@ -113,6 +114,14 @@ impl Autoflight {
             yaw: stick.yaw,
             throttle: power.throttle,
             airbrake: power.airbrake,
+            // Called off a landing, Otto takes in the flaps that he put out, if the wing can do without.
+            flap_notch: if was_landing
+                && state.speed_mps() > SLOWEST_STALLS * airframe.in_air(airframe.air).stall_speed_mps()
+            {
+                Some(0)
+            } else {
+                manual.flap_notch
+            },
             ..manual
         }
     }

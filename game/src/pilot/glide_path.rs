@@ -152,6 +152,11 @@ impl GlidePath {
         )
     }
 
+    /// The speed of a glider that is on the path with just the energy that it needs.
+    pub fn gliding_mps(&self, to_go_m: f64) -> f64 {
+        (-2.0 * GRAVITY_MPS2 * self.surplus_m(to_go_m, self.height_m(to_go_m), 0.0)).max(0.0).sqrt()
+    }
+
     /// The speed of a powered approach.
     pub fn speed_mps(&self, to_go_m: f64) -> f64 {
         let share = to_go_m / self.final_m;

@@ -83,7 +83,7 @@ pub struct Looks {
 
 impl Looks {
     pub(super) fn of(loadout: &Loadout, library: &Library) -> Self {
-        let prefab = |weapon: &String| Some(library.weapons.get(weapon)?.prefab.clone());
+        let prefab = |weapon: &String| Some(library.weapon(weapon).ok()?.prefab.clone());
         Self {
             prefab: loadout.prefab.clone(),
             radius_m: loadout.radius_m,

@@ -24,6 +24,8 @@ pub const LONGEST_BRIEFING: usize = 1000;
 #[type_uuid(id = "a95e2d47-c831-46fb-8d72-b04a6e1c5f38")]
 #[visit(optional)]
 pub struct Mission {
+    #[reflect(hidden)]
+    pub(crate) version: u32,
     /// The name that players see.
     pub title: String,
     /// What the player is told at the start.
@@ -108,6 +110,7 @@ impl ScriptMessagePayload for CloseTick {}
 impl Default for Mission {
     fn default() -> Self {
         Self {
+            version: 1,
             title: "Untitled".into(),
             briefing: "Shoot down every enemy aircraft.".into(),
             debrief_won: String::new(),
@@ -213,6 +216,9 @@ impl Run {
 }
 
 impl Mission {
+    /// The newest format of missions that this build reads.
+    pub(crate) const VERSION: u32 = 1;
+
     pub(crate) fn plot(&self) -> &Plot {
         &self.run.plot
     }

@@ -45,7 +45,7 @@ pub use mission::{LONGEST_BRIEFING, Mission};
 pub use names::{AircraftName, PilotName, UnitName, WeaponName};
 pub use overrides::Override;
 pub use plane::Plane;
-pub use roster::{Seat, first_waves, roster, seats_in};
+pub use roster::{Seat, first_waves, head_count, roster, seats_in};
 pub use runway::Runway;
 pub use score::{Score, Touchdown};
 pub use skirmish::{Flight, Skirmish};

@@ -109,6 +109,11 @@ pub fn first_waves(graph: &Graph, ground: &Ground) -> Vec<Seat> {
     roster(graph, ground).into_iter().filter(|seat| seat.wave == 0).collect()
 }
 
+/// How many seats a scene has, with all its waves.
+pub fn head_count(graph: &Graph) -> usize {
+    groups(graph).map(|(seats, waves)| seats.len() * waves.times() as usize).sum()
+}
+
 /// Every wave of every group. A group's seats are in a row.
 pub fn roster(graph: &Graph, ground: &Ground) -> Vec<Seat> {
     let mut roster = Vec::new();

@@ -58,7 +58,7 @@ fn instantiate<T: ScriptTrait + Default>(
 }
 
 fn weapon_prefab<'a>(weapon: &str, theatre: &'a Theatre) -> Option<&'a str> {
-    Some(&theatre.library.weapons.get(weapon)?.prefab)
+    Some(&theatre.library.weapon(weapon).ok()?.prefab)
 }
 
 fn add_plane(sortie: Sortie, theatre: &Theatre, graph: &mut Graph) -> Handle<Node> {

@@ -1,4 +1,8 @@
-use super::{DataFolder, Fault, deserialize, fault::suggest, fault_at, read_text};
+use super::{
+    DataFolder, Fault, deserialize,
+    fault::{named, suggest},
+    fault_at, read_text,
+};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
 
@@ -27,9 +31,12 @@ impl Campaign {
     /// Reads `path`, and checks that `data` has each of its missions.
     pub fn read(path: &Path, data: &DataFolder) -> Result<Self, Fault> {
         let text = read_text(path)?;
-        let campaign: Self = deserialize(path, &text)?;
+        let mut campaign: Self = deserialize(path, &text)?;
         let files = data.list("missions", "rgs");
         let known = || files.iter().map(|(name, _)| name.as_str());
+        for name in &mut campaign.missions {
+            *name = named(name, known().map(|known| (known, known))).unwrap_or(name).into();
+        }
         for (index, name) in campaign.missions.iter().enumerate() {
             let cause = if !known().any(|known| known == name) {
                 format!("there is no mission `{name}`; {}", suggest(name, known()))

@@ -1,9 +1,10 @@
 use super::{
     AircraftStats, Fault, Faults, PilotStats, StatFile, UnitStats, WeaponStats,
     fields::{Field, Value, fields},
-    folder::decode,
-    parse::{deserialize, objections_to},
+    parse::objections_to,
     rewrite::rewrite,
+    syntax::deserialize,
+    text::{Encoding, LARGEST_TEXT, read_file},
 };
 use std::{any::Any, path::Path};
 
@@ -16,6 +17,7 @@ pub const STAT_FOLDERS: &[&str] =
 pub struct Draft {
     file: std::path::PathBuf,
     text: String,
+    encoding: Encoding,
     fields: Vec<Field>,
     faults: Vec<Fault>,
     aircraft: Option<AircraftStats>,
@@ -28,7 +30,16 @@ fn folder_of(file: &Path) -> &str {
 impl Draft {
     /// Reads `bytes` as the stat file `file`, whose folder says what kind it is.
     pub fn new(file: &Path, bytes: Vec<u8>) -> Result<Self, Faults> {
-        let text = decode(file, bytes)?;
+        let (text, encoding) = Encoding::decode(&bytes);
+        Ok(Self { encoding, ..Self::of_text(file, text)? })
+    }
+
+    /// Reads the stat file at `file`.
+    pub fn read(file: &Path) -> Result<Self, Faults> {
+        Self::new(file, read_file(file, LARGEST_TEXT)?)
+    }
+
+    fn of_text(file: &Path, text: String) -> Result<Self, Faults> {
         match folder_of(file) {
             WeaponStats::FOLDER => Self::of::<WeaponStats>(file, text),
             PilotStats::FOLDER => Self::of::<PilotStats>(file, text),
@@ -41,7 +52,14 @@ impl Draft {
         let stats: T = deserialize(file, &text)?;
         let faults = objections_to(&stats, file, &text);
         let aircraft = (&stats as &dyn Any).downcast_ref().filter(|_| faults.is_empty()).cloned();
-        Ok(Self { file: file.into(), fields: fields(&stats), faults, aircraft, text })
+        Ok(Self {
+            file: file.into(),
+            fields: fields(&stats),
+            faults,
+            aircraft,
+            text,
+            encoding: Encoding::Utf8,
+        })
     }
 
     /// The same text with one value changed, and nothing else.
@@ -49,7 +67,7 @@ impl Draft {
         let text = (self.fields.iter().find(|field| field.path == path))
             .and_then(|field| rewrite(&self.text, field, value))
             .ok_or_else(|| Fault::new(&self.file, format!("there is no place for `{path}` in it")))?;
-        Self::new(&self.file, text.into_bytes())
+        Ok(Self { encoding: self.encoding, ..Self::of_text(&self.file, text)? })
     }
 
     pub(super) fn file(&self) -> &Path {
@@ -60,7 +78,12 @@ impl Draft {
         folder_of(&self.file)
     }
 
-    /// The text to save.
+    /// What to save: its text, in the encoding that it came in.
+    pub fn bytes(&self) -> Vec<u8> {
+        self.encoding.encode(&self.text)
+    }
+
+    /// Its text.
     pub fn text(&self) -> &str {
         &self.text
     }

@@ -54,9 +54,18 @@ impl Fault {
     pub(crate) fn on_line(mut self, line: usize, text: &str) -> Self {
         const LONGEST_EXCERPT: usize = 120;
         self.line = Some(line);
-        self.excerpt = (text.lines().nth(line.saturating_sub(1)))
-            .map(|line| line.trim().chars().take(LONGEST_EXCERPT).collect());
+        self.excerpt = (super::text::plain(text).lines().nth(line.saturating_sub(1))).map(|line| {
+            line.trim()
+                .chars()
+                .take(LONGEST_EXCERPT)
+                .map(|letter| if letter.is_control() { ' ' } else { letter })
+                .collect()
+        });
         self
+    }
+
+    pub(crate) fn into_warning(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
     }
 
     pub(crate) fn is_error(&self) -> bool {
@@ -104,4 +113,13 @@ pub(crate) fn suggest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) 
         Some(_) => format!("the choices are `{}`", known.join("`, `")),
         None => "there is none to choose from".into(),
     }
+}
+
+/// What has this name exactly, or else in another letter case.
+pub(crate) fn named<'a, T>(name: &str, known: impl Iterator<Item = (&'a str, T)>) -> Option<T> {
+    let lower = str::to_lowercase;
+    known
+        .filter(|(other, _)| *other == name || lower(other) == lower(name))
+        .min_by_key(|(other, _)| *other != name)
+        .map(|(_, item)| item)
 }

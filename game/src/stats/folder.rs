@@ -1,4 +1,7 @@
-use super::{Fault, fault::suggest};
+use super::{
+    Fault,
+    fault::{named, suggest},
+};
 use std::{
     env, fs,
     path::{Path, PathBuf},
@@ -10,7 +13,7 @@ pub struct DataFolder(PathBuf);
 
 impl DataFolder {
     /// The folder that the user chose, or else the first `data` in or above the working folder,
-    /// beside the executable, or in the source tree that it was built from.
+    /// or beside the executable, or the one that `BORESIGHT_DATA` names.
     pub fn find(chosen: Option<&Path>) -> Result<Self, Fault> {
         let is_data = |path: &Path| path.join("aircraft").is_dir();
         if let Some(path) = chosen {
@@ -25,10 +28,15 @@ impl DataFolder {
             .into_iter()
             .chain(working.ancestors().map(|folder| folder.join("data")))
             .chain(beside)
-            .chain([Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data")])
+            .chain(env::var_os("BORESIGHT_DATA").map(PathBuf::from))
             .find(|path| is_data(path))
             .map(Self)
-            .ok_or_else(|| Fault::new("data", "no data folder found; name one with --data DIR"))
+            .ok_or_else(|| {
+                Fault::new(
+                    "data",
+                    "no data folder found; make one with `boresight init DIR`, and name it with --data DIR",
+                )
+            })
     }
 
     /// The folder itself.
@@ -55,7 +63,7 @@ impl DataFolder {
         let files = [("prefabs", "rgs"), ("models", "glb"), ("models", "gltf")]
             .map(|(folder, extension)| self.list(folder, extension))
             .concat();
-        let found = files.iter().find(|(known, _)| known == name).map(|(_, path)| path.clone());
+        let found = named(name, files.iter().map(|(known, path)| (&**known, path.clone())));
         found.ok_or_else(|| {
             let mut names = Vec::from_iter(files.iter().map(|(known, _)| known.as_str()));
             names.sort();
@@ -74,25 +82,15 @@ impl DataFolder {
         match missions.iter().find(is_named) {
             Some((_, path)) => Ok(path.clone()),
             None if name.is_file() => Ok(name.into()),
+            None if let Some(path) =
+                named(&name.to_string_lossy(), missions.iter().map(|(known, path)| (&**known, path))) =>
+            {
+                Ok(path.clone())
+            }
             None => {
                 let known = missions.iter().map(|(known, _)| known.as_str());
                 Err(Fault::new(name, format!("no such mission; {}", suggest(&name.to_string_lossy(), known))))
             }
         }
     }
-}
-
-/// A text file's contents.
-pub(crate) fn read_text(path: &Path) -> Result<String, Fault> {
-    decode(path, fs::read(path).map_err(|error| Fault::new(path, format!("cannot read it: {error}")))?)
-}
-
-pub(super) fn decode(path: &Path, bytes: Vec<u8>) -> Result<String, Fault> {
-    String::from_utf8(bytes).map_err(|error| {
-        let line = 1 + error.as_bytes()[..error.utf8_error().valid_up_to()]
-            .iter()
-            .filter(|byte| **byte == b'\n')
-            .count();
-        Fault::new(path, "this is not UTF-8 text; save the file as UTF-8").on_line(line, "")
-    })
 }

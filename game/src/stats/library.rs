@@ -3,9 +3,9 @@
 use super::{
     AircraftStats, BombStats, CannonStats, DataFolder, Draft, Fault, Faults, Mind, MissileStats, PilotStats,
     StatFile, UnitStats, WeaponKind, WeaponStats,
-    fault::suggest,
-    folder::read_text,
-    parse::{Objection, fault_at},
+    fault::{named, suggest},
+    fault_at, read_text,
+    references::Referring,
 };
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
@@ -18,6 +18,8 @@ pub struct Library {
     pub(crate) units: Shelf<UnitStats>,
     pub(crate) weapons: Shelf<WeaponStats>,
     pub(crate) pilots: Shelf<PilotStats>,
+    /// The first fault of each file that has one, by folder and name.
+    broken: BTreeMap<(&'static str, String), Fault>,
 }
 
 impl Library {
@@ -30,8 +32,16 @@ impl Library {
         }
     }
 
+    /// Reads the stat files that it can, with a warning for each fault. Only what uses a broken one is refused.
+    pub(crate) fn load_what_works(data: &DataFolder) -> (Self, Vec<Fault>) {
+        let mut library = Self::default();
+        let faults = library.refresh(data);
+        (library, faults.into_iter().map(Fault::into_warning).collect())
+    }
+
     /// Reads every stat file again. A broken or deleted file keeps its last good values.
     pub(crate) fn refresh(&mut self, data: &DataFolder) -> Vec<Fault> {
+        self.broken.clear();
         let mut faults = self.refresh_shelf(data, |library| &mut library.weapons);
         faults.extend(self.refresh_shelf(data, |library| &mut library.aircraft));
         faults.extend(self.refresh_shelf(data, |library| &mut library.units));
@@ -55,7 +65,10 @@ impl Library {
         for (name, path) in files {
             match self.read(data, &path) {
                 Ok(stats) => drop(shelf(self).insert(name, Arc::new(stats))),
-                Err(Faults(found)) => faults.extend(found),
+                Err(Faults(found)) => {
+                    self.broken.extend(found.first().map(|first| ((T::FOLDER, name), first.clone())));
+                    faults.extend(found);
+                }
             }
         }
         faults
@@ -91,16 +104,22 @@ impl Library {
 
     /// The aircraft in `aircraft/NAME.ron`, or why there is none.
     pub fn aircraft(&self, name: &str) -> Result<&Arc<AircraftStats>, String> {
-        find(&self.aircraft, "aircraft", name)
+        let stats = self.find(&self.aircraft, "aircraft", name)?;
+        stats.weapons().into_iter().flatten().try_for_each(|name| self.weapon(name).map(drop)).map(|()| stats)
     }
 
     pub(crate) fn unit(&self, name: &str) -> Result<&Arc<UnitStats>, String> {
-        find(&self.units, "surface unit", name)
+        let stats = self.find(&self.units, "surface unit", name)?;
+        stats.weapons().into_iter().flatten().try_for_each(|name| self.weapon(name).map(drop)).map(|()| stats)
+    }
+
+    pub(crate) fn weapon(&self, name: &str) -> Result<&Arc<WeaponStats>, String> {
+        self.find(&self.weapons, "weapon", name)
     }
 
     /// Why the named weapon is not of this `kind`, such as "cannon", if it is not.
     pub(crate) fn check_weapon(&self, name: &str, kind: &str) -> Result<(), String> {
-        let found = match find(&self.weapons, "weapon", name)?.kind {
+        let found = match self.weapon(name)?.kind {
             WeaponKind::Cannon(_) => "cannon",
             WeaponKind::Missile(_) => "missile",
             WeaponKind::Bomb(_) => "bomb",
@@ -116,14 +135,14 @@ impl Library {
     }
 
     pub(crate) fn bomb(&self, name: &str) -> Option<BombStats> {
-        match self.weapons.get(name)?.kind {
+        match self.weapon(name).ok()?.kind {
             WeaponKind::Bomb(bomb) => Some(bomb),
             _ => None,
         }
     }
 
     pub(crate) fn pilot(&self, name: &str) -> Result<&Arc<PilotStats>, String> {
-        find(&self.pilots, "pilot", name)
+        self.find(&self.pilots, "pilot", name)
     }
 
     /// Why the named pilot cannot fly the named aircraft, if it cannot.
@@ -141,91 +160,43 @@ impl Library {
     }
 
     pub(crate) fn cannon(&self, name: &str) -> Option<CannonStats> {
-        match self.weapons.get(name)?.kind {
+        match self.weapon(name).ok()?.kind {
             WeaponKind::Cannon(cannon) => Some(cannon),
             _ => None,
         }
     }
 
     pub(crate) fn missile(&self, name: &str) -> Option<MissileStats> {
-        match self.weapons.get(name)?.kind {
+        match self.weapon(name).ok()?.kind {
             WeaponKind::Missile(missile) => Some(missile),
             _ => None,
         }
     }
-}
 
-fn find<'a, T>(shelf: &'a Shelf<T>, kind: &str, name: &str) -> Result<&'a Arc<T>, String> {
-    (shelf.get(name)).ok_or_else(|| {
-        format!("no {kind} named `{name}`; {}", suggest(name, shelf.keys().map(String::as_str)))
-    })
-}
-
-/// A stat file that may name other files.
-pub(crate) trait Referring: StatFile {
-    /// The references that lead nowhere, or to the wrong kind of file.
-    fn dangling(&self, library: &Library, data: &DataFolder) -> Vec<Objection>;
-}
-
-fn missing_file(data: &DataFolder, folder: &str, extension: &str, name: &str) -> Option<String> {
-    let files = data.list(folder, extension);
-    let names = || files.iter().map(|(known, _)| known.as_str());
-    (!names().any(|known| known == name))
-        .then(|| format!("there is no file {folder}/{name}.{extension}; {}", suggest(name, names())))
-}
-
-fn missing_prefab(data: &DataFolder, name: &str) -> Option<Objection> {
-    Some(("prefab", data.prefab(name).err()?))
-}
-
-/// What is wrong with the weapons that a gun, a missile rack and a bomb rack name.
-fn unusable(weapons: [Option<&String>; 3], library: &Library, data: &DataFolder) -> Vec<Objection> {
-    let mounts = [("gun.weapon", "cannon"), ("missiles.weapon", "missile"), ("bombs.weapon", "bomb")];
-    let objection = |((path, kind), name): (_, Option<&String>)| {
-        let name = name?;
-        // A weapon whose own file is broken has its fault reported there.
-        let wrong_kind =
-            || library.check_weapon(name, kind).err().filter(|_| library.weapons.contains_key(name));
-        Some((path, missing_file(data, WeaponStats::FOLDER, "ron", name).or_else(wrong_kind)?))
-    };
-    mounts.into_iter().zip(weapons).filter_map(objection).collect()
-}
-
-impl Referring for AircraftStats {
-    fn dangling(&self, library: &Library, data: &DataFolder) -> Vec<Objection> {
-        let weapons = [
-            self.gun.as_ref().map(|gun| &gun.weapon),
-            self.missiles.as_ref().map(|rack| &rack.weapon),
-            self.bombs.as_ref().map(|rack| &rack.weapon),
-        ];
-        let sound = self
-            .engine_sound
-            .as_ref()
-            .and_then(|name| Some(("engine_sound", missing_file(data, "sounds", "wav", name)?)));
-        missing_prefab(data, &self.prefab)
-            .into_iter()
-            .chain(sound)
-            .chain(unusable(weapons, library, data))
-            .collect()
-    }
-}
-
-impl Referring for UnitStats {
-    fn dangling(&self, library: &Library, data: &DataFolder) -> Vec<Objection> {
-        let weapons =
-            [self.gun.as_ref().map(|gun| &gun.weapon), self.missiles.as_ref().map(|rack| &rack.weapon), None];
-        missing_prefab(data, &self.prefab).into_iter().chain(unusable(weapons, library, data)).collect()
-    }
-}
-
-impl Referring for WeaponStats {
-    fn dangling(&self, _: &Library, data: &DataFolder) -> Vec<Objection> {
-        Vec::from_iter(missing_prefab(data, &self.prefab))
-    }
-}
-
-impl Referring for PilotStats {
-    fn dangling(&self, _: &Library, _: &DataFolder) -> Vec<Objection> {
-        Vec::new()
+    fn find<'a, T: StatFile>(
+        &self,
+        shelf: &'a Shelf<T>,
+        kind: &str,
+        name: &str,
+    ) -> Result<&'a Arc<T>, String> {
+        let broken = self
+            .broken
+            .iter()
+            .filter(|((folder, _), _)| *folder == T::FOLDER)
+            .map(|((_, name), fault)| (&**name, fault));
+        shelf
+            .get(name)
+            .or_else(|| named(name, shelf.iter().map(|(name, stats)| (&**name, stats))))
+            .ok_or_else(|| match named(name, broken) {
+                Some(fault) => format!(
+                    "the {kind} `{name}` is broken: {}:{}: {}",
+                    fault.file.display(),
+                    fault.line.unwrap_or(1),
+                    fault.cause
+                ),
+                None => {
+                    format!("no {kind} named `{name}`; {}", suggest(name, shelf.keys().map(String::as_str)))
+                }
+            })
     }
 }

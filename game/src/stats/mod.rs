@@ -11,15 +11,19 @@ mod draft;
 mod fault;
 mod fields;
 mod folder;
+mod lexer;
 mod library;
 mod mounts;
 mod near_miss;
 mod outline;
 mod parse;
 mod pilot;
+mod references;
 mod rewrite;
 mod skills;
+mod syntax;
 mod systems;
+mod text;
 mod tweak;
 mod unit;
 mod watch;
@@ -33,32 +37,34 @@ pub use arcade::Arcade;
 pub use campaign::Campaign;
 pub use curve::Curve;
 pub use draft::{Draft, STAT_FOLDERS};
-pub(crate) use fault::suggest;
 pub use fault::{Fault, Faults, Severity};
+pub(crate) use fault::{named, suggest};
 pub(crate) use fields::objections;
 pub use fields::{Field, Value};
 pub use folder::DataFolder;
-pub(crate) use folder::read_text;
 pub use library::Library;
 pub use mounts::{BombRack, FlareRack, GunMount, MissileRack, Offset};
 pub(crate) use outline::has_field;
 pub use parse::StatFile;
-pub(crate) use parse::{deserialize, dialect, fault_at};
 pub use pilot::{
     AceStats, Mind, OttoStats, PilotStats, RookieStats, SwarmerStats, VeteranStats, WingmanStats,
 };
 pub use skills::{
     DodgingStats, GunneryStats, LaunchStats, SafetyStats, SpeedStats, SpringStats, SteeringStats,
 };
+pub(crate) use syntax::{deserialize, dialect, fault_at};
 pub use systems::{FlapStats, GearStats, Limits};
+pub(crate) use text::{for_the_engine, read_file, read_text};
 pub use tweak::Tweak;
 pub use unit::{GunnerStats, Surface, UnitStats};
 pub use watch::Watcher;
 #[cfg(test)]
 pub use weapon::Locks;
 pub use weapon::{BombStats, CannonStats, MissileStats, SeekerStats, WeaponKind, WeaponStats};
-pub use write::write_atomically;
 pub(crate) use write::{Replacement, cannot_write};
+pub use write::{keep_backup, write_atomically};
 
+#[cfg(test)]
+mod manual;
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,7 @@
 //! Names the slips that people make when they type a value, which a parser reports as something else.
 
-/// The likely fix for the first slip on a `line` of the form `name: value,`.
-pub(super) fn near_miss(line: &str) -> Option<String> {
-    let code = line.split("//").next()?;
+/// The likely fix for the first slip on a line of `code` of the form `name: value,`.
+pub(super) fn near_miss(code: &str) -> Option<String> {
     if code.contains(['“', '”', '‘', '’']) {
         return Some("these quotes are curly; type straight ones: \"".into());
     }

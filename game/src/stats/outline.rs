@@ -1,12 +1,13 @@
 //! Finds where each value stands in RON text, which `ron` forgets once it has parsed it.
 
-use super::fields::join;
+use super::{
+    fields::join,
+    text::{BYTE_ORDER_MARK, plain},
+};
 use std::ops::Range;
 
 /// Deeper than any stat file, and shallow enough that broken text cannot overflow the stack.
 const MAX_DEPTH: usize = 32;
-
-pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// The byte range of every value in a RON document, by its path.
 pub(crate) struct Outline<'a> {
@@ -41,13 +42,21 @@ impl<'a> Outline<'a> {
         ahead.rest().starts_with(',').then_some(ahead.cursor)
     }
 
+    /// Just past the bracket of the value that starts at `start`.
+    pub fn inside(&self, start: usize) -> Option<usize> {
+        let mut ahead = Self::at(self.text, start);
+        ahead.word();
+        ahead.skip_blanks();
+        ahead.eat("(").then_some(ahead.cursor)
+    }
+
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.values.iter().map(|(path, _)| &**path)
     }
 
     /// Where the value at `path` is written.
     pub fn span(&self, path: &str) -> Option<Range<usize>> {
-        let (_, span) = self.values.iter().find(|(known, _)| known == path)?;
+        let (_, span) = self.values.iter().find(|(known, _)| known.eq_ignore_ascii_case(path))?;
         Some(span.clone())
     }
 
@@ -71,7 +80,7 @@ impl<'a> Outline<'a> {
     }
 
     fn line_at(&self, offset: usize) -> usize {
-        1 + self.text[..offset].matches('\n').count()
+        1 + plain(&self.text[..offset]).matches('\n').count()
     }
 
     fn value(&mut self, path: String, depth: usize) {
@@ -133,7 +142,7 @@ impl<'a> Outline<'a> {
         loop {
             self.cursor = self.text.len() - self.rest().trim_start().len();
             if self.eat("//") {
-                self.skip_past("\n");
+                self.cursor += self.rest().find(['\r', '\n']).unwrap_or(self.rest().len());
             } else if self.eat("/*") {
                 self.skip_block_comment();
             } else {

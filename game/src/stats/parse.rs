@@ -3,18 +3,13 @@
 use super::{
     AircraftStats, Fault, Faults, FlightModel, GearStats, GunMount, Mind, PilotStats, UnitStats, WeaponKind,
     WeaponStats,
-    fault::suggest,
     fields::fields,
-    near_miss::near_miss,
-    outline::{BYTE_ORDER_MARK, Outline},
+    syntax::{deserialize, fault_at},
 };
 use fyrox::core::reflect::Reflect;
-use ron::{Error, Options, error::SpannedError, extensions::Extensions};
+
 use serde::de::DeserializeOwned;
 use std::path::Path;
-
-/// The newest stat file format that this build reads.
-const VERSION: u32 = 1;
 
 /// A field's path, and why its value cannot stand.
 pub type Objection = (&'static str, String);
@@ -35,24 +30,6 @@ pub trait StatFile: DeserializeOwned + Reflect + Clone {
     }
 }
 
-/// RON with no `Some(..)`, and no second pair of brackets inside a variant.
-pub(crate) fn dialect() -> Options {
-    Options::default().with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
-}
-
-/// The values in `text`, right or wrong.
-pub(crate) fn deserialize<T: DeserializeOwned>(file: &Path, text: &str) -> Result<T, Fault> {
-    // `ron` trips on a byte-order mark.
-    let text = text.trim_start_matches(BYTE_ORDER_MARK);
-    let outline = Outline::of(text);
-    let version = outline.span("version").and_then(|span| text[span].parse::<u32>().ok());
-    if let Some(version) = version.filter(|version| !(1..=VERSION).contains(version)) {
-        let cause = format!("it has format version {version}, and this game reads version {VERSION}");
-        return Err(fault_at(file, text, "version", cause));
-    }
-    dialect().from_str(text).map_err(|error| syntax_fault(file, text, &outline, error))
-}
-
 /// What is wrong with the values of `stats`, which came from `text`.
 pub(super) fn objections_to(stats: &impl StatFile, file: &Path, text: &str) -> Vec<Fault> {
     let faults: Vec<_> = (fields(stats).iter())
@@ -62,60 +39,6 @@ pub(super) fn objections_to(stats: &impl StatFile, file: &Path, text: &str) -> V
         return faults;
     }
     stats.contradictions().into_iter().map(|(path, cause)| fault_at(file, text, path, cause)).collect()
-}
-
-/// A fault on the line where the field at `path` is written.
-pub(crate) fn fault_at(file: &Path, text: &str, path: &str, cause: String) -> Fault {
-    Fault::new(file, cause).on_line(Outline::of(text).line(path).unwrap_or(1), text)
-}
-
-fn syntax_fault(file: &Path, text: &str, outline: &Outline, error: SpannedError) -> Fault {
-    let mut line = error.span.end.line;
-    let slip_on =
-        |line: usize| Some(Fault::new(file, near_miss(text.lines().nth(line - 1)?)?).on_line(line, text));
-    if let Some(slip) = slip_on(line.max(1)) {
-        return slip;
-    }
-    let cause = match error.code {
-        _ if text.trim().is_empty() => "the file is empty".into(),
-        Error::NoSuchStructField { expected, found, .. } => {
-            format!("unknown field `{found}`; {}", suggest(&found, expected.iter().copied()))
-        }
-        Error::NoSuchEnumVariant { expected, found, .. } => {
-            format!("unknown kind `{found}`; {}", suggest(&found, expected.iter().copied()))
-        }
-        Error::MissingStructField { field, .. } => match outline.block_ending_on(line) {
-            Some((block, start)) if !block.is_empty() => {
-                line = start;
-                format!("missing field `{field}` in `{block}`")
-            }
-            _ => format!("missing field `{field}`"),
-        },
-        Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
-        Error::ExpectedComma => {
-            line = outline.unfinished_line().unwrap_or(line);
-            let at_a_point = text
-                .lines()
-                .nth(error.span.end.line - 1)
-                .and_then(|line| line.chars().nth(error.span.end.col - 1))
-                == Some('.');
-            if at_a_point {
-                "expected a whole number, with no decimals"
-            } else {
-                "expected a comma after the value"
-            }
-            .into()
-        }
-        Error::ExpectedString => "expected a name in quotes, such as \"cannon\"".into(),
-        Error::ExpectedFloat => "expected a number, such as 12 or 0.5".into(),
-        Error::ExpectedInteger => "expected a whole number, 0 or more".into(),
-        Error::ExpectedMapColon => "expected `:` after a field's name".into(),
-        Error::ExpectedStructLikeEnd => "expected `,` or `)`".into(),
-        Error::ExpectedIdentifier => "expected a field's name or `)`".into(),
-        Error::Eof => "the file ends too early; a bracket or a quote is not closed".into(),
-        other => other.to_string(),
-    };
-    Fault::new(file, cause).on_line(line, text)
 }
 
 fn not_below(path: &'static str, value: f64, other: &str, least: f64) -> Option<Objection> {

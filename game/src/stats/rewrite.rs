@@ -83,8 +83,8 @@ fn curve_edits(
 fn insert_field(text: &str, outline: &Outline, field: &Field, new: &Value) -> Option<String> {
     let (block, name) = field.path.rsplit_once('.').unwrap_or(("", &field.path));
     let start = outline.span(block)?.start;
-    let (before, after) = text.split_at(start + text[start..].find('(')? + 1);
-    let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let (before, after) = text.split_at(outline.inside(start)?);
+    let line_end = super::text::line_end(text);
     let indent = "    ".repeat(field.path.split('.').count());
     let resumed = if after.starts_with(line_end) { "" } else { line_end };
     Some(format!("{before}{line_end}{indent}{name}: {}, // {}{resumed}{after}", literal(new), field.help))

@@ -1,5 +1,5 @@
 use super::{fields::fields, outline::Outline, *};
-use crate::testing::{Scratch, library, shipped};
+use crate::testing::{Scratch, shipped};
 use fyrox::core::reflect::Reflect;
 use std::fs;
 
@@ -46,6 +46,11 @@ fn each_kind_of_mistake_is_named_with_its_file_and_line() {
         (FIGHTER, "\"cannon\"", "\"canon\"", "there is no file weapons/canon.ron; did you mean `cannon`?"),
         (FIGHTER, "\"cannon\"", "\"heatseeker\"", "is not a cannon"),
         (FIGHTER, "\"fighter\"", "\"../fighter\"", "there is no file prefabs/"),
+        (FIGHTER, "11000", "9\u{a0}500", "did you mean 9500?"),
+        (FIGHTER, "mass_kg: 11000,", "mass_kg: 11000, mass_kg: 9,", "given twice; remove one"),
+        (FIGHTER, "(14, 1.12)", "(14, 1.12", "not closed; add its `)`"),
+        (FIGHTER, "[(-0.6, 0.3, 3.5)]", "[(-0.6, 0.3, 3.5)", "not closed; add its `]`"),
+        (FIGHTER, "engine: (", "engine: ( more: (", "not closed"),
         (FIGHTER, "version: 1", "version: 7", "format version 7"),
         ("weapons/heatseeker.ron", "lock_angle_deg: 45", "lock_angle_deg: 450", "outside its range"),
         ("weapons/heatseeker.ron", "blast_radius_m: ", "blast_radius_m: 0.", "less than `fuse_radius_m`"),
@@ -68,13 +73,99 @@ fn a_missing_field_is_named_where_its_block_begins() {
     );
 }
 
+/// One text as many programs and people would save it.
+fn as_people_save(text: &str) -> Vec<Vec<u8>> {
+    let utf_16 = |text: &str, big_endian| super::text::Encoding::Utf16 { big_endian }.encode(text);
+    let (marked, windows) = (format!("\u{feff}{text}"), text.replace('\n', "\r\n"));
+    let mut lines = Vec::from_iter(text.lines());
+    let first = lines.iter().position(|line| line.contains("version:")).unwrap();
+    lines.swap(first, first + 2);
+    let plain = [
+        marked.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
+        windows.replacen("\r\n", "\r", 5),
+        text.replace("    ", "\t"),
+        text.replace(' ', "\u{a0}"),
+        text.to_uppercase(),
+        text.replace(": ", " /* a: ) /* b */ */ : // \" (\n"),
+        format!("{text}// the end"),
+        text.replace("11000", "11000.0"),
+        lines.join("\n"),
+    ];
+    let wide = [
+        utf_16(&marked, false),
+        utf_16(&marked, true),
+        utf_16(&windows, false),
+        [&b"// \x93caf\xe9\x94 \xb0\r\n"[..], windows.as_bytes()].concat(),
+    ];
+    plain.map(String::into_bytes).into_iter().chain(wide).collect()
+}
+
 #[test]
-fn a_byte_order_mark_and_windows_line_ends_change_nothing() {
+fn however_a_file_is_saved_it_means_the_same_and_the_tuner_saves_it_that_way() {
     let scratch = Scratch::new();
-    let path = scratch.data.path().join(FIGHTER);
-    fs::write(&path, format!("\u{feff}{}", fs::read_to_string(&path).unwrap().replace('\n', "\r\n")))
-        .unwrap();
-    assert_eq!(Library::load(&scratch.data).unwrap(), library());
+    for file in [FIGHTER, "aircraft/shuttle.ron"] {
+        let path = scratch.data.path().join(file);
+        let original = Draft::read(&path).unwrap();
+        for (way, bytes) in as_people_save(original.text()).into_iter().enumerate() {
+            fs::write(&path, &bytes).unwrap();
+            let (draft, loaded) = (
+                Draft::read(&path).unwrap_or_else(|faults| panic!("{way}: {faults}")),
+                Library::load(&scratch.data).unwrap(),
+            );
+            assert!(draft.fields() == original.fields() && loaded.aircraft("Fighter").is_ok(), "{way}");
+            let radius = &original.fields().iter().find(|field| field.path == "radius_m").unwrap().value;
+            assert!(
+                draft
+                    .with("radius_m", &Value::Number(7.25))
+                    .unwrap()
+                    .with("radius_m", radius)
+                    .unwrap()
+                    .bytes()
+                    == bytes,
+                "{way}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_empty_huge_or_bottomless_file_is_refused_and_blocks_only_what_uses_it() {
+    let scratch = Scratch::new();
+    for (text, words) in [
+        ("// nothing\n".into(), "empty"),
+        (" ".repeat(2 << 20), "the limit is 1 MB"),
+        ("(".repeat(100_000), "not closed"),
+    ] {
+        fs::write(scratch.data.path().join("weapons/cannon.ron"), text).unwrap();
+        let (library, warnings) = Library::load_what_works(&scratch.data);
+        let refusal = library.aircraft("fighter").unwrap_err();
+        assert!(
+            warnings.len() == 1
+                && refusal.contains("cannon.ron")
+                && refusal.contains(words)
+                && library.aircraft("shuttle").is_ok(),
+            "{refusal}"
+        );
+    }
+}
+
+#[test]
+fn the_watcher_rides_out_a_save_by_renaming_a_half_written_file_and_backups() {
+    let scratch = Scratch::new();
+    let (mut watcher, path) = (Watcher::new(scratch.data.clone()), scratch.data.path().join(FIGHTER));
+    let new = fs::read_to_string(&path).unwrap().replace("11000", "9000");
+    let mut look =
+        || (watcher.poll(), watcher.library().aircraft("fighter").unwrap().mass_kg, watcher.faults().len());
+    ["fighter.ron.bak", ".fighter.ron.swp", "._fighter.ron", "#fighter.ron#"]
+        .into_iter()
+        .for_each(|name| fs::write(path.with_file_name(name), "junk").unwrap());
+    fs::rename(&path, path.with_extension("ron~")).unwrap();
+    assert_eq!(look(), (true, 11000.0, 0));
+    fs::write(&path, &new[..new.len() / 2]).unwrap();
+    assert_eq!(look(), (true, 11000.0, 1));
+    write_atomically(&path, new.as_bytes()).unwrap();
+    assert_eq!(look(), (true, 9000.0, 0));
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! Values that are changed for a trial, and not in their files.
 
-use super::{
-    DataFolder, Draft, Fault, Faults, Library, STAT_FOLDERS, Value, outline::Outline, read_text, suggest,
-};
+use super::{DataFolder, Draft, Fault, Faults, Library, STAT_FOLDERS, Value, outline::Outline, suggest};
 use std::path::{Path, PathBuf};
 
 /// `FILE:FIELD=VALUE`
@@ -92,7 +90,7 @@ impl Library {
             let path = tweak.path(data)?;
             let draft = match drafts.iter().position(|draft| draft.file() == path) {
                 Some(index) => drafts.remove(index),
-                None => Draft::new(&path, read_text(&path)?.into_bytes())?,
+                None => Draft::read(&path)?,
             };
             drafts.push(tweak.apply(&draft)?);
         }

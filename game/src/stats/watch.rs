@@ -1,5 +1,8 @@
-use super::{DataFolder, Fault, Library, STAT_FOLDERS};
-use std::{fs, path::PathBuf, sync::Arc};
+use super::{
+    DataFolder, Fault, Library, STAT_FOLDERS,
+    text::{LARGEST_TEXT, read_file},
+};
+use std::{path::PathBuf, sync::Arc};
 
 /// Keeps a [`Library`] in step with the files on disk.
 ///
@@ -26,7 +29,7 @@ impl Watcher {
             .iter()
             .copied()
             .flat_map(|folder| self.data.list(folder, "ron"))
-            .map(|(_, path)| (path.clone(), fs::read(path).ok()))
+            .map(|(_, path)| (path.clone(), read_file(&path, LARGEST_TEXT).ok()))
             .collect();
         let changed = contents != self.contents;
         if changed {

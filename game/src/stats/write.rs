@@ -58,6 +58,14 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
         .map_err(|error| cannot_write(path, error))
 }
 
+/// Puts `old` beside `path` in a numbered `.bak` file, unless one holds it already.
+pub fn keep_backup(path: &Path, old: &[u8]) -> Result<(), Fault> {
+    let mut backups = (1..).map(|number| path.with_added_extension(format!("{number}.bak")));
+    backups
+        .find(|backup| fs::read(backup).ok().is_none_or(|kept| kept == old))
+        .map_or(Ok(()), |backup| write_atomically(&backup, old))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -5,6 +5,8 @@ use fyrox::{core::algebra::Vector3, material::Material};
 
 type Rgb = Vector3<f32>;
 
+/// The thickness of a solid deck of cloud, and of the mist on top of it.
+pub(super) const DECK_M: (f32, f32) = (900.0, 200.0);
 const LATITUDE_DEG: f32 = 45.0;
 /// With the sun lower than this, the moon opposite it lights the world.
 const MOONRISE: f32 = -0.04;
@@ -60,7 +62,6 @@ impl Daylight {
 
     /// The same light in some weather, for an eye at this height above the sea.
     pub(super) fn under(self, outlook: Outlook, eye_m: f32) -> Self {
-        const DECK_M: f32 = 900.0;
         // In steps, so that it is seldom new.
         let ramp = |from: f32, to: f32, value: f32| {
             (((value - from) / (to - from)).clamp(0.0, 1.0) * 24.0).round() / 24.0
@@ -69,7 +70,7 @@ impl Daylight {
             (ramp(0.85, 1.0, outlook.cloud_cover), outlook.cloud_base_m, ramp(0.0, 1.0, outlook.fog));
         let (inside, above) = (
             ramp(base_m - 40.0, base_m + 80.0, eye_m),
-            ramp(base_m + DECK_M, base_m + DECK_M + 200.0, eye_m),
+            ramp(base_m + DECK_M.0, base_m + DECK_M.0 + DECK_M.1, eye_m),
         );
         let (rain, [_, skylight, ..]) = (ramp(0.0, 1.0, outlook.rain), self.colors);
         let gloom = (deck.max(1.5 * fog).max(0.6 * rain) * (1.0 - deck * above)).min(1.0);

@@ -86,9 +86,7 @@ impl Game {
         hardware: Hardware,
     ) -> Result<Self, Faults> {
         let watcher = Watcher::new(data.clone());
-        if !watcher.faults().is_empty() {
-            return Err(Faults(watcher.faults().into()));
-        }
+        watcher.faults().iter().for_each(|fault| eprintln!("{}", fault.clone().into_warning()));
         options.fault().into_iter().for_each(|fault| eprintln!("{fault}"));
         let mut game = Self {
             engine,
@@ -304,12 +302,8 @@ impl Game {
     }
 
     fn split(&mut self) -> (Option<&mut Session>, Services<'_>) {
-        let services = Services {
-            engine: &mut self.engine,
-            simulator: &mut self.simulator,
-            data: &self.data,
-            library: self.watcher.library(),
-        };
+        let services =
+            Services { engine: &mut self.engine, simulator: &mut self.simulator, data: &self.data };
         (self.session.as_mut(), services)
     }
 

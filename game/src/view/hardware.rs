@@ -27,8 +27,7 @@ impl Hardware {
         Self { speakers: Speakers::new(sound, data), pads: pads.ok(), tracker: None }
     }
 
-    #[cfg(test)]
-    pub(super) fn none(data: &DataFolder) -> Self {
+    pub fn none(data: &DataFolder) -> Self {
         Self { speakers: Speakers::new(SoundEngine::without_device(), data), pads: None, tracker: None }
     }
 

@@ -37,6 +37,7 @@ static GROUND: LazyLock<[ShaderResource; 2]> =
     LazyLock::new(|| ["NEAR", "FAR"].map(|variant| shader(variant, include_str!("shaders/ground.glsl"))));
 static RUNWAY: LazyLock<ShaderResource> =
     LazyLock::new(|| shader("RUNWAY", include_str!("shaders/runway.glsl")));
+static DECK: LazyLock<ShaderResource> = LazyLock::new(|| shader("DECK", include_str!("shaders/deck.glsl")));
 static INLAND: LazyLock<ShaderResource> =
     LazyLock::new(|| shader("INLAND", include_str!("shaders/sky.glsl")));
 static SKY_AND_SEA: LazyLock<[ShaderResource; 2]> =
@@ -154,6 +155,10 @@ fn grainy(shader: &ShaderResource, paint: Vector4<f32>, light: &Daylight) -> Mat
 pub(super) fn sky_and_sea(light: &Daylight, lake: Option<Vector3<f32>>) -> [MaterialResource; 2] {
     [&SKY_AND_SEA[0], if lake.is_some() { &INLAND } else { &SKY_AND_SEA[1] }]
         .map(|shader| grainy(shader, lake.unwrap_or_default().push(0.0), light))
+}
+
+pub(super) fn deck(light: &Daylight) -> MaterialResource {
+    grainy(&DECK, Vector4::zeros(), light)
 }
 
 pub(super) fn runway(strip: &Strip, light: &Daylight) -> MaterialResource {

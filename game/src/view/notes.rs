@@ -44,7 +44,7 @@ const CONTROLS: [(&str, &[Action], Option<Channel>); 27] = [
     ("Flight: attack my target", &[AttackMyTarget], None),
     ("Flight: cover me", &[CoverMe], None),
     ("Flight: engage freely", &[EngageFreely], None),
-    ("Autopilot", &[Autopilot], None),
+    ("Hand over to the AI", &[Autopilot], None),
     ("Pause", &[Pause], None),
 ];
 

@@ -78,7 +78,9 @@ impl Radio {
         let mut say = |color, speaker: &str, text: &str| {
             let text = shortened(text, LONGEST_MESSAGE);
             self.messages.push(Message {
-                until_s: now + READING.0 + text.chars().count() as f64 / READING.1,
+                until_s: now
+                    + READING.0 * if color == GOAL { 2.5 } else { 1.0 }
+                    + text.chars().count() as f64 / READING.1,
                 color,
                 speaker: speaker.into(),
                 text,

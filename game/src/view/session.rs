@@ -72,7 +72,6 @@ pub struct Services<'a> {
     pub engine: &'a mut Engine,
     pub simulator: &'a mut Simulator,
     pub data: &'a DataFolder,
-    pub library: &'a Library,
 }
 
 /// Whether the player is well above the ground, with no enemy near.
@@ -92,7 +91,7 @@ fn has_time_to_spare(frame: &Frame) -> bool {
 impl Session {
     /// Starts a flight. If this fails, the simulator's last run is still going.
     pub fn start(file: &SceneFile, setup: &Setup, services: Services) -> Result<Self, Faults> {
-        let Services { engine, simulator, data, library } = services;
+        let Services { engine, simulator, data } = services;
         let mut level = simulator.load(file)?;
         level.warnings = simulator.vet(&level, setup)?;
         if setup.skirmish.is_some() {
@@ -102,7 +101,7 @@ impl Session {
         }
         simulator.start(&level, setup)?;
         simulator.step(None);
-        Self::showing(level, simulator.frame(), Services { engine, simulator, data, library })
+        Self::showing(level, simulator.frame(), Services { engine, simulator, data })
     }
 
     /// Starts to play a recorded flight.
@@ -112,13 +111,9 @@ impl Session {
         Ok(Self { reel: Some(Reel::new(replay)), ..Self::showing(level, first, services)? })
     }
 
-    fn showing(
-        level: Level,
-        first: Frame,
-        Services { engine, data, library, .. }: Services,
-    ) -> Result<Self, Faults> {
+    fn showing(level: Level, first: Frame, Services { engine, data, .. }: Services) -> Result<Self, Faults> {
         let mut world = WorldView::new(&level.file, &level.ground, engine)?;
-        world.dress(&first, library, data, engine)?;
+        world.dress(&first, data, engine)?;
         Ok(Self {
             level,
             world,
@@ -158,9 +153,7 @@ impl Session {
     pub fn dress(&mut self, services: Services) -> Result<(), Faults> {
         match self.world.fleet.suits(self.playback.latest()) {
             true => Ok(()),
-            false => {
-                self.world.dress(self.playback.latest(), services.library, services.data, services.engine)
-            }
+            false => self.world.dress(self.playback.latest(), services.data, services.engine),
         }
     }
 

@@ -32,9 +32,11 @@ pub fn window_params(vsync: bool) -> GraphicsContextParams {
 }
 
 /// Shows `game` until the player quits or a `benchmark` has its result, or says why it cannot.
-pub fn run_window(mut game: Game, benchmark: Option<Benchmark>) -> Result<Option<Rates>, String> {
-    let event_loop = EventLoop::new()
-        .map_err(|_| "there is no display to open a window on; `boresight simulate` needs none")?;
+pub fn run_window(
+    event_loop: EventLoop<()>,
+    mut game: Game,
+    benchmark: Option<Benchmark>,
+) -> Result<Option<Rates>, String> {
     let mut shell = Shell {
         display: Display::new(&mut game.engine),
         game,

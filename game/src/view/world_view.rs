@@ -12,7 +12,7 @@ use crate::{
     headless::{SceneFile, load_prefabs},
     options::Quality,
     scripts::{Frame, Mission, Plane, Prefabs, nodes_with},
-    stats::{DataFolder, Faults, Library},
+    stats::{DataFolder, Faults},
     world::{Ground, empty_colliders},
 };
 use fyrox::{
@@ -101,16 +101,8 @@ impl WorldView {
         engine.scenes.remove(self.scene);
     }
 
-    /// Gives the aircraft in `frame` the models that `library` names for them.
-    pub fn dress(
-        &mut self,
-        frame: &Frame,
-        library: &Library,
-        data: &DataFolder,
-        engine: &mut Engine,
-    ) -> Result<(), Faults> {
-        load_prefabs(engine, data, library.prefabs(), &mut self.prefabs)?;
-        // A replay may show what no stat file names any more.
+    /// Gives the aircraft in `frame` the models that it names.
+    pub fn dress(&mut self, frame: &Frame, data: &DataFolder, engine: &mut Engine) -> Result<(), Faults> {
         let worn = frame
             .aircraft
             .iter()

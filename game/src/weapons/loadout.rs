@@ -57,6 +57,26 @@ impl Loadout {
         }
     }
 
+    /// The names of its weapons.
+    pub fn weapons(&self) -> impl Iterator<Item = &String> {
+        [
+            self.gun.as_ref().map(|gun| &gun.weapon),
+            self.missiles.as_ref().map(|rack| &rack.weapon),
+            self.bombs.as_ref().map(|rack| &rack.weapon),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    /// Its own prefab, and those of its weapons.
+    pub fn prefabs(&self, library: &Library) -> Vec<String> {
+        self.weapons()
+            .filter_map(|name| Some(&library.weapon(name).ok()?.prefab))
+            .chain([&self.prefab])
+            .cloned()
+            .collect()
+    }
+
     /// The gunsight: where the nose must point to hit `target` before the round is spent.
     pub fn gun_lead(&self, own: &FlightState, target: &Contact) -> Option<Intercept> {
         let cannon = self.cannon?;

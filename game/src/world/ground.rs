@@ -7,6 +7,9 @@ use super::{
 };
 use fyrox::{core::algebra::Vector2, scene::terrain::Terrain};
 
+const MOST_POINTS: usize = 4097;
+const WIDEST_M: f64 = 2e6;
+
 /// The surface that aircraft hit: triangles over a grid of heights, and the sea at height 0
 /// wherever they are lower or have ended. The same triangles are drawn. Obstacles stand on it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,6 +53,9 @@ impl Ground {
         let cells = stored.map(|points| points.saturating_sub(3));
         let (along_x, along_z) = (terrain.width_chunks(), terrain.length_chunks());
         let columns = cells.x * along_x.len() + 1;
+        if columns.max(cells.y * along_z.len() + 1) > MOST_POINTS {
+            return Err("a terrain has at most 4,097 points along a side");
+        }
         let mut heights = vec![0.0; columns * (cells.y * along_z.len() + 1)];
         for chunk in terrain.chunks_ref() {
             let grid = chunk.grid_position();
@@ -70,6 +76,11 @@ impl Ground {
         let finite =
             origin.sum().is_finite() && cell_m.sum().is_finite() && heights.iter().all(|h| h.is_finite());
         match finite && cell_m.min() > 0.0 {
+            true if chunk_m.x * along_x.len() as f64 > WIDEST_M
+                || chunk_m.y * along_z.len() as f64 > WIDEST_M =>
+            {
+                Err("a terrain is at most 2,000 km across")
+            }
             true => Ok(Self::new(origin, cell_m, columns, heights)),
             false => Err("the terrain's size, position or heights are not finite numbers"),
         }

@@ -190,3 +190,60 @@ fn a_shipped_model_can_be_replaced_by_one_with_other_parts() {
     };
     assert!(parts("fighter").contains("propeller") && parts("fighter") == parts("warbird"));
 }
+
+#[test]
+fn a_scene_and_its_meta_files_mean_the_same_as_windows_saves_them() {
+    let scratch = Scratch::new();
+    for file in ["missions/duel.rgs", "prefabs/fighter.rgs", "models/fighter.glb.meta"]
+        .map(|file| scratch.data.path().join(file))
+    {
+        std::fs::write(
+            &file,
+            format!("\u{feff}{}", std::fs::read_to_string(&file).unwrap().replace('\n', "\r\n")),
+        )
+        .unwrap();
+    }
+    let [saved, shipped] = [Range::with(scratch.data.clone()), Range::new()]
+        .map(|mut range| range.runs(fighters((1, "ace"), (1, "rookie")), 1));
+    assert_eq!(saved, shipped);
+}
+
+#[test]
+fn a_newer_or_bottomless_scene_is_refused() {
+    for (old, new, words) in [
+        ("Data[Title<", "Data[Version<u32:2>Title<".into(), "format version 2"),
+        ("Scene[", format!("{}Scene[", "A[]{".repeat(100_000)), "nested more than"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.edit("missions/duel.rgs", old, &new);
+        assert!(first_fault(&scratch).cause.contains(words), "{}", first_fault(&scratch));
+    }
+}
+
+#[test]
+fn too_many_aircraft_are_refused_with_the_limit() {
+    let crowded = Range::new().try_story(|draft| {
+        (0..4).for_each(|row| {
+            let flight = draft.flight("Horde", Team::Red, "dummy", at(0.0, 5000.0, 1000.0 * f64::from(row)));
+            (draft.spawn(flight).count, draft.spawn(flight).waves.count) = (64, 20);
+        })
+    });
+    assert!(
+        crowded
+            .err()
+            .unwrap()
+            .to_string()
+            .contains("5121 aircraft and surface units, with their waves, and the limit is 4000")
+    );
+}
+
+#[test]
+fn a_broken_model_blocks_only_the_missions_that_use_it() {
+    let scratch = Scratch::new();
+    std::fs::write(scratch.data.path().join("models/shuttle.glb"), "torn").unwrap();
+    let range = Range::with(scratch.data.clone());
+    let shuttle = range
+        .simulator
+        .load(&SceneFile::read(&scratch.data.mission("shuttle-final".as_ref()).unwrap()).unwrap());
+    assert!(range.duel().warnings.is_empty() && shuttle.err().unwrap().to_string().contains("shuttle.glb"));
+}

@@ -69,7 +69,7 @@ impl Descent {
             (true, false) => (slowest_mps * (1.18 + 0.25 * energy).clamp(1.0, 1.6))
                 .min(FASTEST_MACH * airframe.air.sound_speed_mps)
                 .max(slowest_mps),
-            (true, true) => path.final_mps,
+            (true, true) => path.gliding_mps(fix.to_go_m.max(0.0)),
             (false, _) => path.speed_mps(fix.to_go_m).max(1.25 * airframe.stall_speed_mps()),
         };
         if path.is_glider && !on_final {

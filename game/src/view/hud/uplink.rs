@@ -53,8 +53,13 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
     };
     match hud.lens.visible(marked) {
         Some(seen) => {
-            picture.circle(seen, 26.0, 2.2, GOAL);
-            picture.text(seen - at(0.0, 38.0), Center, 13.0, GOAL, "CONTROL");
+            picture.line(
+                &[at(-10.0, 40.0), at(0.0, 24.0), at(10.0, 40.0), at(-10.0, 40.0)]
+                    .map(|corner| seen + corner),
+                2.6,
+                GOAL,
+            );
+            picture.text(seen + at(0.0, 52.0), Center, 13.0, GOAL, "MARKED");
         }
         None => arrow(hud, marked, 245.0, GOAL, picture),
     }

@@ -11,6 +11,7 @@ mod survey;
 mod tile;
 mod trees;
 
+use super::daylight::DECK_M;
 use super::{daylight::Daylight, materials};
 use crate::{
     options::Quality,
@@ -77,6 +78,7 @@ pub fn landscape(ground: &Ground, mission: &Mission, light: Daylight, previous: 
             .collect(),
         cloud_base_m: mission.cloud_base_m,
         cloud_state: (0, Vector3::zeros()),
+        deck: (materials::deck(&light), false),
         shown: None,
     };
     Node::new(Landscape { base: BaseBuilder::new().with_name("Landscape").build_base(), parts: Some(parts) })
@@ -95,6 +97,11 @@ pub(super) fn watch_from(
         return 0.0;
     };
     parts.shown = Some((quality, ground.clearance_m(eye) < trees::SEEN_WITHIN_M));
+    let top_m = outlook.cloud_base_m + DECK_M.0;
+    parts.deck.1 = outlook.cloud_cover > 0.99 && eye.y as f32 > top_m + DECK_M.1;
+    if parts.deck.1 {
+        parts.deck.0.data_ref().set_property("paint", Vector3::x().push(0.0) * top_m);
+    }
     let (count, moved) =
         (clouds::count(outlook.cloud_cover), Vector3::y() * (outlook.cloud_base_m - parts.cloud_base_m));
     if std::mem::replace(&mut parts.cloud_state, (count, moved)).1 != moved {
@@ -112,7 +119,7 @@ pub(super) fn relight(node: &Node, light: &Daylight) {
         .flat_map(|(_, materials)| materials)
         .chain(parts.runways.iter().map(|(_, material)| material));
     land.chain(&parts.sky.1)
-        .chain([&parts.clouds.1])
+        .chain([&parts.clouds.1, &parts.deck.0])
         .for_each(|material| light.apply(&mut material.data_ref()));
 }
 
@@ -126,6 +133,8 @@ struct Parts {
     /// The height that the clouds were made at. Then how many show now, and how far they have moved.
     cloud_base_m: f32,
     cloud_state: (usize, Vector3<f32>),
+    /// A solid deck of cloud, and whether the eye is over it.
+    deck: (MaterialResource, bool),
     runways: Vec<(SurfaceResource, MaterialResource)>,
     /// The sky, and the open sea.
     sky: ([SurfaceResource; 2], [MaterialResource; 2]),
@@ -163,6 +172,15 @@ impl NodeTrait for Landscape {
             context.storage.push(surface, material, RenderPath::Forward, order, instance);
         };
         let Some(parts) = &self.parts else { return RdcControlFlow::Continue };
+        if let (deck, true) = &parts.deck {
+            parts
+                .sky
+                .0
+                .iter()
+                .zip([&parts.sky.1[0], deck])
+                .for_each(|(surface, material)| draw(surface, material, SKY_ORDER));
+            return RdcControlFlow::Continue;
+        }
         let in_sight = |bounds: &AxisAlignedBoundingBox| {
             frustum.is_none_or(|frustum| frustum.is_intersects_aabb(bounds))
         };

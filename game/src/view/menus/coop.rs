@@ -19,7 +19,7 @@ pub fn page(coop: &Coop) -> Page {
     ];
     Page::new(
         "CO-OP",
-        "You fly. A second player opens this link in a browser, sees the whole picture, and talks you through it.",
+        "You fly. A second player opens this link in a browser, sees the whole picture, and talks you through it. For a phone, open it to the local network.",
         rows,
     )
 }

@@ -1,0 +1,143 @@
+//! Saves that never leave half a file, and copies of unsaved work.
+//!
+//! The editor writes a scene in place, and a plugin cannot stop it. So the plugin saves first, and for
+//! one message disguises the scene, so that the editor's own save finds none, or writes somewhere harmless.
+
+use crate::files::save_scene;
+use boresight::authoring::Fault;
+use fyrox::core::{log::Log, uuid::Uuid};
+use fyroxed_base::{Editor, Message, scene::GameScene};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+const COPY_AFTER: Duration = Duration::from_secs(if cfg!(test) { 0 } else { 5 });
+
+#[derive(Default)]
+pub struct Saving {
+    disguise: Option<Disguise>,
+    copy_due: Option<Instant>,
+    /// The copies that this sitting has made. One from an earlier sitting is never removed unasked.
+    copies: Vec<(Uuid, PathBuf)>,
+}
+
+struct Disguise {
+    worn: Uuid,
+    id: Uuid,
+    path: Option<PathBuf>,
+    is_unsaved: bool,
+    decoy: Option<PathBuf>,
+}
+
+fn hidden_beside(path: &Path, ending: &str) -> PathBuf {
+    path.with_file_name(format!(".{}.{ending}", path.file_name().unwrap_or_default().to_string_lossy()))
+}
+
+/// The copy of a scene's unsaved work.
+pub fn copy_of(path: &Path) -> PathBuf {
+    hidden_beside(path, "unsaved")
+}
+
+/// Makes such a copy a mission of its own beside `path`, and gives its path.
+pub fn recover(path: &Path) -> Result<PathBuf, Fault> {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let free = (1..)
+        .map(|number| path.with_file_name(format!("{stem}-recovered-{number}.rgs")))
+        .find(|free| !free.exists())
+        .unwrap_or_default();
+    fs::rename(copy_of(path), &free).map(|()| free).map_err(|error| Fault::new(copy_of(path), error))
+}
+
+/// `None` if that is not a 3D scene.
+fn write(id: Uuid, path: &Path, editor: &mut Editor) -> Option<Result<(), Fault>> {
+    let scene = editor.scenes.entry_by_scene_id(id)?.controller.downcast_ref::<GameScene>()?;
+    Some(save_scene(&mut scene.make_purified_scene(&mut editor.engine), path))
+}
+
+impl Saving {
+    /// Hears a message before the editor does.
+    pub fn hear(&mut self, message: &Message, editor: &mut Editor) -> Result<(), Fault> {
+        self.unmask(editor);
+        let current = editor.scenes.current_scene_entry_ref();
+        match (message, &current.path) {
+            (Message::SaveScene { id, path }, _) => self.save(*id, path, false, editor),
+            (Message::SwitchToBuildMode { .. }, Some(path)) => {
+                self.save(current.id, &path.clone(), true, editor)
+            }
+            (
+                Message::DoCommand(_) | Message::UndoCurrentSceneCommand | Message::RedoCurrentSceneCommand,
+                _,
+            ) => {
+                self.copy_due.get_or_insert(Instant::now() + COPY_AFTER);
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn save(&mut self, id: Uuid, path: &Path, is_for_play: bool, editor: &mut Editor) -> Result<(), Fault> {
+        let path = fyrox::core::make_relative_path(path)
+            .map_err(|_| Fault::new(path, "the editor saves only inside its project's folder"))?;
+        // Play looks the scene up by its id, but takes the path from it.
+        let (worn, decoy) =
+            if is_for_play { (id, Some(hidden_beside(&path, "decoy"))) } else { (Uuid::new_v4(), None) };
+        let Some((saved, entry)) = write(id, &path, editor).zip(editor.scenes.entry_by_scene_id_mut(id))
+        else {
+            return Ok(());
+        };
+        let old_path = std::mem::replace(&mut entry.path, decoy.clone());
+        entry.id = worn;
+        self.disguise = Some(Disguise {
+            worn,
+            id,
+            path: if saved.is_ok() { Some(path) } else { old_path },
+            is_unsaved: saved.is_err(),
+            decoy,
+        });
+        editor.message_sender.send(Message::ForceSync);
+        saved
+    }
+
+    fn unmask(&mut self, editor: &mut Editor) {
+        let Some(Disguise { worn, id, path, is_unsaved, decoy }) = self.disguise.take() else { return };
+        if let Some(decoy) = decoy {
+            editor.settings.data_mut().recent.scenes.retain(|recent| *recent != decoy);
+            _ = fs::remove_file(decoy);
+        }
+        let title = format!("Scene Preview - {}", path.as_deref().unwrap_or("unsaved".as_ref()).display());
+        editor.scene_viewer.set_title(editor.engine.user_interfaces.first(), title);
+        if let Some(entry) = editor.scenes.entry_by_scene_id_mut(worn) {
+            (entry.id, entry.path, entry.has_unsaved_changes) = (id, path, is_unsaved);
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.copy_due.is_some()
+    }
+
+    /// Copies what is unsaved when that is due, and removes the copies of what has been saved or closed.
+    pub fn refresh(&mut self, editor: &mut Editor) {
+        self.unmask(editor);
+        let unsaved = Vec::from_iter(
+            editor
+                .scenes
+                .iter()
+                .filter(|entry| entry.has_unsaved_changes)
+                .filter_map(|entry| Some((entry.id, copy_of(entry.path.as_ref()?)))),
+        );
+        self.copies
+            .extract_if(.., |copy| !unsaved.contains(copy))
+            .for_each(|(_, copy)| _ = fs::remove_file(copy));
+        if self.copy_due.take_if(|due| *due <= Instant::now()).is_some() {
+            unsaved.iter().filter_map(|(id, copy)| write(*id, copy, editor)).for_each(Log::verify);
+            self.copies = unsaved;
+        }
+    }
+
+    /// The designer has chosen what to do with unsaved work.
+    pub fn close(&mut self) {
+        self.copies.drain(..).for_each(|(_, copy)| _ = fs::remove_file(copy));
+    }
+}

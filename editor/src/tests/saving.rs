@@ -1,0 +1,40 @@
+use super::driver::{Designer, in_editor};
+use crate::saving::copy_of;
+use std::fs;
+
+const DUEL: &str = "data/missions/duel.rgs";
+
+fn add_a_flight(designer: &Designer) {
+    designer.click("Place flight");
+    designer.drag(designer.place_in("Overlay", [0.4, 0.5]), designer.place_in("Overlay", [0.5, 0.5]));
+}
+
+#[test]
+fn a_save_never_writes_into_the_old_file() {
+    in_editor(|designer| {
+        let old = fs::read(DUEL).unwrap();
+        fs::hard_link(DUEL, "the old file").unwrap();
+        add_a_flight(designer);
+        designer.save();
+        assert!(fs::read("the old file").unwrap() == old && fs::read(DUEL).unwrap() != old);
+        assert!(
+            !designer.read(|editor| editor.scenes.current_scene_entry_ref().need_save())
+                && !copy_of(DUEL.as_ref()).exists()
+        );
+    });
+}
+
+#[test]
+fn work_that_a_crash_left_unsaved_opens_as_a_mission_of_its_own() {
+    in_editor(|designer| {
+        let (copy, old) = (copy_of(DUEL.as_ref()), fs::read(DUEL).unwrap());
+        add_a_flight(designer);
+        let (seats, left_behind) = (designer.seats().len(), fs::read(&copy).unwrap());
+        designer.act(|editor| editor.scenes.current_scene_entry_mut().has_unsaved_changes = false);
+        fs::write(&copy, left_behind).unwrap();
+        designer.reopen(DUEL);
+        designer.click("Recover them");
+        designer.wait_for_scene("duel-recovered-1.rgs");
+        assert!(seats > 2 && designer.seats().len() == seats && fs::read(DUEL).unwrap() == old);
+    });
+}

@@ -1,0 +1,20 @@
+//! A mission in one file, with all that it needs: a zip of part of a data folder, and `bundle.ron`.
+
+mod export;
+mod import;
+
+pub use export::export_mission;
+pub use import::{Bundle, Clash};
+
+const MANIFEST: &str = "bundle.ron";
+
+#[derive(Debug, serde::Serialize, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Manifest {
+    version: u32,
+    /// Its name in `missions`.
+    mission: String,
+}
+
+#[cfg(test)]
+mod tests;

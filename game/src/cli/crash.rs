@@ -1,0 +1,48 @@
+use crate::headless::IS_LOADING;
+use std::{
+    backtrace::Backtrace,
+    env, fs,
+    io::{self, Write},
+    panic::{self, PanicHookInfo},
+    path::PathBuf,
+    process,
+    time::SystemTime,
+};
+
+/// The exit status that shells give for a closed pipe.
+const CLOSED_PIPE: i32 = 141;
+
+/// From now on, a panic leaves a log in the user's data folder, and says where.
+pub fn log_crashes() {
+    panic::set_hook(Box::new(|panic| {
+        if panic.payload_as_str().is_some_and(|words| words.starts_with("failed printing to std")) {
+            process::exit(CLOSED_PIPE);
+        }
+        if !IS_LOADING.get() {
+            let usual = directories::ProjectDirs::from("", "", "Boresight")
+                .map(|folders| folders.data_dir().to_owned());
+            let log =
+                usual.into_iter().chain([env::temp_dir()]).find_map(|folder| write_log(folder, panic).ok());
+            let place = log.map_or("No log could be written.".into(), |path| {
+                format!("The log is in {}.", path.display())
+            });
+            _ = writeln!(io::stderr(), "Boresight has crashed: it {panic}\n{place}");
+        }
+    }));
+}
+
+fn write_log(folder: PathBuf, panic: &PanicHookInfo) -> io::Result<PathBuf> {
+    let now = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
+    let path = folder.join(format!("crash-{}-{}.log", &now[..10], process::id()));
+    fs::create_dir_all(&folder)?;
+    let (version, command) = (env!("CARGO_PKG_VERSION"), Vec::from_iter(env::args_os()));
+    let mut log = fs::OpenOptions::new().create(true).append(true).open(&path)?;
+    writeln!(
+        log,
+        "{now}: Boresight {version} on {} {}\n{command:?}\n{panic}\n{}",
+        env::consts::OS,
+        env::consts::ARCH,
+        Backtrace::force_capture()
+    )?;
+    Ok(path)
+}

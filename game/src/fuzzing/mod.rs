@@ -1,0 +1,187 @@
+//! Every reader of ours, on damaged input, and the flight on any stats. `tools/fuzz` runs them for longer.
+
+mod mutation;
+
+use crate::{
+    bundle::Bundle,
+    flight::Controls,
+    headless::{SceneFile, Setup, Simulator, route_engine_log},
+    pilot::PlayerInput,
+    recording::Replay,
+    scripts::{Flight, Skirmish},
+    stats::{Curve, Draft, Field, Value},
+    testing::{library, seeded, shipped},
+};
+use mutation::fuzz;
+use proptest::{prelude::*, sample::Index};
+use std::io::{Cursor, Write};
+
+#[test]
+fn editing_a_damaged_stat_file() {
+    let path = shipped().path().join("weapons/heatseeker.ron");
+    for (path, field, value) in [
+        (path, "kind.turn_g", Value::Number(7.5)),
+        (
+            shipped().path().join("aircraft/fighter.ron"),
+            "flight.wing.lift_by_angle",
+            Value::Curve(Curve(vec![(0.0, 0.0), (9.0, 1.0)])),
+        ),
+    ] {
+        fuzz(&std::fs::read(&path).unwrap(), |bytes| {
+            let changed = Draft::new(&path, bytes.into()).and_then(|draft| draft.with(field, &value));
+            changed.is_ok_and(|draft| {
+                assert!(
+                    Draft::new(&path, draft.bytes())
+                        .unwrap()
+                        .fields()
+                        .iter()
+                        .any(|found| found.path == field && found.value == value)
+                );
+                true
+            })
+        });
+    }
+}
+
+#[test]
+fn playing_a_damaged_replay() {
+    let mut text = String::new();
+    std::io::Read::read_to_string(
+        &mut flate2::read::GzDecoder::new(&include_bytes!("../../tests/fixtures/1/flight.replay")[..]),
+        &mut text,
+    )
+    .unwrap();
+    let mut header: serde_json::Value = serde_json::from_str(text.lines().next().unwrap()).unwrap();
+    header["scene"] = "".into();
+    let busy = text
+        .lines()
+        .filter(|line| line.contains("Hit"))
+        .take(2)
+        .zip([0, 4])
+        .map(|(line, tick)| format!("\n{{\"tick\":{tick},{}", line.split_once(',').unwrap().1));
+    fuzz((header.to_string() + &String::from_iter(busy)).as_bytes(), |bytes| {
+        Replay::from_text(bytes, "r".as_ref()).is_ok_and(|replay| {
+            let frames = (0..6).map(|tick| replay.frame(tick, &Default::default()));
+            assert!(
+                frames.flat_map(|frame| frame.aircraft).all(|aircraft| aircraft
+                    .state
+                    .nose()
+                    .norm()
+                    .is_finite())
+            );
+            replay.losses().count() < 100 && replay.damage.is_none()
+        })
+    });
+}
+
+#[test]
+fn opening_a_damaged_bundle() {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in [("bundle.ron", r#"(version: 1, mission: "m")"#), ("missions/m.rgs", "scene")] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    fuzz(zip.finish().unwrap().get_ref(), |bytes| Bundle::from_bytes("b".as_ref(), bytes).is_ok());
+}
+
+#[test]
+fn hearing_a_damaged_head_packet() {
+    let packet = [1.0, 2.0, 3.0, 40.0, 5.0, 6.0].map(f64::to_le_bytes).concat();
+    fuzz(&packet, |bytes| {
+        crate::input::HeadPose::from_packet(bytes)
+            .inspect(|pose| assert!(pose.position.norm() < 1.0 && pose.orientation.angle().is_finite()))
+            .is_some()
+    });
+}
+
+#[test]
+fn hearing_a_damaged_call() {
+    for call in [
+        r#"{"version":1,"type":"cue","heading_deg":250,"speed_mps":1e2}"#,
+        r#"{"type":"checklist","system":"gear","step":1}"#,
+        r#"{"type":"message","text":"é\u00e9"}"#,
+    ] {
+        fuzz(call.as_bytes(), |bytes| crate::control::tests::is_taken(&String::from_utf8_lossy(bytes)));
+    }
+}
+
+/// A value `share` of the way through a field's range, the ends included.
+fn value_at(field: &Field, share: f64) -> Value {
+    let number =
+        field.range.start() + (field.range.end() - field.range.start()) * share.clamp(0.0, 1.0).powi(3);
+    match &field.value {
+        Value::Number(_) => Value::Number(number.min(*field.range.end())),
+        Value::Count(_) => Value::Count(number as u32),
+        Value::Curve(Curve(points)) => Value::Curve(Curve(
+            points
+                .iter()
+                .enumerate()
+                .map(|(index, (x, y))| (*x, if index % 2 == 0 { number.min(*field.range.end()) } else { *y }))
+                .collect(),
+        )),
+    }
+}
+
+/// The shipped `file` with each of `changes` that passes the check.
+fn changed(file: &str, changes: &[(Index, f64)]) -> Draft {
+    changes.iter().fold(Draft::read(&shipped().path().join(file)).unwrap(), |draft, (index, share)| {
+        let field = index.get(draft.fields());
+        let next = draft.with(&field.path, &value_at(field, *share)).unwrap();
+        if next.faults().is_empty() { next } else { draft }
+    })
+}
+
+fn changes() -> impl Strategy<Value = Vec<(Index, f64)>> {
+    prop::collection::vec((any::<Index>(), -0.4..1.4), 1..25)
+}
+
+fn cases() -> u32 {
+    std::env::var("FUZZ_CASES").map_or(40, |cases| cases.parse::<u32>().unwrap() / 100)
+}
+
+#[test]
+fn any_stats_that_pass_the_check_fly_with_any_controls() {
+    route_engine_log();
+    let simulator = std::cell::RefCell::new(Simulator::new(&shipped(), &library().into()).unwrap());
+    let level = simulator
+        .borrow()
+        .load(&SceneFile::read(&shipped().mission("duel".as_ref()).unwrap()).unwrap())
+        .unwrap();
+    let crews = [
+        ("fighter", "ace"),
+        ("warbird", "rookie"),
+        ("bomber", "wingman"),
+        ("shuttle", "otto"),
+        ("trainer", "veteran"),
+        ("drone", "swarmer"),
+    ];
+    let weapons = ["cannon", "heatseeker", "machine-guns", "spitter"];
+    let sticks =
+        prop::array::uniform8(prop::array::uniform5(prop_oneof![8 => -1.5..1.5, 1 => prop::num::f64::ANY]));
+    proptest!(seeded(cases()), |((aircraft, pilot) in prop::sample::select(crews.to_vec()), weapon in prop::sample::select(weapons.to_vec()), edits in [changes(), changes(), changes()], sticks in sticks)| {
+        let files = [format!("aircraft/{aircraft}.ron"), format!("pilots/{pilot}.ron"), format!("weapons/{weapon}.ron")];
+        let library = files.iter().zip(&edits).fold(library(), |library, (file, edits)| library.with(&shipped(), &changed(file, edits)).unwrap());
+        let (side, mut simulator) = (vec![Flight { count: 2, aircraft: aircraft.into(), pilot: pilot.into() }], simulator.borrow_mut());
+        simulator.set_library(&library.into()).unwrap();
+        simulator.start(&level, &Setup { skirmish: Some(Skirmish { blue: side.clone(), red: side, range_m: Some(1500.0), altitude_m: Some(300.0) }), ..Setup::default() }).unwrap();
+        for [pitch, roll, yaw, throttle, airbrake] in sticks {
+            let controls = Controls { pitch, roll, yaw, throttle, airbrake, fire_gun: true, launch_missile: true, drop_flare: true, ..Controls::default() };
+            (0..90).for_each(|_| simulator.step(Some(PlayerInput { controls, ..PlayerInput::default() })));
+            for state in simulator.frame().aircraft.iter().map(|aircraft| aircraft.state) {
+                prop_assert!((state.position.sum() + state.velocity.sum() + state.orientation.coords.sum() + state.load_g).is_finite(), "{:?}", state);
+            }
+        }
+    });
+}
+
+proptest! {
+    #![proptest_config(seeded(cases()))]
+    #[test]
+    fn the_tuners_save_reads_back_as_the_same_values_with_every_comment(file in prop::sample::select(&["aircraft/fighter.ron", "aircraft/shuttle.ron", "pilots/ace.ron", "units/ship.ron", "weapons/sam.ron"][..]), edits in changes()) {
+        let (old, new) = (changed(file, &[]), changed(file, &edits));
+        let comments = |draft: &Draft| Vec::from_iter(draft.text().lines().filter_map(|line| Some(line.split_once("//")?.1.to_owned())));
+        prop_assert_eq!(comments(&old), comments(&new));
+        let read = Draft::new(&shipped().path().join(file), new.bytes()).unwrap();
+        prop_assert_eq!(read.fields(), new.fields());
+    }
+}

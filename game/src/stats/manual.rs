@@ -1,0 +1,50 @@
+//! Keeps `docs/stat-reference.md` in step with the types. `UPDATE_DOCS=1 tools/test manual` writes it.
+
+use super::{Draft, STAT_FOLDERS, Value};
+use crate::testing::shipped;
+use std::fs;
+
+fn reference() -> String {
+    let mut page = String::from(
+        "# Stat reference\n\nEvery number and curve, with its range, generated from the types. A curve's range is that of its y values.\n[Stat files](stat-files.md) has the format, and the fields that are names or switches.\n",
+    );
+    for folder in STAT_FOLDERS {
+        let mut rows = Vec::<(String, String, Vec<String>)>::new();
+        for (name, path) in shipped().list(folder, "ron") {
+            for field in Draft::read(&path).unwrap().fields() {
+                let path = Vec::from_iter(field.path.split('.').filter(|part| part.parse::<u32>().is_err()))
+                    .join(".");
+                let kind = match field.value {
+                    Value::Number(_) => "",
+                    Value::Count(_) => ", whole",
+                    Value::Curve(_) => ", a curve",
+                };
+                let about =
+                    format!("{} to {}{kind} | {}", field.range.start(), field.range.end(), field.help);
+                match rows.iter_mut().find(|row| (&row.0, &row.1) == (&path, &about)) {
+                    Some((.., files)) => files.extend((!files.contains(&name)).then(|| name.clone())),
+                    None => rows.push((path, about, vec![name.clone()])),
+                }
+            }
+        }
+        rows.sort_by_key(|(path, ..)| path.rsplit_once('.').map(|(block, _)| block.to_owned()));
+        page += &format!("\n## {folder}\n\n| field | range | what it does | as in |\n|---|---|---|---|\n");
+        page.extend(
+            rows.iter()
+                .map(|(path, about, files)| format!("| `{path}` | {about} | {} |\n", files.join(", "))),
+        );
+    }
+    page
+}
+
+#[test]
+fn the_reference_is_what_the_types_say() {
+    let path = shipped().path().with_file_name("docs/stat-reference.md");
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(&path, reference()).unwrap();
+    }
+    assert!(
+        super::text::plain(&fs::read_to_string(path).unwrap()) == reference(),
+        "run UPDATE_DOCS=1 tools/test manual"
+    );
+}

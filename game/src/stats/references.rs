@@ -1,0 +1,90 @@
+//! The names by which one stat file refers to other files.
+
+use super::{
+    AircraftStats, DataFolder, Library, PilotStats, StatFile, UnitStats, WeaponStats,
+    fault::{named, suggest},
+    parse::Objection,
+};
+
+/// A stat file that may name other files.
+pub(crate) trait Referring: StatFile {
+    /// The references that lead nowhere, or to the wrong kind of file.
+    fn dangling(&self, library: &Library, data: &DataFolder) -> Vec<Objection>;
+}
+
+fn missing_file(data: &DataFolder, folder: &str, extension: &str, name: &str) -> Option<String> {
+    let files = data.list(folder, extension);
+    let names = || files.iter().map(|(known, _)| known.as_str());
+    named(name, names().map(|known| (known, ())))
+        .is_none()
+        .then(|| format!("there is no file {folder}/{name}.{extension}; {}", suggest(name, names())))
+}
+
+fn missing_prefab(data: &DataFolder, name: &str) -> Option<Objection> {
+    Some(("prefab", data.prefab(name).err()?))
+}
+
+/// What is wrong with the weapons that a gun, a missile rack and a bomb rack name.
+fn unusable(weapons: [Option<&String>; 3], library: &Library, data: &DataFolder) -> Vec<Objection> {
+    let mounts = [("gun.weapon", "cannon"), ("missiles.weapon", "missile"), ("bombs.weapon", "bomb")];
+    let objection = |((path, kind), name): (_, Option<&String>)| {
+        let name = name?;
+        // A weapon whose own file is broken has its fault reported there.
+        let wrong_kind = || library.check_weapon(name, kind).err().filter(|_| library.weapon(name).is_ok());
+        Some((path, missing_file(data, WeaponStats::FOLDER, "ron", name).or_else(wrong_kind)?))
+    };
+    mounts.into_iter().zip(weapons).filter_map(objection).collect()
+}
+
+impl AircraftStats {
+    /// The names of its cannon, missile and bomb.
+    pub(crate) fn weapons(&self) -> [Option<&String>; 3] {
+        [
+            self.gun.as_ref().map(|gun| &gun.weapon),
+            self.missiles.as_ref().map(|rack| &rack.weapon),
+            self.bombs.as_ref().map(|rack| &rack.weapon),
+        ]
+    }
+}
+
+impl Referring for AircraftStats {
+    fn dangling(&self, library: &Library, data: &DataFolder) -> Vec<Objection> {
+        let sound = self
+            .engine_sound
+            .as_ref()
+            .and_then(|name| Some(("engine_sound", missing_file(data, "sounds", "wav", name)?)));
+        missing_prefab(data, &self.prefab)
+            .into_iter()
+            .chain(sound)
+            .chain(unusable(self.weapons(), library, data))
+            .collect()
+    }
+}
+
+impl UnitStats {
+    /// The names of its cannon, missile and bomb.
+    pub(crate) fn weapons(&self) -> [Option<&String>; 3] {
+        [self.gun.as_ref().map(|gun| &gun.weapon), self.missiles.as_ref().map(|rack| &rack.weapon), None]
+    }
+}
+
+impl Referring for UnitStats {
+    fn dangling(&self, library: &Library, data: &DataFolder) -> Vec<Objection> {
+        missing_prefab(data, &self.prefab)
+            .into_iter()
+            .chain(unusable(self.weapons(), library, data))
+            .collect()
+    }
+}
+
+impl Referring for WeaponStats {
+    fn dangling(&self, _: &Library, data: &DataFolder) -> Vec<Objection> {
+        Vec::from_iter(missing_prefab(data, &self.prefab))
+    }
+}
+
+impl Referring for PilotStats {
+    fn dangling(&self, _: &Library, _: &DataFolder) -> Vec<Objection> {
+        Vec::new()
+    }
+}
