@@ -1,7 +1,7 @@
 //! Puts the editor together.
 
 use crate::{
-    inspector, play,
+    inspector,
     plugin::MissionPlugin,
     settings::{self, Tidier},
 };
@@ -70,7 +70,7 @@ impl Project {
         let directory = inspector::Directory::default();
         inspector::register_editors(&editor.property_editors, &self.data, &directory);
         widen_font(&editor.engine.user_interfaces.first().default_font);
-        play::use_built_game(&mut editor, &self.data);
+
         let plugin = MissionPlugin::new(&mut editor, self.data, self.mission, tidier, directory);
         editor.add_editor_plugin(plugin);
         Ok(editor)

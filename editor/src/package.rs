@@ -64,7 +64,11 @@ pub fn package(data: &DataFolder, programs: &[PathBuf], folder: &Path) -> Result
         for entry in
             WalkDir::new(data.path()).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_data)
         {
-            let path = entry?.into_path();
+            // A link that leads nowhere, such as a text editor's lock, is no file.
+            let path = match entry {
+                Err(error) if error.path().is_some_and(|path| !path.exists()) => continue,
+                entry => entry?.into_path(),
+            };
             if path.is_file() {
                 add(&Path::new("data").join(path.strip_prefix(data.path())?), 0o644, &read(&path)?)?;
             }

@@ -1,7 +1,7 @@
 //! Saves that never leave half a file, and copies of unsaved work.
 //!
 //! The editor writes a scene in place, and a plugin cannot stop it. So the plugin saves first, and for
-//! one message disguises the scene, so that the editor's own save finds none, or writes somewhere harmless.
+//! one message disguises the scene, so that the editor's own save finds none.
 
 use crate::files::save_scene;
 use boresight::authoring::Fault;
@@ -28,16 +28,11 @@ struct Disguise {
     id: Uuid,
     path: Option<PathBuf>,
     is_unsaved: bool,
-    decoy: Option<PathBuf>,
-}
-
-fn hidden_beside(path: &Path, ending: &str) -> PathBuf {
-    path.with_file_name(format!(".{}.{ending}", path.file_name().unwrap_or_default().to_string_lossy()))
 }
 
 /// The copy of a scene's unsaved work.
 pub fn copy_of(path: &Path) -> PathBuf {
-    hidden_beside(path, "unsaved")
+    path.with_file_name(format!(".{}.unsaved", path.file_name().unwrap_or_default().to_string_lossy()))
 }
 
 /// Makes such a copy a mission of its own beside `path`, and gives its path.
@@ -56,20 +51,25 @@ fn write(id: Uuid, path: &Path, editor: &mut Editor) -> Option<Result<(), Fault>
     Some(save_scene(&mut scene.make_purified_scene(&mut editor.engine), path))
 }
 
+/// Saves the current scene where it belongs, and gives that path.
+pub fn save_current(editor: &mut Editor) -> Result<PathBuf, Fault> {
+    let entry = editor.scenes.current_scene_entry_ref();
+    let path = entry.path.clone().ok_or(Fault::new("the scene", "save it first"))?;
+    if entry.has_unsaved_changes {
+        write(entry.id, &path, editor).transpose()?;
+        editor.scenes.current_scene_entry_mut().has_unsaved_changes = false;
+        editor.message_sender.send(Message::ForceSync);
+    }
+    Ok(path)
+}
+
 impl Saving {
     /// Hears a message before the editor does.
     pub fn hear(&mut self, message: &Message, editor: &mut Editor) -> Result<(), Fault> {
         self.unmask(editor);
-        let current = editor.scenes.current_scene_entry_ref();
-        match (message, &current.path) {
-            (Message::SaveScene { id, path }, _) => self.save(*id, path, false, editor),
-            (Message::SwitchToBuildMode { .. }, Some(path)) => {
-                self.save(current.id, &path.clone(), true, editor)
-            }
-            (
-                Message::DoCommand(_) | Message::UndoCurrentSceneCommand | Message::RedoCurrentSceneCommand,
-                _,
-            ) => {
+        match message {
+            Message::SaveScene { id, path } => self.save(*id, path, editor),
+            Message::DoCommand(_) | Message::UndoCurrentSceneCommand | Message::RedoCurrentSceneCommand => {
                 self.copy_due.get_or_insert(Instant::now() + COPY_AFTER);
                 Ok(())
             }
@@ -77,35 +77,33 @@ impl Saving {
         }
     }
 
-    fn save(&mut self, id: Uuid, path: &Path, is_for_play: bool, editor: &mut Editor) -> Result<(), Fault> {
+    fn save(&mut self, id: Uuid, path: &Path, editor: &mut Editor) -> Result<(), Fault> {
         let path = fyrox::core::make_relative_path(path)
             .map_err(|_| Fault::new(path, "the editor saves only inside its project's folder"))?;
-        // Play looks the scene up by its id, but takes the path from it.
-        let (worn, decoy) =
-            if is_for_play { (id, Some(hidden_beside(&path, "decoy"))) } else { (Uuid::new_v4(), None) };
-        let Some((saved, entry)) = write(id, &path, editor).zip(editor.scenes.entry_by_scene_id_mut(id))
-        else {
-            return Ok(());
-        };
-        let old_path = std::mem::replace(&mut entry.path, decoy.clone());
-        entry.id = worn;
-        self.disguise = Some(Disguise {
-            worn,
-            id,
-            path: if saved.is_ok() { Some(path) } else { old_path },
-            is_unsaved: saved.is_err(),
-            decoy,
-        });
-        editor.message_sender.send(Message::ForceSync);
+        let Some(saved) = write(id, &path, editor) else { return Ok(()) };
+        if saved.is_ok() {
+            _ = fs::remove_file(copy_of(&path));
+        } else {
+            // The editor may go on to close the scene, so its copy must outlast this sitting.
+            write(id, &copy_of(&path), editor).into_iter().for_each(Log::verify);
+            self.copies.retain(|(other, _)| *other != id);
+        }
+        if let Some(entry) = editor.scenes.entry_by_scene_id_mut(id) {
+            let (worn, old_path) = (Uuid::new_v4(), entry.path.take());
+            entry.id = worn;
+            self.disguise = Some(Disguise {
+                worn,
+                id,
+                path: if saved.is_ok() { Some(path) } else { old_path },
+                is_unsaved: saved.is_err(),
+            });
+            editor.message_sender.send(Message::ForceSync);
+        }
         saved
     }
 
     fn unmask(&mut self, editor: &mut Editor) {
-        let Some(Disguise { worn, id, path, is_unsaved, decoy }) = self.disguise.take() else { return };
-        if let Some(decoy) = decoy {
-            editor.settings.data_mut().recent.scenes.retain(|recent| *recent != decoy);
-            _ = fs::remove_file(decoy);
-        }
+        let Some(Disguise { worn, id, path, is_unsaved }) = self.disguise.take() else { return };
         let title = format!("Scene Preview - {}", path.as_deref().unwrap_or("unsaved".as_ref()).display());
         editor.scene_viewer.set_title(editor.engine.user_interfaces.first(), title);
         if let Some(entry) = editor.scenes.entry_by_scene_id_mut(worn) {

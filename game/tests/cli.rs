@@ -205,7 +205,8 @@ fn the_missions_stat_files_bundles_and_replay_of_version_1_open_whole() {
                 && run("simulate", mission).contains("timeline")
         );
     }
-    assert!(run("check", "flight.replay").contains("0 errors, 0 warnings"));
+    // The game that recorded it was killed.
+    assert!(run("check", "flight.replay").contains("cut short after 38 s\n1 file checked: 0 errors"));
 }
 
 #[test]
@@ -233,7 +234,9 @@ fn alone_in_an_empty_folder_it_flies_its_own_data_and_init_overwrites_nothing() 
 
 #[test]
 fn a_closed_pipe_is_not_a_crash() {
-    for args in [["completions", "zsh"], ["simulate", "nowhere"]] {
+    for args in ["completions zsh", "simulate nowhere", "simulate duel --runs 1000000 --json"]
+        .map(str::split_whitespace)
+    {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let status = Command::new(env!("CARGO_BIN_EXE_boresight"))

@@ -180,8 +180,9 @@ impl Designer {
                 ui.send(scroller, ScrollViewerMessage::BringIntoView(target));
             }
         });
-        let middle = self.place_in(name, [0.5, 0.5]);
-        self.drag(middle, middle);
+        // Scrolling may bring only its upper half into view.
+        let place = self.place_in(name, [0.5, 0.3]);
+        self.drag(place, place);
     }
 
     /// Clicks on a showing text that is exactly `words`, such as a tab or an item of an open list.

@@ -25,6 +25,32 @@ fn a_save_never_writes_into_the_old_file() {
 }
 
 #[test]
+fn play_saves_in_the_same_way_and_a_failed_save_keeps_the_work() {
+    in_editor(|designer| {
+        let old = fs::read(DUEL).unwrap();
+        fs::hard_link(DUEL, "the old file").unwrap();
+        add_a_flight(designer);
+        designer.send(|| fyroxed_base::Message::SwitchToBuildMode { play_after_build: true });
+        assert!(fs::read("the old file").unwrap() == old && fs::read(DUEL).unwrap() != old);
+        // The test has no game beside it.
+        designer.click("OK");
+
+        let mut permissions = fs::metadata(DUEL).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(DUEL, permissions).unwrap();
+        add_a_flight(designer);
+        designer.save();
+        designer.wait_for_text("it is read-only");
+        designer.act(|editor| {
+            editor
+                .message_sender
+                .send(fyroxed_base::Message::CloseScene(editor.scenes.current_scene_entry_ref().id))
+        });
+        assert!(copy_of(DUEL.as_ref()).exists());
+    });
+}
+
+#[test]
 fn work_that_a_crash_left_unsaved_opens_as_a_mission_of_its_own() {
     in_editor(|designer| {
         let (copy, old) = (copy_of(DUEL.as_ref()), fs::read(DUEL).unwrap());

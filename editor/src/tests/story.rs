@@ -3,7 +3,7 @@ use super::{
     missions::{DUEL, on_screen},
 };
 use crate::workspace;
-use boresight::authoring::{Ground, Story, Vec3};
+use boresight::authoring::{Ground, Runway, Story, nodes_with};
 use fyrox::{core::algebra::Vector2, graph::SceneGraph};
 use fyrox_ui::message::KeyCode;
 use fyroxed_base::{Message, scene::commands::graph::DeleteSubGraphCommand};
@@ -98,8 +98,15 @@ fn a_dragged_runway_levels_the_ground_under_it_and_undo_gives_the_ground_back() 
         let before = designer.ground();
         designer.click("Runway");
         designer.drag(on_screen(designer, -2000.0, -2000.0), on_screen(designer, 2000.0, -2000.0));
+        let strip = designer.read(|editor| {
+            nodes_with::<Runway>(&workspace::scene(editor).unwrap().graph)
+                .map(|(_, node, runway)| runway.strip(node))
+                .next()
+                .unwrap()
+        });
+        assert!(strip.direction.x > 0.9 && strip.length_m > 3000.0, "{strip:?}");
         let heights = |ground: Ground| {
-            [-1500.0, 0.0, 1000.0].map(|x| ground.height_m(Vec3::new(x, 0.0, -2000.0)).round())
+            [0.0, 0.5, 1.0].map(|share| ground.height_m(strip.point(share * strip.length_m, 0.0)).round())
         };
         let (old, new) = (heights(before.clone()), heights(designer.ground()));
         assert!(old[0] != old[2] && new == [new[0]; 3], "{old:?} {new:?}");

@@ -55,7 +55,9 @@ impl fmt::Display for Comparison<'_> {
             chance @ ..RARE => format!("more than noise (p = {chance:.3})"),
             chance => format!("could be noise (p = {chance:.2})"),
         };
-        let tallies = [self.before, self.after];
+        // A batch that was cut short has fewer seeds.
+        let shared = self.before.runs().len().min(self.after.runs().len());
+        let tallies = [&self.before.first(shared), &self.after.first(shared)];
         let ([was, is], [was_s, is_s]) =
             (tallies.map(|tally| 100.0 * tally.rate()[0]), tallies.map(|tally| tally.lengths_s()[0]));
         let ([gained, lost], [longer, shorter]) = (wins, lengths);
@@ -81,6 +83,12 @@ mod tests {
         for (split, chance) in [([9, 1], 22.0 / 1024.0), ([0, 5], 2.0 / 32.0), ([4, 4], 1.0), ([0, 0], 1.0)] {
             assert!((chance_of(split) - chance).abs() < 1e-12);
         }
+    }
+
+    #[test]
+    fn only_the_seeds_that_both_have_flown_are_compared() {
+        let (before, after) = (Tally::of((0..100).map(|seed| seed < 2)), Tally::of([true; 4]));
+        assert!(Comparison { before: &before, after: &after }.to_string().starts_with("Success 50% to 100%"));
     }
 
     #[test]

@@ -55,8 +55,8 @@ impl Tally {
             let cause = run.reason.clone().unwrap_or_else(|| format!("Timeout: {}", run.open.join("; ")));
             self.failures.entry(cause).or_insert((0, seed)).0 += 1;
         }
-        run.unfired_triggers
-            .iter()
+        std::collections::BTreeSet::from_iter(&run.unfired_triggers)
+            .into_iter()
             .for_each(|name| self.unfired.entry(name.clone()).or_insert((0, seed)).0 += 1);
         let lost = run.aircraft.iter().filter_map(|aircraft| Some((aircraft.team, aircraft.lost_at?)));
         self.losses.extend(lost.take(MOST_LOSSES - self.losses.len()));
@@ -65,6 +65,11 @@ impl Tally {
     /// In order of seed.
     pub fn runs(&self) -> &[Run] {
         &self.runs
+    }
+
+    /// The outcomes and lengths of its first runs.
+    pub(super) fn first(&self, count: usize) -> Self {
+        Self { runs: self.runs[..count].into(), ..Self::default() }
     }
 
     pub(crate) fn count(&self, outcome: Outcome) -> usize {

@@ -93,7 +93,8 @@ fn needs(data: &DataFolder, mission: &Path) -> Result<BTreeSet<PathBuf>, Faults>
 /// The buffers and images that a `.gltf` keeps in files of their own.
 fn files_beside(model: &Path) -> Result<Vec<PathBuf>, Fault> {
     let document: serde_json::Value =
-        serde_json::from_slice(&read_file(model, LARGEST_SCENE)?).unwrap_or_default();
+        serde_json::from_slice(&crate::stats::for_the_engine(read_file(model, LARGEST_SCENE)?))
+            .map_err(|error| Fault::new(model, error))?;
     let addresses = ["buffers", "images"]
         .into_iter()
         .filter_map(|list| document[list].as_array())
@@ -101,6 +102,11 @@ fn files_beside(model: &Path) -> Result<Vec<PathBuf>, Fault> {
         .filter_map(|item| item["uri"].as_str());
     Ok(addresses
         .filter(|address| !address.starts_with("data:"))
-        .map(|address| model.with_file_name(address.replace("%20", " ")))
+        .map(|address| {
+            let steps = percent_encoding::percent_decode_str(address).decode_utf8_lossy();
+            steps.split('/').filter(|step| *step != ".").fold(model.with_file_name(""), |path, step| {
+                if step == ".." { path.parent().unwrap_or(&path).into() } else { path.join(step) }
+            })
+        })
         .collect())
 }

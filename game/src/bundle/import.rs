@@ -110,18 +110,45 @@ impl Bundle {
         }
     }
 
+    /// Scenes find a file by the id in its `.meta`. Where `data` has its own id for a file, its scenes
+    /// rely on that, so the bundle's scenes are made to use it too.
+    fn with_ids_of(&self, data: &DataFolder) -> BTreeMap<String, Vec<u8>> {
+        let (mut files, mut swaps) = (self.files.clone(), Vec::new());
+        let id = |meta: &[u8]| {
+            String::from_utf8_lossy(meta).split('"').nth(1).filter(|id| id.len() == 36).map(str::to_owned)
+        };
+        files.retain(|name, theirs| {
+            let swap = name
+                .ends_with(".meta")
+                .then(|| id(theirs).zip(id(&fs::read(data.path().join(name)).ok()?)))
+                .flatten();
+            swaps.extend(swap.clone().filter(|(theirs, mine)| theirs != mine));
+            swap.is_none()
+        });
+        for (_, bytes) in files
+            .iter_mut()
+            .filter(|(name, _)| !swaps.is_empty() && (name.ends_with(".rgs") || name.ends_with(".material")))
+        {
+            if let Ok(text) = str::from_utf8(bytes) {
+                *bytes = swaps
+                    .iter()
+                    .fold(text.to_owned(), |text, (theirs, mine)| text.replace(theirs, mine))
+                    .into_bytes();
+            }
+        }
+        files
+    }
+
     /// Copies its files into `data`, and gives those that it wrote. If it refuses, it has written none.
     pub fn import(&self, data: &DataFolder, clash: Clash) -> Result<Vec<PathBuf>, Faults> {
         let (mut due, mut faults) = (Vec::new(), Vec::new());
-        for (name, bytes) in &self.files {
+        let files = self.with_ids_of(data);
+        for (name, bytes) in &files {
             let path = data.path().join(name);
-            // Scenes find a file by the id in its .meta, so the two stay or go together.
-            let kept_owner = clash == Clash::Keep
-                && name.strip_suffix(".meta").is_some_and(|owner| data.path().join(owner).exists());
             match fs::read(&path).ok() {
                 _ if path.ancestors().take(name.split('/').count()).any(Path::is_symlink) => faults.push(Fault::new(&path, "the way to it is a link, which may lead out of the data folder")),
                 Some(old) if old == *bytes || clash == Clash::Keep => {}
-                None if kept_owner => {}
+
                 Some(old) if clash == Clash::Replace => due.push((path, bytes, Some(old))),
                 _ if path.exists() => faults.push(Fault::new(&path, "yours differs from the bundle's. Choose --keep or --replace, or import into a new folder from `boresight init`")),
                 _ => due.push((path, bytes, None)),

@@ -45,6 +45,28 @@ fn an_exported_mission_passes_its_check_in_an_empty_data_folder() {
 }
 
 #[test]
+fn an_import_takes_on_the_ids_that_the_data_folder_has_given_its_own_files() {
+    let (scratch, folder) = (Scratch::new(), tempfile::tempdir().unwrap());
+    let (file, read) = (folder.path().join("m.bundle"), |name: &str| {
+        fs::read_to_string(scratch.data.path().join(name)).unwrap()
+    });
+    export_mission(&shipped(), &shipped().mission("duel".as_ref()).unwrap(), &file).unwrap();
+    let (theirs, mine) = (
+        read("models/fighter.glb.meta").split('"').nth(1).unwrap().to_owned(),
+        "11111111-2222-4333-8444-555555555555",
+    );
+    scratch.edit("models/fighter.glb.meta", &theirs, mine);
+    fs::remove_file(scratch.data.path().join("prefabs/fighter.rgs")).unwrap();
+    Bundle::read(&file).unwrap().import(&scratch.data, Clash::Refuse).unwrap();
+    assert!(
+        ["models/fighter.glb.meta", "prefabs/fighter.rgs"]
+            .map(read)
+            .iter()
+            .all(|text| text.contains(mine) && !text.contains(&theirs))
+    );
+}
+
+#[test]
 fn a_name_that_could_lead_out_of_the_data_folder_is_refused() {
     for name in [
         "../x.ron",

@@ -46,3 +46,29 @@ fn write_log(folder: PathBuf, panic: &PanicHookInfo) -> io::Result<PathBuf> {
     )?;
     Ok(path)
 }
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crash_leaves_a_log_and_says_where() {
+        // A hook is the whole process's, so the crash happens in another.
+        if env::var_os("BORESIGHT_TEST_CRASH").is_some() {
+            log_crashes();
+            panic!("on purpose");
+        }
+        let (folder, mut command) =
+            (tempfile::tempdir().unwrap(), process::Command::new(env::current_exe().unwrap()));
+        command
+            .args([std::thread::current().name().unwrap(), "--exact"])
+            .env("BORESIGHT_TEST_CRASH", "1")
+            .env("XDG_DATA_HOME", folder.path());
+        let said = String::from_utf8(command.output().unwrap().stderr).unwrap();
+        let log = said.split("The log is in ").nth(1).and_then(|rest| rest.split(".\n").next()).expect(&said);
+        assert!(
+            log.starts_with(folder.path().to_str().unwrap())
+                && fs::read_to_string(log).unwrap().contains("on purpose")
+        );
+    }
+}

@@ -109,12 +109,16 @@ fn dispatch(cli: Cli, files: &carried::Files) -> Result<(), Failure> {
 }
 
 fn print(result: impl Display) -> Result<(), Failure> {
+    print_if_heard(result).map(drop)
+}
+
+/// A reader that has seen enough, such as `head`, is no failure. This says whether there still is one.
+fn print_if_heard(result: impl Display) -> Result<bool, Failure> {
     match writeln!(io::stdout().lock(), "{result}") {
-        // A reader that has seen enough, such as `head`, is no failure.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(Failure::Other(format!("cannot write the result: {error}")))
         }
-        _ => Ok(()),
+        written => Ok(written.is_ok()),
     }
 }
 

@@ -22,6 +22,8 @@ pub struct Results<'a> {
     last: Option<(RunReport, Option<f64>)>,
     aircraft_ticks: u64,
     trouble: Option<Failure>,
+    /// Whatever read the JSON has stopped.
+    is_unheard: bool,
 }
 
 #[derive(Serialize)]
@@ -57,11 +59,17 @@ impl<'a> Results<'a> {
             last: None,
             aircraft_ticks: 0,
             trouble: None,
+            is_unheard: false,
         })
     }
 
     pub fn count(&self) -> u64 {
         self.steps.iter().map(|(_, tally)| tally.runs().len() as u64).sum()
+    }
+
+    /// Whether more runs would be lost.
+    pub fn is_pointless(&self) -> bool {
+        self.trouble.is_some() || (self.is_unheard && self.table.is_none() && self.page.is_none())
     }
 
     pub fn add(&mut self, run: RunReport, value: Option<f64>) {
@@ -79,16 +87,18 @@ impl<'a> Results<'a> {
         self.last = Some((run, value));
     }
 
-    fn print_last(&self, ending: &str) -> Result<(), Failure> {
-        match &self.last {
-            _ if !self.args.json => Ok(()),
-            Some((run, value)) => print(
+    fn print_last(&mut self, ending: &str) -> Result<(), Failure> {
+        let line = match &self.last {
+            _ if !self.args.json => return Ok(()),
+            Some((run, value)) => {
                 serde_json::to_string(&Row { value: *value, run })
                     .map_err(|error| Failure::Other(error.to_string()))?
-                    + ending,
-            ),
-            None => print(r#"{"runs": ["#),
-        }
+                    + ending
+            }
+            None => r#"{"runs": ["#.into(),
+        };
+        self.is_unheard = !super::print_if_heard(line)?;
+        Ok(())
     }
 
     pub fn finish(mut self, level: &Level, wall_seconds: f64, interrupted: bool) -> Result<(), Failure> {
@@ -108,16 +118,17 @@ impl<'a> Results<'a> {
             (Some((run, _)), _) if self.count() == 1 => print(describe_run(run) + &describe_story(run))?,
             (_, steps) => print(describe_batch(&steps[0].1, &self.totals, wall_seconds))?,
         }
-        self.trouble.take().map_or(Ok(()), Err)?;
+
         let about = self.about();
         // Files of no runs should not replace those of an earlier batch.
-        if let Some((path, table)) = self.table.filter(|_| self.last.is_some()) {
-            table.finish().and_then(Replacement::finish).map_err(|error| cannot_write(path, error))?;
-        }
         if let Some((path, mut file)) = self.page.filter(|_| self.last.is_some()) {
             file.write_all(page(level, &about, &field, &self.steps).as_bytes())
                 .and_then(|()| file.finish())
                 .map_err(|error| cannot_write(path, error))?;
+        }
+        self.trouble.map_or(Ok(()), Err)?;
+        if let Some((path, table)) = self.table.filter(|_| self.last.is_some()) {
+            table.finish().and_then(Replacement::finish).map_err(|error| cannot_write(path, error))?;
         }
         Ok(())
     }

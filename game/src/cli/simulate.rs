@@ -39,7 +39,9 @@ pub fn simulate(data: &DataFolder, args: Simulate) -> Result<(), Failure> {
         watch_first_run(&mut simulator, &level, &batch, &args, &stop)?;
     }
     if batch.setup.coop {
-        results.add(simulator.report(), None);
+        if !stop.load(Relaxed) || simulator.verdict().is_some() {
+            results.add(simulator.report(), None);
+        }
         flying = start.elapsed();
     } else {
         let pool = Pool::new(
@@ -51,12 +53,13 @@ pub fn simulate(data: &DataFolder, args: Simulate) -> Result<(), Failure> {
             batch.library = library;
             flying += pool.fly(&batch, &stop, |run| {
                 results.add(run, value);
+                stop.fetch_or(results.is_pointless(), Relaxed);
                 bar.inc(1);
             })?;
         }
         bar.finish_and_clear();
     }
-    let (count, interrupted) = (results.count(), stop.load(Relaxed));
+    let (count, interrupted) = (results.count(), stop.load(Relaxed) && !results.is_pointless());
     results.finish(&level, flying.as_secs_f64(), interrupted)?;
     if interrupted { Err(Failure::Interrupted(count)) } else { Ok(()) }
 }
@@ -114,15 +117,18 @@ fn watch_first_run(
     simulator.start(level, &batch.setup)?;
     simulator.step(None);
     let mut frame = simulator.frame();
-    let mut acmi = args
-        .acmi
-        .as_deref()
-        .map(|path: &Path| Acmi::begin(path, level, &batch.library, &frame))
-        .transpose()?;
     let mut live = args
         .control
         .address()
         .map(|address| live::Live::open(address, args, level, &frame, stop))
+        .transpose()?;
+    if stop.load(Relaxed) {
+        return Ok(());
+    }
+    let mut acmi = args
+        .acmi
+        .as_deref()
+        .map(|path: &Path| Acmi::begin(path, level, &batch.library, &frame))
         .transpose()?;
     while frame.verdict.is_none()
         && (frame.tick as f64 + 0.5) * TICK < batch.time_limit_s.unwrap_or(level.timeout_s)

@@ -45,12 +45,12 @@ fn editing_a_damaged_stat_file() {
 
 #[test]
 fn playing_a_damaged_replay() {
-    let mut text = String::new();
-    std::io::Read::read_to_string(
+    let mut bytes = Vec::new();
+    _ = std::io::Read::read_to_end(
         &mut flate2::read::GzDecoder::new(&include_bytes!("../../tests/fixtures/1/flight.replay")[..]),
-        &mut text,
-    )
-    .unwrap();
+        &mut bytes,
+    );
+    let text = String::from_utf8_lossy(&bytes);
     let mut header: serde_json::Value = serde_json::from_str(text.lines().next().unwrap()).unwrap();
     header["scene"] = "".into();
     let busy = text

@@ -1,7 +1,8 @@
 use super::{RunReport, SceneFile, Setup, Simulator};
-use crate::stats::{DataFolder, Faults, Library};
+use crate::stats::{DataFolder, Fault, Faults, Library};
 use std::{
     collections::BTreeMap,
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
@@ -43,11 +44,16 @@ impl Pool {
             thread::spawn(move || {
                 let mut simulator = None;
                 for job in queue {
-                    let simulator =
-                        simulator.get_or_insert_with(|| Simulator::new(&data, &Arc::default())).as_mut();
-                    if let Err(faults) =
-                        simulator.map_err(|faults| faults.clone()).and_then(|simulator| job.work(simulator))
-                    {
+                    let flown = catch_unwind(AssertUnwindSafe(|| {
+                        let simulator =
+                            simulator.get_or_insert_with(|| Simulator::new(&data, &Arc::default()));
+                        job.work(simulator.as_mut().map_err(|faults| faults.clone())?)
+                    }));
+                    let broke_down = |_| {
+                        simulator = None;
+                        Err(Fault::new(&job.batch.mission.path, "a run broke down").into())
+                    };
+                    if let Err(faults) = flown.unwrap_or_else(broke_down) {
                         _ = job.results.send(Err(faults));
                     }
                 }
@@ -79,14 +85,7 @@ impl Pool {
                 due += 1;
             }
         }
-        match due == batch.runs || stop.load(Relaxed) {
-            true => Ok(longest),
-            false => Err(crate::stats::Fault::new(
-                &batch.mission.path,
-                format!("the run with seed {} broke down", batch.setup.seed.wrapping_add(due)),
-            )
-            .into()),
-        }
+        Ok(longest)
     }
 }
 

@@ -41,7 +41,6 @@ pub struct Role {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Sample {
     pub tick: u64,
     /// Of those that are in the world or wrecked on the ground, in order of id.
@@ -58,7 +57,6 @@ pub struct Sample {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Pose {
     pub id: AircraftId,
     pub position: Vec3,
@@ -78,7 +76,7 @@ pub struct Pose {
     gone: bool,
     /// Whether each hardpoint holds a missile.
     loaded: Vec<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     systems: Option<Box<Systems>>,
 }
 

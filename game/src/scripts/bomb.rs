@@ -39,7 +39,8 @@ impl ScriptTrait for Bomb {
             .filter(|contact| contact.surface);
         let strike = sweep(shot.position, (next - shot.position) / TICK, 0.0, units, &theatre.ground, TICK);
         (shot.position, shot.velocity) = (next, shot.velocity - UP * (GRAVITY_MPS2 * TICK));
-        place(&mut context.scene.graph[context.handle], shot.position, facing(shot.velocity));
+        place(context, shot.position, facing(shot.velocity));
+        let theatre: &mut Theatre = context.plugins.get_mut();
         let Some(position) = strike.map(|strike| strike.position) else { return Ok(()) };
         let hurt = theatre
             .airspace

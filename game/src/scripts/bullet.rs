@@ -70,7 +70,8 @@ impl ScriptTrait for Bullet {
         let strike = sweep(round.position, round.velocity, 0.0, others, &theatre.ground, TICK);
         round.position += round.velocity * TICK;
         round.life_s -= TICK;
-        place(&mut context.scene.graph[context.handle], round.position, round.orientation);
+        place(context, round.position, round.orientation);
+        let theatre: &mut Theatre = context.plugins.get_mut();
 
         if let Some(Strike { aircraft, position, .. }) = strike {
             let action = match aircraft {

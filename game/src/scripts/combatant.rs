@@ -12,7 +12,7 @@ use crate::{
     weapons::{Armament, Loadout},
     world::{AircraftId, Chance, Contact, Station, TICK, chance, geometry::Vec3},
 };
-use fyrox::scene::node::Node;
+use fyrox::script::ScriptContext;
 use rand::Rng;
 use std::sync::Arc;
 
@@ -76,9 +76,9 @@ impl Combatant {
         true
     }
 
-    pub fn place(&self, node: &mut Node) {
+    pub fn place(&self, context: &mut ScriptContext) {
         if !self.gone {
-            place(node, self.state.position, self.state.orientation);
+            place(context, self.state.position, self.state.orientation);
         }
     }
 

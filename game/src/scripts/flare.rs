@@ -33,7 +33,7 @@ impl ScriptTrait for Flare {
         decoy.position += decoy.velocity * TICK;
         decoy.velocity -= (decoy.velocity / COAST_S + UP * GRAVITY_MPS2) * TICK;
         *left_s -= TICK;
-        place(&mut context.scene.graph[context.handle], decoy.position, Quat::identity());
+        place(context, decoy.position, Quat::identity());
         let theatre: &mut Theatre = context.plugins.get_mut();
         if *left_s <= 0.0 || theatre.ground.clearance_m(decoy.position) < 0.0 {
             theatre.request(

@@ -46,7 +46,8 @@ impl ScriptTrait for Missile {
         let theatre: &mut Theatre = context.plugins.get_mut();
         flight.weigh_flares(stats, &theatre.airspace, rng);
         let blast = flight.step(stats, &theatre.airspace, &theatre.ground, TICK);
-        place(&mut context.scene.graph[context.handle], flight.position, facing(flight.direction));
+        place(context, flight.position, facing(flight.direction));
+        let theatre: &mut Theatre = context.plugins.get_mut();
 
         let Some(blast) = blast else { return Ok(()) };
         let position = blast.position;

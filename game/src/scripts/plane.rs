@@ -64,7 +64,7 @@ impl ScriptTrait for Plane {
         if let Some(sortie) = &mut self.sortie {
             sortie.update(context.plugins.get_mut());
             sortie.body.report(context.plugins.get_mut());
-            sortie.body.place(&mut context.scene.graph[context.handle]);
+            sortie.body.place(context);
         }
         Ok(())
     }

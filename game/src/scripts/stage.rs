@@ -17,7 +17,7 @@ use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
     scene::{base::BaseBuilder, graph::Graph, node::Node, pivot::PivotBuilder},
-    script::ScriptTrait,
+    script::{ScriptContext, ScriptTrait},
 };
 use std::sync::Arc;
 
@@ -34,8 +34,14 @@ pub(super) struct Stage {
     spare_bullets: Vec<Handle<Node>>,
 }
 
-pub(super) fn place(node: &mut Node, position: Vec3, orientation: Quat) {
-    node.local_transform_mut().set_position(position.cast()).set_rotation(orientation.cast());
+/// Moves a script's node. Nothing in a run reads a node's place, so one that nobody watches saves the engine that work.
+pub(super) fn place(context: &mut ScriptContext, position: Vec3, orientation: Quat) {
+    if context.plugins.get::<Theatre>().watched {
+        context.scene.graph[context.handle]
+            .local_transform_mut()
+            .set_position(position.cast())
+            .set_rotation(orientation.cast());
+    }
 }
 
 /// Adds the node of a prefab that carries its `T` script. The models under it stay behind: only a

@@ -49,7 +49,7 @@ impl ScriptTrait for Unit {
         if let Some(post) = &mut self.post {
             post.update(context.plugins.get_mut());
             post.body.report(context.plugins.get_mut());
-            post.body.place(&mut context.scene.graph[context.handle]);
+            post.body.place(context);
         }
         Ok(())
     }

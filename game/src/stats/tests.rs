@@ -87,7 +87,7 @@ fn as_people_save(text: &str) -> Vec<Vec<u8>> {
         text.replace("    ", "\t"),
         text.replace(' ', "\u{a0}"),
         text.to_uppercase(),
-        text.replace(": ", " /* a: ) /* b */ */ : // \" (\n"),
+        text.replace("_m: ", "_m /* a: ) /* b */ */ : // \" (\n"),
         format!("{text}// the end"),
         text.replace("11000", "11000.0"),
         lines.join("\n"),
@@ -97,6 +97,7 @@ fn as_people_save(text: &str) -> Vec<Vec<u8>> {
         utf_16(&marked, true),
         utf_16(&windows, false),
         [&b"// \x93caf\xe9\x94 \xb0\r\n"[..], windows.as_bytes()].concat(),
+        [marked.replace(' ', "\u{a0}").as_bytes(), b"// caf\xe9"].concat(),
     ];
     plain.map(String::into_bytes).into_iter().chain(wide).collect()
 }

@@ -6,6 +6,7 @@ use std::{fs, path::Path};
 
 pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
 const UTF_8_MARK: &[u8] = b"\xef\xbb\xbf";
+const PRIVATE_LETTERS: u32 = 0x10_ff00;
 /// The largest RON file. The shipped ones have under 8 kB.
 pub(super) const LARGEST_TEXT: u64 = 1 << 20;
 
@@ -13,8 +14,12 @@ pub(super) const LARGEST_TEXT: u64 = 1 << 20;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Encoding {
     Utf8,
-    Utf16 { big_endian: bool },
+    Utf16 {
+        big_endian: bool,
+    },
     Windows1252,
+    /// UTF-8, with some bytes that are not. Each of those is read as a private letter, and written back as it was.
+    Mixed,
 }
 
 impl Encoding {
@@ -23,34 +28,42 @@ impl Encoding {
             [0xff, 0xfe, ..] | [1..=255, 0, ..] => Self::Utf16 { big_endian: false },
             [0xfe, 0xff, ..] | [0, 1..=255, ..] => Self::Utf16 { big_endian: true },
             _ if str::from_utf8(bytes).is_ok() => Self::Utf8,
+            _ if bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) => Self::Mixed,
             _ => Self::Windows1252,
         }
     }
 
     pub fn decode(bytes: &[u8]) -> (String, Self) {
-        let encoding = Self::of(bytes);
-        let text = match (encoding, bytes.strip_prefix(UTF_8_MARK)) {
-            (Self::Utf8, _) => String::from_utf8_lossy(bytes),
-            (Self::Utf16 { big_endian }, _) => {
+        let (encoding, private) =
+            (Self::of(bytes), |byte: &u8| char::from_u32(PRIVATE_LETTERS + u32::from(*byte)));
+        let text = match encoding {
+            Self::Utf8 => String::from_utf8_lossy(bytes),
+            Self::Utf16 { big_endian } => {
                 if big_endian { UTF_16BE } else { UTF_16LE }.decode_without_bom_handling(bytes).0
             }
-            (Self::Windows1252, Some(rest)) => {
-                format!("{BYTE_ORDER_MARK}{}", WINDOWS_1252.decode_without_bom_handling(rest).0).into()
-            }
-            (Self::Windows1252, None) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+            Self::Windows1252 => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+            Self::Mixed => bytes
+                .utf8_chunks()
+                .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().filter_map(private)))
+                .collect(),
         };
         (text.into_owned(), encoding)
     }
 
     pub fn encode(self, text: &str) -> Vec<u8> {
-        match (self, text.strip_prefix(BYTE_ORDER_MARK)) {
-            (Self::Utf8, _) => text.into(),
-            (Self::Utf16 { big_endian }, _) => text
+        let unmixed = |letter: char| {
+            u32::from(letter)
+                .checked_sub(PRIVATE_LETTERS)
+                .map_or(letter.to_string().into_bytes(), |byte| vec![byte as u8])
+        };
+        match self {
+            Self::Utf8 => text.into(),
+            Self::Utf16 { big_endian } => text
                 .encode_utf16()
                 .flat_map(if big_endian { u16::to_be_bytes } else { u16::to_le_bytes })
                 .collect(),
-            (Self::Windows1252, Some(rest)) => [UTF_8_MARK, &WINDOWS_1252.encode(rest).0].concat(),
-            (Self::Windows1252, None) => WINDOWS_1252.encode(text).0.into(),
+            Self::Windows1252 => WINDOWS_1252.encode(text).0.into(),
+            Self::Mixed => text.chars().flat_map(unmixed).collect(),
         }
     }
 }

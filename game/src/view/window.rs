@@ -168,7 +168,8 @@ impl ApplicationHandler for Shell {
             self.failure = self
                 .open(event_loop)
                 .err()
-                .map(|error| format!("cannot open a window with OpenGL 3.3: {error}"));
+                .inspect(|error| fyrox::core::log::Log::err(error.to_string()))
+                .map(|_| "cannot open a window with OpenGL 3.3; check the graphics driver".into());
             self.last_frame = Instant::now();
         }
     }

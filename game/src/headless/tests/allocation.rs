@@ -38,7 +38,7 @@ fn a_steady_tick_allocates_no_more_than_the_engine_needs() {
     ] {
         let level = range.mission(mission);
         range.simulator.run(&level, &setup, 25.0).unwrap();
-        // The engine needs its switches, a queue that doubles up to the number of scripts, and a block for each 31 moves.
+        // The engine needs its switches, and a queue that doubles up to the number of scripts.
         let mut counts = [(); 601].map(|()| {
             let before = ALLOCATIONS.get();
             range.simulator.step(None);
@@ -46,7 +46,7 @@ fn a_steady_tick_allocates_no_more_than_the_engine_needs() {
         });
         counts.sort();
         let nodes = range.simulator.graph().capacity();
-        let engines = 4 + nodes.ilog2() + nodes / 31;
+        let engines = 2 + nodes.ilog2();
         assert!(counts[300] <= engines as usize, "{mission}: {} with {nodes} nodes", counts[300]);
     }
 }

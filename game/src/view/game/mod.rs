@@ -1,34 +1,34 @@
 //! The flight that is going on, the menus over it, and which of them hears the player.
 
+mod commands;
+mod overlay;
+
 use super::{
     camera::Gaze,
-    canvas::{Picture, Point},
+    canvas::Point,
     career::Career,
     coop::Coop,
     hardware::Hardware,
     logbook::Logbook,
-    menus::{Command, Listing, Menus, Screen, Surroundings},
+    menus::{Command, Menus, Screen},
     notes,
-    session::{Ending, Services, Session},
+    session::{Ending, Session},
 };
 use crate::{
     control::Stage,
-    headless::{SceneFile, Setup, Simulator},
+    headless::{Setup, Simulator},
     input::{Action, Button, Devices, Family, Signal},
     options::{OptionsFile, Progress, Quality},
     pilot::PlayerInput,
-    recording::Replay,
     stats::{DataFolder, Fault, Faults, Watcher},
 };
 use fyrox::{engine::Engine, keyboard::KeyCode};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const POLL_S: f64 = 0.25;
 /// Time to watch the last aircraft fall before the debrief.
 const DEBRIEF_DELAY_S: f64 = 4.0;
 const NOTICE_S: f64 = 5.0;
-/// The mission that is flown behind the menu, if the data folder has it.
-const BACKDROP: &str = "dawn-patrol";
 /// The share of the volume at which a fight goes on behind a menu.
 const BACKDROP_VOLUME: f64 = 0.3;
 
@@ -181,132 +181,6 @@ impl Game {
         self.menus.point_at(place, &page);
     }
 
-    pub(super) fn obey(&mut self, command: Command) -> Result<(), Faults> {
-        match command {
-            Command::Open(screen) => {
-                if matches!(screen, Screen::Missions | Screen::InstantAction) {
-                    self.career.read_campaign();
-                    self.menus.offer(
-                        Listing::all(&self.data, &self.simulator, &self.career),
-                        self.watcher.library(),
-                    );
-                }
-                if screen == Screen::Replays {
-                    self.menus.replays = self.logbook.shelf.as_ref().map_or(Vec::new(), |shelf| shelf.list());
-                }
-                if screen == Screen::Coop && self.coop.console.is_none() {
-                    self.coop.host(false);
-                }
-                self.menus.open(screen);
-            }
-            Command::Brief(order) => {
-                self.prepare(*order)?;
-                // The flight that the debrief was about is gone, so Back must not lead there.
-                if self.menus.has(Screen::Debrief) {
-                    self.menus.close();
-                    self.menus.open(Screen::Main);
-                    self.obey(Command::Open(Screen::Missions))?;
-                }
-                self.menus.open(Screen::Briefing);
-            }
-            Command::Fly(order) => {
-                self.prepare(*order)?;
-                self.menus.close();
-            }
-            Command::Restart => {
-                self.order.clone().into_iter().try_for_each(|order| self.obey(Command::Fly(order.into())))?
-            }
-            Command::Retry => {
-                self.simulator.go_back_to_checkpoint();
-                self.session.iter_mut().for_each(|session| session.pick_up(self.simulator.frame()));
-                self.hand_over(self.devices.autopilot);
-                self.menus.close();
-            }
-            Command::Watch(path) => {
-                self.logbook.close();
-                let replay = Replay::read(&path)?;
-                replay.damage.iter().for_each(|damage| eprintln!("warning: {}: {damage}", path.display()));
-                let session = Session::replay(replay, self.split().1)?;
-                self.show(session);
-                self.menus.close();
-            }
-            Command::Resume => self.menus.close(),
-            Command::Host { network } => self.coop.host(network),
-            Command::Wait(waits) => self.coop.waits = waits,
-            Command::GoAhead => self.coop.went_ahead = true,
-            Command::StopHosting => {
-                self.coop = Coop::default();
-                self.obey(Command::MainMenu)?;
-            }
-            Command::MainMenu => {
-                self.menus.close();
-                self.menus.open(Screen::Main);
-                self.start_backdrop();
-            }
-            Command::Quit => self.quitting = true,
-        }
-        Ok(())
-    }
-
-    fn prepare(&mut self, order: Order) -> Result<(), Faults> {
-        let setup = Setup {
-            seed: order.seed.unwrap_or_else(rand::random),
-            coop: self.coop.console.is_some(),
-            ..order.setup.clone()
-        };
-        let cockpit = self.session.as_ref().is_some_and(|session| session.director.cockpit);
-        let session = self.begin(&order.mission, &setup)?;
-        session.director.cockpit = cockpit;
-        session.level.warnings.iter().for_each(|warning| eprintln!("{warning}"));
-        session.is_flown = true;
-        self.hand_over(setup.autopilot.is_some());
-        self.order = Some(order);
-        Ok(())
-    }
-
-    /// Readies mission control and the controls for the flight as it stands, with the throttle where it holds the speed.
-    fn hand_over(&mut self, autopilot: bool) {
-        self.coop.went_ahead = false;
-        if let Some((console, session)) = self.coop.console.as_mut().zip(self.session.as_ref()) {
-            console.brief(&session.level, session.frame());
-        }
-        let (bindings, player) = (
-            &self.options.get().bindings,
-            self.session.as_ref().and_then(|session| session.frame().player()),
-        );
-        self.devices.restart(autopilot, bindings);
-        self.devices.set_throttle(player.and_then(|player| player.instruments.cruise_throttle), bindings);
-    }
-
-    /// Lets the AI fly a mission that loads. A broken one is reported when it is chosen.
-    fn start_backdrop(&mut self) {
-        let setup = Setup { seed: rand::random(), ..Setup::default() };
-        let mut missions = self.data.list("missions", "rgs");
-        missions.sort_by_key(|(name, _)| name != BACKDROP);
-        if !missions.iter().any(|(_, path)| self.begin(path, &setup).is_ok()) {
-            self.session.take().into_iter().for_each(|session| session.end(&mut self.engine));
-        }
-    }
-
-    fn begin(&mut self, mission: &Path, setup: &Setup) -> Result<&mut Session, Faults> {
-        let session = Session::start(&SceneFile::read(mission)?, setup, self.split().1)?;
-        Ok(self.show(session))
-    }
-
-    /// Ends the session that was on show.
-    fn show(&mut self, session: Session) -> &mut Session {
-        self.logbook.close();
-        self.coop.console.iter_mut().for_each(|console| console.stand_by());
-        self.session.take().into_iter().for_each(|old| old.end(&mut self.engine));
-        self.session.insert(session)
-    }
-
-    fn split(&mut self) -> (Option<&mut Session>, Services<'_>) {
-        let services =
-            Services { engine: &mut self.engine, simulator: &mut self.simulator, data: &self.data };
-        (self.session.as_mut(), services)
-    }
-
     /// Lets `dt` seconds pass.
     pub(super) fn update(&mut self, dt: f64) {
         for signal in self.hardware.pads.as_mut().map_or(Vec::new(), |pads| pads.poll()) {
@@ -424,57 +298,5 @@ impl Game {
                 self.load_faults = faults;
             }
         }
-    }
-
-    pub(super) fn surroundings(&self) -> Surroundings<'_> {
-        Surroundings {
-            options: self.options.get(),
-            software_renderer: self.software_renderer,
-            session: self.session.as_ref(),
-            devices: &self.devices,
-            pads: self.hardware.pads.as_ref(),
-            family: self.family,
-            has_checkpoint: self.simulator.has_checkpoint(),
-            coop: &self.coop,
-            logbook: &self.logbook,
-        }
-    }
-
-    /// Draws all that lies over the world, on a picture of this `size`.
-    pub(super) fn draw(&self, size: Point, picture: &mut Picture) {
-        let surroundings = self.surroundings();
-        self.session.iter().for_each(|session| session.draw_foreground(size, picture));
-        match self.session.as_ref().filter(|_| self.is_flying()) {
-            Some(session) => {
-                session.draw_hud(size, self.options.get(), picture);
-                if self.coop.is_unmanned() && session.is_flown {
-                    self.coop.draw(Point::new(124.0, size.y - 350.0), 150.0, picture);
-                }
-                notes::draw_flight_notes(session, &surroundings, size, picture);
-            }
-            None => self.menus.draw(&surroundings, size, picture),
-        }
-        self.notice.iter().for_each(|(words, _)| notes::draw_notice(words, size, picture));
-        // What does not touch the flight waits for a menu.
-        let lasting = (self
-            .options
-            .fault()
-            .into_iter()
-            .chain(self.career.faults())
-            .chain(&self.logbook.fault)
-            .map(Fault::to_string)
-            .chain(self.hardware.troubles()))
-        .filter(|_| !self.is_flying() || self.session.as_ref().is_some_and(notes::is_introducing));
-        notes::draw_faults(
-            self.watcher
-                .faults()
-                .iter()
-                .chain(&self.load_faults)
-                .map(Fault::to_string)
-                .chain(lasting)
-                .collect(),
-            size,
-            picture,
-        );
     }
 }

@@ -1,27 +1,28 @@
 //! Connects the panels and the scene view to the editor.
 
+mod keeping;
+
 use crate::{
     commands,
     inspector::{self, Directory},
     new_mission::create_mission,
     open_scene::{OpenScene, problem_line},
     panels::{Flight, MapOrder, Panels, raise},
-    play::PlayButton,
-    saving::{self, Saving},
+    play,
+    saving::Saving,
     scene_view::SceneView,
     sculpt,
     settings::Tidier,
-    ui::{ERROR, Question, clicked},
+    ui::{Question, clicked},
     viewport::{Projector, Tool, keep_zoom_in_scale},
     workspace,
 };
 use boresight::authoring::{
     DataFolder, Fault, Faults, Ground, Mission, Point, SceneFile, Severity, Vec3, Watcher, nodes_with,
-    seats_in,
 };
 use fyrox::{
     core::{pool::Handle, uuid::Uuid},
-    engine::ApplicationLoopController,
+    engine::{ApplicationLoopController, GraphicsContext},
     graph::SceneGraph,
 };
 use fyrox_ui::{
@@ -48,7 +49,6 @@ pub struct MissionPlugin {
     view: SceneView,
     directory: Directory,
     scenes: HashMap<Uuid, OpenScene>,
-    play: PlayButton,
     tidier: Tidier,
     notice: Option<Question<()>>,
     saving: Saving,
@@ -80,7 +80,7 @@ impl MissionPlugin {
             directory,
             first_mission,
             scenes: HashMap::new(),
-            play: PlayButton::new(editor),
+
             tidier,
             notice: None,
             saving: Saving::default(),
@@ -203,39 +203,6 @@ impl MissionPlugin {
         Some(())
     }
 
-    fn offer_recovery(&mut self, editor: &mut Editor) {
-        if let Some(path) =
-            editor.scenes.current_scene_entry_ref().path.clone().filter(|path| saving::copy_of(path).exists())
-        {
-            let text = format!(
-                "The editor did not close properly, and {} had changes that were not saved. They can be opened as a new mission beside it.",
-                path.display()
-            );
-            let answers = vec![("Recover them", (path.clone(), true)), ("Discard them", (path, false))];
-            self.recovery = Some(Question::ask(
-                editor.engine.user_interfaces.first_mut(),
-                "Unsaved work",
-                &text,
-                answers,
-            ));
-        }
-    }
-
-    fn settle_recovery(&mut self, message: &UiMessage, editor: &mut Editor) -> Option<()> {
-        let (path, is_wanted) =
-            self.recovery.as_ref()?.answer(message, editor.engine.user_interfaces.first())?;
-        self.recovery = None;
-        match is_wanted.then(|| saving::recover(&path)) {
-            Some(Ok(recovered)) => {
-                editor.engine.resource_manager.update_or_load_registry();
-                editor.message_sender.send(Message::LoadScene(recovered));
-            }
-            Some(Err(fault)) => self.tell("It cannot be recovered", &fault.to_string(), editor),
-            None => _ = std::fs::remove_file(saving::copy_of(&path)),
-        }
-        Some(())
-    }
-
     fn tell(&mut self, title: &str, text: &str, editor: &mut Editor) {
         self.notice =
             Some(Question::ask(editor.engine.user_interfaces.first_mut(), title, text, vec![("OK", ())]));
@@ -259,24 +226,6 @@ impl MissionPlugin {
             pilot: None,
             timeout_s,
         })
-    }
-
-    /// A plugin cannot refuse an exit. The editor does stop for an unsaved scene, so for one frame
-    /// pretend to have one, with the editor's own question out of reach.
-    fn hold_exit(&mut self, editor: &mut Editor) {
-        let unsaved =
-            std::mem::replace(&mut editor.scenes.current_scene_entry_mut().has_unsaved_changes, true);
-        self.held_exit.get_or_insert((std::mem::take(&mut editor.exit_message_box), unsaved));
-        self.panels.tuner.ask_before_exit(editor.engine.user_interfaces.first_mut());
-    }
-
-    fn release_exit(&mut self, editor: &mut Editor) {
-        if let Some(held) = self.held_exit.take() {
-            (editor.exit_message_box, editor.scenes.current_scene_entry_mut().has_unsaved_changes) = held;
-        }
-        if std::mem::take(&mut self.panels.tuner.exit_allowed) {
-            editor.message_sender.send(Message::Exit { force: false });
-        }
     }
 }
 
@@ -305,18 +254,10 @@ impl EditorPlugin for MissionPlugin {
     }
 
     fn on_mode_changed(&mut self, editor: &mut Editor) {
-        let error = self.panels.problems.first_in(ERROR);
-        let seats = workspace::scene(editor).map_or(Vec::new(), |scene| seats_in(&scene.graph));
-        let own_height_m = seats.iter().find(|seat| seat.player).map_or(0.0, |seat| seat.position.y);
-        let head_start = self.panels.head_start.arguments(
-            workspace::camera(editor),
-            own_height_m,
-            editor.engine.user_interfaces.first(),
-        );
-        self.play.pass_on(head_start, editor);
-        if let (true, Some(error)) = (self.play.mode_changed(editor, error.is_some()), error) {
-            let text = format!("Mend the errors in the Problems list first.\n{}", error.text);
-            self.tell("This mission cannot be played yet", &text, editor);
+        if play::call_off_build(editor)
+            && let Err(cause) = self.play(editor)
+        {
+            self.tell("This mission cannot be played yet", &cause, editor);
         }
     }
 
@@ -326,7 +267,7 @@ impl EditorPlugin for MissionPlugin {
         }
         match message {
             Message::SaveScene { .. } => self.just_saved = true,
-            Message::SwitchToEditMode => PlayButton::stop(editor),
+            Message::SwitchToEditMode => play::stop(editor),
             Message::FocusObject(_) => self.view.stand_back(),
             Message::Exit { force: false } if self.panels.tuner.has_unsaved_changes() => {
                 self.hold_exit(editor)
@@ -409,7 +350,14 @@ impl EditorPlugin for MissionPlugin {
             || self.view.is_moving
     }
 
-    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+    fn on_post_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
+        // The editor itself would go on with no window.
+        if let (ApplicationLoopController::ActiveEventLoop(_), GraphicsContext::Uninitialized(_)) =
+            (controller, &editor.engine.graphics_context)
+        {
+            eprintln!("error: cannot open a window with OpenGL 3.3; check the graphics driver");
+            std::process::exit(1);
+        }
         self.release_exit(editor);
         self.saving.refresh(editor);
         self.poll_stat_files(editor);

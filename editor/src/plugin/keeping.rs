@@ -1,0 +1,81 @@
+//! The moments at which work could be lost: Play, opening after a crash, and leaving.
+
+use super::MissionPlugin;
+use crate::{
+    play, saving,
+    ui::{ERROR, Question},
+    workspace,
+};
+use boresight::authoring::seats_in;
+use fyrox_ui::message::UiMessage;
+use fyroxed_base::{Editor, Message};
+
+impl MissionPlugin {
+    pub(super) fn play(&mut self, editor: &mut Editor) -> Result<(), String> {
+        if let Some(error) = self.panels.problems.first_in(ERROR) {
+            return Err(format!("Mend the errors in the Problems list first.\n{}", error.text));
+        }
+        let seats = workspace::scene(editor).map_or(Vec::new(), |scene| seats_in(&scene.graph));
+        let own_height_m = seats.iter().find(|seat| seat.player).map_or(0.0, |seat| seat.position.y);
+        let head_start = self.panels.head_start.arguments(
+            workspace::camera(editor),
+            own_height_m,
+            editor.engine.user_interfaces.first(),
+        );
+        self.just_saved = true;
+        saving::save_current(editor)
+            .and_then(|mission| play::start(&mission, &self.data, head_start, editor))
+            .map_err(|fault| fault.to_string())
+    }
+
+    pub(super) fn offer_recovery(&mut self, editor: &mut Editor) {
+        if let Some(path) =
+            editor.scenes.current_scene_entry_ref().path.clone().filter(|path| saving::copy_of(path).exists())
+        {
+            let text = format!(
+                "The editor did not close properly, and {} had changes that were not saved. They can be opened as a new mission beside it.",
+                path.display()
+            );
+            let answers = vec![("Recover them", (path.clone(), true)), ("Discard them", (path, false))];
+            self.recovery = Some(Question::ask(
+                editor.engine.user_interfaces.first_mut(),
+                "Unsaved work",
+                &text,
+                answers,
+            ));
+        }
+    }
+
+    pub(super) fn settle_recovery(&mut self, message: &UiMessage, editor: &mut Editor) -> Option<()> {
+        let (path, is_wanted) =
+            self.recovery.as_ref()?.answer(message, editor.engine.user_interfaces.first())?;
+        self.recovery = None;
+        match is_wanted.then(|| saving::recover(&path)) {
+            Some(Ok(recovered)) => {
+                editor.engine.resource_manager.update_or_load_registry();
+                editor.message_sender.send(Message::LoadScene(recovered));
+            }
+            Some(Err(fault)) => self.tell("It cannot be recovered", &fault.to_string(), editor),
+            None => _ = std::fs::remove_file(saving::copy_of(&path)),
+        }
+        Some(())
+    }
+
+    /// A plugin cannot refuse an exit. The editor does stop for an unsaved scene, so for one frame
+    /// pretend to have one, with the editor's own question out of reach.
+    pub(super) fn hold_exit(&mut self, editor: &mut Editor) {
+        let unsaved =
+            std::mem::replace(&mut editor.scenes.current_scene_entry_mut().has_unsaved_changes, true);
+        self.held_exit.get_or_insert((std::mem::take(&mut editor.exit_message_box), unsaved));
+        self.panels.tuner.ask_before_exit(editor.engine.user_interfaces.first_mut());
+    }
+
+    pub(super) fn release_exit(&mut self, editor: &mut Editor) {
+        if let Some(held) = self.held_exit.take() {
+            (editor.exit_message_box, editor.scenes.current_scene_entry_mut().has_unsaved_changes) = held;
+        }
+        if std::mem::take(&mut self.panels.tuner.exit_allowed) {
+            editor.message_sender.send(Message::Exit { force: false });
+        }
+    }
+}

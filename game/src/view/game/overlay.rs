@@ -1,0 +1,66 @@
+//! All that is drawn over the world.
+
+use super::Game;
+use crate::{
+    stats::Fault,
+    view::{
+        canvas::{Picture, Point},
+        menus::Surroundings,
+        notes,
+    },
+};
+
+impl Game {
+    pub(in crate::view) fn surroundings(&self) -> Surroundings<'_> {
+        Surroundings {
+            options: self.options.get(),
+            software_renderer: self.software_renderer,
+            session: self.session.as_ref(),
+            devices: &self.devices,
+            pads: self.hardware.pads.as_ref(),
+            family: self.family,
+            has_checkpoint: self.simulator.has_checkpoint()
+                && self.session.as_ref().is_some_and(|session| session.is_flown),
+            coop: &self.coop,
+            logbook: &self.logbook,
+        }
+    }
+
+    /// Draws all that lies over the world, on a picture of this `size`.
+    pub(in crate::view) fn draw(&self, size: Point, picture: &mut Picture) {
+        let surroundings = self.surroundings();
+        self.session.iter().for_each(|session| session.draw_foreground(size, picture));
+        match self.session.as_ref().filter(|_| self.is_flying()) {
+            Some(session) => {
+                session.draw_hud(size, self.options.get(), picture);
+                if self.coop.is_unmanned() && session.is_flown {
+                    self.coop.draw(Point::new(124.0, size.y - 350.0), 150.0, picture);
+                }
+                notes::draw_flight_notes(session, &surroundings, size, picture);
+            }
+            None => self.menus.draw(&surroundings, size, picture),
+        }
+        self.notice.iter().for_each(|(words, _)| notes::draw_notice(words, size, picture));
+        // What does not touch the flight waits for a menu.
+        let lasting = (self
+            .options
+            .fault()
+            .into_iter()
+            .chain(self.career.faults())
+            .chain(&self.logbook.fault)
+            .map(Fault::to_string)
+            .chain(self.hardware.troubles()))
+        .filter(|_| !self.is_flying() || self.session.as_ref().is_some_and(notes::is_introducing));
+        notes::draw_faults(
+            self.watcher
+                .faults()
+                .iter()
+                .chain(&self.load_faults)
+                .map(Fault::to_string)
+                .chain(lasting)
+                .collect(),
+            size,
+            picture,
+        );
+    }
+}
