@@ -177,11 +177,17 @@ impl Designer {
             if let Some((scroller, _)) =
                 ui.find_up(target, &mut |widget| widget.cast::<ScrollViewer>().is_some())
             {
-                ui.send(scroller, ScrollViewerMessage::BringIntoView(target));
+                // The viewer's own BringIntoView is content with a sliver.
+                let (seen, wanted) = (ui[scroller].screen_bounds(), ui[target].screen_bounds());
+                let scrolled =
+                    ui[scroller].cast::<ScrollViewer>().map_or(0.0, |viewer| *ui[viewer.v_scroll_bar].value);
+                ui.send(
+                    scroller,
+                    ScrollViewerMessage::VerticalScroll(scrolled + wanted.center().y - seen.center().y),
+                );
             }
         });
-        // Scrolling may bring only its upper half into view.
-        let place = self.place_in(name, [0.5, 0.3]);
+        let place = self.place_in(name, [0.5, 0.5]);
         self.drag(place, place);
     }
 
