@@ -86,7 +86,7 @@ pub fn place_obstacle(editor: &mut Editor, (path, scale): (PathBuf, f32), positi
 }
 
 /// The first of "`stem` 1", "`stem` 2" and so on that no node has.
-pub fn free_name(graph: &Graph, stem: &str) -> String {
+fn free_name(graph: &Graph, stem: &str) -> String {
     (1..)
         .map(|number| format!("{stem} {number}"))
         .find(|name| graph.find_by_name_from_root(name).is_none())

@@ -1,7 +1,7 @@
 //! New objectives and triggers, filled in from whatever is selected.
 
 use boresight::authoring::{
-    Aim, Condition, GroupLink, Kind, Objective, ObjectiveLink, Runway, RunwayLink, Shape, Spawn, Step,
+    Aim, Condition, GroupLink, LinkKind, Objective, ObjectiveLink, Runway, RunwayLink, Shape, Spawn, Step,
     SurfaceGroup, Trigger, WaypointLink, Who, Zone, ZoneLink, nodes_with, seats_in,
 };
 use fyrox::{
@@ -16,7 +16,7 @@ pub struct Selected<'a> {
 }
 
 impl Selected<'_> {
-    pub fn all(&self, kind: Kind) -> impl Iterator<Item = Handle<Node>> {
+    pub fn all(&self, kind: LinkKind) -> impl Iterator<Item = Handle<Node>> {
         self.nodes
             .iter()
             .copied()
@@ -25,8 +25,10 @@ impl Selected<'_> {
 
     /// The selected route, or that of the selected waypoint.
     pub fn route(&self) -> Option<Handle<Node>> {
-        let parents = self.all(Kind::Waypoint).map(|waypoint| self.graph[waypoint].parent());
-        self.all(Kind::Route).chain(parents.filter(|parent| Kind::Route.fits(&self.graph[*parent]))).next()
+        let parents = self.all(LinkKind::Waypoint).map(|waypoint| self.graph[waypoint].parent());
+        self.all(LinkKind::Route)
+            .chain(parents.filter(|parent| LinkKind::Route.fits(&self.graph[*parent])))
+            .next()
     }
 
     fn player(&self) -> GroupLink {
@@ -34,8 +36,10 @@ impl Selected<'_> {
     }
 
     pub fn objective(&self, aim: Aim) -> Objective {
-        let (group, zones) =
-            (self.all(Kind::Group).next().map(GroupLink), Vec::from_iter(self.all(Kind::Zone).map(ZoneLink)));
+        let (group, zones) = (
+            self.all(LinkKind::Group).next().map(GroupLink),
+            Vec::from_iter(self.all(LinkKind::Zone).map(ZoneLink)),
+        );
         let every_gate = || {
             nodes_with::<Zone>(self.graph)
                 .filter(|(.., zone)| zone.shape == Shape::Gate)
@@ -54,7 +58,7 @@ impl Selected<'_> {
             Aim::Gates { .. } => Aim::Gates { gates: if zones.len() > 1 { zones } else { every_gate() } },
             Aim::Land { .. } => Aim::Land {
                 runway: RunwayLink(
-                    self.all(Kind::Runway)
+                    self.all(LinkKind::Runway)
                         .chain(nodes_with::<Runway>(self.graph).map(|(node, ..)| node))
                         .next()
                         .unwrap_or_default(),
@@ -72,20 +76,20 @@ impl Selected<'_> {
             node.try_get_script::<Spawn>().is_some_and(|spawn| spawn.waves.waits)
                 || node.try_get_script::<SurfaceGroup>().is_some_and(|group| group.waves.waits)
         };
-        let (waiting, present): (Vec<_>, Vec<_>) = self.all(Kind::Group).partition(waits);
+        let (waiting, present): (Vec<_>, Vec<_>) = self.all(LinkKind::Group).partition(waits);
         let watched = present.first().copied().map(GroupLink);
         let group = watched.unwrap_or(self.player());
-        let condition = (self.all(Kind::Zone).map(|zone| Condition::InZone {
+        let condition = (self.all(LinkKind::Zone).map(|zone| Condition::InZone {
             group,
             zone: ZoneLink(zone),
             who: Who::Any,
         }))
         .chain(
-            self.all(Kind::Waypoint)
+            self.all(LinkKind::Waypoint)
                 .map(|waypoint| Condition::WaypointReached { group, waypoint: WaypointLink(waypoint) }),
         )
         .chain(
-            self.all(Kind::Objective)
+            self.all(LinkKind::Objective)
                 .map(|objective| Condition::ObjectiveDone { objective: ObjectiveLink(objective) }),
         )
         .chain(watched.map(|group| Condition::Destroyed { group, percent: 100.0 }))

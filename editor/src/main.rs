@@ -75,7 +75,7 @@ fn run(cli: Cli) -> Result<(), Box<dyn Error>> {
     if let Some(Command::Package { folder }) = &cli.command {
         let (data, programs) = (
             boresight::authoring::DataFolder::find(cli.data.as_deref())?,
-            [package::program("boresight")?, package::program("boresight-editor")?],
+            [files::program("boresight")?, files::program("boresight-editor")?],
         );
         println!("{}", package::package(&data, &programs, folder)?.display());
         return Ok(());

@@ -76,7 +76,25 @@ pub fn file_name(title: &str) -> Result<String, &'static str> {
     let words = title
         .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
         .filter(|word| !word.is_empty());
-    Some(words.collect::<Vec<_>>().join("-").to_lowercase())
-        .filter(|name| !name.is_empty())
-        .ok_or("a name needs a letter or a digit")
+    let name = words.collect::<Vec<_>>().join("-").to_lowercase();
+    match (name.trim_end_matches(|letter: char| letter.is_ascii_digit()), name.len()) {
+        (_, 0) => Err("a name needs a letter or a digit"),
+        ("con" | "prn" | "aux" | "nul", 3) | ("com" | "lpt", 4) => {
+            Err("Windows keeps that name for a device")
+        }
+        _ => Ok(name),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::file_name;
+
+    #[test]
+    fn names_that_windows_keeps_for_devices_are_refused() {
+        assert_eq!(
+            ["Con", "COM1", "convoy", "com"].map(|title| file_name(title).is_ok()),
+            [false, false, true, true]
+        );
+    }
 }

@@ -7,8 +7,8 @@ use crate::{
     workspace,
 };
 use boresight::authoring::{
-    Fault, Ground, Library, Objective, SceneFile, Seat, Severity, Story, Trigger, first_waves, inspect,
-    keep_backup, unloaded_parts,
+    Fault, Library, Mission, Objective, SceneFile, Seat, Severity, Story, Trigger, first_waves, inspect,
+    keep_backup, nodes_with, unloaded_parts,
 };
 use fyrox::{
     core::{log::Log, pool::Handle, reflect::Reflect},
@@ -24,6 +24,7 @@ pub struct OpenScene {
     pub models: Models,
     pub seats: Vec<Seat>,
     pub story: Story,
+    fingerprint: String,
     /// What the file holds and the editor could not load.
     unloaded: Vec<Fault>,
 }
@@ -55,13 +56,15 @@ impl OpenScene {
             .map_or(Vec::new(), |(file, scene)| unloaded_parts(&file, scene, &editor.engine));
     }
 
-    /// Says whether the ground, the story or anyone's start has changed.
+    /// Says whether the ground, the rules, the story or anyone's start has changed.
     pub fn refresh(&mut self, graph: &mut Graph) -> bool {
         let sculpted = self.ground.refresh(graph);
-        let (seats, story) =
-            (first_waves(graph, self.ground.ground.as_ref().unwrap_or(&Ground::default())), Story::of(graph));
+        let (seats, story) = (first_waves(graph, self.ground.or_sea()), Story::of(graph));
+        let rules =
+            nodes_with::<Mission>(graph).next().map(|(_, node, rules)| (node.global_position(), rules));
         // As text, because a position that is not a number never equals itself.
-        let changed = format!("{seats:?}{story:?}") != format!("{:?}{:?}", self.seats, self.story);
+        let changed = std::mem::replace(&mut self.fingerprint, format!("{seats:?}{story:?}{rules:?}"))
+            != self.fingerprint;
         (self.seats, self.story) = (seats, story);
         sculpted || changed
     }

@@ -1,10 +1,11 @@
 //! An archive for players: the game, the data, the manual and the licences.
 
+use crate::files::free_path;
 use boresight::authoring::{DataFolder, Fault};
 use fyrox::walkdir::WalkDir;
 use include_dir::{Dir, include_dir};
 use std::{
-    env::{self, consts},
+    env::consts,
     error::Error,
     fs,
     io::Write,
@@ -19,17 +20,6 @@ const PAPERS: [(&str, &str); 3] = [
     ("game/fonts/LICENSE", include_str!("../../game/fonts/LICENSE")),
 ];
 
-/// The path in `folder` that is `name`, or else that with a number, and does not exist.
-pub fn free_path(folder: &Path, name: &str, extension: &str) -> PathBuf {
-    let numbered = (2..).map(|number| format!("{name}-{number}"));
-    [name.to_owned()]
-        .into_iter()
-        .chain(numbered)
-        .map(|name| folder.join(format!("{name}.{extension}")))
-        .find(|path| !path.exists())
-        .unwrap_or_default()
-}
-
 /// Adds one new file to `folder`, with these executables in it, and gives its path.
 pub fn package(data: &DataFolder, programs: &[PathBuf], folder: &Path) -> Result<PathBuf, Fault> {
     let path = free_path(
@@ -38,13 +28,7 @@ pub fn package(data: &DataFolder, programs: &[PathBuf], folder: &Path) -> Result
         "zip",
     );
     let is_data = |entry: &fyrox::walkdir::DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0
-            || !(name.starts_with('.')
-                || name == "settings.ron"
-                || [".bak", ".registry", ".log", ".zip", ".bundle"]
-                    .iter()
-                    .any(|ending| name.ends_with(ending)))
+        entry.depth() == 0 || !DataFolder::is_litter(entry.file_name().as_ref())
     };
     let write = || -> Result<(), Box<dyn Error>> {
         fs::create_dir_all(folder)?;
@@ -81,12 +65,6 @@ pub fn package(data: &DataFolder, programs: &[PathBuf], folder: &Path) -> Result
         Ok(())
     };
     write().map(|()| path.clone()).map_err(|error| Fault::new(&path, format!("cannot write it: {error}")))
-}
-
-/// The executable of this name beside the editor's own.
-pub fn program(name: &str) -> Result<PathBuf, Fault> {
-    let path = env::current_exe().unwrap_or_default().with_file_name(format!("{name}{}", consts::EXE_SUFFIX));
-    if path.is_file() { Ok(path) } else { Err(Fault::new(path, "it must be beside the editor")) }
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The editor's Play and Stop buttons. Its own Play would run cargo, and write the scene in place.
 
-use crate::package::program;
+use crate::files::program;
 use boresight::authoring::{DataFolder, Fault};
 use fyroxed_base::{Editor, Mode};
 use std::{path::Path, process::Command, sync::Arc};

@@ -9,7 +9,7 @@ use crate::{
     workspace,
 };
 use boresight::authoring::{
-    Canvas, DataFolder, Ground, Library, Mission, Picture, Point, Seat, Vec3, nodes_with, team_color,
+    Canvas, DataFolder, Library, Mission, Picture, Point, Seat, Vec3, nodes_with, team_color,
 };
 use fyrox::{
     core::{TypeUuidProvider, color::Color, pool::Handle, uuid::Uuid},
@@ -109,8 +109,8 @@ impl SceneView {
     }
 
     fn release(&mut self, open: &OpenScene, panels: &Panels, editor: &mut Editor) -> Option<()> {
-        let (drag, projector, sea) = (self.drag.take()?, &Projector::of(editor)?, Ground::default());
-        let (graph, ground) = (&workspace::scene(editor)?.graph, open.ground.ground.as_ref().unwrap_or(&sea));
+        let (drag, projector) = (self.drag.take()?, &Projector::of(editor)?);
+        let (graph, ground) = (&workspace::scene(editor)?.graph, open.ground.or_sea());
         if in_mode(editor, Placing::type_uuid()) {
             (self.tool == Tool::Obstacle || nodes_with::<Mission>(graph).next().is_some()).then_some(())?;
             match self.tool.apply(&Hand { drag, ground, projector, panels }, editor)? {
@@ -188,8 +188,8 @@ impl SceneView {
         picture: &mut Picture,
     ) {
         let Some(graph) = workspace::scene(editor).map(|scene| &scene.graph) else { return };
-        let (ui, sea) = (editor.engine.user_interfaces.first(), Ground::default());
-        let ground = open.ground.ground.as_ref().unwrap_or(&sea);
+        let ui = editor.engine.user_interfaces.first();
+        let ground = open.ground.or_sea();
         let Some((_, node, mission)) = nodes_with::<Mission>(graph).next() else { return };
         viewport::draw_boundary(
             node.global_position().cast(),

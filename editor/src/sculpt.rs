@@ -21,12 +21,11 @@ const RADIUS_M: f32 = 1200.0;
 const RAISE_M: f32 = 250.0;
 const HARDNESS: f32 = 0.0;
 
-/// Selects the terrain and takes up the brush.
-pub fn start(editor: &Editor) {
-    if let Some(terrain) = workspace::scene(editor).and_then(|scene| terrain_in(&scene.graph)) {
-        workspace::select(editor, vec![terrain]);
-        editor.message_sender.send(Message::SetInteractionMode(TerrainInteractionMode::type_uuid()));
-    }
+/// Selects the terrain and takes up the brush. `None` if there is no terrain.
+pub fn start(editor: &Editor) -> Option<()> {
+    workspace::select(editor, vec![terrain_in(&workspace::scene(editor)?.graph)?]);
+    editor.message_sender.send(Message::SetInteractionMode(TerrainInteractionMode::type_uuid()));
+    Some(())
 }
 
 /// The brush's outline while it is over the ground. The stock marker is a solid square that hides

@@ -31,15 +31,6 @@ fn for_a_wide_world() -> SettingsData {
     settings.debugging.show_physics = false;
     settings.windows.window_size = [1280.0, 760.0].into();
     settings.build.profiles.truncate(1);
-    for profile in &mut settings.build.profiles {
-        for command in profile.build_commands.iter_mut().chain([&mut profile.run_command]) {
-            command
-                .args
-                .iter_mut()
-                .filter(|arg| *arg == "executor")
-                .for_each(|arg| *arg = "boresight".into());
-        }
-    }
     settings
 }
 

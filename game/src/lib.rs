@@ -36,11 +36,11 @@ pub mod authoring {
         headless::{Mark, Problem, SceneFile, Trace, Tracer, Track, ground_of, inspect, unloaded_parts},
         pilot::{Engage, Probe, Thought},
         scripts::{
-            Aim, AircraftName, Bomb, Bullet, Choices, Compare, Condition, Ending, Entry, Formation,
-            GroupLink, Guided, Happening, Health, Kind, Missile, Mission, Objective, ObjectiveLink, Order,
-            Outcome, Override, PilotName, Plane, Repeat, Route, RouteLink, Runway, RunwayLink, Seat,
-            Sentence, Spawn, Step, Story, SurfaceGroup, System, Task, Trigger, Unit, UnitName, Waves,
-            Waypoint, WaypointLink, WeaponName, Who, Zone, ZoneLink, first_waves, links_of, nodes_with,
+            Aim, AircraftName, Bomb, Bullet, Choices, Compare, Condition, Ending, Formation, GroupLink,
+            Guided, Happening, Health, LinkKind, Missile, Mission, Objective, ObjectiveLink, Order, Outcome,
+            Override, PilotName, Plane, Repeat, Route, RouteLink, Runway, RunwayLink, Seat, Sentence, Spawn,
+            Step, Story, SurfaceGroup, System, Task, TimelineEntry, Trigger, Unit, UnitName, Waves, Waypoint,
+            WaypointLink, WeaponName, Who, Zone, ZoneLink, first_waves, links_of, nodes_with,
             register_scripts, seats_in,
         },
         stats::{
@@ -52,7 +52,7 @@ pub mod authoring {
         },
         weapons::Reach,
         world::{
-            Area, Ground, Path, Shape, Stop, Strip, Team, Weather, Wind,
+            Area, Ground, RoutePath, Shape, Stop, Strip, Team, Weather, Wind,
             geometry::{Vec3, facing, heading_deg, on_heading},
             relief,
         },

@@ -128,6 +128,7 @@ pub fn cross(seed: u64, tracer: &mut Tracer, library: &Arc<Library>) -> Result<(
     let trace = tracer.trace(
         &SceneFile::snapshot(&mut scene_of(&blocks), "field".as_ref())?,
         library,
+        None,
         seed,
         TIME_LIMIT_S,
     )?;

@@ -8,7 +8,7 @@ use crate::{
 use boresight::authoring::{DataFolder, Library, Tracer};
 use fyrox::walkdir::WalkDir;
 use serde_json::Value;
-use std::{env, error::Error, fs, ops::Range, process::Command, sync::Arc};
+use std::{error::Error, fs, ops::Range, process::Command, sync::Arc};
 use strum::VariantArray;
 use tempfile::TempDir;
 
@@ -50,7 +50,7 @@ impl Runs {
         (range_m, altitude_m): (u32, u32),
         seeds: Range<u32>,
     ) -> Outcome<Self> {
-        let game = env::current_exe()?.with_file_name(format!("boresight{}", env::consts::EXE_SUFFIX));
+        let game = crate::files::program("boresight")?;
         let arguments = format!(
             "simulate {map} --blue {blue} --red {red} --range {range_m} --altitude {altitude_m} --seed {} --runs {} --time-limit 300 --json",
             seeds.start,

@@ -1,4 +1,4 @@
-use boresight::authoring::Kind;
+use boresight::authoring::LinkKind;
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -6,10 +6,16 @@ use fyrox::{
 };
 use std::sync::{Arc, Mutex};
 
-const KINDS: [Kind; 6] =
-    [Kind::Runway, Kind::Group, Kind::Zone, Kind::Route, Kind::Waypoint, Kind::Objective];
+const KINDS: [LinkKind; 6] = [
+    LinkKind::Runway,
+    LinkKind::Group,
+    LinkKind::Zone,
+    LinkKind::Route,
+    LinkKind::Waypoint,
+    LinkKind::Objective,
+];
 
-type Entry = (Kind, String, Handle<Node>);
+type Entry = (LinkKind, String, Handle<Node>);
 
 /// The nodes of the open mission that a link can lead to. The Inspector's editors cannot see the scene.
 #[derive(Clone, Default)]
@@ -29,7 +35,7 @@ impl Directory {
         self.0.lock().is_ok_and(|mut known| std::mem::replace(&mut *known, entries) != *known)
     }
 
-    pub fn of(&self, wanted: Kind) -> Vec<(String, Handle<Node>)> {
+    pub fn of(&self, wanted: LinkKind) -> Vec<(String, Handle<Node>)> {
         let known = self.0.lock().map(|known| known.clone()).unwrap_or_default();
         known.into_iter().filter(|(kind, ..)| *kind == wanted).map(|(_, name, node)| (name, node)).collect()
     }

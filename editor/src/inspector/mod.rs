@@ -10,7 +10,7 @@ pub use tidy::tidy;
 use crate::files::names;
 use boresight::authoring::{
     Aim, AircraftName, Choices, Compare, Condition, DataFolder, Ending, Engage, Formation, GroupLink, Guided,
-    Health, Kind, ObjectiveLink, Order, Override, Phase, PilotName, Repeat, RouteLink, RunwayLink, Shape,
+    Health, LinkKind, ObjectiveLink, Order, Override, Phase, PilotName, Repeat, RouteLink, RunwayLink, Shape,
     Step, System, Task, Team, UnitName, Waves, WaypointLink, WeaponName, Weather, Who, Wind, ZoneLink,
 };
 use fyrox::scene::node::Node;
@@ -45,7 +45,7 @@ pub fn register_editors(
     editors.insert(FieldsOf::<Weather>::new());
     editors.insert(FieldsOf::<Wind>::new());
     editors.insert(ListOf::<Wind>::new());
-    editors.insert(nodes(directory, Kind::Runway, RunwayLink, |link| link.0));
+    editors.insert(nodes(directory, LinkKind::Runway, RunwayLink, |link| link.0));
     editors.insert(plain::<Compare>());
     editors.insert(plain::<Ending>());
     editors.insert(with_fields::<Aim>());
@@ -64,11 +64,11 @@ pub fn register_editors(
     editors.insert(files(data, "pilots", PilotName, |name| &name.0));
     editors.insert(files(data, "units", UnitName, |name| &name.0));
     editors.insert(files(data, "weapons", WeaponName, |name| &name.0));
-    editors.insert(nodes(directory, Kind::Group, GroupLink, |link| link.0));
-    editors.insert(nodes(directory, Kind::Zone, ZoneLink, |link| link.0));
-    editors.insert(nodes(directory, Kind::Route, RouteLink, |link| link.0));
-    editors.insert(nodes(directory, Kind::Waypoint, WaypointLink, |link| link.0));
-    editors.insert(nodes(directory, Kind::Objective, ObjectiveLink, |link| link.0));
+    editors.insert(nodes(directory, LinkKind::Group, GroupLink, |link| link.0));
+    editors.insert(nodes(directory, LinkKind::Zone, ZoneLink, |link| link.0));
+    editors.insert(nodes(directory, LinkKind::Route, RouteLink, |link| link.0));
+    editors.insert(nodes(directory, LinkKind::Waypoint, WaypointLink, |link| link.0));
+    editors.insert(nodes(directory, LinkKind::Objective, ObjectiveLink, |link| link.0));
 }
 
 /// The editor of an enum, with its names as words.
@@ -115,7 +115,7 @@ fn files<T: Reflect>(
 /// A list of the open mission's nodes of one kind.
 fn nodes<T: Reflect>(
     directory: &Directory,
-    kind: Kind,
+    kind: LinkKind,
     wrap: fn(Handle<Node>) -> T,
     unwrap: fn(&T) -> Handle<Node>,
 ) -> PickList<T> {

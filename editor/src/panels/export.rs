@@ -1,7 +1,8 @@
 //! Takes the place of the editor's own Export, which deletes the folder that it writes to.
 
 use crate::{
-    package::{free_path, package, program},
+    files::{free_path, program},
+    package::package,
     ui::{self, ACCENT, ERROR, FAINT, Widget, button, clicked},
 };
 use boresight::authoring::{DataFolder, Fault, Faults, export_mission};

@@ -107,7 +107,7 @@ impl MapDialog {
             .map(|extension| FileType::new_extension(extension).with_description("Height map"));
         let selector = FileSelectorBuilder::new(ui::dialog("Import a height map", 460.0, 480.0))
             .with_filter(file_types.into_iter().fold(PathFilter::new(), PathFilter::with_file_type))
-            .with_path(std::env::current_dir().unwrap_or_default().join("data"))
+            .with_path(std::env::current_dir().unwrap_or_default())
             .build(ctx);
         Self {
             window,

@@ -38,6 +38,14 @@ impl ObstacleForm {
         Self { widget: ui::stack(ctx, rows), place, kind, size, data: data.clone() }
     }
 
+    /// Offers the prefabs that are there now.
+    pub fn look_for_kinds(&mut self, ui: &mut UserInterface) {
+        let kinds = kinds(&self.data);
+        if !self.kind.offers(&kinds) {
+            self.kind.offer(kinds, ui);
+        }
+    }
+
     pub fn handle(&mut self, message: &UiMessage, ui: &UserInterface) {
         self.kind.changed(message);
         self.size.changed(message, ui);

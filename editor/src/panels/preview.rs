@@ -78,9 +78,10 @@ impl Preview {
                     .as_mut()
                     .map_err(|faults| faults.clone());
                 // Nobody listens any more if the mission has changed meanwhile.
-                _ = reply.send(tracer.and_then(|tracer| {
-                    tracer.trace_with(&mission, &library, pilot.as_deref(), seed, timeout_s)
-                }));
+                _ =
+                    reply.send(tracer.and_then(|tracer| {
+                        tracer.trace(&mission, &library, pilot.as_deref(), seed, timeout_s)
+                    }));
             }
         });
         Self {

@@ -18,7 +18,7 @@ use crate::{
     workspace,
 };
 use boresight::authoring::{
-    DataFolder, Fault, Faults, Ground, Mission, Point, SceneFile, Severity, Vec3, Watcher, nodes_with,
+    DataFolder, Fault, Faults, Mission, Point, SceneFile, Severity, Vec3, Watcher, nodes_with,
 };
 use fyrox::{
     core::{pool::Handle, uuid::Uuid},
@@ -94,6 +94,7 @@ impl MissionPlugin {
     fn poll_stat_files(&mut self, editor: &mut Editor) {
         if self.polled_at.elapsed() > POLL {
             self.polled_at = Instant::now();
+            self.panels.obstacle.look_for_kinds(editor.engine.user_interfaces.first_mut());
             if self.watcher.poll() {
                 let ui = editor.engine.user_interfaces.first_mut();
                 self.panels.flight.files_changed(&self.data, ui);
@@ -186,10 +187,9 @@ impl MissionPlugin {
         let mut places = (1..30u8)
             .map(|row| Point::new(30.0, 26.0 * f32::from(row + 3)))
             .filter(|place| taken.iter().all(|other| (other - place).norm() > 20.0));
-        let (open, sea) = (self.scenes.get(&editor.scenes.current_scene_entry_ref().id)?, Ground::default());
-        let position = places
-            .find_map(|place| projector.ground_under(place, open.ground.ground.as_ref().unwrap_or(&sea)))
-            .unwrap_or_default();
+        let open = self.scenes.get(&editor.scenes.current_scene_entry_ref().id)?;
+        let position =
+            places.find_map(|place| projector.ground_under(place, open.ground.or_sea())).unwrap_or_default();
         match is_objective {
             true => commands::place_script(
                 editor,
@@ -298,7 +298,9 @@ impl EditorPlugin for MissionPlugin {
         } else if clicked(message, panels.tune) {
             panels.tuner.open(&panels.flight.spawn(ui).aircraft.0, ui);
         } else if clicked(message, panels.sculpt) {
-            sculpt::start(editor);
+            if sculpt::start(editor).is_none() {
+                self.tell("There is nothing to sculpt", "Press Terrain to give the scene a map.", editor);
+            }
         } else if clicked(message, panels.obstacle.place) {
             self.view.take_up(Tool::Obstacle, editor);
         } else if let Some(tool) = panels
@@ -307,7 +309,15 @@ impl EditorPlugin for MissionPlugin {
             .or(clicked(message, panels.flight.place).then_some(Tool::Flight))
             .or(clicked(message, panels.runway).then_some(Tool::Runway))
         {
-            if self.needs_mission(editor) {
+            if tool == Tool::Waypoint
+                && workspace::selection(editor).is_some_and(|selected| selected.route().is_none())
+            {
+                self.tell(
+                    "No route is selected",
+                    "Select a route or one of its waypoints, and press Extend again.",
+                    editor,
+                );
+            } else if self.needs_mission(editor) {
                 self.view.take_up(tool, editor);
             }
         } else if clicked(message, panels.story.add_objective) || clicked(message, panels.story.add_trigger) {

@@ -62,7 +62,7 @@ fn a_mission_is_made_changed_undone_redone_saved_reopened_and_flown() {
         let data = DataFolder::find(None).unwrap();
         let (library, file) =
             (Arc::new(Library::load(&data).unwrap()), SceneFile::read(FILE.as_ref()).unwrap());
-        let trace = Tracer::new(&data).unwrap().trace(&file, &library, 1, 600.0).unwrap();
+        let trace = Tracer::new(&data).unwrap().trace(&file, &library, None, 1, 600.0).unwrap();
         assert_eq!(trace.tracks.iter().filter(|track| track.name.is_some()).count(), 5);
         assert!((trace.tracks[2].points[0].1 - leader.position).norm() < 5.0);
         designer.click("Preview");

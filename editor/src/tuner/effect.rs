@@ -85,9 +85,7 @@ impl Effect {
         let (done, total) = trial.progress();
         match trial.result() {
             None => return ui::say(ui, self.verdict, FAINT, format!("Flown {done} of {total} runs...")),
-            Some(Ok(tallies)) => {
-                ui::say(ui, self.verdict, ACCENT, Comparison { before: &tallies[0], after: &tallies[1] })
-            }
+            Some(Ok(tallies)) => ui::say(ui, self.verdict, ACCENT, Comparison::new(&tallies[0], &tallies[1])),
             Some(Err(faults)) => ui::say(ui, self.verdict, ERROR, faults),
         }
         self.trial = None;

@@ -1,4 +1,4 @@
-//! A control for every field of a stat file, whatever fields its Rust type has.
+//! A control for every number and curve of a stat file, whatever fields its Rust type has.
 
 use super::curve_editor::CurveEditor;
 use crate::ui::{FAINT, Slider, Widget, captioned, heading, label, paragraph};
@@ -7,7 +7,8 @@ use fyrox_ui::{BuildContext, UserInterface, message::UiMessage};
 
 const CAPTION_WIDTH: f32 = 185.0;
 /// A field's name ends in its unit.
-const UNITS: [(&str, &str); 10] = [
+const UNITS: [(&str, &str); 11] = [
+    ("_kg_m3", "kg/m³"),
     ("_per_s", "/s"),
     ("_per_deg", "/°"),
     ("_kg", "kg"),

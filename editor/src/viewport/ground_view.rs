@@ -27,6 +27,12 @@ impl Default for GroundView {
 }
 
 impl GroundView {
+    /// The ground, or open sea while that has a problem.
+    pub fn or_sea(&self) -> &Ground {
+        static SEA: std::sync::LazyLock<Ground> = std::sync::LazyLock::new(Ground::default);
+        self.ground.as_ref().unwrap_or(&SEA)
+    }
+
     /// Says whether the ground has changed.
     pub fn refresh(&mut self, graph: &mut Graph) -> bool {
         let terrain = terrain_in(graph);
@@ -61,10 +67,9 @@ impl GroundView {
         if earlier == self.fingerprint {
             return true;
         }
-        let sea = Ground::default();
         let drawn = mission.map(|mission| {
             landscape(
-                self.ground.as_ref().unwrap_or(&sea),
+                self.or_sea(),
                 &mission,
                 Daylight::at(mission.time_of_day_h).cleared(),
                 graph.try_get_node(self.node).ok(),

@@ -3,7 +3,7 @@
 use super::{Drag, Projector, draw_area, draw_heading};
 use crate::{commands, new_mission::script_node, panels::Panels, ui::ACCENT, workspace};
 use boresight::authoring::{
-    Ground, Kind, Picture, Point, Route, Runway, Shape, SurfaceGroup, Vec3, Zone, team_color,
+    Ground, LinkKind, Picture, Point, Route, Runway, Shape, SurfaceGroup, Vec3, Zone, team_color,
 };
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use fyrox_ui::{HorizontalAlignment::Center, UserInterface};
@@ -119,7 +119,7 @@ impl Tool {
                 let (graph, route, follower) = (
                     selected.graph,
                     selected.route().filter(|_| self == Self::Waypoint),
-                    selected.all(Kind::Group).next(),
+                    selected.all(LinkKind::Group).next(),
                 );
                 let last = route.and_then(|route| {
                     graph[route].try_get_script::<Route>()?.path(&graph[route], graph).1.stops.pop()

@@ -8,10 +8,8 @@ const RARE: f64 = 0.05;
 /// Two tallies of the same seeds, set against each other. Shown, it is a verdict in words.
 #[derive(Clone, Copy, Debug)]
 pub struct Comparison<'a> {
-    /// With the old values.
-    pub before: &'a Tally,
-    /// With the new.
-    pub after: &'a Tally,
+    pub(super) before: &'a Tally,
+    pub(super) after: &'a Tally,
 }
 
 /// How often a fair coin splits at least this unevenly: the sign test, which for paired outcomes is McNemar's.
@@ -25,7 +23,12 @@ fn chance_of([ups, downs]: [usize; 2]) -> f64 {
     (2.0 * terms.sum::<f64>()).min(1.0)
 }
 
-impl Comparison<'_> {
+impl<'a> Comparison<'a> {
+    /// The runs with the old values, and those with the new.
+    pub fn new(before: &'a Tally, after: &'a Tally) -> Self {
+        Self { before, after }
+    }
+
     /// How many seeds gave more of a measure than before, and how many less.
     fn split(&self, measure: fn(&super::Run) -> f64) -> [usize; 2] {
         let changes = || {

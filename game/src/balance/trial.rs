@@ -31,7 +31,7 @@ pub struct Trial {
 impl Balancer {
     /// A balancer for missions that use `data`.
     pub fn new(data: &DataFolder) -> Self {
-        Self(Pool::new(data, thread::available_parallelism().map_or(1, usize::from)).into())
+        Self(Pool::new(data, Pool::cores()).into())
     }
 
     /// Flies each variant on the seeds from 1 to `runs`.

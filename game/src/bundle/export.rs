@@ -1,4 +1,4 @@
-use super::{MANIFEST, Manifest, import::refusal_of};
+use super::{MANIFEST, MOST_BYTES, MOST_FILES, Manifest, import::refusal_of};
 use crate::{
     headless::{LARGEST_SCENE, SceneFile, Simulator},
     stats::{DataFolder, Fault, Faults, Library, Replacement, cannot_write, dialect, named, read_file},
@@ -28,6 +28,14 @@ pub fn export_mission(data: &DataFolder, mission: &Path, out: &Path) -> Result<u
                 .map(|bytes| (format!("{inside}.meta"), bytes)),
         );
         files.insert(inside, read_file(&path, LARGEST_SCENE)?);
+    }
+    if files.len() >= MOST_FILES || files.values().map(|bytes| bytes.len() as u64).sum::<u64>() >= MOST_BYTES
+    {
+        let cause = format!(
+            "it needs more than a bundle holds, which is {MOST_FILES} files and {} MB",
+            MOST_BYTES >> 20
+        );
+        return Err(Fault::new(mission, cause).into());
     }
     let write = || -> Result<(), Box<dyn std::error::Error>> {
         let manifest = dialect().to_string(&Manifest { version: 1, mission: name })?.into_bytes();

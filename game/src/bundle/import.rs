@@ -1,4 +1,4 @@
-use super::{MANIFEST, Manifest};
+use super::{MANIFEST, MOST_BYTES, MOST_FILES, Manifest};
 use crate::{
     headless::LARGEST_SCENE,
     stats::{DataFolder, Fault, Faults, deserialize, read_file, write_atomically},
@@ -11,9 +11,6 @@ use std::{
 };
 use zip::ZipArchive;
 
-const MOST_FILES: usize = 2000;
-/// Of all its files, unpacked.
-const MOST_BYTES: u64 = 512 << 20;
 const KINDS: [&str; 14] = [
     "rgs", "ron", "meta", "glb", "gltf", "bin", "fbx", "wav", "png", "jpg", "jpeg", "tga", "material",
     "shader",

@@ -7,6 +7,9 @@ pub use export::export_mission;
 pub use import::{Bundle, Clash};
 
 const MANIFEST: &str = "bundle.ron";
+const MOST_FILES: usize = 2000;
+/// Of all its files, unpacked.
+const MOST_BYTES: u64 = 512 << 20;
 
 #[derive(Debug, serde::Serialize, serde::Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -8,13 +8,8 @@ use tempfile::TempDir;
 /// Each file's path in the data folder, and its contents.
 pub type Files<'a> = [(&'a Path, &'a [u8])];
 
-/// What the editor and other programs leave in a data folder is no part of it.
 fn shipped<'a>(files: &'a Files) -> impl Iterator<Item = &'a (&'a Path, &'a [u8])> {
-    let is_litter =
-        |name: &str| name.starts_with('.') || name.ends_with(".registry") || name.ends_with(".bak");
-    files
-        .iter()
-        .filter(move |(path, _)| !path.file_name().is_some_and(|name| is_litter(&name.to_string_lossy())))
+    files.iter().filter(|(path, _)| !DataFolder::is_litter(path))
 }
 
 /// Writes the files that `folder` lacks, and touches no other.
@@ -41,8 +36,7 @@ pub fn unpack(files: &Files) -> Result<(DataFolder, Option<TempDir>), Fault> {
             .and_then(|()| DataFolder::find(Some(folder)))
     };
     let name = format!("data-{:016x}", fyrox::fxhash::hash64(&Vec::from_iter(shipped(files))));
-    if let Some(Ok(data)) = directories::ProjectDirs::from("", "", "Boresight")
-        .map(|folders| fill(&folders.cache_dir().join(name)))
+    if let Some(Ok(data)) = crate::stats::user_folders().map(|folders| fill(&folders.cache_dir().join(name)))
     {
         return Ok((data, None));
     }

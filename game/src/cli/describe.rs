@@ -165,7 +165,7 @@ pub fn describe_sweep(field: &str, steps: &[(Option<f64>, Tally)]) -> String {
     });
     let ends = match steps {
         [(_, before), .., (_, after)] => {
-            format!("\n\nFrom the first to the last: {}", crate::balance::Comparison { before, after })
+            format!("\n\nFrom the first to the last: {}", crate::balance::Comparison::new(before, after))
         }
         _ => String::new(),
     };

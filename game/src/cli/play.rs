@@ -6,7 +6,7 @@ use crate::{
     recording::Shelf,
     scripts::{Flight, Skirmish},
     stats::DataFolder,
-    view::{Benchmark, Coop, Game, Hardware, Logbook, Opening, Order, Rates, run_window, window_params},
+    view::{Benchmark, Coop, Game, Logbook, Opening, Order, Rates, run_window, window_params},
 };
 use std::path::PathBuf;
 
@@ -58,10 +58,7 @@ fn open(data: DataFolder, opening: Opening, timed: bool) -> Result<Option<Rates>
     let options = OptionsFile::open(OptionsFile::usual_path());
     let (event_loop, benchmark) =
         (fyrox::event_loop::EventLoop::new(), timed.then(|| Benchmark::new(&mut engine)));
-    // With no display, word of missing sound would only bury what matters.
-    let hardware =
-        if event_loop.is_ok() { Hardware::open(&data, options.get()) } else { Hardware::none(&data) };
-    let game = Game::new(data, opening, engine, options, Progress::open(Progress::usual_path()), hardware)?;
+    let game = Game::new(data, opening, engine, options, Progress::open(Progress::usual_path()))?;
     let event_loop = event_loop.map_err(|_| {
         Failure::Other("there is no display to open a window on; `boresight simulate` needs none".into())
     })?;

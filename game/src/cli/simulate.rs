@@ -3,7 +3,7 @@ use crate::{
     headless::{Batch, Level, Pool, SceneFile, Setup, Simulator},
     recording::Acmi,
     stats::{DataFolder, Faults, Library, Tweak},
-    world::TICK,
+    world::ticks_in,
 };
 use indicatif::{ProgressBar, ProgressStyle};
 use std::{
@@ -12,7 +12,6 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
-    thread,
     time::{Duration, Instant},
 };
 
@@ -30,8 +29,8 @@ pub fn simulate(data: &DataFolder, args: Simulate) -> Result<(), Failure> {
         time_limit_s: args.time_limit,
     };
     let mut simulator = Simulator::new(data, &batch.library)?;
-    let level = simulator.load(&batch.mission)?;
-    simulator.vet(&level, &batch.setup)?.iter().for_each(|warning| eprintln!("{warning}"));
+    let level = simulator.load_for(&batch.mission, &batch.setup)?;
+    level.warnings.iter().for_each(|warning| eprintln!("{warning}"));
     let (mut results, start) = (Results::new(&args)?, Instant::now());
 
     let mut flying = Duration::ZERO;
@@ -44,10 +43,7 @@ pub fn simulate(data: &DataFolder, args: Simulate) -> Result<(), Failure> {
         }
         flying = start.elapsed();
     } else {
-        let pool = Pool::new(
-            data,
-            args.jobs.map_or_else(|| thread::available_parallelism().map_or(1, usize::from), usize::from),
-        );
+        let pool = Pool::new(data, args.jobs.map_or_else(Pool::cores, usize::from));
         let bar = progress_bar(args.runs.saturating_mul(libraries.len() as u64), args.json);
         for (value, library) in libraries.into_iter().take_while(|_| !stop.load(Relaxed)) {
             batch.library = library;
@@ -131,7 +127,7 @@ fn watch_first_run(
         .map(|path: &Path| Acmi::begin(path, level, &batch.library, &frame))
         .transpose()?;
     while frame.verdict.is_none()
-        && (frame.tick as f64 + 0.5) * TICK < batch.time_limit_s.unwrap_or(level.timeout_s)
+        && frame.tick < ticks_in(batch.time_limit_s.unwrap_or(level.timeout_s))
         && !stop.load(Relaxed)
     {
         simulator.step_with(None, live.as_mut().map_or(Vec::new(), |live| live.wait_for_tick(&frame)));

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 pub const VERSION: u32 = 1;
 pub const MOST_BYTES: usize = 2048;
-pub const MOST_LETTERS: usize = 120;
+const MOST_LETTERS: usize = 120;
 /// Messages from one console: at once, and then each second.
 pub const RATE: (f64, f64) = (20.0, 10.0);
 

@@ -8,7 +8,7 @@ use crate::{
     flight::Phase,
     headless::Level,
     pilot::{GlidePath, Guidance},
-    scripts::{AircraftFrame, Frame, Outcome, State, System, Touchdown},
+    scripts::{AircraftFrame, Frame, Outcome, System, Touchdown},
     world::{
         GRAVITY_MPS2, Sky, TICK,
         geometry::{Quat, UP, Vec3, heading_deg},
@@ -49,9 +49,7 @@ pub fn state(stage: Stage, frame: &Frame, level: &Level, log: &Value, debrief: &
         .story
         .objectives
         .iter()
-        .filter(|objective| {
-            objective.state != State::Waiting && (!objective.hidden || objective.state == State::Done)
-        })
+        .filter(|objective| objective.is_known())
         .map(|objective| json!({"title": objective.title, "state": objective.state}));
     let winds = Sky::LEVELS_M.iter().zip(frame.winds).map(|(altitude_m, wind)| json!({"altitude_m": altitude_m, "from_deg": heading_deg(-wind).round(), "speed_mps": tenths(wind.norm())}));
     message(

@@ -45,7 +45,7 @@ pub struct Controls {
 impl Controls {
     /// The turn that stick and rudder ask for at full authority, in radians a second about the aircraft's own axes.
     pub(super) fn rates(&self, handling: &HandlingStats) -> Vec3 {
-        let pitch_dps = if self.pitch > 0.0 { handling.pitch_up_dps } else { handling.pitch_down_dps };
+        let pitch_dps = handling.pitch_dps(self.pitch);
         (RIGHT * (self.pitch * pitch_dps) + FORWARD * (self.roll * handling.roll_dps)
             - UP * (self.yaw * handling.yaw_dps))
             .map(f64::to_radians)

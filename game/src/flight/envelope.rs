@@ -30,11 +30,11 @@ pub struct Envelope {
     /// The quickest level turn that loses no speed.
     pub sustained_turn_dps: f64,
     /// The speed of that turn.
-    pub sustained_turn_speed_mps: f64,
+    pub(crate) sustained_turn_speed_mps: f64,
     /// Metres forward for each metre down, with the engine idle.
-    pub best_glide_ratio: f64,
+    pub(crate) best_glide_ratio: f64,
     /// Roll rate at corner speed.
-    pub roll_rate_dps: f64,
+    pub(crate) roll_rate_dps: f64,
 }
 
 /// What an aircraft can do at one altitude, at full throttle.

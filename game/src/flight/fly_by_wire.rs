@@ -39,7 +39,7 @@ pub(super) fn torque(
         let rate = path_swing.dot(&flow.lift_axis) + room * LIMITER_GAIN;
         (rate.clamp(-fastest, fastest) - pitch_rate) / LIMITER_RESPONSE_S
     };
-    let pitch_dps = if controls.pitch > 0.0 { handling.pitch_up_dps } else { handling.pitch_down_dps };
+    let pitch_dps = handling.pitch_dps(controls.pitch);
     let pitch = ((controls.pitch * pitch_dps.to_radians() * authority - pitch_rate) / handling.response_s)
         .max(pitch_to_reach(handling.min_g + LIMITER_MARGIN_G))
         .min(pitch_to_reach(handling.max_g - LIMITER_MARGIN_G));

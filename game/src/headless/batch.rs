@@ -38,6 +38,10 @@ struct Job {
 pub struct Pool(Vec<mpsc::Sender<Arc<Job>>>);
 
 impl Pool {
+    pub fn cores() -> usize {
+        thread::available_parallelism().map_or(1, usize::from)
+    }
+
     pub fn new(data: &DataFolder, jobs: usize) -> Self {
         let worker = |_| {
             let ((sender, queue), data) = (mpsc::channel::<Arc<Job>>(), data.clone());

@@ -6,9 +6,6 @@ use crate::{
     },
 };
 
-/// A moved flight starts at least this far above the ground.
-const CLEARANCE_M: f64 = 150.0;
-
 /// How a run skips ahead, so that a designer can try a late part of a mission.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct HeadStart {
@@ -20,7 +17,14 @@ pub struct HeadStart {
 
 impl HeadStart {
     /// Moves the player's whole flight, to the nearest place that is inside the boundary and over the ground.
-    pub(super) fn move_player(&self, seats: &mut [Seat], ground: &Ground, boundary: &Boundary) {
+    /// `flying_mps` gives the speed at a height for an aircraft that was parked.
+    pub(super) fn move_player(
+        &self,
+        seats: &mut [Seat],
+        ground: &Ground,
+        boundary: &Boundary,
+        flying_mps: impl Fn(&str, f64) -> f64,
+    ) {
         let Some(((place, heading_deg), player)) =
             self.place.zip(seats.iter().find(|seat| seat.player).cloned())
         else {
@@ -30,9 +34,11 @@ impl HeadStart {
         for seat in seats.iter_mut().filter(|seat| seat.is_with(&player)) {
             let position = place
                 + facing(direction) * facing(player.direction).inverse() * (seat.position - player.position);
-            seat.parked = false;
             (seat.position, seat.direction) =
-                (position + UP * (CLEARANCE_M - ground.clearance_m(position)).max(0.0), direction);
+                (position + UP * (Seat::CLEARANCE_M - ground.clearance_m(position)).max(0.0), direction);
+            if std::mem::take(&mut seat.parked) {
+                seat.speed_mps = flying_mps(&seat.aircraft, seat.position.y);
+            }
         }
     }
 }

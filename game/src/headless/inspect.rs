@@ -1,10 +1,6 @@
 //! Finds what is wrong with a mission's scene. `boresight check` and the editor both ask here.
 
-use super::{
-    route_check::inspect_routes,
-    starts::{OFF_THE_MAP, inspect_starts},
-    story_check::inspect_story,
-};
+use super::{route_check::inspect_routes, starts::inspect_starts, story_check::inspect_story};
 use crate::{
     scripts::{LONGEST_BRIEFING, Mission, Runway, Seat, Story, first_waves, nodes_with},
     stats::{Fault, Library, Severity},
@@ -38,6 +34,10 @@ impl Problem {
 
     pub(super) fn warning(node: Handle<Node>, cause: impl Into<String>) -> Self {
         Self { severity: Severity::Warning, ..Self::error(node, cause) }
+    }
+
+    pub(super) fn astray(node: Handle<Node>) -> Self {
+        Self::error(node, "its position is not a number, or is over 10,000 km out")
     }
 
     pub(crate) fn into_fault(self, file: &Path, graph: &Graph) -> Fault {
@@ -104,12 +104,7 @@ pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Libra
     }
     problems.extend(loose_colliders(graph).map(|(node, cause)| Problem::warning(node, cause)));
     let boundary = nodes_with::<Mission>(graph).next().map(|(_, node, mission)| mission.boundary(node));
-    let inland = nodes_with::<Mission>(graph).any(|(.., mission)| mission.inland);
-    problems.extend(
-        inspect_starts(&seats, ground.ok(), boundary, library)
-            .into_iter()
-            .filter(|problem| !(inland && problem.cause.ends_with(OFF_THE_MAP))),
-    );
+    problems.extend(inspect_starts(&seats, graph, ground.ok(), library));
     problems.extend(inspect_story(graph, &story, &seats, (ground.unwrap_or(&sea), boundary), library));
     problems.extend(inspect_routes(graph, &story, &seats, (ground.unwrap_or(&sea), boundary), library));
     problems.dedup();

@@ -5,6 +5,7 @@ mod data_io;
 mod engine;
 mod head_start;
 mod inspect;
+mod level;
 mod mesh_order;
 mod reachable;
 mod report;
@@ -20,10 +21,10 @@ pub use batch::{Batch, Pool};
 pub use engine::{load_prefabs, new_engine, route_engine_log};
 pub use head_start::HeadStart;
 pub use inspect::{Problem, ground_of, inspect};
+pub use level::{Level, Setup};
 pub use report::{AircraftReport, RunReport};
 pub use scene_file::{IS_LOADING, LARGEST_SCENE, SceneFile, unloaded_parts};
-pub use simulator::{Level, Setup, Simulator};
-
+pub use simulator::Simulator;
 pub use story_check::LONGEST_MESSAGE;
 pub use trace::{Mark, Trace, Tracer, Track};
 

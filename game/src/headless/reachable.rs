@@ -1,9 +1,7 @@
 //! What can happen in a story at all. It errs toward yes, so that what it rules out is really out.
 
 use crate::{
-    scripts::{
-        Aim, Compare, Condition, Ending, GroupLink, Objective, Repeat, Seat, Step, Story, Task, ZoneLink,
-    },
+    scripts::{Aim, Compare, Condition, GroupLink, Objective, Repeat, Seat, Step, Story, Task, ZoneLink},
     stats::Library,
     weapons::Armament,
     world::{Boundary, Ground, Shape},
@@ -59,7 +57,7 @@ impl<'a> Reachable<'a> {
     }
 
     pub fn can_win_by_trigger(&self) -> bool {
-        self.steps().any(|(_, step)| matches!(step, Step::EndMission { ending: Ending::Success, .. }))
+        self.steps().any(|(_, step)| step.wins())
     }
 
     /// How many of a group's waves can come, and how many it has.

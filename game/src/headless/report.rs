@@ -1,5 +1,5 @@
 use crate::{
-    scripts::{Entry, Fate, Mission, ObjectiveFrame, Outcome, Score, Seat, Theatre, Verdict},
+    scripts::{Fate, Mission, ObjectiveFrame, Outcome, Score, Seat, Theatre, TimelineEntry, Verdict},
     world::{TICKS_PER_SECOND, Team, geometry::Vec3},
 };
 use fyrox::scene::graph::Graph;
@@ -21,7 +21,7 @@ pub struct RunReport {
     pub aircraft: Vec<AircraftReport>,
     pub units: Vec<UnitReport>,
     pub objectives: Vec<ObjectiveFrame>,
-    pub timeline: Vec<Entry>,
+    pub timeline: Vec<TimelineEntry>,
     pub unfired_triggers: Vec<String>,
     #[serde(skip)]
     pub aircraft_ticks: u64,

@@ -21,11 +21,10 @@ pub(super) fn inspect_routes(
     let places = nodes_with::<Waypoint>(graph)
         .map(|(_, node, _)| node)
         .chain(nodes_with::<Zone>(graph).map(|(_, node, _)| node));
-    let astray = places.filter(|node| !node.global_transform().iter().all(|value| value.abs() < 1e7));
-    let mut problems =
-        Vec::from_iter(astray.map(|node| {
-            Problem::error(node.handle(), "its position is not a number, or is over 10,000 km out")
-        }));
+    let astray = places.filter(|node| {
+        !node.global_transform().iter().all(|value| f64::from(value.abs()) < crate::world::FURTHEST_M)
+    });
+    let mut problems = Vec::from_iter(astray.map(|node| Problem::astray(node.handle())));
     if !problems.is_empty() {
         return problems;
     }

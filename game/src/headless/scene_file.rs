@@ -65,7 +65,7 @@ impl SceneFile {
     }
 
     /// The whole scene, or faults if any of it is missing.
-    pub fn load(&self, engine: &Engine) -> Result<Scene, Faults> {
+    pub(crate) fn load(&self, engine: &Engine) -> Result<Scene, Faults> {
         let damaged = |cause: String| Fault::new(&self.path, format!("this scene does not load: {cause}"));
         if self.is_too_deep() {
             return Err(damaged(format!("it is nested more than {DEEPEST} deep")).into());

@@ -1,15 +1,13 @@
+//! Checks missions, and steps their runs.
+
 use super::{
-    HeadStart, RunReport, SceneFile, ground_of, inspect, load_prefabs, new_engine, starts::inspect_starts,
+    Level, RunReport, SceneFile, Setup, ground_of, inspect, load_prefabs, new_engine, starts::inspect_starts,
 };
 use crate::{
-    flight::Craft,
     pilot::PlayerInput,
-    scripts::{
-        Call, Frame, Mission, Seat, Skirmish, Story, Theatre, Verdict, first_waves, nodes_with, roster,
-        seats_in,
-    },
-    stats::{DataFolder, Fault, Faults, Library, suggest},
-    world::{Air, Boundary, Ground, TICK, TICKS_PER_SECOND, empty_colliders},
+    scripts::{Call, Frame, Mission, Seat, Theatre, Verdict, first_waves},
+    stats::{DataFolder, Fault, Faults, Library},
+    world::{Ground, TICK, ticks_in},
 };
 use fyrox::{
     core::pool::Handle,
@@ -18,61 +16,6 @@ use fyrox::{
     scene::{Scene, graph::GraphUpdateSwitches, node::Node},
 };
 use std::{cell::Cell, collections::BTreeMap, sync::Arc};
-
-/// A skirmish starts each aircraft at this multiple of its stall speed.
-const SKIRMISH_STALLS: f64 = 2.9;
-
-/// A mission that has loaded and passed its check.
-pub struct Level {
-    pub title: String,
-    pub briefing: String,
-    /// What the player is told after a success, and after a failure.
-    pub debriefs: [String; 2],
-    /// When a simulation gives up, unless it is told otherwise.
-    pub timeout_s: f64,
-    pub story: Arc<Story>,
-    pub ground: Arc<Ground>,
-    pub boundary: Boundary,
-    pub warnings: Vec<Fault>,
-    pub(super) scene: Scene,
-    pub file: SceneFile,
-    mission: Handle<Node>,
-}
-
-impl Level {
-    /// Everyone who takes part, with all their waves.
-    pub fn seats(&self) -> Vec<Seat> {
-        roster(&self.scene.graph, &self.ground)
-    }
-
-    fn triggers_named(&self, names: &[String]) -> Result<Vec<Handle<Node>>, Fault> {
-        let story = &self.story;
-        match names.iter().find(|name| !story.trigger_names().any(|known| known == *name)) {
-            Some(name) => Err(Fault::new(
-                &self.file.path,
-                format!("no trigger named `{name}`; {}", suggest(name, story.trigger_names())),
-            )),
-            None => Ok(story
-                .triggers
-                .iter()
-                .map(|(node, _)| *node)
-                .filter(|node| names.iter().any(|name| name == story.name(*node)))
-                .collect()),
-        }
-    }
-}
-
-/// What differs between runs of one mission.
-#[derive(Clone, Debug, Default)]
-pub struct Setup {
-    pub seed: u64,
-    pub skirmish: Option<Skirmish>,
-    /// The pilot of the player's seat, in place of the one that the mission names.
-    pub autopilot: Option<String>,
-    pub head_start: HeadStart,
-    /// There is a mission control.
-    pub coop: bool,
-}
 
 /// An engine with no window that flies missions, one run at a time.
 pub struct Simulator {
@@ -162,7 +105,7 @@ impl Simulator {
     }
 
     fn load_checking(&self, file: &SceneFile, is_to_be_flown: bool) -> Result<Level, Faults> {
-        let mut scene = file.load(&self.engine)?;
+        let scene = file.load(&self.engine)?;
         let ground = ground_of(&scene.graph);
         let problems = inspect(&scene.graph, ground.as_ref(), &self.theatre().library);
         let faults: Vec<_> =
@@ -170,42 +113,34 @@ impl Simulator {
         if is_to_be_flown {
             self.check_prefabs(&first_waves(&scene.graph, &Ground::default()), &self.theatre().library)?;
         }
-        empty_colliders(&mut scene.graph);
-        let rules = nodes_with::<Mission>(&scene.graph)
-            .next()
-            .map(|(handle, node, rules)| (handle, rules.boundary(node), rules.clone()));
-        match (rules, ground) {
-            (Some((mission, boundary, rules)), Ok(ground))
-                if !(is_to_be_flown && faults.iter().any(Fault::is_error)) =>
-            {
-                Ok(Level {
-                    title: rules.title,
-                    briefing: rules.briefing,
-                    timeout_s: rules.timeout_s.into(),
-                    debriefs: [rules.debrief_won, rules.debrief_lost],
-                    story: Arc::new(Story::of(&scene.graph)),
-                    ground: Arc::new(ground),
-                    boundary,
-                    warnings: faults,
-                    file: file.clone(),
-                    scene,
-                    mission,
-                })
-            }
-            _ => Err(Faults(faults)),
+        match ground.ok().filter(|_| !(is_to_be_flown && faults.iter().any(Fault::is_error))) {
+            Some(ground) => Level::new(file, scene, ground, faults),
+            None => Err(Faults(faults)),
         }
+    }
+
+    /// Loads a mission for `setup`. A skirmish has a story of its own.
+    pub fn load_for(&self, file: &SceneFile, setup: &Setup) -> Result<Level, Faults> {
+        let mut level = self.load(file)?;
+        level.warnings = self.vet(&level, setup)?;
+        if setup.skirmish.is_some() {
+            (level.title, level.briefing) =
+                ("Instant Action".into(), "Shoot down every enemy aircraft.".into());
+            level.debriefs = Default::default();
+        }
+        Ok(level)
     }
 
     /// What is doubtful about a run. A skirmish has starts of its own, which may be errors too.
     pub fn vet(&self, level: &Level, setup: &Setup) -> Result<Vec<Fault>, Faults> {
-        let seats = self.seats(level, setup).map_err(|cause| Fault::new(self.data.path(), cause))?;
+        let seats = self.seats(level, setup)?;
         level.triggers_named(&setup.head_start.triggers)?;
         self.check_prefabs(&seats, &self.theatre().library)?;
         if setup.skirmish.is_none() {
             return Ok(level.warnings.clone());
         }
         let problems =
-            inspect_starts(&seats, Some(&level.ground), Some(level.boundary), &self.theatre().library);
+            inspect_starts(&seats, &level.scene.graph, Some(&level.ground), &self.theatre().library);
         let faults = Vec::from_iter(
             problems.into_iter().map(|problem| problem.into_fault(&level.file.path, &level.scene.graph)),
         );
@@ -214,7 +149,7 @@ impl Simulator {
 
     /// Ends any run, and readies a new one.
     pub fn start(&mut self, level: &Level, setup: &Setup) -> Result<(), Fault> {
-        let seats = self.seats(level, setup).map_err(|cause| Fault::new(self.data.path(), cause))?;
+        let seats = self.seats(level, setup)?;
         let head_start = level.triggers_named(&setup.head_start.triggers)?;
         let theatre = self.theatre_mut();
         let mut fresh = Theatre::default();
@@ -260,32 +195,8 @@ impl Simulator {
         self.switches = FxHashMap::from_iter([(self.scene, switches)]);
     }
 
-    fn seats(&self, level: &Level, setup: &Setup) -> Result<Vec<Seat>, String> {
-        let library = &self.theatre().library;
-        let mut seats = level.seats();
-        if let Some(skirmish) = &setup.skirmish {
-            seats = skirmish.seats(
-                &seats_in(&level.scene.graph),
-                &level.ground,
-                &level.boundary,
-                setup.seed,
-                |aircraft, altitude_m| {
-                    let stall_mps = library
-                        .aircraft(aircraft)
-                        .map_or(0.0, |stats| Craft::new(stats, Air::at(altitude_m)).stall_speed_mps());
-                    (SKIRMISH_STALLS * stall_mps).min(1000.0)
-                },
-            );
-        }
-        seats.iter_mut().for_each(|seat| seat.scatter(setup.seed));
-        setup.head_start.move_player(&mut seats, &level.ground, &level.boundary);
-        for seat in seats.iter_mut().filter(|seat| !seat.surface) {
-            if let Some(pilot) = setup.autopilot.as_ref().filter(|_| seat.player) {
-                seat.pilot.clone_from(pilot);
-            }
-            library.check_crew(&seat.aircraft, &seat.pilot)?;
-        }
-        Ok(seats)
+    fn seats(&self, level: &Level, setup: &Setup) -> Result<Vec<Seat>, Fault> {
+        level.seats_for(setup, &self.theatre().library).map_err(|cause| Fault::new(self.data.path(), cause))
     }
 
     /// Flies one tick. With no input, the player's seat is flown by its AI.
@@ -322,8 +233,7 @@ impl Simulator {
     ) -> Result<RunReport, Fault> {
         self.start(level, setup)?;
         self.theatre_mut().watched = false;
-        let ticks = (time_limit_s * TICKS_PER_SECOND).round().max(1.0);
-        for _ in 0..ticks as u64 {
+        for _ in 0..ticks_in(time_limit_s) {
             self.step(None);
             if self.verdict().is_some() || !goes_on() {
                 break;

@@ -3,29 +3,34 @@
 use super::Problem;
 use crate::{
     flight::{Craft, FlightState},
-    scripts::{Override, Seat},
+    scripts::{Mission, Override, Seat, nodes_with},
     stats::{Library, Severity, Surface},
-    world::{Air, Boundary, Ground},
+    world::{Air, Boundary, FURTHEST_M, Ground},
 };
+use fyrox::scene::graph::Graph;
 
-pub(super) const OFF_THE_MAP: &str = "starts off the map, over open sea";
 /// A start is too near a slope if flying straight on hits it within this time.
 const SLOPE_WARNING_S: f64 = 5.0;
 
 /// A flight's aircraft share their problems, so each flight reports the first of its worst troubled ones.
 pub(super) fn inspect_starts(
     seats: &[Seat],
+    graph: &Graph,
     ground: Option<&Ground>,
-    boundary: Option<Boundary>,
     library: &Library,
 ) -> Vec<Problem> {
+    let mission = nodes_with::<Mission>(graph).next();
+    let boundary = mission.map(|(_, node, mission)| mission.boundary(node));
+    let inland = mission.is_some_and(|(.., mission)| mission.inland);
     let indexed = Vec::from_iter(seats.iter().enumerate());
     let flights = indexed.chunk_by(|(_, one), (_, other)| one.is_with(other));
     let worst = |flight: &[(usize, &Seat)]| {
-        (flight.iter().map(|(index, seat)| start_problems(seat, &seats[..*index], ground, boundary, library)))
-            .min_by_key(|found| {
-                (found.iter().all(|problem| problem.severity != Severity::Error), found.is_empty())
-            })
+        (flight
+            .iter()
+            .map(|(index, seat)| start_problems(seat, &seats[..*index], ground, boundary, inland, library)))
+        .min_by_key(|found| {
+            (found.iter().all(|problem| problem.severity != Severity::Error), found.is_empty())
+        })
     };
     flights.filter_map(worst).flatten().collect()
 }
@@ -35,11 +40,12 @@ fn start_problems(
     earlier: &[Seat],
     ground: Option<&Ground>,
     boundary: Option<Boundary>,
+    inland: bool,
     library: &Library,
 ) -> Vec<Problem> {
     let Seat { node, name, position, .. } = seat;
-    if !(position.norm() < 1e7 && seat.direction.sum().is_finite()) {
-        return vec![Problem::error(*node, "its position is not a number, or is over 10,000 km out")];
+    if !(position.norm() < FURTHEST_M && seat.direction.sum().is_finite()) {
+        return vec![Problem::astray(*node)];
     }
     if let Err(cause) = seat.loadout(library) {
         return vec![Problem::error(*node, cause)];
@@ -87,7 +93,7 @@ fn start_problems(
         return problems.into_iter().chain(cause.map(|cause| Problem::error(*node, cause))).collect();
     }
     if let Some(ground) = ground {
-        let ahead = position + seat.direction * (seat.speed_mps.min(1e4) * SLOPE_WARNING_S);
+        let ahead = position + seat.course() * (seat.speed_mps.min(1e4) * SLOPE_WARNING_S);
         let depth_m = -ground.clearance_m(*position);
         if depth_m >= 0.0 {
             problems.push(Problem::error(
@@ -108,8 +114,8 @@ fn start_problems(
     }
     if boundary.is_some_and(|boundary| boundary.margin_m(*position) < 0.0) {
         problems.push(Problem::warning(*node, format!("{name} starts outside the mission's boundary")));
-    } else if ground.is_some_and(|ground| ground.points.x > 0 && !ground.covers(*position)) {
-        problems.push(Problem::warning(*node, format!("{name} {OFF_THE_MAP}")));
+    } else if !inland && ground.is_some_and(|ground| ground.points.x > 0 && !ground.covers(*position)) {
+        problems.push(Problem::warning(*node, format!("{name} starts off the map, over open sea")));
     }
     let stall_mps = Craft::new(aircraft, Air::at(position.y)).stall_speed_mps();
     if seat.speed_mps < stall_mps {

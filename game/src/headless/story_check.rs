@@ -43,6 +43,13 @@ pub(super) fn inspect_story(
     problems.extend(story.orders().filter_map(|(node, group, order)| {
         Some(Problem::warning(node, unfit_order(group, &order.task, story, seats, library)?))
     }));
+    problems.extend(story.groups.iter().filter_map(|group| {
+        let endless = group.orders.split_last()?.1.iter().position(|order| never_ends(&order.task, story))?;
+        Some(Problem::warning(
+            group.node,
+            format!("its order {} never ends, so those after it never start", endless + 1),
+        ))
+    }));
     problems.extend(
         story
             .triggers
@@ -56,7 +63,7 @@ pub(super) fn inspect_story(
 fn broken_links(graph: &Graph) -> Vec<Problem> {
     let holders = graph.linear_iter().filter(|node| node.is_globally_enabled());
     let links = holders.flat_map(|node| links_of(node).into_iter().map(|link| (node.handle(), link)));
-    let problem = |(holder, (kind, target)): (_, (crate::scripts::Kind, Handle<Node>))| {
+    let problem = |(holder, (kind, target)): (_, (crate::scripts::LinkKind, Handle<Node>))| {
         let cause = match graph.try_get_node(target) {
             _ if target.is_none() => format!("choose the {kind} that it refers to"),
             Err(_) => format!("the {kind} that it refers to has been deleted; choose another"),
@@ -164,6 +171,15 @@ fn doubtful_step(node: Handle<Node>, step: &Step, story: &Story, seats: &[Seat])
     Some(Problem::warning(node, cause))
 }
 
+fn never_ends(task: &Task, story: &Story) -> bool {
+    match *task {
+        Task::Hold { seconds } => seconds == 0.0,
+        Task::FollowRoute { route } => story.route(route).is_some_and(|(_, path)| path.looped),
+        Task::Land { .. } => true,
+        _ => false,
+    }
+}
+
 fn unfit_order(
     group: Handle<Node>,
     task: &Task,
@@ -173,10 +189,14 @@ fn unfit_order(
 ) -> Option<String> {
     let leader = |node| seats.iter().find(|seat| seat.node == node);
     let (own, name) = (leader(group)?, story.name(group));
-    let is_deaf =
-        library.pilot(&own.pilot).is_ok_and(|pilot| matches!(pilot.mind, Mind::Dummy | Mind::Orbiter(_)));
+    let is_deaf = library.pilot(&own.pilot).is_ok_and(|pilot| match pilot.mind {
+        Mind::Dummy | Mind::Orbiter(_) => true,
+        Mind::Listener(_) => !matches!(task, Task::Land { .. }),
+        Mind::Otto(_) => matches!(task, Task::Attack { .. }),
+        _ => false,
+    });
     Some(match task {
-        _ if is_deaf => format!("{name} is flown by `{}`, which takes no orders", own.pilot),
+        _ if is_deaf => format!("{name} is flown by `{}`, which takes no orders of this kind", own.pilot),
         Task::Hold { .. } => return None,
         Task::FollowRoute { .. } if own.surface && library.unit(&own.aircraft).ok()?.top_speed_mps == 0.0 => {
             format!("{name} cannot move, so it never gets along its route")

@@ -3,9 +3,9 @@
 use super::{RunReport, SceneFile, Setup, Simulator};
 use crate::{
     pilot::Thought,
-    scripts::{Entry, Event, Frame, Outcome, ShotId, Weapon},
+    scripts::{Event, Frame, Outcome, ShotId, TimelineEntry, Weapon},
     stats::{DataFolder, Faults, Library},
-    world::{TICK, TICKS_PER_SECOND, Team, geometry::Vec3},
+    world::{TICK, Team, geometry::Vec3, ticks_in},
 };
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -25,7 +25,7 @@ pub struct Track {
     pub thoughts: Vec<Thought>,
 }
 
-/// A launch or a loss.
+/// A launch, the drop of a bomb, or a loss.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Mark {
@@ -33,7 +33,7 @@ pub struct Mark {
     pub seconds: f64,
     /// Where it happened.
     pub position: Vec3,
-    /// What became of the aircraft, in words. A launch has none.
+    /// What became of the aircraft, in words. Only a loss has this.
     pub loss: Option<String>,
 }
 
@@ -50,7 +50,7 @@ pub struct Trace {
     /// Its length.
     pub seconds: f64,
     /// What fired, and when.
-    pub timeline: Vec<Entry>,
+    pub timeline: Vec<TimelineEntry>,
     /// What a timeout was still waiting for.
     pub open: Vec<String>,
     /// The names of the triggers that never fired.
@@ -66,19 +66,8 @@ impl Tracer {
         Ok(Self(Simulator::new(data, &Arc::default())?))
     }
 
-    /// The run that `simulate` gives for this mission, seed and time limit.
+    /// The run that `simulate` gives for this mission, seed and time limit, with another `pilot` in the player's seat if one is named.
     pub fn trace(
-        &mut self,
-        mission: &SceneFile,
-        library: &Arc<Library>,
-        seed: u64,
-        time_limit_s: f64,
-    ) -> Result<Trace, Faults> {
-        self.trace_with(mission, library, None, seed, time_limit_s)
-    }
-
-    /// The same, with another `pilot` in the player's seat if one is named.
-    pub fn trace_with(
         &mut self,
         mission: &SceneFile,
         library: &Arc<Library>,
@@ -102,7 +91,7 @@ impl Tracer {
             unfired_triggers: Vec::new(),
         };
         let mut missiles = BTreeMap::new();
-        for _ in 0..(time_limit_s * TICKS_PER_SECOND) as u64 {
+        for _ in 0..ticks_in(time_limit_s) {
             simulator.step(None);
             let frame = simulator.frame();
             trace.record(&frame, &mut missiles);

@@ -58,7 +58,40 @@ pub struct Bindings {
     pub axes: BTreeMap<Channel, Vec<AxisBinding>>,
 }
 
+impl Channel {
+    /// The axis that does the same as a button.
+    pub fn of(action: Action) -> Option<Self> {
+        match action {
+            Action::Push | Action::Pull => Some(Self::Pitch),
+            Action::RollLeft | Action::RollRight => Some(Self::Roll),
+            Action::YawLeft | Action::YawRight => Some(Self::Yaw),
+            Action::ThrottleUp | Action::ThrottleDown => Some(Self::Throttle),
+            Action::FreeLook => Some(Self::LookAround),
+            _ => None,
+        }
+    }
+}
+
 impl Bindings {
+    /// A gamepad has no buttons to spare for landing, so it borrows those for a flight, and for targets, that are not there.
+    pub fn for_landing(mut self, has_flight: bool, has_targets: bool) -> Self {
+        let loans = [
+            (has_flight, Action::FormUp, Action::Gear),
+            (has_flight, Action::AttackMyTarget, Action::Chute),
+            (has_flight, Action::CoverMe, Action::FlapsUp),
+            (has_flight, Action::EngageFreely, Action::FlapsDown),
+            (has_targets, Action::NextTarget, Action::Accept),
+            (has_targets, Action::Padlock, Action::SpeedUpTime),
+        ];
+        for (_, lender, borrower) in loans.into_iter().filter(|(is_needed, ..)| !is_needed) {
+            let button_of = |action| self.buttons_for(action, Family::Gamepad).next().cloned();
+            if let (Some(button), None) = (button_of(lender), button_of(borrower)) {
+                self.bind_button(borrower, button);
+            }
+        }
+        self
+    }
+
     pub fn action_of(&self, button: &Button) -> Option<Action> {
         self.buttons.iter().find(|(_, buttons)| buttons.contains(button)).map(|(action, _)| *action)
     }

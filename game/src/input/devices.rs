@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     flight::Controls,
-    pilot::{Order, PlayerInput},
+    pilot::PlayerInput,
     world::{
         TICK,
         geometry::{FORWARD, Quat, RIGHT, UP, Vec3, approach},
@@ -24,13 +24,6 @@ const TAKEOVER_COUNTS: f64 = 12.0;
 const TAKEOVER_TRAVEL: f64 = 0.15;
 /// How far the head turns, in radians sideways and up.
 const NECK: Vector2<f64> = Vector2::new(2.8, 1.35);
-
-const ORDERS: [(Action, Order); 4] = [
-    (Action::FormUp, Order::FormUp),
-    (Action::AttackMyTarget, Order::AttackMyTarget),
-    (Action::CoverMe, Order::CoverMe),
-    (Action::EngageFreely, Order::EngageFreely),
-];
 
 /// The state of the player's controls. Moving the mouse chooses mouse aim, and a stick or its keys
 /// choose plain flying.
@@ -69,7 +62,12 @@ impl Devices {
             bindings.axis_for(Channel::Throttle, axis.family()).is_some_and(|binding| binding.axis == *axis)
         };
         match signal {
-            Signal::Release(button) => self.held.retain(|held| held != button),
+            Signal::Release(button) => {
+                self.held.retain(|held| held != button);
+                if !self.is_held(Action::FreeLook, bindings) {
+                    self.mouse_look = Vector2::zeros();
+                }
+            }
             Signal::Move(axis, position) => {
                 self.positions.retain(|(known, _)| known != axis);
                 self.positions.push((axis.clone(), *position));
@@ -182,9 +180,6 @@ impl Devices {
         }
         .clamped();
         (self.keyed, self.throttle) = (keyed, controls.throttle);
-        if !self.is_held(Action::FreeLook, bindings) {
-            self.mouse_look = Vector2::zeros();
-        }
         let engages = [Action::Stabiliser, Action::HoldCourse, Action::Otto]
             .iter()
             .any(|action| tapped.contains(action));
@@ -198,10 +193,9 @@ impl Devices {
         PlayerInput {
             controls,
             aim: self.aim().map(|aim| aim * FORWARD),
-            next_target: tapped.contains(&Action::NextTarget),
+
             taps: tapped.iter().copied().collect(),
             difficulty: Default::default(),
-            order: ORDERS.into_iter().find(|(action, _)| tapped.contains(action)).map(|(_, order)| order),
             autopilot: self.autopilot,
         }
     }

@@ -169,3 +169,13 @@ fn flight_gear_is_a_joystick_even_with_a_gamepads_layout() {
     let families = names.map(|name| pads::family_of(name, true, &["Home-made".into()]));
     assert_eq!(families, [Family::Gamepad, Family::Joystick, Family::Joystick, Family::Joystick]);
 }
+
+#[test]
+fn the_head_turns_back_when_free_look_is_let_go_with_no_tick_flown() {
+    let (mut devices, bindings) = (Devices::default(), Bindings::default());
+    let angles = ["Press(Key(KeyC))", "Mouse(300.0, 0.0)", "Release(Key(KeyC))"].map(|signal| {
+        devices.hear(&ron::from_str(signal).unwrap(), &bindings, true);
+        devices.look(&bindings).angle() > 0.0
+    });
+    assert_eq!(angles, [false, true, false]);
+}

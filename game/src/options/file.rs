@@ -19,7 +19,7 @@ pub struct OptionsFile {
 impl OptionsFile {
     /// `options.ron` in the user's configuration folder.
     pub fn usual_path() -> Option<PathBuf> {
-        Some(directories::ProjectDirs::from("", "", "Boresight")?.config_dir().join("options.ron"))
+        Some(crate::stats::user_folders()?.config_dir().join("options.ron"))
     }
 
     pub fn open(path: Option<PathBuf>) -> Self {

@@ -34,7 +34,7 @@ pub struct Progress {
 impl Progress {
     /// `progress.ron` in the user's data folder.
     pub fn usual_path() -> Option<PathBuf> {
-        Some(directories::ProjectDirs::from("", "", "Boresight")?.data_dir().join("progress.ron"))
+        Some(crate::stats::user_folders()?.data_dir().join("progress.ron"))
     }
 
     pub fn open(path: Option<PathBuf>) -> Self {

@@ -1,6 +1,6 @@
 //! What a pilot has been told to do.
 
-use crate::world::{Area, Ids, Path, Strip, geometry::Vec3};
+use crate::world::{Area, Ids, RoutePath, Strip, geometry::Vec3};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use std::sync::Arc;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
@@ -46,7 +46,7 @@ pub struct Assignment {
 #[derive(Clone, Debug)]
 pub enum Goal {
     /// With the number of the next stop.
-    Follow(Arc<Path>, usize),
+    Follow(Arc<RoutePath>, usize),
     Enter(Area),
     Circle {
         centre: Vec3,

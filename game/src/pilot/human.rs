@@ -1,11 +1,9 @@
 use super::{
     Action, Difficulty, Situation, Taps,
     autoflight::Autoflight,
-    behaviours::{
-        hovering::hover,
-        targeting::{keep_or_nearest, next_after, pointed_at},
-    },
+    behaviours::hovering::hover,
     handling::Handling,
+    picking::{keep_or_nearest, next_after, pointed_at},
 };
 use crate::{
     flight::{Controls, Craft},
@@ -15,23 +13,12 @@ use crate::{
 /// Presses of Next Target this close together go through the list. The first takes what is ahead.
 const CYCLING_S: f64 = 1.5;
 
-/// What the player can tell their flight.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
-    FormUp,
-    AttackMyTarget,
-    CoverMe,
-    EngageFreely,
-}
-
 /// What the player asks for in one tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PlayerInput {
     pub controls: Controls,
     /// With mouse aim, the unit vector to fly the nose to. It takes the place of stick and rudder.
     pub aim: Option<Vec3>,
-    pub next_target: bool,
-    pub order: Option<Order>,
     pub taps: Taps,
     pub difficulty: Difficulty,
     /// The seat's AI flies instead.
@@ -56,7 +43,7 @@ impl Human {
         situation: &Situation<Craft>,
     ) -> Controls {
         self.cycling_s -= TICK;
-        if input.next_target {
+        if input.taps.has(Action::NextTarget) {
             let ahead =
                 pointed_at(situation).filter(|ahead| self.cycling_s <= 0.0 && Some(*ahead) != self.target);
             (self.target, self.cycling_s) = (ahead.or_else(|| next_after(self.target, situation)), CYCLING_S);
@@ -75,12 +62,14 @@ impl Human {
             && !armament.has_missile_for(true, loadout);
         let Controls { launch_missile: launch, drop_bomb, .. } = input.controls;
         let (launch_missile, drop_bomb) = (launch && !bombs_instead, drop_bomb || (launch && bombs_instead));
-        let command = input.order.and_then(|order| match order {
-            Order::FormUp => Some(Command::FormUp),
-            Order::AttackMyTarget => self.target.map(Command::Attack),
-            Order::CoverMe => Some(Command::Cover),
-            Order::EngageFreely => Some(Command::Engage),
-        });
+        let orders = [
+            (Action::FormUp, Some(Command::FormUp)),
+            (Action::AttackMyTarget, self.target.map(Command::Attack)),
+            (Action::CoverMe, Some(Command::Cover)),
+            (Action::EngageFreely, Some(Command::Engage)),
+        ];
+        let command =
+            orders.into_iter().find_map(|(action, command)| command.filter(|_| input.taps.has(action)));
         self.command = command.or(self.command);
         let situation = &Situation { notes: &Default::default(), ..situation.flying(situation.airframe) };
         let flown = match (situation.airframe, input.aim) {

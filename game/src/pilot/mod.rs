@@ -11,10 +11,12 @@ mod handling;
 mod human;
 mod minds;
 mod notes;
+mod picking;
+mod placeholders;
 mod situation;
 mod uplink;
 
-pub use action::{Action, Taps, fill_in};
+pub use action::{Action, Taps};
 pub use assignment::{Assignment, Engage, Goal};
 pub use autoflight::Modes;
 pub use behaviours::navigate::turn_radius_m;
@@ -22,9 +24,10 @@ pub use glide_path::GlidePath;
 pub use guidance::Guidance;
 pub use gunner::Gunner;
 pub use handling::Difficulty;
-pub use human::{Human, Order, PlayerInput};
+pub use human::{Human, PlayerInput};
 pub use minds::AiPilot;
 pub use notes::{Notes, Probe, Thought};
+pub use placeholders::fill_in;
 pub use situation::Situation;
 pub use uplink::{Cue, Uplink};
 

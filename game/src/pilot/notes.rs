@@ -13,7 +13,7 @@ pub struct Probe {
     /// Where it ends, or what it hit.
     pub to: Vec3,
     /// Whether it hit.
-    pub blocked: bool,
+    pub(crate) blocked: bool,
 }
 
 /// What an AI pilot was doing in one tick.
@@ -21,7 +21,7 @@ pub struct Probe {
 #[non_exhaustive]
 pub struct Thought {
     /// Its behaviour, in a few words.
-    pub doing: String,
+    pub(crate) doing: String,
     /// The point that it steers for, in metres.
     pub aim: Vec3,
     /// Where it has looked.

@@ -3,7 +3,7 @@
 
 use crate::{
     flight::{Controls, FlightState, Systems},
-    scripts::{AircraftFrame, Entry, Event, Fate, Instruments, Looks, Score, ShotFrame},
+    scripts::{AircraftFrame, Event, Fate, Instruments, Looks, Score, ShotFrame, TimelineEntry},
     world::{
         AircraftId, Outlook, Team,
         geometry::{Quat, Vec3},
@@ -51,7 +51,7 @@ pub struct Sample {
     pub flares: Vec<ShotFrame>,
     /// Since the sample before, each with its tick.
     pub events: Vec<(u64, Event)>,
-    pub news: Vec<Entry>,
+    pub news: Vec<TimelineEntry>,
     pub outlook: Outlook,
     pub surface_wind: Vec3,
 }

@@ -20,10 +20,7 @@ pub struct Shelf {
 impl Shelf {
     /// `replays` in the user's data folder.
     pub fn usual() -> Option<Self> {
-        Some(Self {
-            folder: directories::ProjectDirs::from("", "", "Boresight")?.data_dir().join("replays"),
-            most_bytes: 200 << 20,
-        })
+        Some(Self { folder: crate::stats::user_folders()?.data_dir().join("replays"), most_bytes: 200 << 20 })
     }
 
     /// Each replay with its size in bytes, the newest first.

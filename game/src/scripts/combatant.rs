@@ -10,7 +10,7 @@ use crate::{
     pilot::{Notes, Situation},
     stats::Library,
     weapons::{Armament, Loadout},
-    world::{AircraftId, Chance, Contact, Station, TICK, chance, geometry::Vec3},
+    world::{AircraftId, Chance, Contact, Station, Stream, TICK, chance, geometry::Vec3},
 };
 use fyrox::script::ScriptContext;
 use rand::Rng;
@@ -57,7 +57,7 @@ impl Combatant {
             looks: Arc::new(Looks::of(&loadout, &theatre.library)),
             loadout: Arc::new(loadout),
             armament: Armament::default(),
-            rng: chance(theatre.seed, id.0 as u64),
+            rng: chance(theatre.seed, Stream::Body(id)),
             health_lost: 0.0,
             shots: 0,
             library: theatre.library.clone(),

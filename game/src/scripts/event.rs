@@ -94,7 +94,7 @@ pub enum Event {
     },
 }
 
-/// One of an aircraft's rounds or missiles, numbered as it was fired.
+/// One of an aircraft's rounds, missiles, bombs or flares, numbered as it was fired.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ShotId {
     pub shooter: AircraftId,

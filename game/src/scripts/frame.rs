@@ -146,6 +146,11 @@ pub struct ShotFrame {
 }
 
 impl Frame {
+    /// Whether anyone flies on the wing of `id`.
+    pub fn leads(&self, id: AircraftId) -> bool {
+        self.aircraft.iter().any(|other| other.id != id && other.leader == Some(id))
+    }
+
     /// What `aircraft` has as its target, while that is in the fight.
     pub fn target_of(&self, aircraft: &AircraftFrame) -> Option<&AircraftFrame> {
         self.aircraft.get(aircraft.controls.target?.0).filter(|target| target.score.in_the_fight())

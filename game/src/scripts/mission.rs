@@ -110,7 +110,7 @@ impl ScriptMessagePayload for CloseTick {}
 impl Default for Mission {
     fn default() -> Self {
         Self {
-            version: 1,
+            version: Self::VERSION,
             title: "Untitled".into(),
             briefing: "Shoot down every enemy aircraft.".into(),
             debrief_won: String::new(),

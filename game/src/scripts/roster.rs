@@ -5,7 +5,7 @@ use crate::{
     stats::Library,
     weapons::Loadout,
     world::{
-        Ground, Team, chance,
+        Ground, Stream, Team, chance,
         geometry::{FORWARD, UP, Vec3, across, unit_or},
     },
 };
@@ -42,7 +42,7 @@ pub struct Seat {
     /// It comes later than the start.
     pub waits: bool,
     /// It starts on its wheels.
-    pub parked: bool,
+    pub(crate) parked: bool,
     pub(crate) slope_deg: f64,
     pub(crate) scatter_m: f64,
     /// Which wave of its group it is in, from 0.
@@ -51,6 +51,9 @@ pub struct Seat {
 }
 
 impl Seat {
+    /// A seat that the game moves stays this far above the ground.
+    pub(crate) const CLEARANCE_M: f64 = 150.0;
+
     /// A seat with a node's name and place, and its heading.
     pub(super) fn level_at(node: &Node) -> Self {
         Self {
@@ -77,13 +80,24 @@ impl Seat {
         Some(self.loadout(library).ok()?.prefab)
     }
 
-    /// Moves it as `seed` says. A whole wave moves together.
-    pub(crate) fn scatter(&mut self, seed: u64) {
-        let mut rng = chance(seed, 1 << 59 | u64::from(self.node.index()) << 8 | u64::from(self.wave));
+    /// The unit vector that it starts along, slope included.
+    pub(crate) fn course(&self) -> Vec3 {
+        let (sin, cos) = self.slope_deg.to_radians().sin_cos();
+        self.direction * cos + UP * sin
+    }
+
+    /// Moves it as `seed` says. A whole wave moves together, but for those that the ground is in the way of.
+    pub(crate) fn scatter(&mut self, seed: u64, ground: &Ground) {
+        if self.parked || self.scatter_m == 0.0 {
+            return;
+        }
+        let least_m = ground.clearance_m(self.position).min(Self::CLEARANCE_M);
+        let mut rng = chance(seed, Stream::Scatter { node: self.node.index(), wave: self.wave });
         let shift = Vec3::from_fn(|_, _| rng.gen_range(-1.0..1.0))
             .cap_magnitude(1.0)
             .component_mul(&Vec3::new(1.0, 0.25, 1.0));
-        self.position += shift * if self.parked { 0.0 } else { self.scatter_m };
+        self.position += shift * self.scatter_m;
+        self.position.y += (least_m - ground.clearance_m(self.position)).max(0.0);
     }
 
     /// Whether the two come from one node at one time.

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     weapons::{MissileFlight, Shot},
     world::{
-        AircraftId, Contact, Decoy, TICK, Threat, chance,
+        AircraftId, Contact, Decoy, Stream, TICK, Threat, chance,
         geometry::{Vec3, sweep_sphere},
         in_order,
     },
@@ -81,7 +81,7 @@ impl Settlement<'_> {
                         last_flare: 0,
                         decoy: None,
                     },
-                    chance(self.theatre.seed, (shooter.0 as u64 + 1) << 32 | u64::from(id.serial)),
+                    chance(self.theatre.seed, Stream::Missile { shooter, serial: id.serial }),
                 );
                 (Weapon::Missile, position)
             }

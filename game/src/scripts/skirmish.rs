@@ -2,7 +2,7 @@
 
 use super::{Formation, Seat};
 use crate::world::{
-    Boundary, Ground, Team, chance,
+    Boundary, Ground, Stream, Team, chance,
     geometry::{FORWARD, RIGHT, UP, Vec3, facing, on_heading},
 };
 use rand::Rng;
@@ -49,8 +49,7 @@ impl Skirmish {
         seed: u64,
         speed_mps: impl Fn(&str, f64) -> f64,
     ) -> Vec<Seat> {
-        // Aircraft draw from the streams numbered by their ids.
-        let mut rng = chance(seed, u64::MAX >> 1);
+        let mut rng = chance(seed, Stream::Skirmish);
         let half_range_m = 0.5 * self.range_m.unwrap_or(DEFAULT_RANGE_M);
         let blocks_abreast = ((FRONT * boundary.radius_m / (BLOCK_WIDTH * SPACING_M)) as u32).max(1);
         let mut seats = Vec::new();
@@ -61,15 +60,13 @@ impl Skirmish {
             let direction = on_heading(heading_deg + rng.gen_range(-SCATTER_DEG..SCATTER_DEG));
             let lead = Vec3::new(boundary.centre.x, 0.0, boundary.centre.z)
                 + axes * (scatter - FORWARD * half_range_m);
-            seats.extend((0..).zip(crews(team, flights, own)).map(|(index, (aircraft, pilot))| Seat {
+            seats.extend((0..).zip(crews(team, flights, own)).map(|(index, crew)| Seat {
                 name: format!("{team} {}", index + 1),
                 team,
-                aircraft: aircraft.into(),
-                pilot: pilot.into(),
                 player: team == Team::Blue && index == 0,
                 position: lead + axes * slot(index, blocks_abreast) * SPACING_M,
                 direction,
-                ..Seat::default()
+                ..crew
             }));
         }
         let highest_m = seats.iter().map(|seat| ground.height_m(seat.position)).fold(0.0, f64::max);
@@ -81,14 +78,25 @@ impl Skirmish {
     }
 }
 
-/// A side's aircraft and pilots, one pair to a seat, with the player's first.
-fn crews<'a>(team: Team, flights: &'a [Flight], own: &'a [Seat]) -> Vec<(&'a str, &'a str)> {
+/// A side's aircraft, pilots and overrides, with the player's first.
+fn crews(team: Team, flights: &[Flight], own: &[Seat]) -> Vec<Seat> {
+    let crew = |aircraft: &str, pilot: &str| Seat {
+        aircraft: aircraft.into(),
+        pilot: pilot.into(),
+        ..Seat::default()
+    };
     if flights.is_empty() {
         let mut side: Vec<_> = own.iter().filter(|seat| seat.team == team).collect();
         side.sort_by_key(|seat| !seat.player);
-        return side.into_iter().map(|seat| (&*seat.aircraft, &*seat.pilot)).collect();
+        return side
+            .into_iter()
+            .map(|seat| Seat { overrides: seat.overrides.clone(), ..crew(&seat.aircraft, &seat.pilot) })
+            .collect();
     }
-    flights.iter().flat_map(|flight| (0..flight.count).map(|_| (&*flight.aircraft, &*flight.pilot))).collect()
+    flights
+        .iter()
+        .flat_map(|flight| (0..flight.count).map(|_| crew(&flight.aircraft, &flight.pilot)))
+        .collect()
 }
 
 /// Blocks side by side and then in ranks, in spacings from the leader.

@@ -7,7 +7,7 @@ use crate::{
     pilot::{Guidance, Notes, must_pull_up},
     stats::{AircraftStats, Library, PilotStats},
     weapons::impact_point,
-    world::{Air, AircraftId, Station, TICK, chance, geometry::UP},
+    world::{Air, AircraftId, Station, Stream, TICK, chance},
 };
 use std::sync::Arc;
 
@@ -39,13 +39,7 @@ impl Sortie {
     pub fn new(id: AircraftId, seat: &Seat, station: Option<Station>, theatre: &Theatre) -> Option<Self> {
         let (aircraft, pilot) = stats_of(seat, &theatre.library)?;
         let flying = || {
-            let (sin, cos) = seat.slope_deg.to_radians().sin_cos();
-            let state = FlightState::trimmed(
-                &aircraft,
-                seat.position,
-                seat.direction * cos + UP * sin,
-                seat.speed_mps,
-            );
+            let state = FlightState::trimmed(&aircraft, seat.position, seat.course(), seat.speed_mps);
             let wind = Craft::new(&aircraft, Air::at(seat.position.y))
                 .felt(theatre.sky.steady_wind(seat.position.y));
             FlightState { velocity: state.velocity + wind, wind, ..state }
@@ -58,7 +52,7 @@ impl Sortie {
         Some(Self {
             body,
             aircraft,
-            crew: Crew::new(pilot, chance(theatre.seed, 1 << 31 | id.0 as u64)),
+            crew: Crew::new(pilot, chance(theatre.seed, Stream::Pilot(id))),
             outside_s: 0.0,
             falling_s: 0.0,
             airborne_s: if seat.parked { 0.0 } else { BOUNCE_S },

@@ -144,7 +144,7 @@ impl Default for Spawn {
 
 impl Spawn {
     /// The aircraft that this spawn starts from `node`, leader first.
-    pub fn seats(&self, node: &Node) -> Vec<Seat> {
+    pub(crate) fn seats(&self, node: &Node) -> Vec<Seat> {
         let leader = Seat {
             team: self.team,
             aircraft: self.aircraft.0.clone(),

@@ -16,7 +16,7 @@ use fyrox::{
 };
 use std::{collections::BTreeMap, sync::Arc};
 
-/// Loaded scenes from `data/prefabs`, by name.
+/// Loaded prefabs and bare models, by name.
 pub type Prefabs = BTreeMap<String, ModelResource>;
 
 /// What the scripts of one run share. It is an engine plugin because every script can reach those.

@@ -4,7 +4,7 @@ use crate::{
     pilot::{Goal, Gunner, Notes},
     stats::UnitStats,
     world::{
-        AircraftId, Ground, Path, TICK,
+        AircraftId, Ground, RoutePath, TICK,
         geometry::{Quat, UP, Vec3, across, approach, facing, turn_toward, unit_or},
     },
 };
@@ -41,7 +41,7 @@ pub(super) struct Post {
     course: Vec3,
     speed_mps: f64,
     /// Each of a convoy has its own next stop.
-    route: Option<(Arc<Path>, Option<usize>)>,
+    route: Option<(Arc<RoutePath>, Option<usize>)>,
 }
 
 impl ScriptTrait for Unit {

@@ -16,13 +16,13 @@ pub struct AircraftStats {
     pub(crate) engine_sound: Option<String>,
     /// Flying mass.
     #[reflect(min_value = 1.0, max_value = 500000.0)]
-    pub mass_kg: f64,
+    pub(crate) mass_kg: f64,
     /// Radius of the sphere that rounds, blasts and other aircraft hit.
     #[reflect(min_value = 0.2, max_value = 50.0)]
     pub radius_m: f64,
     /// Damage that shoots it down. It smokes below half.
     #[reflect(min_value = 1.0, max_value = 10000.0)]
-    pub health: f64,
+    pub(crate) health: f64,
     /// How it turns airflow and controls into forces.
     pub(crate) flight: FlightModel,
     /// Its flaps. Leave this out for none.
@@ -39,6 +39,13 @@ pub struct AircraftStats {
     pub(crate) bombs: Option<BombRack>,
     /// Its flares. Leave this out for none.
     pub(crate) flares: Option<FlareRack>,
+}
+
+impl HandlingStats {
+    /// The fastest pitch in degrees a second: up if `way` is positive, and else down.
+    pub(crate) fn pitch_dps(&self, way: f64) -> f64 {
+        if way > 0.0 { self.pitch_up_dps } else { self.pitch_down_dps }
+    }
 }
 
 impl AircraftStats {

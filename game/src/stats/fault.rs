@@ -8,6 +8,7 @@ use std::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum_macros::Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
 pub enum Severity {
     /// It cannot be played.
     Error,

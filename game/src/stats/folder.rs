@@ -39,6 +39,17 @@ impl DataFolder {
             })
     }
 
+    /// Whether a path inside it is what the editor or another program leaves there, and no part of the data.
+    pub fn is_litter(inside: &Path) -> bool {
+        inside.iter().map(|name| name.to_string_lossy()).any(|name| {
+            name.starts_with('.')
+                || name == "settings.ron"
+                || [".bak", ".registry", ".log", ".zip", ".bundle"]
+                    .iter()
+                    .any(|ending| name.ends_with(ending))
+        })
+    }
+
     /// The folder itself.
     pub fn path(&self) -> &Path {
         &self.0
@@ -93,4 +104,9 @@ impl DataFolder {
             }
         }
     }
+}
+
+/// Where this system keeps the user's own files for the game.
+pub fn user_folders() -> Option<directories::ProjectDirs> {
+    directories::ProjectDirs::from("", "", "Boresight")
 }

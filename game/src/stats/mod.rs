@@ -41,7 +41,7 @@ pub use fault::{Fault, Faults, Severity};
 pub(crate) use fault::{named, suggest};
 pub(crate) use fields::objections;
 pub use fields::{Field, Value};
-pub use folder::DataFolder;
+pub use folder::{DataFolder, user_folders};
 pub use library::Library;
 pub use mounts::{BombRack, FlareRack, GunMount, MissileRack, Offset};
 pub(crate) use outline::has_field;

@@ -88,6 +88,7 @@ impl StatFile for AircraftStats {
         .filter(|(holds, ..)| *holds)
         .map(|(_, path, cause)| (path, format!("`{path}` {cause}")))
         .chain(no_muzzle(&self.gun))
+        .chain(no_hardpoint(&self.missiles))
         .collect()
     }
 }
@@ -95,6 +96,16 @@ impl StatFile for AircraftStats {
 fn no_muzzle(gun: &Option<GunMount>) -> Option<Objection> {
     let cause = || ("gun.muzzles_m", "`gun.muzzles_m` is empty, so the gun cannot fire".into());
     gun.as_ref().is_some_and(|gun| gun.muzzles_m.is_empty()).then(cause)
+}
+
+fn no_hardpoint(rack: &Option<super::MissileRack>) -> Option<Objection> {
+    let cause = || {
+        (
+            "missiles.hardpoints_m",
+            "`missiles.hardpoints_m` is empty; for no missiles, write `missiles: None`".into(),
+        )
+    };
+    rack.as_ref().is_some_and(|rack| rack.hardpoints_m.is_empty()).then(cause)
 }
 
 impl StatFile for UnitStats {
@@ -106,6 +117,7 @@ impl StatFile for UnitStats {
         unmanned
             .map(|(path, _)| (path, format!("`{path}` needs a `gunner` to fire it")))
             .chain(no_muzzle(&self.gun))
+            .chain(no_hardpoint(&self.missiles))
             .collect()
     }
 }

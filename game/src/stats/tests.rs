@@ -222,3 +222,11 @@ fn two_files_of_one_name_are_refused() {
     fs::copy(scratch.data.path().join(FIGHTER), scratch.data.path().join("aircraft/fighter.RON")).unwrap();
     assert!(Library::load(&scratch.data).unwrap_err().0[0].cause.contains("has the same name"));
 }
+
+#[test]
+fn a_missile_rack_with_no_hardpoints_is_refused() {
+    let data = crate::testing::shipped();
+    let tweak = Tweak { file: "fighter".into(), field: "hardpoints_m".into(), value: "[]".into() };
+    let Faults(faults) = crate::testing::library().tweaked(&data, &[tweak]).err().unwrap();
+    assert!(faults[0].cause.contains("write `missiles: None`"), "{faults:?}");
+}

@@ -4,6 +4,10 @@ use super::{
 };
 use std::{path::PathBuf, sync::Arc};
 
+/// The files that stat files name. One that comes or goes may mend a fault, or make one.
+const NAMED: [(&str, &str); 4] =
+    [("prefabs", "rgs"), ("models", "glb"), ("models", "gltf"), ("sounds", "wav")];
+
 /// Keeps a [`Library`] in step with the files on disk.
 ///
 /// It compares contents instead of listening for events: the files are tiny, and this works however
@@ -30,6 +34,12 @@ impl Watcher {
             .copied()
             .flat_map(|folder| self.data.list(folder, "ron"))
             .map(|(_, path)| (path.clone(), read_file(&path, LARGEST_TEXT).ok()))
+            .chain(
+                NAMED
+                    .into_iter()
+                    .flat_map(|(folder, extension)| self.data.list(folder, extension))
+                    .map(|(_, path)| (path, None)),
+            )
             .collect();
         let changed = contents != self.contents;
         if changed {
@@ -47,5 +57,22 @@ impl Watcher {
     /// What is wrong with the files as they are now.
     pub fn faults(&self) -> &[Fault] {
         &self.faults
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::Scratch;
+
+    #[test]
+    fn a_fault_ends_when_the_file_that_was_missing_comes() {
+        let scratch = Scratch::new();
+        let [sound, aside] = ["sounds/rotors.wav", "rotors"].map(|name| scratch.data.path().join(name));
+        std::fs::rename(&sound, &aside).unwrap();
+        let mut watcher = Watcher::new(scratch.data.clone());
+        assert!(!watcher.faults().is_empty());
+        std::fs::rename(aside, sound).unwrap();
+        assert!(watcher.poll() && watcher.faults().is_empty());
     }
 }

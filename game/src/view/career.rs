@@ -1,5 +1,6 @@
 //! The campaign, and how far the player has got with it.
 
+use super::clock::clock;
 use super::game::Order;
 use crate::{
     headless::{HeadStart, Setup},
@@ -13,12 +14,6 @@ pub struct Career {
     pub campaign: Campaign,
     pub progress: Progress,
     campaign_fault: Option<Fault>,
-}
-
-/// "2:05"
-pub fn clock(seconds: f64) -> String {
-    let whole = seconds.round() as u64;
-    format!("{}:{:02}", whole / 60, whole % 60)
 }
 
 impl Career {

@@ -9,8 +9,8 @@ use crate::{
 };
 use std::path::{Path, PathBuf};
 
-/// Recording goes on this long after a mission has ended.
-const AFTERMATH_S: f64 = 4.0;
+/// The time to watch the last aircraft fall after a mission has ended. It is recorded too.
+pub(super) const AFTERMATH_S: f64 = 4.0;
 
 #[derive(Default)]
 pub struct Logbook {

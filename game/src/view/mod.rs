@@ -1,9 +1,10 @@
-//! The window: camera, world, effects, HUD, sound and menus. It reads frames, and never a script.
+//! The window: camera, world, effects, HUD, sound and menus. It reads frames, and of the scripts only the Mission node's settings.
 
 mod benchmark;
 mod camera;
 mod canvas;
 mod career;
+mod clock;
 mod coop;
 mod daylight;
 mod descent_log;
@@ -36,7 +37,6 @@ pub use coop::Coop;
 pub use daylight::Daylight;
 pub use fleet::add_model;
 pub use game::{Game, Opening, Order};
-pub use hardware::Hardware;
 pub use landscape::landscape;
 pub use logbook::Logbook;
 pub use minds::draw_thought;

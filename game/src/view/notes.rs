@@ -17,35 +17,39 @@ use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
 const INTRODUCTION_S: f64 = 9.0;
 const FAULTS_SHOWN: usize = 4;
 
-/// What the list of controls shows, with the axis that does the same.
-const CONTROLS: [(&str, &[Action], Option<Channel>); 27] = [
-    ("Gun", &[Gun], None),
-    ("Missile", &[Missile], None),
-    ("Bomb", &[Bomb], None),
-    ("Flare", &[Flare], None),
-    ("Throttle", &[ThrottleUp, ThrottleDown], Some(Channel::Throttle)),
-    ("Airbrake", &[Airbrake], None),
-    ("Next target", &[NextTarget], None),
-    ("Push, pull", &[Push, Pull], Some(Channel::Pitch)),
-    ("Roll", &[RollLeft, RollRight], Some(Channel::Roll)),
-    ("Rudder", &[YawLeft, YawRight], Some(Channel::Yaw)),
-    ("Gear", &[Gear], None),
-    ("Flaps up, down", &[FlapsUp, FlapsDown], None),
-    ("Drag chute", &[Chute], None),
-    ("Wings level, speed, course", &[Stabiliser, AutoThrottle, HoldCourse], None),
-    ("Otto", &[Otto], None),
-    ("Ask for a heading", &[AskLeft, AskRight], None),
-    ("Ask for a speed", &[AskSlower, AskFaster], None),
-    ("Speed up time", &[SpeedUpTime], None),
-    ("Cockpit", &[CockpitView], None),
-    ("Padlock", &[Padlock], None),
-    ("Look around", &[FreeLook], Some(Channel::LookAround)),
-    ("Flight: form up", &[FormUp], None),
-    ("Flight: attack my target", &[AttackMyTarget], None),
-    ("Flight: cover me", &[CoverMe], None),
-    ("Flight: engage freely", &[EngageFreely], None),
-    ("Hand over to the AI", &[Autopilot], None),
-    ("Pause", &[Pause], None),
+/// What the list of controls shows.
+const CONTROLS: [(&str, &[Action]); 31] = [
+    ("Gun", &[Gun]),
+    ("Missile", &[Missile]),
+    ("Bomb", &[Bomb]),
+    ("Flare", &[Flare]),
+    ("Throttle", &[ThrottleUp, ThrottleDown]),
+    ("Airbrake", &[Airbrake]),
+    ("Next target", &[NextTarget]),
+    ("Push, pull", &[Push, Pull]),
+    ("Roll", &[RollLeft, RollRight]),
+    ("Rudder", &[YawLeft, YawRight]),
+    ("Gear", &[Gear]),
+    ("Flaps up, down", &[FlapsUp, FlapsDown]),
+    ("Drag chute", &[Chute]),
+    ("Wings level, speed, course", &[Stabiliser, AutoThrottle, HoldCourse]),
+    ("Otto", &[Otto]),
+    ("Ask for a heading", &[AskLeft, AskRight]),
+    ("Ask for a height", &[AskLower, AskHigher]),
+    ("Ask for a speed", &[AskSlower, AskFaster]),
+    ("Engine off, on", &[EngineOff]),
+    ("Take control's offer", &[Accept]),
+    ("Speed up time", &[SpeedUpTime]),
+    ("Cockpit", &[CockpitView]),
+    ("Padlock", &[Padlock]),
+    ("Look around", &[FreeLook]),
+    ("Flight: form up", &[FormUp]),
+    ("Flight: attack my target", &[AttackMyTarget]),
+    ("Flight: cover me", &[CoverMe]),
+    ("Flight: engage freely", &[EngageFreely]),
+    ("Hand over to the AI", &[Autopilot]),
+    ("Restart", &[Restart]),
+    ("Pause", &[Pause]),
 ];
 
 /// The first button of each action, where it has one.
@@ -59,7 +63,7 @@ fn buttons(actions: &[Action], family: Family, bindings: &Bindings) -> String {
 /// The controls of the device that the player last used, in the top right corner.
 pub fn draw_controls(surroundings: &Surroundings, size: Point, picture: &mut Picture) {
     const LINE: f32 = 19.0;
-    let (family, bindings) = (surroundings.family, &surroundings.options.bindings);
+    let (family, bindings) = (surroundings.family, &surroundings.bindings);
     let frame = surroundings.session.map(Session::frame);
     let has_runway = surroundings.session.is_some_and(|session| !session.level.ground.runways.is_empty());
     let is_of_use = |action: Action| {
@@ -68,33 +72,28 @@ pub fn draw_controls(surroundings: &Surroundings, size: Point, picture: &mut Pic
             Bomb => own.instruments.bombs_left.is_some(),
             Gun => own.instruments.rounds_left.is_some(),
             NextTarget | Padlock => frame.aircraft.len() > 1,
-            Gear | Stabiliser | Otto | AskLeft | AskSlower | SpeedUpTime => has_runway,
+            Gear | Stabiliser | Otto | AskLeft | AskLower | AskSlower | SpeedUpTime => has_runway,
+            EngineOff => has_runway && !own.instruments.is_glider,
+            Accept => surroundings.coop.console.is_some(),
             FlapsUp => has_runway && own.instruments.flap_notches > 0,
             Chute => has_runway && own.instruments.has_chute,
             Flare => own.instruments.flares_left.is_some(),
-            FormUp | AttackMyTarget | CoverMe | EngageFreely => {
-                frame.aircraft.iter().any(|other| other.id != own.id && other.leader == Some(own.id))
-            }
+            FormUp | AttackMyTarget | CoverMe | EngageFreely => frame.leads(own.id),
             _ => true,
         })
     };
-    let bound = CONTROLS.into_iter().filter(|(_, actions, _)| is_of_use(actions[0])).map(
-        |(name, actions, channel)| {
-            let is_glider = frame.and_then(Frame::player).is_some_and(|own| own.instruments.is_glider);
-            let name = if is_glider && name == "Throttle" {
-                "Airbrake in, out"
-            } else if has_runway && name == "Airbrake" {
-                "Airbrake, wheel brakes"
-            } else {
-                name
-            };
-            let axis = channel.and_then(|channel| bindings.axis_for(channel, family));
-            (
-                name,
-                axis.map_or_else(|| buttons(actions, family, bindings), |binding| binding.axis.to_string()),
-            )
-        },
-    );
+    let bound = CONTROLS.into_iter().filter(|(_, actions)| is_of_use(actions[0])).map(|(name, actions)| {
+        let is_glider = frame.and_then(Frame::player).is_some_and(|own| own.instruments.is_glider);
+        let name = if is_glider && name == "Throttle" {
+            "Airbrake in, out"
+        } else if has_runway && name == "Airbrake" {
+            "Airbrake, wheel brakes"
+        } else {
+            name
+        };
+        let axis = Channel::of(actions[0]).and_then(|channel| bindings.axis_for(channel, family));
+        (name, axis.map_or_else(|| buttons(actions, family, bindings), |binding| binding.axis.to_string()))
+    });
     let mouse = (family == Family::Desk).then(|| ("Point where to fly", "Mouse".into()));
     let rows = Vec::from_iter(mouse.into_iter().chain(bound).filter(|(_, control)| !control.is_empty()));
     let (corner, panel) =

@@ -48,7 +48,13 @@ impl Playback {
             now.state.orientation = before.state.orientation.nlerp(&now.state.orientation, share);
         }
         let rewind = |shot: &mut ShotFrame| shot.position -= shot.velocity * (TICK - self.owed_s);
-        frame.missiles.iter_mut().chain(&mut frame.rounds).chain(&mut frame.flares).for_each(rewind);
+        frame
+            .missiles
+            .iter_mut()
+            .chain(&mut frame.rounds)
+            .chain(&mut frame.flares)
+            .chain(&mut frame.bombs)
+            .for_each(rewind);
         frame
     }
 }
@@ -56,6 +62,26 @@ impl Playback {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_kind_of_shot_is_shown_where_it_was_between_ticks() {
+        let shots = vec![ShotFrame {
+            id: Default::default(),
+            position: Default::default(),
+            velocity: crate::world::geometry::FORWARD * 240.0,
+            target: None,
+        }];
+        let mut playback = Playback::new(Frame {
+            missiles: shots.clone(),
+            rounds: shots.clone(),
+            flares: shots.clone(),
+            bombs: shots,
+            ..Frame::default()
+        });
+        playback.ticks_due(0.5 * TICK, 1.0);
+        let Frame { missiles, rounds, flares, bombs, .. } = playback.blended();
+        assert_eq!([missiles, rounds, flares, bombs].map(|shots| shots[0].position.z), [-2.0; 4]);
+    }
 
     #[test]
     fn ten_seconds_are_six_hundred_ticks_at_any_frame_rate_down_to_five() {

@@ -23,11 +23,29 @@ const TOP: f32 = 190.0;
 
 struct Message {
     until_s: f64,
-    color: Color,
+    kind: Kind,
     speaker: String,
     text: String,
-    /// Its braces name controls, as a designer's do.
-    is_scripted: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Progress,
+    Setback,
+    Word,
+    /// From the second player. It stays longer, and its braces name no controls.
+    Control,
+}
+
+impl Kind {
+    fn color(self) -> Color {
+        match self {
+            Self::Progress => HUD,
+            Self::Setback => DANGER,
+            Self::Word => CAUTION,
+            Self::Control => GOAL,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -39,16 +57,8 @@ pub struct Radio {
 
 /// The player's own button for an action, or else the axis that does the same.
 fn control(action: Action, family: Family, bindings: &Bindings) -> String {
-    let channel = match action {
-        Action::Push | Action::Pull => Some(Channel::Pitch),
-        Action::RollLeft | Action::RollRight => Some(Channel::Roll),
-        Action::YawLeft | Action::YawRight => Some(Channel::Yaw),
-        Action::ThrottleUp | Action::ThrottleDown => Some(Channel::Throttle),
-        Action::FreeLook => Some(Channel::LookAround),
-        _ => None,
-    };
     let button = |family| Some(bindings.buttons_for(action, family).next()?.to_string());
-    let axis = || Some(bindings.axis_for(channel?, family)?.axis.to_string());
+    let axis = || Some(bindings.axis_for(Channel::of(action)?, family)?.axis.to_string());
     format!(
         "[{}]",
         button(family)
@@ -75,16 +85,15 @@ impl Radio {
     pub fn hear(&mut self, frame: &Frame) {
         let now = frame.tick as f64 * TICK;
         self.messages.retain(|message| message.until_s > now);
-        let mut say = |color, speaker: &str, text: &str| {
+        let mut say = |kind, speaker: &str, text: &str| {
             let text = shortened(text, LONGEST_MESSAGE);
             self.messages.push(Message {
                 until_s: now
-                    + READING.0 * if color == GOAL { 2.5 } else { 1.0 }
+                    + READING.0 * if kind == Kind::Control { 2.5 } else { 1.0 }
                     + text.chars().count() as f64 / READING.1,
-                color,
+                kind,
                 speaker: speaker.into(),
                 text,
-                is_scripted: color != GOAL,
             });
         };
         for (objective, _) in frame
@@ -95,27 +104,28 @@ impl Radio {
             .filter(|(objective, before)| objective.state != **before)
         {
             match objective.state {
-                State::Done => say(HUD, "OBJECTIVE DONE", &objective.title),
+                State::Done => say(Kind::Progress, "OBJECTIVE DONE", &objective.title),
                 _ if objective.hidden => {}
-                State::Failed => say(DANGER, "OBJECTIVE FAILED", &objective.title),
-                _ => say(CAUTION, "NEW OBJECTIVE", &objective.title),
+                State::Failed => say(Kind::Setback, "OBJECTIVE FAILED", &objective.title),
+                _ => say(Kind::Word, "NEW OBJECTIVE", &objective.title),
             }
         }
         for entry in &frame.story.news {
             match entry.kind {
-                Happening::Radio => say(CAUTION, &entry.name, &entry.text),
-                Happening::Checkpoint => say(HUD, "CHECKPOINT", ""),
+                Happening::Radio => say(Kind::Word, &entry.name, &entry.text),
+                Happening::Checkpoint => say(Kind::Progress, "CHECKPOINT", ""),
                 _ => {}
             }
         }
         for call in &frame.calls {
             if let Call::Message { text } = call {
-                say(GOAL, "CONTROL", text);
+                say(Kind::Control, "CONTROL", text);
             }
         }
         // What is said matters more than what the list of objectives shows anyway.
         while self.messages.len() > MOST_SHOWN {
-            self.messages.remove(self.messages.iter().position(|message| message.color == HUD).unwrap_or(0));
+            self.messages
+                .remove(self.messages.iter().position(|message| message.kind == Kind::Progress).unwrap_or(0));
         }
         self.states = frame.story.objectives.iter().map(|objective| objective.state).collect();
     }
@@ -125,7 +135,7 @@ impl Radio {
         self.messages.iter().map(move |message| {
             (
                 &*message.speaker,
-                if message.is_scripted {
+                if message.kind != Kind::Control {
                     with_controls(&message.text, family, bindings)
                 } else {
                     message.text.clone()
@@ -144,8 +154,15 @@ impl Radio {
                 picture.paragraph(corner + Point::new(13.0, 22.0), WIDTH - 20.0, 14.0, TEXT, text)
             };
             picture.fill_box(corner, Point::new(WIDTH, words + 26.0), PANEL.with_new_alpha(185));
-            picture.fill_box(corner, Point::new(4.0, words + 26.0), message.color);
-            picture.fitted(corner + Point::new(13.0, 13.0), Left, WIDTH - 20.0, 12.0, message.color, speaker);
+            picture.fill_box(corner, Point::new(4.0, words + 26.0), message.kind.color());
+            picture.fitted(
+                corner + Point::new(13.0, 13.0),
+                Left,
+                WIDTH - 20.0,
+                12.0,
+                message.kind.color(),
+                speaker,
+            );
             corner.y += words + 29.0;
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{
     canvas::{Picture, Point},
-    career::clock,
+    clock::clock,
     palette::{CAUTION, PANEL, TEXT, TEXT_FAINT, team_color},
 };
 use crate::{

@@ -1,7 +1,7 @@
 //! The whole game, played through signals with no window.
 
 use super::{
-    Game, Hardware, Order, Picture, Point,
+    Game, Order, Picture, Point,
     menus::{Command, Screen},
 };
 use crate::{
@@ -15,9 +15,8 @@ use crate::{
 
 fn at_the_menu(data: DataFolder) -> Game {
     route_engine_log();
-    let (engine, hardware) = (new_engine(&data, Default::default()).unwrap(), Hardware::none(&data));
-    Game::new(data, Default::default(), engine, OptionsFile::open(None), Progress::open(None), hardware)
-        .unwrap()
+    let engine = new_engine(&data, Default::default()).unwrap();
+    Game::new(data, Default::default(), engine, OptionsFile::open(None), Progress::open(None)).unwrap()
 }
 
 fn run(game: &mut Game, seconds: f64) {
@@ -287,4 +286,55 @@ fn the_debrief_plays_the_flight_back_with_pause_seek_speed_and_any_aircraft() {
     run(&mut game, 20.0);
     assert!((frame(&game).player().unwrap().state.position - crashed_at).norm() < 0.01);
     assert_eq!(game.logbook.shelf.as_ref().unwrap().list().len(), 1);
+}
+
+fn order_for(data: &DataFolder, name: &str) -> Command {
+    Command::Fly(
+        Order { mission: data.mission(name.as_ref()).unwrap(), setup: Setup::default(), seed: Some(1) }
+            .into(),
+    )
+}
+
+#[test]
+fn a_flight_whose_model_has_gone_since_the_game_began_leads_back_to_the_menu() {
+    let scratch = Scratch::new();
+    let mut game = at_the_menu(scratch.data.clone());
+    game.obey(order_for(&scratch.data, "duel")).unwrap();
+    std::fs::write(scratch.data.path().join("prefabs/bomber.rgs"), "torn").unwrap();
+    assert!(game.obey(order_for(&scratch.data, "intercept")).is_err());
+    run(&mut game, 1.0);
+    assert_eq!((game.menus.screen(), game.engine.scenes.iter().count()), (Some(Screen::Main), 1));
+}
+
+#[test]
+fn going_back_from_a_briefing_gives_that_flight_up() {
+    let mut game = at_the_menu(shipped());
+    ["Missions", "Duel", "Back"].into_iter().for_each(|label| click(&mut game, label));
+    assert!(game.menus.screen() == Some(Screen::Missions) && !game.session.as_ref().unwrap().is_flown);
+}
+
+#[test]
+fn a_gamepad_lowers_the_gear_with_a_button_that_a_lone_shuttle_does_not_need() {
+    let mut game = at_the_menu(shipped());
+    game.obey(order_for(&shipped(), "shuttle-final")).unwrap();
+    tap(&mut game, "Pad(DPadDown)");
+    assert!(frame(&game).player().unwrap().state.systems.gear_lever_down);
+    assert_eq!(game.surroundings().worded("{Gear}"), "[DPad Down]");
+}
+
+#[test]
+fn an_older_replay_does_not_offer_to_fly_the_last_mission_again() {
+    let (mut game, folder) = (at_the_menu(shipped()), tempfile::tempdir().unwrap());
+    game.logbook = super::Logbook::new(
+        Some(crate::recording::Shelf { folder: folder.path().into(), most_bytes: 1 << 30 }),
+        None,
+    );
+    let [older, _] = ["duel", "training"].map(|name| {
+        game.obey(order_for(&shipped(), name)).unwrap();
+        run(&mut game, 2.0);
+        game.logbook.last().unwrap().to_owned()
+    });
+    game.obey(Command::Watch(older)).unwrap();
+    tap(&mut game, "Key(Backspace)");
+    assert!(game.session.as_ref().unwrap().reel.is_some() && !game.surroundings().has_order);
 }

@@ -44,7 +44,6 @@ pub fn run_window(
         renderer: String::new(),
         last_frame: Instant::now(),
         scale: 1.0,
-
         grabbed: false,
         fullscreen: false,
         failure: None,
@@ -81,6 +80,7 @@ impl Shell {
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Box<dyn std::error::Error>> {
         self.game.engine.initialize_graphics_context(event_loop)?;
+        self.game.open_hardware();
         let context = self.game.engine.graphics_context.as_initialized_ref();
         self.renderer = renderer_name(&context.renderer);
         self.game.software_renderer = is_software(&self.renderer);
@@ -178,15 +178,14 @@ impl ApplicationHandler for Shell {
         match event {
             WindowEvent::CloseRequested => self.game.quitting = true,
             WindowEvent::RedrawRequested => {
-                self.failure = self.frame(event_loop).err().map(|error| format!("drawing failed: {error}"))
+                if let Err(error) = self.frame(event_loop) {
+                    self.failure = Some(format!("drawing failed: {error}"));
+                }
             }
             WindowEvent::Resized(size) => {
-                self.failure = self
-                    .game
-                    .engine
-                    .set_frame_size(size.into())
-                    .err()
-                    .map(|error| format!("cannot resize: {error}"));
+                if let Err(error) = self.game.engine.set_frame_size(size.into()) {
+                    self.failure = Some(format!("cannot resize: {error}"));
+                }
             }
             WindowEvent::Focused(true) => self.game.focused = true,
             // A new window may be told that it has no focus before it first gets it.

@@ -28,6 +28,7 @@ use strum_macros::{AsRefStr, Display, EnumString, VariantNames};
 )]
 #[serde(rename_all = "snake_case")]
 #[type_uuid(id = "5b0c6a0e-7d55-4f0a-9a63-0c1f3f4b8e21")]
+#[non_exhaustive]
 pub enum Team {
     /// The player's side.
     #[default]

@@ -40,7 +40,15 @@ pub fn obstacles_in(graph: &Graph) -> Vec<Obstacle> {
 
 /// The colliders that make no obstacle, and why.
 pub fn loose_colliders(graph: &Graph) -> impl Iterator<Item = (Handle<Node>, &'static str)> {
-    colliders(graph).filter_map(|collider| Some((collider.handle(), flaw_of(collider, graph)?)))
+    let is_flat = |collider: &Collider| {
+        // The editor asks every frame, and a mesh takes too long for that.
+        !matches!(collider.shape(), ColliderShape::Trimesh(_) | ColliderShape::Polyhedron(_))
+            && obstacle_of(collider, graph).is_none()
+    };
+    colliders(graph).filter_map(move |collider| {
+        let flat = || is_flat(collider).then_some("this collider stops nothing: it has no thickness");
+        Some((collider.handle(), flaw_of(collider, graph).or_else(flat)?))
+    })
 }
 
 /// Empties every collider. The engine would spend seconds cutting them up for physics that nothing uses.

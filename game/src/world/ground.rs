@@ -41,7 +41,7 @@ impl Ground {
     }
 
     /// A copy of `terrain` as it stands in its scene, or why aircraft could not fly over it.
-    pub fn from_terrain(terrain: &Terrain) -> Result<Self, &'static str> {
+    pub(crate) fn from_terrain(terrain: &Terrain) -> Result<Self, &'static str> {
         let transform = terrain.global_transform().cast::<f64>();
         let linear = transform.fixed_view::<3, 3>(0, 0).into_owned();
         let scale = linear.diagonal();
@@ -52,16 +52,23 @@ impl Ground {
         let stored = terrain.height_map_size().cast::<usize>();
         let cells = stored.map(|points| points.saturating_sub(3));
         let (along_x, along_z) = (terrain.width_chunks(), terrain.length_chunks());
-        let columns = cells.x * along_x.len() + 1;
-        if columns.max(cells.y * along_z.len() + 1) > MOST_POINTS {
+        let points = |cells: usize, chunks: usize| cells.saturating_mul(chunks).saturating_add(1);
+        let (columns, rows) = (points(cells.x, along_x.len()), points(cells.y, along_z.len()));
+        if columns.max(rows) > MOST_POINTS {
             return Err("a terrain has at most 4,097 points along a side");
         }
-        let mut heights = vec![0.0; columns * (cells.y * along_z.len() + 1)];
+        let mut heights = vec![0.0; columns * rows];
         for chunk in terrain.chunks_ref() {
-            let grid = chunk.grid_position();
+            let (grid, source) = (chunk.grid_position(), chunk.heightmap_owned());
+            if !(along_x.contains(&grid.x)
+                && along_z.contains(&grid.y)
+                && cells.min() > 0
+                && source.len() == stored.product())
+            {
+                return Err("the terrain is damaged: a chunk does not fit its size");
+            }
             let first_x = (grid.x - along_x.start) as usize * cells.x;
             let first_z = (grid.y - along_z.start) as usize * cells.y;
-            let source = chunk.heightmap_owned();
             for (z, row) in source.chunks(stored.x).skip(1).take(cells.y + 1).enumerate() {
                 for (x, height) in row.iter().skip(1).take(cells.x + 1).enumerate() {
                     heights[(first_z + z) * columns + first_x + x] =

@@ -19,11 +19,11 @@ pub use air::{Air, GRAVITY_MPS2, SEA_LEVEL_DENSITY};
 pub use airspace::{AircraftId, Airspace, Command, Contact, Decoy, Ids, Station, Team, Threat, in_order};
 pub use area::{Area, Shape};
 pub use boundary::Boundary;
-pub use chance::{Chance, chance};
+pub use chance::{Chance, Stream, chance};
 pub use colliders::{empty_colliders, loose_colliders, obstacles_in};
 pub use ground::Ground;
 pub use obstacles::Obstacle;
-pub use path::{Path, Stop};
+pub use path::{RoutePath, Stop};
 pub use relief::{relief, relief_url};
 pub use strip::Strip;
 pub use weather::{Outlook, Sky, Weather, Wind};
@@ -32,3 +32,10 @@ pub use weather::{Outlook, Sky, Weather, Wind};
 pub const TICKS_PER_SECOND: f64 = 60.0;
 /// Length of one step of the game, in seconds.
 pub const TICK: f64 = 1.0 / TICKS_PER_SECOND;
+/// No place in a mission is this far from the origin.
+pub const FURTHEST_M: f64 = 1e7;
+
+/// The ticks that a run with this time limit lasts.
+pub fn ticks_in(seconds: f64) -> u64 {
+    (seconds * TICKS_PER_SECOND).round().max(1.0) as u64
+}

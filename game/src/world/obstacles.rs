@@ -29,7 +29,8 @@ fn narrowed(vector: Vec3) -> Vector {
 impl Obstacle {
     /// The convex solid around `points`, or the hollow surface of some `triangles` among them.
     pub fn new(points: &[Vec3], triangles: Option<Vec<[u32; 3]>>) -> Option<Self> {
-        let first = *points.first().filter(|_| points.iter().all(|point| point.norm() < 1e7))?;
+        let first =
+            *points.first().filter(|_| points.iter().all(|point| point.norm() < super::FURTHEST_M))?;
         let (low, high) =
             points.iter().fold((first, first), |(low, high), point| (low.inf(point), high.sup(point)));
         let centre = (low + high) * 0.5;

@@ -13,14 +13,14 @@ pub struct Stop {
 /// The places of a route, in order.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
-pub struct Path {
+pub struct RoutePath {
     /// Where it goes.
     pub stops: Vec<Stop>,
     /// The first stop comes again after the last.
     pub looped: bool,
 }
 
-impl Path {
+impl RoutePath {
     /// The stop that comes after number `index`.
     pub(crate) fn after(&self, index: usize) -> Option<usize> {
         Some(index + 1).filter(|next| *next < self.stops.len()).or(self.looped.then_some(0))

@@ -12,11 +12,11 @@ pub struct Strip {
     /// Its length.
     pub length_m: f64,
     /// Its width.
-    pub width_m: f64,
+    pub(crate) width_m: f64,
     /// The slope that its indicator lights show.
-    pub slope_deg: f64,
+    pub(crate) slope_deg: f64,
     /// How far past the threshold those lights stand.
-    pub lights_m: f64,
+    pub(crate) lights_m: f64,
 }
 
 impl Strip {
@@ -50,7 +50,7 @@ impl Strip {
     }
 
     /// Its number, from 1 to 36.
-    pub fn number(&self) -> u32 {
+    pub(crate) fn number(&self) -> u32 {
         ((heading_deg(self.direction) / 10.0).round() as u32 + 35) % 36 + 1
     }
 }

@@ -1,5 +1,5 @@
 use super::{
-    chance,
+    Stream, chance,
     geometry::{Quat, UP, Vec3, on_heading},
 };
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
@@ -7,8 +7,6 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 use std::f64::consts::TAU;
 
-/// The stream of a run's seed that the wind draws from.
-const STREAM: u64 = 1 << 60;
 /// Gusts are the sum of waves with these periods in seconds, along each axis.
 const GUST_PERIODS_S: [f64; 3] = [4.3, 9.7, 23.0];
 /// Gusts up and down are this share of the others, and die away below this height above the ground.
@@ -113,7 +111,7 @@ impl Sky {
     pub const LEVELS_M: [f64; 6] = [0.0, 1000.0, 3000.0, 6000.0, 12_000.0, 24_000.0];
 
     pub fn new(seed: u64) -> Self {
-        let mut rng = chance(seed, STREAM);
+        let mut rng = chance(seed, Stream::Wind);
         let phases = [(); 3].map(|()| Vec3::from_fn(|_, _| rng.gen_range(0.0..TAU)));
         Self { phases, luck: (rng.gen_range(-1.0..1.0), rng.gen_range(-1.0..1.0)), ..Self::default() }
     }

@@ -29,7 +29,11 @@ fn the_shipped_duel_has_no_problems() {
 fn each_problem_is_found_and_only_errors_stop_play() {
     use Severity::{Error, Warning};
     type Edit = fn(&mut Scene);
-    let cases: [(Severity, &str, Edit); 15] = [
+    let cases: [(Severity, &str, Edit); 16] = [
+        (Warning, "hits a slope", |scene| {
+            let spawn = red_spawn(scene);
+            (spawn.slope_deg, spawn.speed_mps) = (-60.0, 600.0);
+        }),
         (Error, "there is no player", |scene| scene.graph.remove_node(spawns(scene)[0])),
         (Error, "a second player", |scene| red_spawn(scene).player = true),
         (Error, "no node has a Mission script", |scene| {
@@ -246,4 +250,16 @@ fn a_broken_model_blocks_only_the_missions_that_use_it() {
         .simulator
         .load(&SceneFile::read(&scratch.data.mission("shuttle-final".as_ref()).unwrap()).unwrap());
     assert!(range.duel().warnings.is_empty() && shuttle.err().unwrap().to_string().contains("shuttle.glb"));
+}
+
+#[test]
+fn a_terrain_whose_chunks_do_not_fit_it_is_refused() {
+    for (old, new) in [
+        ("GridPosition<vec2i32:0; 0>", "GridPosition<vec2i32:1; 0>"),
+        ("GridPosition<vec2i32:0; 0>", "GridPosition<vec2i32:0; -7>"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.edit("missions/duel.rgs", old, new);
+        assert!(first_fault(&scratch).cause.contains("the terrain is damaged"), "{new}");
+    }
 }

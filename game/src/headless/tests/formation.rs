@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     flight::Controls,
-    pilot::Order,
+    pilot::Action,
     scripts::{AircraftFrame, Fate},
     testing::Scratch,
     world::geometry::{FORWARD, RIGHT, UP},
@@ -133,17 +133,19 @@ fn the_players_four_orders_are_obeyed() {
         .map(|(pilot, place)| Start(Team::Blue, pilot, place, FORWARD * 200.0));
     for (nearest_m, [cover, engage]) in [(2500.0, [Some(2), Some(2)]), (6000.0, [None, Some(2)])] {
         range.start(&[leader, wingman, enemy(RIGHT * nearest_m), enemy(RIGHT * -9000.0)]);
-        let mut target_after = |order, next_target| {
-            range.fly(0.02, |_| Some(PlayerInput { order, next_target, ..PlayerInput::default() }));
+        let mut target_after = |taps: &[Action]| {
+            range.fly(0.02, |_| {
+                Some(PlayerInput { taps: taps.iter().copied().collect(), ..PlayerInput::default() })
+            });
             range.fly(0.1, |_| Some(PlayerInput::default())).pop().unwrap().aircraft[1]
                 .controls
                 .target
                 .map(|id| id.0)
         };
-        assert_eq!(target_after(None, false), cover);
-        assert_eq!(target_after(Some(Order::FormUp), false), None);
-        assert_eq!(target_after(Some(Order::AttackMyTarget), true), Some(3));
-        assert_eq!(target_after(Some(Order::CoverMe), false), cover);
-        assert_eq!(target_after(Some(Order::EngageFreely), false), engage);
+        assert_eq!(target_after(&[]), cover);
+        assert_eq!(target_after(&[Action::FormUp]), None);
+        assert_eq!(target_after(&[Action::AttackMyTarget, Action::NextTarget]), Some(3));
+        assert_eq!(target_after(&[Action::CoverMe]), cover);
+        assert_eq!(target_after(&[Action::EngageFreely]), engage);
     }
 }

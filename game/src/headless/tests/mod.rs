@@ -15,6 +15,7 @@ mod orders;
 mod piloting;
 mod runs;
 mod stagecraft;
+mod starts;
 mod story_checks;
 mod surface;
 mod triggers;

@@ -87,3 +87,9 @@ fn a_collider_with_no_static_body_is_reported() {
     let level = behind(&Range::new(), ColliderShape::ball(5.0), RigidBodyType::Dynamic, "dummy");
     assert!(level.warnings.iter().any(|fault| fault.cause.contains("rigid body whose type is Static")));
 }
+
+#[test]
+fn a_collider_with_no_thickness_is_reported() {
+    let level = behind(&Range::new(), ColliderShape::cuboid(50.0, 50.0, 0.0), RigidBodyType::Static, "dummy");
+    assert!(level.warnings.iter().any(|fault| fault.cause.contains("no thickness")));
+}

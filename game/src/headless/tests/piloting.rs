@@ -54,7 +54,10 @@ fn the_autopilot_takes_the_seat_and_gives_it_back_and_targets_cycle() {
     assert!(controls_after(2.0, PlayerInput { autopilot: true, ..PlayerInput::default() }).pitch > 0.5);
     let own = controls_after(0.02, PlayerInput::default());
     assert_eq!((own.pitch, own.target.unwrap().0), (0.0, 1));
-    let next = PlayerInput { next_target: true, ..PlayerInput::default() };
+    let next = PlayerInput {
+        taps: [crate::pilot::Action::NextTarget].into_iter().collect(),
+        ..PlayerInput::default()
+    };
     assert_eq!([(); 2].map(|()| controls_after(0.02, next).target.unwrap().0), [2, 1]);
 }
 

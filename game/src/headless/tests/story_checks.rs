@@ -14,7 +14,18 @@ fn waiting(draft: &mut Draft) -> GroupLink {
 #[test]
 fn each_fault_in_a_story_is_found_on_its_node() {
     type Case = (Severity, &'static str, &'static str, fn(&mut Draft));
-    let cases: [Case; 19] = [
+    let cases: [Case; 21] = [
+        (Warning, "Red", "order 1 never ends", |draft| {
+            let (group, hold) = (red(draft), Order { task: Task::Hold { seconds: 0.0 }, ..Order::default() });
+            draft.spawn(group).orders = vec![hold.clone(), hold];
+        }),
+        (Warning, "Red", "takes no orders of this kind", |draft| {
+            let (group, task) = (
+                draft.flight("Red", Team::Red, "otto", at(3000.0, 5000.0, 0.0)),
+                Task::Attack { group: draft.player },
+            );
+            draft.spawn(group).orders = vec![Order { task, ..Order::default() }];
+        }),
         (Warning, "truck", "nobody to use", |draft| {
             let group = draft.units("truck", at(0.0, 0.0, -8000.0));
             draft.script::<SurfaceGroup>(group.0).overrides = vec![Override::Flares { count: 3 }];

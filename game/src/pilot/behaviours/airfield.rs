@@ -143,10 +143,7 @@ pub fn roll_along(way: Vec3, pitch_rate: f64, doing: &str, situation: &Situation
             + 3.0 * state.angular_velocity.y)
             .clamp(-1.0, 1.0),
         roll: -2.0 * state.bank().to_degrees() / (handling.roll_dps * authority),
-        pitch: lifting
-            + pitch_rate.to_degrees()
-                / (authority
-                    * if pitch_rate > 0.0 { handling.pitch_up_dps } else { handling.pitch_down_dps }),
+        pitch: lifting + pitch_rate.to_degrees() / (authority * handling.pitch_dps(pitch_rate)),
         ..Controls::default()
     }
 }

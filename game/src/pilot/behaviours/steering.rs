@@ -84,11 +84,7 @@ impl Steering {
             )
         };
         self.held = Controls {
-            pitch: moved(
-                self.held.pitch,
-                pitch,
-                if pitch > 0.0 { handling.pitch_up_dps } else { handling.pitch_down_dps },
-            ),
+            pitch: moved(self.held.pitch, pitch, handling.pitch_dps(pitch)),
             roll: moved(self.held.roll, roll, handling.roll_dps),
             yaw: moved(self.held.yaw, yaw, handling.yaw_dps),
             throttle: manoeuvre.power.clamp(0.0, 1.0),

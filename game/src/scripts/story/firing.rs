@@ -3,11 +3,11 @@
 use super::{
     Condition, ObjectiveLink, Repeat, Scene, Standing, State, Trigger, Who, plot::Plot, scene::share_of,
 };
-use crate::{flight::Phase, world::chance};
+use crate::{
+    flight::Phase,
+    world::{Stream, chance},
+};
 use rand::Rng;
-
-/// Aircraft and shots draw from the streams below this.
-const FIRST_STREAM: u64 = 1 << 61;
 
 /// One trigger in a run.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,7 +41,7 @@ impl Firing {
             Reading { plot, scene, dice }.count(&trigger.conditions, 1, true) == trigger.conditions.len()
         };
         let possible = all_hold(None);
-        let holds = possible && all_hold(Some(FIRST_STREAM | (index as u64) << 32 | u64::from(self.rolls)));
+        let holds = possible && all_hold(Some((index as u64) << 32 | u64::from(self.rolls)));
         let fires = self.running.is_none()
             && (self.forced || (holds && (!self.held || trigger.repeat != Repeat::EveryTime)));
         if fires {
@@ -112,8 +112,8 @@ impl Reading<'_> {
                 .any(|one| one.status.is(state) && (one.score.in_the_fight() || state == Phase::Crashed)),
             Condition::Flag { ref name } => plot.counter(name) != 0,
             Condition::Counter { ref name, is, value } => is.holds(plot.counter(name).into(), value.into()),
-            Condition::Chance { percent } => self.dice.map_or(wanted, |stream| {
-                chance(plot.seed ^ place.rotate_left(32), stream).gen_range(0.0..100.0) < percent
+            Condition::Chance { percent } => self.dice.map_or(wanted, |throw| {
+                chance(plot.seed ^ place.rotate_left(32), Stream::Dice(throw)).gen_range(0.0..100.0) < percent
             }),
             Condition::All { ref conditions } => self.count(conditions, place, wanted) == conditions.len(),
             Condition::Any { ref conditions } => self.count(conditions, place, wanted) > 0,

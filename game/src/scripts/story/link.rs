@@ -12,7 +12,7 @@ use fyrox::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum_macros::Display)]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
-pub enum Kind {
+pub enum LinkKind {
     /// A flight, a placed aircraft or a surface group.
     Group,
     /// A zone.
@@ -27,7 +27,7 @@ pub enum Kind {
     Runway,
 }
 
-impl Kind {
+impl LinkKind {
     /// Whether `node` is of this kind.
     pub fn fits(self, node: &Node) -> bool {
         match self {
@@ -46,7 +46,7 @@ impl Kind {
 macro_rules! links {
     ($($name:ident: $kind:ident, $uuid:literal;)*) => {
         $(
-            #[doc = concat!("A link to a node of the kind [`Kind::", stringify!($kind), "`].")]
+            #[doc = concat!("A link to a node of the kind [`LinkKind::", stringify!($kind), "`].")]
             #[derive(Clone, Copy, Debug, Default, PartialEq, Reflect, TypeUuidProvider)]
             #[type_uuid(id = $uuid)]
             pub struct $name(pub Handle<Node>);
@@ -59,10 +59,10 @@ macro_rules! links {
         )*
 
         /// Every link inside `holder`, in the order of its fields.
-        pub(super) fn links_in(holder: &dyn Reflect) -> Vec<(Kind, Handle<Node>)> {
+        pub(super) fn links_in(holder: &dyn Reflect) -> Vec<(LinkKind, Handle<Node>)> {
             let mut found = Vec::new();
             let mut note = |part: &dyn Reflect| {
-                $(found.extend(part.as_any_raw().downcast_ref().map(|link: &$name| (Kind::$kind, link.0)));)*
+                $(found.extend(part.as_any_raw().downcast_ref().map(|link: &$name| (LinkKind::$kind, link.0)));)*
             };
             holder.apply_recursively(&mut note, &[]);
             found
@@ -71,7 +71,7 @@ macro_rules! links {
 }
 
 /// Every link in the scripts of `node`. A trigger's conditions come before its actions.
-pub fn links_of(node: &Node) -> Vec<(Kind, Handle<Node>)> {
+pub fn links_of(node: &Node) -> Vec<(LinkKind, Handle<Node>)> {
     let mut found = Vec::new();
     node.scripts().for_each(|script| script.as_reflect(&mut |script| found.extend(links_in(script))));
     found

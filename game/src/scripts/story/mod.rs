@@ -22,7 +22,7 @@ mod trigger;
 mod zone;
 
 pub use condition::{Compare, Condition, Who};
-pub use link::{GroupLink, Kind, ObjectiveLink, RouteLink, RunwayLink, WaypointLink, ZoneLink, links_of};
+pub use link::{GroupLink, LinkKind, ObjectiveLink, RouteLink, RunwayLink, WaypointLink, ZoneLink, links_of};
 pub use objective::{Aim, Objective};
 pub use order::{Order, Task};
 pub use outline::Story;
@@ -32,7 +32,7 @@ pub use progress::{ObjectiveFrame, Sign, State};
 pub use route::{Route, Waypoint};
 pub use sentences::Sentence;
 pub use step::{Ending, Step};
-pub use timeline::{Entry, Happening};
+pub use timeline::{Happening, TimelineEntry};
 pub use trigger::{Repeat, Trigger};
 pub use zone::Zone;
 pub(super) use {

@@ -48,7 +48,7 @@ pub enum Task {
         /// A zone.
         #[reflect(display_name = "Zone")]
         zone: ZoneLink,
-        /// For how long. At 0, for as long as there are enemies.
+        /// For how long, or 0 for no limit. If another order follows, it also ends when no enemy aircraft or no weapons are left.
         #[reflect(min_value = 0.0, max_value = 86400.0, step = 1.0, precision = 0, display_name = "Seconds")]
         seconds: f32,
     },

@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     scripts::{Plane, Runway, Spawn, SurfaceGroup, Waves, nodes_with},
-    world::{Area, Path, Strip, geometry::Vec3},
+    world::{Area, RoutePath, Strip, geometry::Vec3},
 };
 use fyrox::{
     core::pool::Handle,
@@ -24,7 +24,7 @@ pub(crate) struct Group {
 }
 
 /// A route's waypoints, and its path.
-type Way = (Vec<Handle<Node>>, Arc<Path>);
+type Way = (Vec<Handle<Node>>, Arc<RoutePath>);
 
 /// The groups, zones, routes, objectives and triggers of a scene.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -157,8 +157,6 @@ impl Story {
     /// Whether the last side flying wins, since nothing else says what winning is.
     pub(crate) fn is_plain_fight(&self) -> bool {
         !self.objectives.iter().any(|(_, objective)| !objective.optional && !objective.lasts())
-            && !self
-                .steps()
-                .any(|(_, step)| matches!(step, Step::EndMission { ending: super::Ending::Success, .. }))
+            && !self.steps().any(|(_, step)| step.wins())
     }
 }

@@ -1,5 +1,6 @@
 use super::{
-    Ending, Entry, Happening, Move, ObjectiveFrame, ObjectiveLink, Scene, Standing, State, Step, Story,
+    Ending, Happening, Move, ObjectiveFrame, ObjectiveLink, Scene, Standing, State, Step, Story,
+    TimelineEntry,
     firing::Firing,
     forces::Forces,
     progress::{Progress, Pursuit},
@@ -18,7 +19,7 @@ use std::{collections::BTreeMap, sync::Arc};
 pub struct StoryFrame {
     pub objectives: Vec<ObjectiveFrame>,
     /// What happened in this tick.
-    pub news: Vec<Entry>,
+    pub news: Vec<TimelineEntry>,
     /// Why the mission ended, once it has.
     pub reason: String,
 }
@@ -217,7 +218,7 @@ impl Plot {
         Some(self.end.as_ref()?.0)
     }
 
-    pub fn timeline(&self) -> &[Entry] {
+    pub fn timeline(&self) -> &[TimelineEntry] {
         &self.timeline.entries
     }
 

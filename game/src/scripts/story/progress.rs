@@ -48,6 +48,17 @@ pub struct ObjectiveFrame {
     pub sign: Option<Sign>,
 }
 
+impl ObjectiveFrame {
+    /// Whether the players may know of it. A hidden one shows once it is done, or has cost them the mission.
+    pub fn is_known(&self) -> bool {
+        match self.state {
+            State::Waiting => false,
+            State::Done => true,
+            state => !self.hidden || (self.primary && state == State::Failed),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Progress {
     pub state: State,

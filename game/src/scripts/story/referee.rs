@@ -83,11 +83,7 @@ impl Plot {
                 _ => None,
             }));
         for ((node, trigger), firing) in story.triggers.iter().zip(&self.triggers) {
-            if trigger
-                .actions
-                .iter()
-                .any(|step| matches!(step, Step::EndMission { ending: Ending::Success, .. }))
-            {
+            if trigger.actions.iter().any(Step::wins) {
                 open.push(format!(
                     "trigger {} {}",
                     story.name(*node),

@@ -1,4 +1,4 @@
-use crate::world::{Path, Stop};
+use crate::world::{RoutePath, Stop};
 use fyrox::{
     core::pool::Handle,
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -38,7 +38,7 @@ impl Default for Waypoint {
 
 impl Route {
     /// The waypoints under `node`, in order, and the path through them.
-    pub fn path(&self, node: &Node, graph: &Graph) -> (Vec<Handle<Node>>, Path) {
+    pub fn path(&self, node: &Node, graph: &Graph) -> (Vec<Handle<Node>>, RoutePath) {
         let children = node.children().iter().map(|child| &graph[*child]).filter(|child| child.is_enabled());
         let mut waypoints =
             Vec::from_iter(children.filter_map(|child| Some((child, child.try_get_script::<Waypoint>()?))));
@@ -50,7 +50,7 @@ impl Route {
             )
         };
         let (nodes, stops) = waypoints.into_iter().map(stop).unzip();
-        (nodes, Path { stops, looped: self.looped })
+        (nodes, RoutePath { stops, looped: self.looped })
     }
 }
 

@@ -169,6 +169,12 @@ impl Default for Step {
     }
 }
 
+impl Step {
+    pub(crate) fn wins(&self) -> bool {
+        matches!(self, Self::EndMission { ending: Ending::Success, .. })
+    }
+}
+
 impl Choices for Step {
     fn choices() -> Vec<Self> {
         let (group, objective) = Default::default();

@@ -28,7 +28,7 @@ pub enum Happening {
 /// One line of a timeline.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Entry {
+pub struct TimelineEntry {
     /// Time into the run.
     pub seconds: f64,
     /// What kind of thing happened.
@@ -39,7 +39,7 @@ pub struct Entry {
     pub text: String,
 }
 
-impl fmt::Display for Entry {
+impl fmt::Display for TimelineEntry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { name, text, .. } = self;
         match self.kind {
@@ -54,9 +54,9 @@ impl fmt::Display for Entry {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Timeline {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<TimelineEntry>,
     /// Those of the last tick, whether or not there was room for them.
-    pub news: Vec<Entry>,
+    pub news: Vec<TimelineEntry>,
     pub seconds: f64,
 }
 
@@ -70,7 +70,7 @@ impl Timeline {
     }
 
     pub fn note(&mut self, kind: Happening, name: &str, text: impl Into<String>) {
-        let entry = Entry {
+        let entry = TimelineEntry {
             seconds: (self.seconds * 1000.0).round() / 1000.0,
             kind,
             name: name.into(),
@@ -79,7 +79,7 @@ impl Timeline {
         match self.entries.len() {
             _ if kind == Happening::End => self.entries.push(entry.clone()),
             ..LONGEST => self.entries.push(entry.clone()),
-            LONGEST => self.entries.push(Entry {
+            LONGEST => self.entries.push(TimelineEntry {
                 kind: Happening::Group,
                 name: "The timeline".into(),
                 text: "is full, and lists only the end".into(),

@@ -14,7 +14,7 @@ const SEEN_M: f64 = 25_000.0;
 const STIFF_MPS: f64 = 9.0;
 
 /// How many of the four slope lights are white from `eye`: two on the slope, and more above it.
-pub fn whites(strip: &Strip, eye: Vec3) -> usize {
+fn whites(strip: &Strip, eye: Vec3) -> usize {
     let offset = eye - strip.point(strip.lights_m, 0.0);
     let above = offset.y.atan2(offset.xz().norm()).to_degrees() / strip.slope_deg - 1.0;
     [-0.15, -0.05, 0.05, 0.15].into_iter().filter(|step| above > *step).count()

@@ -61,9 +61,12 @@ impl Game {
             Command::Watch(path) => {
                 self.logbook.close();
                 let replay = Replay::read(&path)?;
+                let is_latest = self.logbook.last() == Some(&path);
                 replay.damage.iter().for_each(|damage| eprintln!("warning: {}: {damage}", path.display()));
                 let session = Session::replay(replay, self.split().1)?;
-                self.show(session);
+                self.end_session();
+                self.session = Some(session);
+                self.order.take_if(|_| !is_latest);
                 self.menus.close();
             }
             Command::Resume => self.menus.close(),
@@ -79,6 +82,7 @@ impl Game {
                 self.menus.open(Screen::Main);
                 self.start_backdrop();
             }
+            Command::Backdrop => self.start_backdrop(),
             Command::Quit => self.quitting = true,
         }
         Ok(())
@@ -91,7 +95,15 @@ impl Game {
             ..order.setup.clone()
         };
         let cockpit = self.session.as_ref().is_some_and(|session| session.director.cockpit);
-        let session = self.begin(&order.mission, &setup)?;
+        if let Err(faults) = self.begin(&order.mission, &setup) {
+            // It may have got far enough to end the last flight.
+            return if self.session.is_none() {
+                self.obey(Command::MainMenu).and(Err(faults))
+            } else {
+                Err(faults)
+            };
+        }
+        let Some(session) = &mut self.session else { return Ok(()) };
         session.director.cockpit = cockpit;
         session.level.warnings.iter().for_each(|warning| eprintln!("{warning}"));
         session.is_flown = true;
@@ -120,21 +132,21 @@ impl Game {
         let mut missions = self.data.list("missions", "rgs");
         missions.sort_by_key(|(name, _)| name != BACKDROP);
         if !missions.iter().any(|(_, path)| self.begin(path, &setup).is_ok()) {
-            self.session.take().into_iter().for_each(|session| session.end(&mut self.engine));
+            self.end_session();
         }
     }
 
-    fn begin(&mut self, mission: &Path, setup: &Setup) -> Result<&mut Session, Faults> {
-        let session = Session::start(&SceneFile::read(mission)?, setup, self.split().1)?;
-        Ok(self.show(session))
+    fn begin(&mut self, mission: &Path, setup: &Setup) -> Result<(), Faults> {
+        let level = self.simulator.load_for(&SceneFile::read(mission)?, setup)?;
+        self.end_session();
+        self.session = Some(Session::start(level, setup, self.split().1)?);
+        Ok(())
     }
 
-    /// Ends the session that was on show.
-    fn show(&mut self, session: Session) -> &mut Session {
+    fn end_session(&mut self) {
         self.logbook.close();
         self.coop.console.iter_mut().for_each(|console| console.stand_by());
         self.session.take().into_iter().for_each(|old| old.end(&mut self.engine));
-        self.session.insert(session)
     }
 
     pub(super) fn split(&mut self) -> (Option<&mut Session>, Services<'_>) {

@@ -9,7 +9,7 @@ use super::{
     career::Career,
     coop::Coop,
     hardware::Hardware,
-    logbook::Logbook,
+    logbook::{AFTERMATH_S, Logbook},
     menus::{Command, Menus, Screen},
     notes,
     session::{Ending, Session},
@@ -17,7 +17,7 @@ use super::{
 use crate::{
     control::Stage,
     headless::{Setup, Simulator},
-    input::{Action, Button, Devices, Family, Signal},
+    input::{Action, Bindings, Button, Devices, Family, Signal},
     options::{OptionsFile, Progress, Quality},
     pilot::PlayerInput,
     stats::{DataFolder, Fault, Faults, Watcher},
@@ -26,8 +26,6 @@ use fyrox::{engine::Engine, keyboard::KeyCode};
 use std::path::PathBuf;
 
 const POLL_S: f64 = 0.25;
-/// Time to watch the last aircraft fall before the debrief.
-const DEBRIEF_DELAY_S: f64 = 4.0;
 const NOTICE_S: f64 = 5.0;
 /// The share of the volume at which a fight goes on behind a menu.
 const BACKDROP_VOLUME: f64 = 0.3;
@@ -83,7 +81,6 @@ impl Game {
         engine: Engine,
         options: OptionsFile,
         progress: Progress,
-        hardware: Hardware,
     ) -> Result<Self, Faults> {
         let watcher = Watcher::new(data.clone());
         watcher.faults().iter().for_each(|fault| eprintln!("{}", fault.clone().into_warning()));
@@ -100,9 +97,9 @@ impl Game {
             coop,
             logbook,
             simulator: Simulator::new(&data, watcher.library())?,
+            hardware: Hardware::none(&data),
             data,
             watcher,
-            hardware,
             devices: Devices::default(),
             family: Family::Desk,
             order: None,
@@ -119,6 +116,26 @@ impl Game {
         Ok(game)
     }
 
+    /// This waits for the window, since word of missing sound would only bury why there is none.
+    pub(super) fn open_hardware(&mut self) {
+        self.hardware = Hardware::open(&self.data, self.options.get());
+    }
+
+    /// The player's bindings, with the gamepad's buttons that this flight has no use for lent to landing.
+    fn bindings(&self) -> Bindings {
+        let bindings = self.options.get().bindings.clone();
+        match &self.session {
+            Some(session) if session.is_flown && !session.level.ground.runways.is_empty() => {
+                let frame = session.frame();
+                bindings.for_landing(
+                    frame.player().is_some_and(|own| frame.leads(own.id)),
+                    frame.aircraft.len() > 1,
+                )
+            }
+            _ => bindings,
+        }
+    }
+
     pub(super) fn is_flying(&self) -> bool {
         self.menus.screen().is_none()
     }
@@ -128,7 +145,7 @@ impl Game {
     }
 
     pub(super) fn hear(&mut self, signal: Signal) {
-        let (flying, options) = (self.is_flying(), self.options.get());
+        let (flying, options, bindings) = (self.is_flying(), self.options.get(), self.bindings());
         let signal = match signal {
             Signal::Mouse(right, down) => Signal::Mouse(
                 right * options.mouse_speed,
@@ -144,12 +161,12 @@ impl Game {
             }
             Signal::Press(button) => {
                 self.family = button.family();
-                options.bindings.action_of(button)
+                bindings.action_of(button)
             }
             _ => None,
         };
         self.notice = notes::device_notice(&signal).map(|words| (words, NOTICE_S)).or(self.notice.take());
-        self.devices.hear(&signal, &options.bindings, flying);
+        self.devices.hear(&signal, &bindings, flying);
         let (screen, is_for_menus) = (self.menus.screen(), Menus::takes(&signal));
         let command = match (self.menus.screen(), action) {
             (None, Some(Action::Pause)) => Some(Command::Open(Screen::Pause)),
@@ -207,10 +224,7 @@ impl Game {
         self.fly_on(dt);
         self.note_the_end();
         let is_over = |session: &Session| {
-            session
-                .frame()
-                .verdict
-                .is_some_and(|verdict| session.seconds() > verdict.seconds + DEBRIEF_DELAY_S)
+            session.frame().verdict.is_some_and(|verdict| session.seconds() > verdict.seconds + AFTERMATH_S)
         };
         match self.menus.screen() {
             _ if !self.session.as_ref().is_some_and(is_over) => {}
@@ -232,6 +246,7 @@ impl Game {
 
     fn fly_on(&mut self, dt: f64) {
         let (flying, (quality, _), options) = (self.is_flying(), self.graphics(), self.options.get());
+        let bindings = self.bindings();
         let (frozen, head) = (
             [Screen::Pause, Screen::Briefing, Screen::Waiting]
                 .into_iter()
@@ -258,14 +273,14 @@ impl Game {
             |orientation, up| {
                 flying.then(|| PlayerInput {
                     difficulty: options.difficulty,
-                    ..self.devices.tick(orientation, up, &options.bindings)
+                    ..self.devices.tick(orientation, up, &bindings)
                 })
             },
         );
         console.into_iter().for_each(|console| console.show(stage, session.frame(), &session.level));
         let gaze = Gaze {
             aim: self.devices.aim().filter(|_| session.reel.is_none()),
-            look: self.devices.look(&options.bindings),
+            look: self.devices.look(&bindings),
             head,
             aside: 0.0,
         };

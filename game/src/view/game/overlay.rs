@@ -21,6 +21,8 @@ impl Game {
             family: self.family,
             has_checkpoint: self.simulator.has_checkpoint()
                 && self.session.as_ref().is_some_and(|session| session.is_flown),
+            has_order: self.order.is_some(),
+            bindings: self.bindings(),
             coop: &self.coop,
             logbook: &self.logbook,
         }
@@ -32,7 +34,7 @@ impl Game {
         self.session.iter().for_each(|session| session.draw_foreground(size, picture));
         match self.session.as_ref().filter(|_| self.is_flying()) {
             Some(session) => {
-                session.draw_hud(size, self.options.get(), picture);
+                session.draw_hud(size, self.options.get(), &surroundings.worded("{Accept}"), picture);
                 if self.coop.is_unmanned() && session.is_flown {
                     self.coop.draw(Point::new(124.0, size.y - 350.0), 150.0, picture);
                 }

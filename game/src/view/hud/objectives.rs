@@ -8,7 +8,7 @@ use crate::{
     scripts::{ObjectiveFrame, Sign, State},
     view::{
         canvas::{Picture, Point},
-        career::clock,
+        clock::clock,
         palette::{BACKING, CAUTION, DANGER, GOAL, HUD, TEXT, TEXT_FAINT},
     },
     world::{Area, Ids, Shape},

@@ -53,7 +53,7 @@ pub fn page(session: &Session, surroundings: &Surroundings) -> Page {
 
 pub fn pause_page(surroundings: &Surroundings) -> Page {
     if let Some(reel) = surroundings.session.and_then(|session| session.reel.as_ref()) {
-        let again = surroundings.logbook.last().map(|_| Row::new("Fly Again", Command::Restart));
+        let again = surroundings.has_order.then(|| Row::new("Fly Again", Command::Restart));
         let rows = [Row::new("Main Menu", Command::MainMenu), Row::new("Quit", Command::Quit)];
         return Page::new(
             "REPLAY",

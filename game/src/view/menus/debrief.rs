@@ -4,10 +4,10 @@ use super::{Command, Page, Row, Surroundings, page::WIDTH};
 use crate::{
     headless::Level,
     options::Units,
-    scripts::{Fate, Frame, LONGEST_BRIEFING, ObjectiveFrame, Outcome, State},
+    scripts::{Fate, Frame, LONGEST_BRIEFING, Outcome},
     view::{
         canvas::{Picture, Point},
-        career::clock,
+        clock::clock,
         descent_log::DescentLog,
         hud::draw_objective,
         notes::shortened,
@@ -74,12 +74,9 @@ pub fn page(Ending { frame, remark, next }: &Ending, level: &Level, surroundings
 
 /// The objectives, and then the descent, or else the player and those with the most kills.
 pub fn draw_table(frame: &Frame, descent: &DescentLog, units: Units, size: Point, picture: &mut Picture) {
-    let is_known = |objective: &&ObjectiveFrame| match objective.state {
-        State::Waiting => false,
-        State::Done => true,
-        state => !objective.hidden || (objective.primary && state == State::Failed),
-    };
-    let objectives = Vec::from_iter(frame.story.objectives.iter().filter(is_known).take(MOST_LINES / 2));
+    let objectives = Vec::from_iter(
+        frame.story.objectives.iter().filter(|objective| objective.is_known()).take(MOST_LINES / 2),
+    );
     let mut corner = Point::new(0.5 * (WIDTH + size.x - TABLE_WIDTH), 64.0);
     if !objectives.is_empty() {
         let height = LINE * objectives.len() as f32 + 16.0;

@@ -6,10 +6,7 @@ use crate::{
     options::Record,
     recording::Shelf,
     stats::DataFolder,
-    view::{
-        career::{Career, clock},
-        game::Order,
-    },
+    view::{career::Career, clock::clock, game::Order},
 };
 use std::path::PathBuf;
 

@@ -11,7 +11,6 @@ mod settings;
 
 pub use missions::Listing;
 use page::Page;
-pub use std::path::PathBuf;
 
 use super::{
     canvas::{Picture, Point},
@@ -23,13 +22,14 @@ use super::{
     session::Session,
 };
 use crate::{
-    input::{Button, Capture, Channel, Devices, Family, Navigator, Pads, Signal, Slot, Step},
+    input::{Bindings, Button, Capture, Channel, Devices, Family, Navigator, Pads, Signal, Slot, Step},
     options::{Options, OptionsFile},
     stats::Library,
 };
 use fyrox::event::MouseButton;
 use instant_action::InstantAction;
 use page::{Cursor, Row};
+use std::path::PathBuf;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Screen {
@@ -68,6 +68,8 @@ pub enum Command {
     Wait(bool),
     GoAhead,
     MainMenu,
+    /// Gives up the flight that was being briefed, for one to watch behind the menu.
+    Backdrop,
     Quit,
 }
 
@@ -112,6 +114,10 @@ pub struct Surroundings<'a> {
     /// The kind of device that the player last used.
     pub family: Family,
     pub has_checkpoint: bool,
+    /// There is a flight to start again.
+    pub has_order: bool,
+    /// The bindings as they work in this flight.
+    pub bindings: Bindings,
     pub coop: &'a Coop,
     pub logbook: &'a Logbook,
 }
@@ -119,7 +125,7 @@ pub struct Surroundings<'a> {
 impl Surroundings<'_> {
     /// A designer's text, with the player's own controls.
     pub fn worded(&self, text: &str) -> String {
-        with_controls(text, self.family, &self.options.bindings)
+        with_controls(text, self.family, &self.bindings)
     }
 
     pub fn briefing(&self) -> String {
@@ -290,6 +296,7 @@ impl Menus {
         match self.screen()? {
             Screen::Main => {}
             Screen::Debrief | Screen::Waiting => return Some(Command::MainMenu),
+            Screen::Briefing => return self.stack.pop().map(|_| Command::Backdrop),
             _ => drop(self.stack.pop()),
         }
         None

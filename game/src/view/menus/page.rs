@@ -84,8 +84,7 @@ impl Page {
 
     /// Moves the selection down by `rows`, going round at the ends.
     pub fn step(&self, cursor: &mut Cursor, rows: isize) {
-        cursor.selected =
-            (cursor.selected as isize + rows).rem_euclid(self.rows.len().max(1) as isize) as usize;
+        cursor.selected = super::turned(cursor.selected, rows, self.rows.len());
         cursor.scrolled =
             cursor.scrolled.clamp((cursor.selected + 1).saturating_sub(self.rows_shown()), cursor.selected);
     }

@@ -49,7 +49,7 @@ impl Speakers {
         engine.state().add_context(context.clone());
         for (name, path) in data.list("sounds", "wav") {
             match read_sound(&path) {
-                Ok(sound) => drop(sounds.insert(name, sound)),
+                Ok(sound) => drop(sounds.insert(name.to_lowercase(), sound)),
                 Err(fault) => faults.push(fault),
             }
         }
@@ -62,8 +62,10 @@ impl Speakers {
         voices.sort_by(|a, b| b.gain.total_cmp(&a.gain));
         let (mut mixer, mut ending) = (self.context.state(), std::mem::take(&mut self.loops));
         for Voice { sound, owner, gain, pitch, pan } in voices {
-            let Some(buffer) =
-                self.sounds.get(&sound).filter(|_| owner.is_none() || self.loops.len() < MOST_LOOPS)
+            let Some(buffer) = self
+                .sounds
+                .get(&sound.to_lowercase())
+                .filter(|_| owner.is_none() || self.loops.len() < MOST_LOOPS)
             else {
                 continue;
             };
@@ -115,7 +117,7 @@ mod tests {
                 (left + sample.0.abs(), right + sample.1.abs())
             })
         };
-        let (left, right) = levels(vec![voice("jet", Some(0), 0.8)]);
+        let (left, right) = levels(vec![voice("Jet", Some(0), 0.8)]);
         assert!(right > 4.0 * left && left > 0.0, "{left} and {right}");
         assert_eq!(levels(Vec::new()), (0.0, 0.0));
     }

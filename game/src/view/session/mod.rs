@@ -1,38 +1,32 @@
 //! One flight of one mission, being watched.
 
+mod draw;
+
 use super::{
-    camera::{Director, Gaze, Lens, Shot, Viewpoint},
-    canvas::{Picture, Point},
+    camera::{Director, Gaze, Shot},
     descent_log::DescentLog,
     game::Order,
-    hud::{Dials, Hud, News, draw_cockpit},
+    hud::{Dials, News},
     logbook::Logbook,
-    minds::draw_thought,
     playback::Playback,
-    radio::{Radio, with_controls},
-    rain::draw_rain,
+    radio::Radio,
     reel::Reel,
     sound::{Ears, Voice},
     world_view::WorldView,
 };
 use crate::{
     control::Console,
-    headless::{Level, SceneFile, Setup, Simulator},
-    input::{Action, Family, Signal},
-    options::{Options, Quality},
+    headless::{Level, Setup, Simulator},
+    input::{Action, Signal},
+    options::Quality,
     pilot::PlayerInput,
     recording::Replay,
     scripts::{AircraftFrame, Frame},
     stats::{DataFolder, Faults, Library},
-    world::geometry::{FORWARD, Quat, UP, Vec3},
+    world::geometry::{Quat, UP, Vec3},
 };
-use fyrox::{
-    core::{algebra::Vector3, color::Color},
-    engine::Engine,
-};
+use fyrox::engine::Engine;
 
-/// The share of the view that the inside of a cloud hides.
-const THICKEST_MIST: f32 = 0.6;
 const FASTEST_TIME: u32 = 16;
 const CALM_M: f64 = 6000.0;
 
@@ -89,16 +83,9 @@ fn has_time_to_spare(frame: &Frame) -> bool {
 }
 
 impl Session {
-    /// Starts a flight. If this fails, the simulator's last run is still going.
-    pub fn start(file: &SceneFile, setup: &Setup, services: Services) -> Result<Self, Faults> {
+    /// Starts a flight. Even if this fails, the simulator's last run may be over.
+    pub fn start(level: Level, setup: &Setup, services: Services) -> Result<Self, Faults> {
         let Services { engine, simulator, data } = services;
-        let mut level = simulator.load(file)?;
-        level.warnings = simulator.vet(&level, setup)?;
-        if setup.skirmish.is_some() {
-            (level.title, level.briefing) =
-                ("Instant Action".into(), "Shoot down every enemy aircraft.".into());
-            level.debriefs = Default::default();
-        }
         simulator.start(&level, setup)?;
         simulator.step(None);
         Self::showing(level, simulator.frame(), Services { engine, simulator, data })
@@ -113,7 +100,10 @@ impl Session {
 
     fn showing(level: Level, first: Frame, Services { engine, data, .. }: Services) -> Result<Self, Faults> {
         let mut world = WorldView::new(&level.file, &level.ground, engine)?;
-        world.dress(&first, data, engine)?;
+        if let Err(faults) = world.dress(&first, data, engine) {
+            world.remove(engine);
+            return Err(faults);
+        }
         Ok(Self {
             level,
             world,
@@ -276,69 +266,5 @@ impl Session {
     pub fn listen(&mut self, library: &Library) -> Vec<Voice> {
         let (frame, shot, _) = &self.shown;
         self.ears.listen(frame, &frame.aircraft[self.director.followed.0], *shot, &self.world.fleet, library)
-    }
-
-    /// What lies between the eye and the world: cloud, and the cockpit's frame.
-    pub fn draw_foreground(&self, size: Point, picture: &mut Picture) {
-        let (world, shot, state) = (&self.world, self.shown.1, &self.followed().state);
-        if world.mist > 0.0 {
-            let white = Color::from(
-                world.light.shade(Vector3::repeat(0.95), Vector3::y()).inf(&Vector3::repeat(0.9)),
-            );
-            picture.fill_box(
-                Point::zeros(),
-                size,
-                white.with_new_alpha((255.0 * THICKEST_MIST * world.mist) as u8),
-            );
-        }
-        let outlook = self.shown.0.outlook;
-        if shot.view.position.y < f64::from(outlook.cloud_base_m) + 300.0 {
-            draw_rain(
-                outlook.rain,
-                state.air_velocity(),
-                self.seconds(),
-                &Lens { view: shot.view, size },
-                picture,
-            );
-        }
-        if let Some(id) = shot.inside {
-            let seat = Viewpoint {
-                position: state.point(world.fleet.fittings(id).cockpit),
-                orientation: state.orientation,
-            };
-            draw_cockpit(&Lens { view: shot.view, size }, seat, self.followed(), &world.light, picture);
-        }
-    }
-
-    pub fn draw_hud(&self, size: Point, options: &Options, picture: &mut Picture) {
-        let ((frame, shot, gaze), own) = (&self.shown, self.followed());
-        if own.score.in_the_fight() {
-            let hud = Hud {
-                frame,
-                own,
-                lens: Lens { view: shot.view, size },
-                aim: gaze.aim.filter(|_| own.player).map(|aim| aim * FORWARD),
-                seconds: self.seconds(),
-                centre: own.state.position + self.level.boundary.inward(own.state.position),
-                units: options.units,
-                in_cockpit: shot.inside.is_some(),
-                dials: &self.dials,
-                difficulty: options.difficulty,
-                accept: &with_controls("{Accept}", Family::Desk, &options.bindings),
-            };
-            if self.reel.is_some() {
-                hud.draw_for_replay(picture)
-            } else {
-                hud.draw(picture)
-            }
-            self.news.draw_hits(&hud, picture);
-        }
-        self.news.draw_feed(size, picture);
-        let lens = Lens { view: shot.view, size };
-        for aircraft in frame.aircraft.iter().filter(|_| self.shows_minds) {
-            aircraft.thought.iter().for_each(|thought| {
-                draw_thought(thought, aircraft.state.position, |point| lens.point(point), picture)
-            });
-        }
     }
 }

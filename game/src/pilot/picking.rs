@@ -1,0 +1,33 @@
+//! How the player's target is picked.
+
+use super::Situation;
+use crate::world::{AircraftId, Contact};
+
+const NEAR_M: f64 = 6000.0;
+/// The player picks a target by pointing within this many radians of it.
+const POINTING: f64 = 0.3;
+
+/// The `current` target while it is in the fight, and then the nearest enemy. Aircraft that are near come first.
+pub fn keep_or_nearest<'a, Body>(
+    current: Option<AircraftId>,
+    situation: &Situation<'a, Body>,
+) -> Option<&'a Contact> {
+    let rank = |enemy: &&Contact| {
+        (enemy.surface || situation.range_m(enemy) > NEAR_M, situation.range_m(enemy) as u64)
+    };
+    let nearest = || situation.airspace.enemies_of(situation.team).min_by_key(rank);
+    current.and_then(|id| situation.airspace.contact(id)).or_else(nearest)
+}
+
+/// The enemy after `current` in the roster, going round.
+pub fn next_after<Body>(current: Option<AircraftId>, situation: &Situation<Body>) -> Option<AircraftId> {
+    let enemies = || situation.airspace.enemies_of(situation.team).map(|contact| contact.id);
+    enemies().find(|id| Some(*id) > current).or_else(|| enemies().next())
+}
+
+/// The enemy that the nose points at most nearly, if it points at any.
+pub fn pointed_at<Body>(situation: &Situation<Body>) -> Option<AircraftId> {
+    let off = |enemy: &Contact| situation.state.nose().angle(&situation.toward(enemy.position));
+    let enemies = situation.airspace.enemies_of(situation.team).filter(|enemy| off(enemy) < POINTING);
+    enemies.min_by(|a, b| off(a).total_cmp(&off(b))).map(|enemy| enemy.id)
+}
