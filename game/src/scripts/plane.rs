@@ -5,6 +5,7 @@ use crate::world::{
 };
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    graph::SceneGraph,
     plugin::error::GameResult,
     scene::node::Node,
     script::{ScriptContext, ScriptTrait},
@@ -51,7 +52,6 @@ impl Plane {
             aircraft: self.aircraft.0.clone(),
             pilot: self.pilot.0.clone(),
             player: self.player,
-
             direction: unit_or(node.look_vector().cast(), FORWARD),
             speed_mps: self.speed_mps.into(),
             ..Seat::level_at(node)
@@ -59,9 +59,31 @@ impl Plane {
     }
 }
 
+/// A large fight outgrows the cache, so the next aircraft's state is fetched while this one flies.
+fn prefetch_next(context: &ScriptContext) {
+    let graph = &context.scene.graph;
+    let next = graph.try_get_node(graph.handle_from_index(context.handle.index() + 1)).ok();
+    if let Some(sortie) = next.and_then(|node| node.try_get_script::<Plane>()?.sortie.as_deref()) {
+        prefetch(sortie);
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+fn prefetch(sortie: &Sortie) {
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+    for offset in (0..size_of::<Sortie>()).step_by(64) {
+        // SAFETY: it is only a hint, and every x86-64 processor has SSE.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(sortie).cast::<i8>().wrapping_add(offset)) };
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn prefetch(_: &Sortie) {}
+
 impl ScriptTrait for Plane {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         if let Some(sortie) = &mut self.sortie {
+            prefetch_next(context);
             sortie.update(context.plugins.get_mut());
             sortie.body.report(context.plugins.get_mut());
             sortie.body.place(context);

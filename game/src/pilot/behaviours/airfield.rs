@@ -54,13 +54,13 @@ impl Airfield {
         let (state, aircraft) = (situation.state, situation.airframe.stats);
         aircraft.gear.as_ref()?;
         let (rolling, clearance_m) =
-            (state.systems.wheels_touching() > 0, situation.ground.clearance_m(state.position));
+            (state.systems.wheels_touching() > 0, || situation.ground.clearance_m(state.position));
         let is_bound_away = runway.is_none() || state.velocity.norm() < 1.0;
-        self.taking_off = (self.taking_off && clearance_m < CLEAR_M)
+        self.taking_off = (self.taking_off && clearance_m() < CLEAR_M)
             || (rolling && !self.has_flown && is_bound_away && !aircraft.is_glider());
         self.has_flown |= !rolling;
         self.is_down = !self.taking_off
-            && (rolling || (self.is_down && clearance_m < 3.0 + state.wheels_below_m(aircraft)));
+            && (rolling || (self.is_down && clearance_m() < 3.0 + state.wheels_below_m(aircraft)));
         Some(match () {
             _ if self.taking_off => self.take_off(rolling, situation),
             _ if self.is_down => stop(stats, situation),

@@ -27,6 +27,11 @@ pub fn way_clear(stats: &SafetyStats, situation: &Situation) -> Option<Vec3> {
         .filter(|other| other.id != situation.id && !other.surface);
     let near_misses = others.filter_map(|other| {
         let (offset, drift) = (other.position - state.position, other.velocity - state.velocity);
+        // Nearly all pass wide, which this finds with no division and no branch that is hard to foresee.
+        let wide_m = stats.aircraft_clearance_m + other.radius_m + situation.loadout.radius_m + 1.0;
+        if offset.cross(&drift).norm_squared() > wide_m * wide_m * drift.norm_squared() {
+            return None;
+        }
         let seconds = Some(-offset.dot(&drift) / drift.norm_squared())
             .filter(|seconds| (0.0..warning_s).contains(seconds))?;
         let room_m = stats.aircraft_clearance_m.min(FORMATION_ROOM.0 + FORMATION_ROOM.1 * drift.norm());
