@@ -5,9 +5,10 @@ use boresight::authoring::{DataFolder, Fault};
 use fyroxed_base::{Editor, Mode};
 use std::{path::Path, process::Command, sync::Arc};
 
-/// Calls off a build that the editor is about to begin, and says whether it was for Play.
-pub fn call_off_build(editor: &mut Editor) -> bool {
-    let Mode::Build { play_after_build, .. } = editor.mode else { return false };
+/// Calls off a build that the editor is about to begin, and says whether it was for Play. `None` if there is
+/// none, or the game is running.
+pub fn call_off_build(editor: &mut Editor) -> Option<bool> {
+    let Mode::Build { play_after_build, .. } = editor.mode else { return None };
     editor
         .build_window
         .take()
@@ -17,7 +18,7 @@ pub fn call_off_build(editor: &mut Editor) -> bool {
         .running_game_process
         .take()
         .map_or(Mode::Edit, |(process, active)| Mode::Play { process, active });
-    play_after_build && editor.mode.is_edit()
+    editor.mode.is_edit().then_some(play_after_build)
 }
 
 /// Starts the game that is beside the editor, with `more` arguments for `boresight play`.

@@ -35,6 +35,16 @@ pub fn copy_of(path: &Path) -> PathBuf {
     path.with_file_name(format!(".{}.unsaved", path.file_name().unwrap_or_default().to_string_lossy()))
 }
 
+/// The scenes in `missions` that have a copy and no file, so that no opening would bring them up.
+pub fn orphans(missions: &Path) -> Vec<PathBuf> {
+    let names = fs::read_dir(missions).into_iter().flatten().flatten().map(|entry| entry.file_name());
+    names
+        .filter_map(|name| Some(name.to_str()?.strip_prefix('.')?.strip_suffix(".unsaved")?.to_owned()))
+        .map(|name| missions.join(name))
+        .filter(|path| !path.exists())
+        .collect()
+}
+
 /// Makes such a copy a mission of its own beside `path`, and gives its path.
 pub fn recover(path: &Path) -> Result<PathBuf, Fault> {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
@@ -116,15 +126,13 @@ impl Saving {
     }
 
     /// Copies what is unsaved when that is due, and removes the copies of what has been saved or closed.
-    pub fn refresh(&mut self, editor: &mut Editor) {
+    pub fn refresh(&mut self, missions: &Path, editor: &mut Editor) {
         self.unmask(editor);
-        let unsaved = Vec::from_iter(
-            editor
-                .scenes
-                .iter()
-                .filter(|entry| entry.has_unsaved_changes)
-                .filter_map(|entry| Some((entry.id, copy_of(entry.path.as_ref()?)))),
-        );
+        let unsaved =
+            Vec::from_iter(editor.scenes.iter().filter(|entry| entry.has_unsaved_changes).map(|entry| {
+                let untitled = || missions.join(format!("untitled-{:08x}.rgs", entry.id.as_fields().0));
+                (entry.id, copy_of(&entry.path.clone().unwrap_or_else(untitled)))
+            }));
         self.copies
             .extract_if(.., |copy| !unsaved.contains(copy))
             .for_each(|(_, copy)| _ = fs::remove_file(copy));

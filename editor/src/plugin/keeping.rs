@@ -9,6 +9,7 @@ use crate::{
 use boresight::authoring::seats_in;
 use fyrox_ui::message::UiMessage;
 use fyroxed_base::{Editor, Message};
+use std::path::PathBuf;
 
 impl MissionPlugin {
     pub(super) fn play(&mut self, editor: &mut Editor) -> Result<(), String> {
@@ -28,16 +29,14 @@ impl MissionPlugin {
             .map_err(|fault| fault.to_string())
     }
 
-    pub(super) fn offer_recovery(&mut self, editor: &mut Editor) {
-        if let Some(path) =
-            editor.scenes.current_scene_entry_ref().path.clone().filter(|path| saving::copy_of(path).exists())
-        {
+    pub(super) fn offer_recovery(&mut self, scenes: impl IntoIterator<Item = PathBuf>, editor: &mut Editor) {
+        for path in scenes.into_iter().filter(|path| saving::copy_of(path).exists()) {
             let text = format!(
                 "The editor did not close properly, and {} had changes that were not saved. They can be opened as a new mission beside it.",
                 path.display()
             );
             let answers = vec![("Recover them", (path.clone(), true)), ("Discard them", (path, false))];
-            self.recovery = Some(Question::ask(
+            self.recoveries.push(Question::ask(
                 editor.engine.user_interfaces.first_mut(),
                 "Unsaved work",
                 &text,
@@ -47,9 +46,11 @@ impl MissionPlugin {
     }
 
     pub(super) fn settle_recovery(&mut self, message: &UiMessage, editor: &mut Editor) -> Option<()> {
-        let (path, is_wanted) =
-            self.recovery.as_ref()?.answer(message, editor.engine.user_interfaces.first())?;
-        self.recovery = None;
+        let ui = editor.engine.user_interfaces.first();
+        let mut questions = self.recoveries.iter().enumerate();
+        let (index, (path, is_wanted)) =
+            questions.find_map(|(index, question)| Some((index, question.answer(message, ui)?)))?;
+        self.recoveries.remove(index);
         match is_wanted.then(|| saving::recover(&path)) {
             Some(Ok(recovered)) => {
                 editor.engine.resource_manager.update_or_load_registry();

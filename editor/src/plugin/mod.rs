@@ -9,7 +9,7 @@ use crate::{
     open_scene::{OpenScene, problem_line},
     panels::{Flight, MapOrder, Panels, raise},
     play,
-    saving::Saving,
+    saving::{Saving, orphans},
     scene_view::SceneView,
     sculpt,
     settings::Tidier,
@@ -52,8 +52,8 @@ pub struct MissionPlugin {
     tidier: Tidier,
     notice: Option<Question<()>>,
     saving: Saving,
-    /// Its answer is a scene, and whether to recover its unsaved work.
-    recovery: Option<Question<(PathBuf, bool)>>,
+    /// Each answer is a scene, and whether to recover its unsaved work.
+    recoveries: Vec<Question<(PathBuf, bool)>>,
     just_saved: bool,
     /// The tuner acted at the end of this frame, so the result needs one more to show.
     just_asked: bool,
@@ -84,7 +84,7 @@ impl MissionPlugin {
             tidier,
             notice: None,
             saving: Saving::default(),
-            recovery: None,
+            recoveries: Vec::new(),
             just_saved: false,
             just_asked: false,
             held_exit: None,
@@ -235,6 +235,7 @@ impl EditorPlugin for MissionPlugin {
             .take()
             .into_iter()
             .for_each(|path| editor.message_sender.send(Message::LoadScene(path)));
+        self.offer_recovery(orphans(&self.data.path().join("missions")), editor);
     }
 
     fn on_exit(&mut self, editor: &mut Editor) {
@@ -248,16 +249,20 @@ impl EditorPlugin for MissionPlugin {
         let id = editor.scenes.current_scene_entry_ref().id;
         if workspace::game_scene(editor).is_some() && !self.scenes.contains_key(&id) {
             self.scenes.insert(id, OpenScene::adopt(editor));
-            self.offer_recovery(editor);
+            self.offer_recovery(editor.scenes.current_scene_entry_ref().path.clone(), editor);
         }
         self.panels.preview.clear(editor.engine.user_interfaces.first());
     }
 
     fn on_mode_changed(&mut self, editor: &mut Editor) {
-        if play::call_off_build(editor)
-            && let Err(cause) = self.play(editor)
-        {
-            self.tell("This mission cannot be played yet", &cause, editor);
+        match play::call_off_build(editor).map(|is_for_play| is_for_play.then(|| self.play(editor))) {
+            Some(None) => self.tell(
+                "There is nothing to build",
+                "Missions need no building. Press Play to fly this one, or choose File > Export Project to share it.",
+                editor,
+            ),
+            Some(Some(Err(cause))) => self.tell("This mission cannot be played yet", &cause, editor),
+            _ => {}
         }
     }
 
@@ -369,7 +374,7 @@ impl EditorPlugin for MissionPlugin {
             std::process::exit(1);
         }
         self.release_exit(editor);
-        self.saving.refresh(editor);
+        self.saving.refresh(&self.data.path().join("missions"), editor);
         self.poll_stat_files(editor);
         self.refresh_scene(editor);
         if self.panels.tuner.effect.take_request() {

@@ -1,5 +1,5 @@
 use super::driver::{Designer, in_editor};
-use crate::saving::copy_of;
+use crate::saving::{copy_of, orphans};
 use std::fs;
 
 const DUEL: &str = "data/missions/duel.rgs";
@@ -62,5 +62,27 @@ fn work_that_a_crash_left_unsaved_opens_as_a_mission_of_its_own() {
         designer.click("Recover them");
         designer.wait_for_scene("duel-recovered-1.rgs");
         assert!(seats > 2 && designer.seats().len() == seats && fs::read(DUEL).unwrap() == old);
+    });
+}
+
+#[test]
+fn a_scene_that_was_never_saved_has_a_copy_until_it_is() {
+    in_editor(|designer| {
+        let left = || orphans("data/missions".as_ref());
+        designer.act(|editor| editor.scenes.current_scene_entry_mut().path = None);
+        add_a_flight(designer);
+        assert!(left().len() == 1 && copy_of(&left()[0]).exists());
+        designer.act(|editor| editor.scenes.current_scene_entry_mut().path = Some(DUEL.into()));
+        designer.save();
+        assert!(left().is_empty());
+    });
+}
+
+#[test]
+fn the_build_button_says_why_it_builds_nothing() {
+    in_editor(|designer| {
+        designer.send(|| fyroxed_base::Message::SwitchToBuildMode { play_after_build: false });
+        designer.wait_for_text("Missions need no building");
+        assert!(designer.read(|editor| editor.mode.is_edit()));
     });
 }

@@ -3,7 +3,7 @@
 //! The engine reaches only paths below the working folder, and writes a registry and `.meta` files
 //! as it scans. Through this it needs no change of folder, and playing never alters the user's files.
 
-use super::{LARGEST_SCENE, mesh_order::with_meshes_in_node_order};
+use super::{LARGEST_SCENE, mesh_order::with_meshes_in_node_order, scene_shape::check_shape};
 use crate::stats::{for_the_engine, read_file};
 use fyrox::{
     asset::io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture},
@@ -50,7 +50,9 @@ impl ResourceIo for DataIo {
         Box::pin(ready(
             read_file(&self.real(path), LARGEST_SCENE)
                 .map(mended)
-                .map_err(|fault| FileError::Custom(fault.cause)),
+                .map_err(|fault| fault.cause)
+                .and_then(|bytes| check_shape(&bytes).map(|()| bytes).map_err(|flaw| flaw.to_string()))
+                .map_err(FileError::Custom),
         ))
     }
 

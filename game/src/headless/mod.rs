@@ -12,6 +12,7 @@ mod report;
 mod route_check;
 mod saved_scripts;
 mod scene_file;
+mod scene_shape;
 mod simulator;
 mod starts;
 mod story_check;

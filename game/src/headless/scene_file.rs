@@ -1,6 +1,9 @@
 //! Reads a scene, and notices what the engine would drop from it without a word.
 
-use super::saved_scripts::{losses, saved_scripts};
+use super::{
+    saved_scripts::{losses, saved_scripts},
+    scene_shape::check_shape,
+};
 use crate::{
     scripts::{Mission, nodes_with},
     stats::{Fault, Faults, for_the_engine, read_file},
@@ -21,8 +24,6 @@ use std::{
 };
 
 pub const LARGEST_SCENE: u64 = 256 << 20;
-/// The engine reads a scene by recursion. A real one is under 30 deep.
-const DEEPEST: i32 = 200;
 
 thread_local! {
 /// The engine panics on some damaged scenes, which is reported as a fault of the file and not as a crash.
@@ -53,23 +54,10 @@ impl SceneFile {
         })
     }
 
-    fn is_too_deep(&self) -> bool {
-        let (mut depth, mut quoted, mut escaped) = (0, false, false);
-        self.bytes.starts_with(b"FTAX")
-            && self.bytes.iter().any(|byte| {
-                quoted ^= *byte == b'"' && !escaped;
-                escaped = *byte == b'\\' && !escaped;
-                depth += i32::from(!quoted) * (i32::from(*byte == b'{') - i32::from(*byte == b'}'));
-                depth > DEEPEST
-            })
-    }
-
     /// The whole scene, or faults if any of it is missing.
     pub(crate) fn load(&self, engine: &Engine) -> Result<Scene, Faults> {
         let damaged = |cause: String| Fault::new(&self.path, format!("this scene does not load: {cause}"));
-        if self.is_too_deep() {
-            return Err(damaged(format!("it is nested more than {DEEPEST} deep")).into());
-        }
+        check_shape(&self.bytes).map_err(|flaw| damaged(flaw.to_string()))?;
         IS_LOADING.set(true);
         let loading = catch_unwind(AssertUnwindSafe(|| {
             let mut visitor = Visitor::load_from_memory(&self.bytes)?;

@@ -134,9 +134,10 @@ pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: P
         picture.fill_box(Point::new(22.0, 22.0), Point::new(318.0, height + 54.0), PANEL.with_new_alpha(170));
     }
     session.radio.draw(surroundings.family, &surroundings.options.bindings, picture);
+    let floor = session.floor(size);
     if session.time_rate > 1 {
         picture.text(
-            Point::new(0.5 * size.x, size.y - 88.0),
+            Point::new(0.5 * size.x, floor - 88.0),
             Center,
             18.0,
             TEXT,
@@ -157,7 +158,7 @@ pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: P
         true => return,
         false => format!("Watching {}{}", followed.name, hint(NextTarget, "follows the next")),
     };
-    picture.text(Point::new(0.5 * size.x, size.y - 36.0), Center, 16.0, CAUTION, note);
+    picture.text(Point::new(0.5 * size.x, floor - 36.0), Center, 16.0, CAUTION, note);
 }
 
 /// `text`, with dots for whatever is past its first `letters`.

@@ -10,7 +10,10 @@ use crate::{
     recording::Replay,
     world::{TICK, TICKS_PER_SECOND},
 };
-use fyrox::keyboard::KeyCode::{self, *};
+use fyrox::{
+    event::MouseButton,
+    keyboard::KeyCode::{self, *},
+};
 use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
 
 const SKIP_S: f64 = 5.0;
@@ -18,6 +21,11 @@ const SPEEDS: (f64, f64) = (0.125, 16.0);
 const TENTHS: [KeyCode; 10] =
     [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
 const WIDTH: f32 = 560.0;
+const HEIGHT: f32 = 90.0;
+const MARGIN: f32 = 14.0;
+/// The left end of the bar, from the panel's corner.
+const BAR: Point = Point::new(MARGIN, 38.0);
+const BAR_LENGTH: f32 = WIDTH - 2.0 * MARGIN;
 
 pub struct Reel {
     pub replay: Replay,
@@ -26,21 +34,58 @@ pub struct Reel {
     speed: f64,
     is_paused: bool,
     navigator: Navigator,
+    /// The mouse pointer, from the left end of the bar.
+    pointer: Option<Point>,
+    is_dragged: bool,
+}
+
+fn corner(size: Point) -> Point {
+    Point::new(0.5 * (size.x - WIDTH), size.y - HEIGHT - MARGIN)
 }
 
 impl Reel {
     pub fn new(replay: Replay) -> Self {
-        Self { replay, tick: 0, speed: 1.0, is_paused: false, navigator: Navigator::default() }
+        Self {
+            replay,
+            tick: 0,
+            speed: 1.0,
+            is_paused: false,
+            navigator: Navigator::default(),
+            pointer: None,
+            is_dragged: false,
+        }
     }
 
     /// Seconds of the flight to one of the clock.
     pub fn rate(&self) -> f64 {
-        if self.is_paused || self.tick >= self.replay.last_tick() { 0.0 } else { self.speed }
+        if self.is_paused || self.is_dragged || self.tick >= self.replay.last_tick() {
+            0.0
+        } else {
+            self.speed
+        }
+    }
+
+    /// Follows the pointer on a screen of this `size`, and gives the tick that it drags the bar to.
+    pub fn point_at(&mut self, place: Point, size: Point) -> Option<u64> {
+        self.pointer = Some(place - corner(size) - BAR);
+        self.dragged_to()
+    }
+
+    fn dragged_to(&self) -> Option<u64> {
+        let share = (self.pointer.filter(|_| self.is_dragged)?.x / BAR_LENGTH).clamp(0.0, 1.0);
+        Some((f64::from(share) * self.replay.last_tick() as f64) as u64)
     }
 
     /// Takes in a signal, and gives the tick to jump to if it asks for one.
     pub fn hear(&mut self, signal: &Signal) -> Option<u64> {
         let (last, skip) = (self.replay.last_tick(), (SKIP_S * TICKS_PER_SECOND) as u64);
+        let is_on_bar =
+            |place: Point| place.y.abs() < MARGIN && (-MARGIN..BAR_LENGTH + MARGIN).contains(&place.x);
+        if *signal == Signal::Press(Button::Mouse(MouseButton::Left)) {
+            self.is_dragged = self.pointer.is_some_and(is_on_bar);
+            return self.dragged_to();
+        }
+        self.is_dragged &= !matches!(signal, Signal::Press(_) | Signal::Release(_));
         if let Some(tenth) = TENTHS.iter().position(|key| *signal == Signal::Press(Button::Key(*key))) {
             return Some(last * tenth as u64 / 10);
         }
@@ -62,12 +107,10 @@ impl Reel {
 
     /// `views` names the player's own buttons for the camera.
     pub fn draw(&self, followed: &str, views: &str, size: Point, picture: &mut Picture) {
-        let (corner, last) =
-            (Point::new(0.5 * (size.x - WIDTH), size.y - 104.0), self.replay.last_tick().max(1));
-        let along = |tick: u64| {
-            corner + Point::new(14.0 + (WIDTH - 28.0) * tick.min(last) as f32 / last as f32, 38.0)
-        };
-        picture.fill_box(corner, Point::new(WIDTH, 90.0), PANEL);
+        let (corner, last) = (corner(size), self.replay.last_tick().max(1));
+        let along =
+            |tick: u64| corner + BAR + Point::x() * (BAR_LENGTH * tick.min(last) as f32 / last as f32);
+        picture.fill_box(corner, Point::new(WIDTH, HEIGHT), PANEL);
         let state = match self.rate() {
             _ if self.tick >= last => {
                 if self.replay.damage.is_some() { "CUT SHORT" } else { "THE END" }.into()
@@ -76,7 +119,7 @@ impl Reel {
             rate => format!("× {rate}"),
         };
         picture.fitted(
-            corner + Point::new(14.0, 17.0),
+            corner + Point::new(MARGIN, 17.0),
             Left,
             330.0,
             15.0,
@@ -85,7 +128,7 @@ impl Reel {
         );
         let [now, length] = [self.tick, last].map(|tick| clock(tick as f64 * TICK));
         picture.text(
-            corner + Point::new(WIDTH - 14.0, 17.0),
+            corner + Point::new(WIDTH - MARGIN, 17.0),
             Right,
             15.0,
             CAUTION,

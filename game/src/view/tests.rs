@@ -13,6 +13,8 @@ use crate::{
     testing::{Scratch, shipped},
 };
 
+const SCREEN: Point = Point::new(1280.0, 720.0);
+
 fn at_the_menu(data: DataFolder) -> Game {
     route_engine_log();
     let engine = new_engine(&data, Default::default()).unwrap();
@@ -21,7 +23,7 @@ fn at_the_menu(data: DataFolder) -> Game {
 
 fn run(game: &mut Game, seconds: f64) {
     (0..(seconds * 5.0).round() as u32).for_each(|_| game.update(0.2));
-    game.draw(Point::new(1280.0, 720.0), &mut Picture::new(1.0));
+    game.draw(SCREEN, &mut Picture::new(1.0));
 }
 
 /// Presses and releases each of some buttons, written as RON.
@@ -42,7 +44,7 @@ fn click(game: &mut Game, label: &str) {
             page.rows[row].label.trim_start_matches(|letter: char| !letter.is_alphabetic()) == label
         })
     };
-    game.point_at((0..720u16).map(|y| Point::new(100.0, y.into())).find(under).expect(label));
+    game.point_at((0..720u16).map(|y| Point::new(100.0, y.into())).find(under).expect(label), SCREEN);
     tap(game, "Mouse(Left)");
 }
 
@@ -281,6 +283,14 @@ fn the_debrief_plays_the_flight_back_with_pause_seek_speed_and_any_aircraft() {
             },
         );
     assert_eq!(seconds, [0.2, 5.2, 5.2, 5.6, 5.6, 0.0]);
+    let last = game.session.as_ref().unwrap().reel.as_ref().unwrap().replay.last_tick();
+    // Above the bar, on its middle, and at its start.
+    let ticks = [(640.0, 300.0), (640.0, 654.0), (370.0, 654.0)].map(|(x, y)| {
+        game.point_at(Point::new(x, y), SCREEN);
+        tap(&mut game, "Mouse(Left)");
+        game.session.as_ref().unwrap().reel.as_ref().unwrap().tick
+    });
+    assert_eq!((ticks, game.holds_pointer()), ([0, last / 2, 0], false));
     tap(&mut game, "Key(Tab) Key(KeyV) Key(Space)");
     assert_eq!(game.session.as_ref().unwrap().followed().name, "Red 1");
     run(&mut game, 20.0);

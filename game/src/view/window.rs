@@ -43,6 +43,7 @@ pub fn run_window(
         benchmark,
         renderer: String::new(),
         last_frame: Instant::now(),
+        size: LAYOUT_SIZE,
         scale: 1.0,
         grabbed: false,
         fullscreen: false,
@@ -59,6 +60,8 @@ struct Shell {
     benchmark: Option<Benchmark>,
     renderer: String,
     last_frame: Instant,
+    /// In pixels.
+    size: Point,
     /// Pixels to one unit of layout.
     scale: f32,
     grabbed: bool,
@@ -101,7 +104,7 @@ impl Shell {
         let Some(size) = self.window().map(Window::inner_size) else { return Ok(()) };
         let size = Point::new(size.width.max(1) as f32, size.height.max(1) as f32);
         let dt = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f64();
-        self.scale = size.component_div(&LAYOUT_SIZE).min();
+        (self.size, self.scale) = (size, size.component_div(&LAYOUT_SIZE).min());
         let mut picture = Picture::new(self.scale);
         let scene =
             self.benchmark.as_mut().and_then(|benchmark| benchmark.count(dt, &mut self.game.engine)).or_else(
@@ -134,7 +137,7 @@ impl Shell {
     }
 
     fn grab_cursor_while_flying(&mut self) {
-        let flying = self.game.is_flying() && self.benchmark.is_none();
+        let flying = self.game.holds_pointer() && self.benchmark.is_none();
         if let Some(window) =
             self.window().filter(|_| flying != self.grabbed && (self.game.focused || !flying))
         {
@@ -198,9 +201,9 @@ impl ApplicationHandler for Shell {
                 }
             }
             WindowEvent::MouseInput { button, state, .. } => self.button(Button::Mouse(button), state),
-            WindowEvent::CursorMoved { position, .. } => {
-                self.game.point_at(Vector2::new(position.x, position.y).cast() / self.scale)
-            }
+            WindowEvent::CursorMoved { position, .. } => self
+                .game
+                .point_at(Vector2::new(position.x, position.y).cast() / self.scale, self.size / self.scale),
             WindowEvent::MouseWheel { delta, .. } => self.hear(Signal::Wheel(match delta {
                 MouseScrollDelta::LineDelta(_, lines) => lines.into(),
                 MouseScrollDelta::PixelDelta(pixels) => pixels.y / PIXELS_PER_NOTCH,

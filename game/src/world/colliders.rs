@@ -130,7 +130,11 @@ fn obstacle_of(collider: &Collider, graph: &Graph) -> Option<Obstacle> {
         ColliderShape::Segment(shape) => {
             (own([shape.begin, shape.end].into_iter().flat_map(|end| ball(end.cast(), 0.1)).collect()), None)
         }
-        ColliderShape::Polyhedron(shape) => (geometry(&[shape.geometry_source], graph).0, None),
+        ColliderShape::Polyhedron(shape) => {
+            let (points, triangles) = geometry(&[shape.geometry_source], graph);
+            // A flat mesh has no hull.
+            return Obstacle::new(&points, None).or_else(|| Obstacle::new(&points, Some(triangles)));
+        }
         ColliderShape::Trimesh(shape) => {
             let (points, triangles) = geometry(&shape.sources, graph);
             (points, Some(triangles))
@@ -157,4 +161,37 @@ fn geometry(sources: &[GeometrySource], graph: &Graph) -> (Vec<Vec3>, Vec<[u32; 
         }
     }
     (points, triangles)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::scene::{
+        base::BaseBuilder,
+        collider::{ColliderBuilder, ConvexPolyhedronShape},
+        mesh::{
+            MeshBuilder,
+            surface::{SurfaceBuilder, SurfaceData, SurfaceResource},
+        },
+        rigidbody::RigidBodyBuilder,
+    };
+
+    #[test]
+    fn a_polyhedron_of_a_flat_mesh_is_a_wall() {
+        let mut graph = Graph::new();
+        let quad =
+            SurfaceResource::new_embedded(SurfaceData::make_quad(&fyrox::core::algebra::Matrix4::identity()));
+        let mesh = MeshBuilder::new(BaseBuilder::new())
+            .with_surfaces(vec![SurfaceBuilder::new(quad).build()])
+            .build(&mut graph);
+        let shape = ColliderShape::Polyhedron(ConvexPolyhedronShape {
+            geometry_source: GeometrySource(mesh.to_base()),
+        });
+        let collider = ColliderBuilder::new(BaseBuilder::new()).with_shape(shape).build(&mut graph);
+        RigidBodyBuilder::new(BaseBuilder::new().with_child(collider))
+            .with_body_type(RigidBodyType::Static)
+            .build(&mut graph);
+        let touch = obstacles_in(&graph)[0].first_touch(Vec3::z() * -10.0, Vec3::z() * 10.0, 1.0);
+        assert!(touch.is_some_and(|share| (share - 0.45).abs() < 0.001), "{touch:?}");
+    }
 }

@@ -225,6 +225,14 @@ fn a_newer_or_bottomless_scene_is_refused() {
 }
 
 #[test]
+fn a_bottomless_prefab_is_refused() {
+    let scratch = Scratch::new();
+    scratch.edit("prefabs/fighter.rgs", "Scene[", &format!("{}Scene[", "A[]{".repeat(100_000)));
+    let fault = first_fault(&scratch).to_string();
+    assert!(fault.contains("fighter.rgs") && fault.contains("nested more than"), "{fault}");
+}
+
+#[test]
 fn too_many_aircraft_are_refused_with_the_limit() {
     let crowded = Range::new().try_story(|draft| {
         (0..4).for_each(|row| {

@@ -192,10 +192,16 @@ impl Game {
         }
     }
 
-    /// Follows the mouse pointer, in units of layout.
-    pub(super) fn point_at(&mut self, place: Point) {
-        let page = self.menus.page(&self.surroundings());
+    /// Whether the mouse flies the aircraft, and is not a pointer.
+    pub(super) fn holds_pointer(&self) -> bool {
+        self.is_flying() && self.session.as_ref().is_none_or(|session| session.reel.is_none())
+    }
+
+    /// Follows the mouse pointer on a screen of this `size`, in units of layout.
+    pub(super) fn point_at(&mut self, place: Point, size: Point) {
+        let (page, flying) = (self.menus.page(&self.surroundings()), self.is_flying());
         self.menus.point_at(place, &page);
+        self.session.iter_mut().filter(|_| flying).for_each(|session| session.point_at(place, size));
     }
 
     /// Lets `dt` seconds pass.

@@ -31,7 +31,9 @@ impl Game {
     /// Draws all that lies over the world, on a picture of this `size`.
     pub(in crate::view) fn draw(&self, size: Point, picture: &mut Picture) {
         let surroundings = self.surroundings();
-        self.session.iter().for_each(|session| session.draw_foreground(size, picture));
+        self.session.iter().for_each(|session| {
+            session.draw_foreground(size, self.options.get().units, !self.is_flying(), picture)
+        });
         match self.session.as_ref().filter(|_| self.is_flying()) {
             Some(session) => {
                 session.draw_hud(size, self.options.get(), &surroundings.worded("{Accept}"), picture);

@@ -2,8 +2,6 @@
 //! the eye it would shake: positions in the scene are only good to a millimetre.
 
 use crate::{
-    scripts::AircraftFrame,
-    view::palette::HUD,
     view::{
         camera::{Lens, Viewpoint},
         canvas::Picture,
@@ -21,10 +19,9 @@ type Rung = (Corner, Corner);
 const TRIM: [f32; 3] = [0.24, 0.27, 0.31];
 const SHIELD: [f32; 3] = [0.13, 0.14, 0.16];
 const WALL: [f32; 3] = [0.17, 0.2, 0.23];
-const SCREEN: [f32; 3] = [0.04, 0.1, 0.08];
 
 /// Strips for the right side, from far to near.
-const STRIPS: [([f32; 3], &[Rung]); 9] = [
+const STRIPS: [([f32; 3], &[Rung]); 8] = [
     // The windscreen's bow, and the one behind the seat.
     (
         TRIM,
@@ -44,24 +41,23 @@ const STRIPS: [([f32; 3], &[Rung]); 9] = [
             ([0.0, 0.3, -0.5], [0.0, 0.35, -0.45]),
         ],
     ),
-    // The glare shield, the panel under it and its screen.
+    // The glare shield, and the panel under it.
     (
         SHIELD,
         &[
-            ([0.0, -0.29, 0.98], [0.0, -0.27, 0.62]),
-            ([0.2, -0.3, 0.96], [0.2, -0.275, 0.62]),
+            ([0.0, -0.29, 0.98], [0.0, -0.228, 0.62]),
+            ([0.26, -0.3, 0.96], [0.27, -0.235, 0.62]),
             ([0.4, -0.37, 0.84], [0.45, -0.36, 0.6]),
         ],
     ),
     (
         WALL,
         &[
-            ([0.0, -0.27, 0.62], [0.0, -1.0, 0.5]),
-            ([0.2, -0.275, 0.62], [0.2, -1.0, 0.5]),
+            ([0.0, -0.228, 0.62], [0.0, -1.0, 0.5]),
+            ([0.27, -0.235, 0.62], [0.27, -1.0, 0.5]),
             ([0.45, -0.36, 0.6], [0.45, -1.0, 0.5]),
         ],
     ),
-    (SCREEN, &[([0.03, -0.3, 0.61], [0.03, -0.48, 0.58]), ([0.2, -0.305, 0.61], [0.2, -0.48, 0.58])]),
     // The wall, the floor, the sill and the seat.
     (
         WALL,
@@ -84,13 +80,7 @@ const STRIPS: [([f32; 3], &[Rung]); 9] = [
 ];
 
 /// `seat` is where the eye rests, and how the aircraft is turned.
-pub fn draw_cockpit(
-    lens: &Lens,
-    seat: Viewpoint,
-    own: &AircraftFrame,
-    light: &Daylight,
-    picture: &mut Picture,
-) {
+pub fn draw_cockpit(lens: &Lens, seat: Viewpoint, light: &Daylight, picture: &mut Picture) {
     for (paint, strip) in STRIPS {
         for (side, pair) in
             [1.0, -1.0].into_iter().flat_map(|side| strip.windows(2).map(move |pair| (side, pair)))
@@ -101,31 +91,6 @@ pub fn draw_cockpit(
             picture
                 .fill(&lens.outline(&corners.map(|corner| seat.position + seat.orientation * corner)), color);
         }
-    }
-    draw_screens(lens, seat, own, picture);
-}
-
-/// An artificial horizon on the left, and bars for power, load and health on the right.
-fn draw_screens(lens: &Lens, seat: Viewpoint, own: &AircraftFrame, picture: &mut Picture) {
-    let mut stroke = |side: f64, [from, to]: [[f64; 2]; 2], width: f64| {
-        let point = |[right, up]: [f64; 2], shift: f64| {
-            seat.position
-                + seat.orientation
-                    * (RIGHT * (0.115 * side + 0.07 * right)
-                        + UP * (0.018 * (up + shift) - 0.33)
-                        + FORWARD * 0.6)
-        };
-        picture.fill(
-            &lens.outline(&[point(from, -width), point(to, -width), point(to, width), point(from, width)]),
-            HUD.with_new_alpha(190),
-        );
-    };
-    let sky = seat.orientation.inverse() * UP;
-    let (tilt, pitch) = ((sky.x * 2.0).clamp(-0.8, 0.8), -0.5 * sky.z);
-    stroke(-1.0, [[-1.0, pitch - tilt], [1.0, pitch + tilt]], 0.07);
-    stroke(-1.0, [[-0.15, 0.0], [0.15, 0.0]], 0.14);
-    for (row, share) in [(0.8, own.state.power), (0.0, own.state.load_g.abs() / 10.0), (-0.8, own.health)] {
-        stroke(1.0, [[-1.0, row], [2.0 * share.min(1.0) - 1.0, row]], 0.2);
     }
 }
 

@@ -34,21 +34,29 @@ impl Dials {
     }
 
     /// The aircraft as one of its instruments has it. `None` if that is blank.
+    pub fn sensed<'a>(
+        &'a self,
+        system: System,
+        frame: &Frame,
+        own: &'a AircraftFrame,
+    ) -> Option<&'a AircraftFrame> {
+        let is_blank = own.player && frame.failures.of(system) == Health::Failed;
+        (!is_blank).then(|| self.held(system, own).unwrap_or(own))
+    }
+
+    /// The same, as the HUD passes it on.
     pub fn reading<'a>(
         &'a self,
         system: System,
         frame: &Frame,
         own: &'a AircraftFrame,
     ) -> Option<&'a AircraftFrame> {
-        let failed = |system| own.player && frame.failures.of(system) == Health::Failed;
-        let held = |wanted| {
-            self.0
-                .iter()
-                .zip(INSTRUMENTS)
-                .find(|(_, system)| own.player && *system == wanted)
-                .and_then(|(held, _)| held.as_ref())
-        };
-        (!failed(system) && !failed(System::Hud)).then(|| held(system).or(held(System::Hud)).unwrap_or(own))
+        let (shown, _) = self.sensed(System::Hud, frame, own).zip(self.sensed(system, frame, own))?;
+        Some(self.held(system, own).unwrap_or(shown))
+    }
+
+    fn held(&self, wanted: System, own: &AircraftFrame) -> Option<&AircraftFrame> {
+        self.0.iter().zip(INSTRUMENTS).find(|(_, system)| own.player && *system == wanted)?.0.as_ref()
     }
 }
 

@@ -6,6 +6,7 @@ mod cockpit;
 mod dials;
 mod flight;
 mod gauges;
+mod instrument_panel;
 mod markers;
 mod news;
 mod objectives;
@@ -17,6 +18,7 @@ mod warnings;
 
 pub use cockpit::draw_cockpit;
 pub use dials::Dials;
+pub use instrument_panel::InstrumentPanel;
 pub use news::News;
 pub use objectives::draw_objective;
 
@@ -125,6 +127,10 @@ impl Hud<'_> {
         self.lens.size * 0.5
     }
 
+    fn floor(&self) -> f32 {
+        floor(self.lens.size, self.in_cockpit)
+    }
+
     fn target(&self) -> Option<&AircraftFrame> {
         self.frame.target_of(self.own)
     }
@@ -137,6 +143,11 @@ impl Hud<'_> {
         let range_m = self.target().map_or(NO_TARGET_M, |target| (target.state.position - own).norm());
         self.lens.point(own + direction * range_m.clamp(150.0, 5000.0))
     }
+}
+
+/// What messages in the middle of the screen are stacked on: its lower edge, or the instrument panel.
+pub fn floor(size: Point, in_cockpit: bool) -> f32 {
+    size.y * if in_cockpit { 0.855 } else { 1.0 }
 }
 
 fn at(x: f32, y: f32) -> Point {

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     view::{
         canvas::{Picture, Point},
-        palette::{BACKING, CAUTION, DANGER, HUD, HUD_FAINT, team_color},
+        palette::{BACKING, CAUTION, DANGER, GOAL, HUD, HUD_FAINT, team_color},
     },
     world::geometry::{Vec3, facing, heading_deg, on_heading},
 };
@@ -57,6 +57,9 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
                 &[seen + at(0.0, -5.0), seen + at(5.0, 0.0), seen + at(0.0, 5.0), seen + at(-5.0, 0.0)],
                 color,
             );
+        }
+        if hud.own.player && hud.frame.tower.uplink.marked == Some(other.id) {
+            picture.circle(seen, 10.0, 1.6, GOAL);
         }
         if hud.own.controls.target == Some(other.id) {
             picture.frame(seen - at(7.0, 7.0), at(14.0, 14.0), 1.2, CAUTION);

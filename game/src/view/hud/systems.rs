@@ -42,7 +42,7 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
         picture.text(corner + at(size.x - 12.0, 15.0 + LINE * row as f32), Right, 13.0, color, value);
     }
     if let Some(words) = autoflight(hud) {
-        picture.text(at(hud.middle().x, hud.lens.size.y - 62.0), Center, 16.0, CAUTION, words);
+        picture.text(at(hud.middle().x, hud.floor() - 62.0), Center, 16.0, CAUTION, words);
     }
 }
 

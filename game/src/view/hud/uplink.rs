@@ -43,8 +43,7 @@ fn lines(hud: &Hud) -> impl Iterator<Item = String> {
 
 pub fn draw(hud: &Hud, picture: &mut Picture) {
     for (row, line) in lines(hud).enumerate() {
-        let (middle, size) =
-            (at(hud.middle().x, hud.lens.size.y - 122.0 - 30.0 * row as f32), at(470.0, 27.0));
+        let (middle, size) = (at(hud.middle().x, hud.floor() - 122.0 - 30.0 * row as f32), at(470.0, 27.0));
         picture.fill_box(middle - size * 0.5, size, PANEL);
         picture.fitted(middle, Center, size.x - 10.0, 16.0, GOAL, &line);
     }

@@ -2,11 +2,11 @@
 
 use super::Session;
 use crate::{
-    options::Options,
+    options::{Options, Units},
     view::{
         camera::{Lens, Viewpoint},
         canvas::{Picture, Point},
-        hud::{Hud, draw_cockpit},
+        hud::{Hud, InstrumentPanel, draw_cockpit, floor},
         minds::draw_thought,
         rain::draw_rain,
     },
@@ -18,8 +18,8 @@ use fyrox::core::{algebra::Vector3, color::Color};
 const THICKEST_MIST: f32 = 0.6;
 
 impl Session {
-    /// What lies between the eye and the world: cloud, and the cockpit's frame.
-    pub fn draw_foreground(&self, size: Point, picture: &mut Picture) {
+    /// What lies between the eye and the world: cloud, and the cockpit.
+    pub fn draw_foreground(&self, size: Point, units: Units, is_under_menu: bool, picture: &mut Picture) {
         let (world, shot, state) = (&self.world, self.shown.1, &self.followed().state);
         if world.mist > 0.0 {
             let white = Color::from(
@@ -46,8 +46,19 @@ impl Session {
                 position: state.point(world.fleet.fittings(id).cockpit),
                 orientation: state.orientation,
             };
-            draw_cockpit(&Lens { view: shot.view, size }, seat, self.followed(), &world.light, picture);
+            let lens = Lens { view: shot.view, size };
+            draw_cockpit(&lens, seat, &world.light, picture);
+            InstrumentPanel::read(&self.dials, &self.shown.0, self.followed(), units).draw(
+                &lens,
+                seat,
+                !is_under_menu && self.reel.is_none(),
+                picture,
+            );
         }
+    }
+
+    pub fn floor(&self, size: Point) -> f32 {
+        floor(size, self.shown.1.inside.is_some())
     }
 
     /// `accept` names the player's button for taking what mission control offers.

@@ -4,6 +4,7 @@ mod draw;
 
 use super::{
     camera::{Director, Gaze, Shot},
+    canvas::Point,
     descent_log::DescentLog,
     game::Order,
     hud::{Dials, News},
@@ -240,6 +241,15 @@ impl Session {
     pub fn hear(&mut self, signal: &Signal, action: Option<Action>) {
         self.reel.as_mut().and_then(|reel| reel.hear(signal)).into_iter().for_each(|tick| self.seek(tick));
         action.into_iter().for_each(|action| self.direct(action));
+    }
+
+    /// Follows the mouse pointer on a screen of this `size`.
+    pub fn point_at(&mut self, place: Point, size: Point) {
+        self.reel
+            .as_mut()
+            .and_then(|reel| reel.point_at(place, size))
+            .into_iter()
+            .for_each(|tick| self.seek(tick));
     }
 
     /// Does what `action` means to the view, if anything.
