@@ -4,7 +4,7 @@
 //! one message disguises the scene, so that the editor's own save finds none.
 
 use crate::files::save_scene;
-use boresight::authoring::Fault;
+use boresight::authoring::{DataFolder, Fault};
 use fyrox::core::{log::Log, uuid::Uuid};
 use fyroxed_base::{Editor, Message, scene::GameScene};
 use std::{
@@ -15,8 +15,9 @@ use std::{
 
 const COPY_AFTER: Duration = Duration::from_secs(if cfg!(test) { 0 } else { 5 });
 
-#[derive(Default)]
 pub struct Saving {
+    /// Where the copy of a scene that has no file goes.
+    pub missions: PathBuf,
     disguise: Option<Disguise>,
     copy_due: Option<Instant>,
     /// The copies that this sitting has made. One from an earlier sitting is never removed unasked.
@@ -74,6 +75,10 @@ pub fn save_current(editor: &mut Editor) -> Result<PathBuf, Fault> {
 }
 
 impl Saving {
+    pub fn new(data: &DataFolder) -> Self {
+        Self { missions: data.path().join("missions"), disguise: None, copy_due: None, copies: Vec::new() }
+    }
+
     /// Hears a message before the editor does.
     pub fn hear(&mut self, message: &Message, editor: &mut Editor) -> Result<(), Fault> {
         self.unmask(editor);
@@ -126,11 +131,11 @@ impl Saving {
     }
 
     /// Copies what is unsaved when that is due, and removes the copies of what has been saved or closed.
-    pub fn refresh(&mut self, missions: &Path, editor: &mut Editor) {
+    pub fn refresh(&mut self, editor: &mut Editor) {
         self.unmask(editor);
         let unsaved =
             Vec::from_iter(editor.scenes.iter().filter(|entry| entry.has_unsaved_changes).map(|entry| {
-                let untitled = || missions.join(format!("untitled-{:08x}.rgs", entry.id.as_fields().0));
+                let untitled = || self.missions.join(format!("untitled-{:08x}.rgs", entry.id.as_fields().0));
                 (entry.id, copy_of(&entry.path.clone().unwrap_or_else(untitled)))
             }));
         self.copies

@@ -76,6 +76,7 @@ impl MissionPlugin {
             polled_at: Instant::now(),
             view: SceneView::new(editor),
             panels,
+            saving: Saving::new(&data),
             data,
             directory,
             first_mission,
@@ -83,7 +84,6 @@ impl MissionPlugin {
 
             tidier,
             notice: None,
-            saving: Saving::default(),
             recoveries: Vec::new(),
             just_saved: false,
             just_asked: false,
@@ -235,7 +235,7 @@ impl EditorPlugin for MissionPlugin {
             .take()
             .into_iter()
             .for_each(|path| editor.message_sender.send(Message::LoadScene(path)));
-        self.offer_recovery(orphans(&self.data.path().join("missions")), editor);
+        self.offer_recovery(orphans(&self.saving.missions), editor);
     }
 
     fn on_exit(&mut self, editor: &mut Editor) {
@@ -255,14 +255,18 @@ impl EditorPlugin for MissionPlugin {
     }
 
     fn on_mode_changed(&mut self, editor: &mut Editor) {
-        match play::call_off_build(editor).map(|is_for_play| is_for_play.then(|| self.play(editor))) {
-            Some(None) => self.tell(
+        match play::call_off_build(editor) {
+            Some(true) => {
+                if let Err(cause) = self.play(editor) {
+                    self.tell("This mission cannot be played yet", &cause, editor);
+                }
+            }
+            Some(false) => self.tell(
                 "There is nothing to build",
                 "Missions need no building. Press Play to fly this one, or choose File > Export Project to share it.",
                 editor,
             ),
-            Some(Some(Err(cause))) => self.tell("This mission cannot be played yet", &cause, editor),
-            _ => {}
+            None => {}
         }
     }
 
@@ -374,7 +378,7 @@ impl EditorPlugin for MissionPlugin {
             std::process::exit(1);
         }
         self.release_exit(editor);
-        self.saving.refresh(&self.data.path().join("missions"), editor);
+        self.saving.refresh(editor);
         self.poll_stat_files(editor);
         self.refresh_scene(editor);
         if self.panels.tuner.effect.take_request() {
