@@ -59,6 +59,11 @@ impl Picture {
         Self { scale, ..Self::default() }
     }
 
+    #[cfg(test)]
+    pub(super) fn corners(&self) -> impl Iterator<Item = Point> {
+        self.triangles.iter().flatten().map(|(corner, _)| *corner)
+    }
+
     fn pixel(&self, point: Point) -> Point {
         self.warp.map_or(point, |warp| warp.transform_point(&point.into()).coords) * self.scale
     }

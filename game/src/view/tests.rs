@@ -348,3 +348,18 @@ fn an_older_replay_does_not_offer_to_fly_the_last_mission_again() {
     tap(&mut game, "Key(Backspace)");
     assert!(game.session.as_ref().unwrap().reel.is_some() && !game.surroundings().has_order);
 }
+
+#[test]
+fn the_link_to_an_empty_mission_control_leaves_the_radar_clear() {
+    let drawn = |game: &Game| {
+        let mut picture = Picture::new(1.0);
+        game.draw(SCREEN, &mut picture);
+        let is_in_radars_corner = |corner: &Point| corner.x < 230.0 && corner.y > 470.0;
+        (picture.corners().filter(is_in_radars_corner).count(), picture.corners().count())
+    };
+    let mut game = in_the_duel();
+    let without = drawn(&game);
+    game.coop = super::Coop::with(crate::control::tests::open(), false);
+    let with = drawn(&game);
+    assert!(with.0 == without.0 && with.1 > without.1, "{with:?}, {without:?}");
+}

@@ -38,7 +38,8 @@ impl Game {
             Some(session) => {
                 session.draw_hud(size, self.options.get(), &surroundings.worded("{Accept}"), picture);
                 if self.coop.is_unmanned() && session.is_flown {
-                    self.coop.draw(Point::new(124.0, size.y - 350.0), 150.0, picture);
+                    // Beside the radar and the panel under it.
+                    self.coop.draw(Point::new(322.0, size.y - 240.0), 150.0, picture);
                 }
                 notes::draw_flight_notes(session, &surroundings, size, picture);
             }
