@@ -15,12 +15,18 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
+/// The data of the first release, which never changes. Tuning `data` therefore breaks no test that uses this.
+pub fn frozen() -> DataFolder {
+    DataFolder::find(Some(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/1/data"))).unwrap()
+}
+
+/// The data that designers tune. Only tests with `shipped` in their names use it.
 pub fn shipped() -> DataFolder {
     DataFolder::find(Some(&Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data"))).unwrap()
 }
 
 pub fn library() -> Library {
-    Library::load(&shipped()).unwrap()
+    Library::load(&frozen()).unwrap()
 }
 
 pub fn aircraft(name: &str) -> AircraftStats {
@@ -39,9 +45,9 @@ pub fn contact(position: Vec3, velocity: Vec3) -> Contact {
 /// The first frame of a real fight between this many fighters a side.
 pub fn opening_frame(count: u32) -> Frame {
     route_engine_log();
-    let mut simulator = Simulator::new(&shipped(), &library().into()).unwrap();
+    let mut simulator = Simulator::new(&frozen(), &library().into()).unwrap();
     let level =
-        simulator.load(&SceneFile::read(&shipped().mission("duel".as_ref()).unwrap()).unwrap()).unwrap();
+        simulator.load(&SceneFile::read(&frozen().mission("duel".as_ref()).unwrap()).unwrap()).unwrap();
     let side = vec![Flight { count, aircraft: "fighter".into(), pilot: "veteran".into() }];
     let skirmish = Skirmish { blue: side.clone(), red: side, ..Skirmish::default() };
     simulator.start(&level, &Setup { skirmish: Some(skirmish), ..Setup::default() }).unwrap();
@@ -49,7 +55,7 @@ pub fn opening_frame(count: u32) -> Frame {
     simulator.frame()
 }
 
-/// A copy of the shipped data for a test to change.
+/// A copy of the frozen data for a test to change.
 pub struct Scratch {
     pub data: DataFolder,
     _folder: TempDir,
@@ -58,8 +64,8 @@ pub struct Scratch {
 impl Scratch {
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        for entry in fyrox::walkdir::WalkDir::new(shipped().path()).min_depth(1).into_iter().flatten() {
-            let copy = folder.path().join(entry.path().strip_prefix(shipped().path()).unwrap());
+        for entry in fyrox::walkdir::WalkDir::new(frozen().path()).min_depth(1).into_iter().flatten() {
+            let copy = folder.path().join(entry.path().strip_prefix(frozen().path()).unwrap());
             if entry.file_type().is_dir() {
                 fs::create_dir(copy)
             } else {

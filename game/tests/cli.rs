@@ -3,6 +3,11 @@
 use serde_json::Value;
 use std::{fs, path::Path, process::Command};
 
+/// The data of the first release, which never changes.
+fn frozen() -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/1/data")
+}
+
 /// Exit status, standard output and standard error, with no display and outside the checkout.
 fn boresight(args: &str, data: Option<&Path>) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_boresight"));
@@ -11,7 +16,7 @@ fn boresight(args: &str, data: Option<&Path>) -> (i32, String, String) {
         .current_dir(std::env::temp_dir())
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY");
-    command.arg("--data").arg(data.unwrap_or(&Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data")));
+    command.arg("--data").arg(data.unwrap_or(&frozen()));
     let output = command.output().unwrap();
     (
         output.status.code().unwrap(),
@@ -70,6 +75,13 @@ fn envelope_prints_the_documented_json_for_an_altitude() {
 
 #[test]
 fn the_shipped_data_passes_its_check() {
+    let (_, output, _) =
+        boresight("check", Some(&Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data")));
+    assert!(output.ends_with("0 errors, 0 warnings\n"), "{output}");
+}
+
+#[test]
+fn the_data_of_version_1_passes_its_check() {
     assert_eq!(json("check --json")["faults"], Value::Array(Vec::new()));
 }
 
@@ -140,7 +152,7 @@ fn names_stay_text_in_the_table_and_the_page() {
     let folder = tempfile::tempdir().unwrap();
     let [mission, table, page] =
         ["m.rgs", "t.csv", "p.html"].map(|name| folder.path().join(name).display().to_string());
-    let storm = include_str!("../../data/missions/shuttle-storm.rgs");
+    let storm = include_str!("fixtures/1/data/missions/shuttle-storm.rgs");
     fs::write(
         &mission,
         storm.replace("Shuttle: Storm", "<script>1</script>").replace("\"Rollout\"", "\"=SUM(1,2)<b>\""),
@@ -163,7 +175,7 @@ fn names_stay_text_in_the_table_and_the_page() {
 #[test]
 fn ctrl_c_prints_the_runs_that_are_done() {
     use std::io::{BufRead, BufReader, Read};
-    let data = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data");
+    let data = frozen();
     let mut game = Command::new(env!("CARGO_BIN_EXE_boresight"))
         .args(["simulate", "duel", "--runs", "1000000", "--json", "--data"])
         .arg(data)
@@ -241,6 +253,8 @@ fn a_closed_pipe_is_not_a_crash() {
         drop(reader);
         let status = Command::new(env!("CARGO_BIN_EXE_boresight"))
             .args(args)
+            .arg("--data")
+            .arg(frozen())
             .stdout(writer.try_clone().unwrap())
             .stderr(writer)
             .status()

@@ -48,12 +48,10 @@ pub fn in_editor(test: fn(&Designer)) {
     }
     let (source, copy) =
         (Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap(), tempfile::tempdir().unwrap());
-    for entry in WalkDir::new(source.join("data"))
-        .into_iter()
-        .chain(WalkDir::new(source.join("settings.ron")))
-        .flatten()
-    {
-        let to = copy.path().join(entry.path().strip_prefix(source).unwrap());
+    let frozen = source.join("game/tests/fixtures/1");
+    fs::copy(source.join("settings.ron"), copy.path().join("settings.ron")).unwrap();
+    for entry in WalkDir::new(frozen.join("data")).into_iter().flatten() {
+        let to = copy.path().join(entry.path().strip_prefix(&frozen).unwrap());
         if entry.file_type().is_dir() { fs::create_dir(to) } else { fs::copy(entry.path(), to).map(drop) }
             .unwrap();
     }

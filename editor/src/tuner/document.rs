@@ -102,7 +102,8 @@ mod tests {
     fn missile() -> (tempfile::TempDir, Document) {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("weapons/heatseeker.ron");
-        write_atomically(&path, include_bytes!("../../../data/weapons/heatseeker.ron")).unwrap();
+        write_atomically(&path, include_bytes!("../../../game/tests/fixtures/1/data/weapons/heatseeker.ron"))
+            .unwrap();
         (folder, Document::open(&path).unwrap())
     }
 

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     stats::DataFolder,
-    testing::{Scratch, shipped},
+    testing::{Scratch, frozen},
 };
 use std::{
     fs,
@@ -27,7 +27,7 @@ fn an_exported_mission_passes_its_check_in_an_empty_data_folder() {
     for name in ["strike", "canyon"] {
         let folder = tempfile::tempdir().unwrap();
         let (file, data) = (folder.path().join("m.bundle"), folder.path().join("d é"));
-        export_mission(&shipped(), &shipped().mission(name.as_ref()).unwrap(), &file).unwrap();
+        export_mission(&frozen(), &frozen().mission(name.as_ref()).unwrap(), &file).unwrap();
         fs::create_dir_all(data.join("aircraft")).unwrap();
         let (data, bundle) = (DataFolder::find(Some(&data)).unwrap(), Bundle::read(&file).unwrap());
         assert!(
@@ -50,7 +50,7 @@ fn an_import_takes_on_the_ids_that_the_data_folder_has_given_its_own_files() {
     let (file, read) = (folder.path().join("m.bundle"), |name: &str| {
         fs::read_to_string(scratch.data.path().join(name)).unwrap()
     });
-    export_mission(&shipped(), &shipped().mission("duel".as_ref()).unwrap(), &file).unwrap();
+    export_mission(&frozen(), &frozen().mission("duel".as_ref()).unwrap(), &file).unwrap();
     let (theirs, mine) = (
         read("models/fighter.glb.meta").split('"').nth(1).unwrap().to_owned(),
         "11111111-2222-4333-8444-555555555555",

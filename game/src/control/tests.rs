@@ -8,7 +8,7 @@ use super::{
 use crate::{
     headless::{Level, SceneFile, Setup, Simulator, route_engine_log},
     scripts::{Call, Fate, Frame},
-    testing::{library, seeded, shipped},
+    testing::{frozen, library, seeded},
 };
 use hyper_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClientRequest};
 use proptest::prelude::*;
@@ -83,9 +83,9 @@ struct Flight {
 impl Flight {
     fn of(mission: &str, seed: u64) -> Self {
         route_engine_log();
-        let mut simulator = Simulator::new(&shipped(), &library().into()).unwrap();
+        let mut simulator = Simulator::new(&frozen(), &library().into()).unwrap();
         let level =
-            simulator.load(&SceneFile::read(&shipped().mission(mission.as_ref()).unwrap()).unwrap()).unwrap();
+            simulator.load(&SceneFile::read(&frozen().mission(mission.as_ref()).unwrap()).unwrap()).unwrap();
         simulator.start(&level, &Setup { seed, coop: true, ..Setup::default() }).unwrap();
         simulator.step(None);
         let mut console = open();

@@ -10,7 +10,7 @@ use crate::{
     recording::Replay,
     scripts::{Flight, Skirmish},
     stats::{Curve, Draft, Field, Value},
-    testing::{library, seeded, shipped},
+    testing::{frozen, library, seeded},
 };
 use mutation::fuzz;
 use proptest::{prelude::*, sample::Index};
@@ -18,11 +18,11 @@ use std::io::{Cursor, Write};
 
 #[test]
 fn editing_a_damaged_stat_file() {
-    let path = shipped().path().join("weapons/heatseeker.ron");
+    let path = frozen().path().join("weapons/heatseeker.ron");
     for (path, field, value) in [
         (path, "kind.turn_g", Value::Number(7.5)),
         (
-            shipped().path().join("aircraft/fighter.ron"),
+            frozen().path().join("aircraft/fighter.ron"),
             "flight.wing.lift_by_angle",
             Value::Curve(Curve(vec![(0.0, 0.0), (9.0, 1.0)])),
         ),
@@ -122,9 +122,9 @@ fn value_at(field: &Field, share: f64) -> Value {
     }
 }
 
-/// The shipped `file` with each of `changes` that passes the check.
+/// The frozen `file` with each of `changes` that passes the check.
 fn changed(file: &str, changes: &[(Index, f64)]) -> Draft {
-    changes.iter().fold(Draft::read(&shipped().path().join(file)).unwrap(), |draft, (index, share)| {
+    changes.iter().fold(Draft::read(&frozen().path().join(file)).unwrap(), |draft, (index, share)| {
         let field = index.get(draft.fields());
         let next = draft.with(&field.path, &value_at(field, *share)).unwrap();
         if next.faults().is_empty() { next } else { draft }
@@ -142,10 +142,10 @@ fn cases() -> u32 {
 #[test]
 fn any_stats_that_pass_the_check_fly_with_any_controls() {
     route_engine_log();
-    let simulator = std::cell::RefCell::new(Simulator::new(&shipped(), &library().into()).unwrap());
+    let simulator = std::cell::RefCell::new(Simulator::new(&frozen(), &library().into()).unwrap());
     let level = simulator
         .borrow()
-        .load(&SceneFile::read(&shipped().mission("duel".as_ref()).unwrap()).unwrap())
+        .load(&SceneFile::read(&frozen().mission("duel".as_ref()).unwrap()).unwrap())
         .unwrap();
     let crews = [
         ("fighter", "ace"),
@@ -160,7 +160,7 @@ fn any_stats_that_pass_the_check_fly_with_any_controls() {
         prop::array::uniform8(prop::array::uniform5(prop_oneof![8 => -1.5..1.5, 1 => prop::num::f64::ANY]));
     proptest!(seeded(cases()), |((aircraft, pilot) in prop::sample::select(crews.to_vec()), weapon in prop::sample::select(weapons.to_vec()), edits in [changes(), changes(), changes()], sticks in sticks)| {
         let files = [format!("aircraft/{aircraft}.ron"), format!("pilots/{pilot}.ron"), format!("weapons/{weapon}.ron")];
-        let library = files.iter().zip(&edits).fold(library(), |library, (file, edits)| library.with(&shipped(), &changed(file, edits)).unwrap());
+        let library = files.iter().zip(&edits).fold(library(), |library, (file, edits)| library.with(&frozen(), &changed(file, edits)).unwrap());
         let (side, mut simulator) = (vec![Flight { count: 2, aircraft: aircraft.into(), pilot: pilot.into() }], simulator.borrow_mut());
         simulator.set_library(&library.into()).unwrap();
         simulator.start(&level, &Setup { skirmish: Some(Skirmish { blue: side.clone(), red: side, range_m: Some(1500.0), altitude_m: Some(300.0) }), ..Setup::default() }).unwrap();
@@ -181,7 +181,7 @@ proptest! {
         let (old, new) = (changed(file, &[]), changed(file, &edits));
         let comments = |draft: &Draft| Vec::from_iter(draft.text().lines().filter_map(|line| Some(line.split_once("//")?.1.to_owned())));
         prop_assert_eq!(comments(&old), comments(&new));
-        let read = Draft::new(&shipped().path().join(file), new.bytes()).unwrap();
+        let read = Draft::new(&frozen().path().join(file), new.bytes()).unwrap();
         prop_assert_eq!(read.fields(), new.fields());
     }
 }

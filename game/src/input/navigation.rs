@@ -24,11 +24,9 @@ pub struct Navigator {
 
 impl Navigator {
     pub fn hear(&mut self, signal: &Signal) -> Option<Step> {
-        use {
-            Button::{Key, Pad},
-            KeyCode::*,
-            gilrs::Button::{DPadDown, DPadLeft, DPadRight, DPadUp, East, South, Start, West},
-        };
+        use Button::{Key, Pad};
+        use KeyCode::*;
+        use gilrs::Button::{DPadDown, DPadLeft, DPadRight, DPadUp, East, South, Start, West};
         Some(match signal {
             Signal::Press(Key(ArrowUp | KeyW) | Pad(DPadUp)) => Step::Up,
             Signal::Press(Key(ArrowDown | KeyS) | Pad(DPadDown)) => Step::Down,

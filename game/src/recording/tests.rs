@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     headless::{Level, SceneFile, Setup, Simulator, route_engine_log},
     scripts::{Event, Frame, Weapon},
-    testing::{library, shipped},
+    testing::{frozen, library},
     world::geometry::{FORWARD, Quat, RIGHT, UP, facing},
 };
 use std::{fs, path::Path};
@@ -10,9 +10,9 @@ use tacview::record::{EventKind, Property, Record, Tag};
 
 fn flown(mission: &str, seconds: usize) -> (Level, Vec<Frame>) {
     route_engine_log();
-    let mut simulator = Simulator::new(&shipped(), &library().into()).unwrap();
+    let mut simulator = Simulator::new(&frozen(), &library().into()).unwrap();
     let level =
-        simulator.load(&SceneFile::read(&shipped().mission(mission.as_ref()).unwrap()).unwrap()).unwrap();
+        simulator.load(&SceneFile::read(&frozen().mission(mission.as_ref()).unwrap()).unwrap()).unwrap();
     simulator.start(&level, &Setup { seed: 1, ..Setup::default() }).unwrap();
     let frames = (0..=60 * seconds).map(|_| (simulator.step(None), simulator.frame()).1).collect();
     (level, frames)

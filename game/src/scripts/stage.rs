@@ -8,10 +8,12 @@ use super::{
     stations::stations,
     unit::{Post, Unit},
 };
-use crate::weapons::Loadout;
-use crate::world::{
-    AircraftId, Decoy,
-    geometry::{Quat, Vec3},
+use crate::{
+    weapons::Loadout,
+    world::{
+        AircraftId, Decoy,
+        geometry::{Quat, Vec3},
+    },
 };
 use fyrox::{
     core::pool::Handle,

@@ -107,11 +107,11 @@ impl Draft {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{stats::Curve, testing::shipped};
+    use crate::{stats::Curve, testing::frozen};
 
     #[test]
-    fn changing_any_shipped_value_is_a_one_line_change_that_reads_back() {
-        for (_, path) in STAT_FOLDERS.iter().copied().flat_map(|folder| shipped().list(folder, "ron")) {
+    fn changing_any_value_is_a_one_line_change_that_reads_back() {
+        for (_, path) in STAT_FOLDERS.iter().copied().flat_map(|folder| frozen().list(folder, "ron")) {
             let as_saved_on_windows =
                 format!("\u{feff}{}", std::fs::read_to_string(&path).unwrap().replace('\n', "\r\n"));
             let draft = Draft::new(&path, as_saved_on_windows.clone().into_bytes()).unwrap();

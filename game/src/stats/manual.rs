@@ -1,6 +1,6 @@
 //! Keeps `docs/stat-reference.md` in step with the types. `UPDATE_DOCS=1 tools/test manual` writes it.
 
-use super::{Draft, STAT_FOLDERS, Value};
+use super::{Draft, STAT_FOLDERS, Value, outline::Outline};
 use crate::testing::shipped;
 use std::fs;
 
@@ -38,13 +38,32 @@ fn reference() -> String {
 }
 
 #[test]
-fn the_reference_is_what_the_types_say() {
+fn the_reference_has_every_number_of_the_shipped_files() {
     let path = shipped().path().with_file_name("docs/stat-reference.md");
     if std::env::var_os("UPDATE_DOCS").is_some() {
         fs::write(&path, reference()).unwrap();
     }
     assert!(
         super::text::plain(&fs::read_to_string(path).unwrap()) == reference(),
-        "run UPDATE_DOCS=1 tools/test manual"
+        "docs/stat-reference.md is out of date: run UPDATE_DOCS=1 tools/test manual"
     );
+}
+
+#[test]
+fn every_shipped_number_has_a_range_and_its_help_as_a_comment() {
+    for (_, path) in STAT_FOLDERS.iter().flat_map(|folder| shipped().list(folder, "ron")) {
+        let draft = Draft::read(&path).unwrap_or_else(|faults| panic!("{faults}"));
+        for field in draft.fields() {
+            let line = Outline::of(draft.text()).line(&field.path);
+            let mut nearby = draft.text().lines().skip(line.unwrap_or(usize::MAX) - 2).take(2);
+            assert!(
+                !field.help.is_empty() && nearby.any(|line| line.ends_with(&field.help)),
+                "{}: write `{}` with the comment `// {}`",
+                path.display(),
+                field.path,
+                field.help
+            );
+            assert!(*field.range.start() > f64::MIN && *field.range.end() < f64::MAX, "{field:?}");
+        }
+    }
 }

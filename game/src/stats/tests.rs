@@ -1,6 +1,5 @@
-use super::{fields::fields, outline::Outline, *};
-use crate::testing::{Scratch, shipped};
-use fyrox::core::reflect::Reflect;
+use super::*;
+use crate::testing::Scratch;
 use std::fs;
 
 const FIGHTER: &str = "aircraft/fighter.ron";
@@ -193,28 +192,6 @@ fn a_new_file_is_a_new_aircraft() {
     assert!(Library::load(&scratch.data).unwrap().aircraft("copy").is_ok());
 }
 
-#[test]
-fn every_shipped_number_has_a_range_and_its_help_as_a_comment() {
-    fn check<T: StatFile>() {
-        for (_, path) in shipped().list(T::FOLDER, "ron") {
-            let text = fs::read_to_string(&path).unwrap();
-            for field in fields(&T::parse(&path, &text).unwrap() as &dyn Reflect) {
-                let line = Outline::of(&text).line(&field.path).unwrap();
-                let mut nearby = text.lines().skip(line - 2).take(2);
-                assert!(
-                    !field.help.is_empty() && nearby.any(|line| line.ends_with(&field.help)),
-                    "{path:?}: {field:?}"
-                );
-                assert!(*field.range.start() > f64::MIN && *field.range.end() < f64::MAX, "{field:?}");
-            }
-        }
-    }
-    check::<AircraftStats>();
-    check::<WeaponStats>();
-    check::<PilotStats>();
-    check::<UnitStats>();
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn two_files_of_one_name_are_refused() {
@@ -225,7 +202,7 @@ fn two_files_of_one_name_are_refused() {
 
 #[test]
 fn a_missile_rack_with_no_hardpoints_is_refused() {
-    let data = crate::testing::shipped();
+    let data = crate::testing::frozen();
     let tweak = Tweak { file: "fighter".into(), field: "hardpoints_m".into(), value: "[]".into() };
     let Faults(faults) = crate::testing::library().tweaked(&data, &[tweak]).err().unwrap();
     assert!(faults[0].cause.contains("write `missiles: None`"), "{faults:?}");

@@ -101,7 +101,7 @@ impl Library {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{Scratch, library, shipped};
+    use crate::testing::{Scratch, frozen, library};
 
     fn tweak(file: &str, field: &str, value: &str) -> Tweak {
         Tweak { file: file.into(), field: field.into(), value: value.into() }
@@ -118,7 +118,7 @@ mod tests {
             tweak("data/aircraft/fighter.ron", "missiles.weapon", "lance"),
             tweak("aircraft/shuttle", "feels_wind", "false"),
         ];
-        assert_eq!(library().tweaked(&shipped(), &tweaks), Library::load(&scratch.data));
+        assert_eq!(library().tweaked(&frozen(), &tweaks), Library::load(&scratch.data));
     }
 
     #[test]
@@ -131,7 +131,7 @@ mod tests {
             (tweak("fighter", "mass_kg", "heavy"), "expected a number"),
             (tweak("fighter", "gun.weapon", "lance"), "not a cannon"),
         ] {
-            let faults = library().tweaked(&shipped(), &[tweak]).unwrap_err().to_string();
+            let faults = library().tweaked(&frozen(), &[tweak]).unwrap_err().to_string();
             assert!(faults.contains(words), "{faults}");
         }
     }

@@ -1,7 +1,6 @@
 //! The campaign, and how far the player has got with it.
 
-use super::clock::clock;
-use super::game::Order;
+use super::{clock::clock, game::Order};
 use crate::{
     headless::{HeadStart, Setup},
     options::{Progress, Record},

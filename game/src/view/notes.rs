@@ -6,11 +6,13 @@ use super::{
     palette::{CAUTION, DANGER, PANEL, TEXT, TEXT_FAINT},
     session::Session,
 };
-use crate::input::{
-    Action::{self, *},
-    Bindings, Channel, Family, Signal,
+use crate::{
+    input::{
+        Action::{self, *},
+        Bindings, Channel, Family, Signal,
+    },
+    scripts::Frame,
 };
-use crate::scripts::Frame;
 use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
 
 /// How long the briefing and the controls stay on screen at the start.

@@ -10,7 +10,7 @@ use crate::{
     options::{OptionsFile, Progress, Units},
     scripts::Frame,
     stats::DataFolder,
-    testing::{Scratch, shipped},
+    testing::{Scratch, frozen},
 };
 
 const SCREEN: Point = Point::new(1280.0, 720.0);
@@ -53,7 +53,7 @@ fn frame(game: &Game) -> &Frame {
 }
 
 fn in_the_duel() -> Game {
-    let mut game = at_the_menu(shipped());
+    let mut game = at_the_menu(frozen());
     ["Missions", "Duel", "Fly"].into_iter().for_each(|label| click(&mut game, label));
     game
 }
@@ -63,7 +63,7 @@ fn accepting_leads_into_a_mission_and_going_back_leads_out_on_keys_and_on_a_game
     for [accept, back, pause] in
         [["Key(Enter)", "Key(Escape)", "Key(Escape)"], ["Pad(South)", "Pad(East)", "Pad(Start)"]]
     {
-        let mut game = at_the_menu(shipped());
+        let mut game = at_the_menu(frozen());
         let screens = [accept, accept, back, back, back, accept, accept, accept, pause, back].map(|button| {
             tap(&mut game, button);
             game.menus.screen()
@@ -80,7 +80,7 @@ fn accepting_leads_into_a_mission_and_going_back_leads_out_on_keys_and_on_a_game
 
 #[test]
 fn instant_action_flies_what_was_chosen() {
-    let mut game = at_the_menu(shipped());
+    let mut game = at_the_menu(frozen());
     ["Instant Action", "Your Aircraft", "Enemies", "Start", "Fly"]
         .into_iter()
         .for_each(|label| click(&mut game, label));
@@ -90,7 +90,7 @@ fn instant_action_flies_what_was_chosen() {
 
 #[test]
 fn instant_action_gives_each_enemy_aircraft_a_pilot_that_fights_in_it() {
-    let mut game = at_the_menu(shipped());
+    let mut game = at_the_menu(frozen());
     click(&mut game, "Instant Action");
     let pilots = [(); 4].map(|()| {
         click(&mut game, "Enemy Aircraft");
@@ -171,9 +171,9 @@ fn a_broken_mission_is_listed_and_does_not_start() {
 }
 
 fn fly_training(head_start: HeadStart) -> Game {
-    let mut game = at_the_menu(shipped());
+    let mut game = at_the_menu(frozen());
     let order = Order {
-        mission: shipped().mission("training".as_ref()).unwrap(),
+        mission: frozen().mission("training".as_ref()).unwrap(),
         setup: Setup { head_start, ..Setup::default() },
         seed: Some(1),
     };
@@ -236,11 +236,11 @@ fn a_win_is_remembered_and_leads_to_the_next_mission_unless_the_autopilot_flew()
 fn a_mission_waits_for_the_controller_whose_offer_the_pilot_takes_with_one_key() {
     use crate::control::tests::{Client, open};
     use serde_json::json;
-    let (mut game, console) = (at_the_menu(shipped()), open());
+    let (mut game, console) = (at_the_menu(frozen()), open());
     let mut client = Client::join(&console);
     game.coop = super::Coop::with(console, true);
     let order = Order {
-        mission: shipped().mission("shuttle-approach".as_ref()).unwrap(),
+        mission: frozen().mission("shuttle-approach".as_ref()).unwrap(),
         setup: Setup::default(),
         seed: Some(1),
     };
@@ -265,7 +265,7 @@ fn a_mission_waits_for_the_controller_whose_offer_the_pilot_takes_with_one_key()
 
 #[test]
 fn the_debrief_plays_the_flight_back_with_pause_seek_speed_and_any_aircraft() {
-    let (mut game, folder) = (at_the_menu(shipped()), tempfile::tempdir().unwrap());
+    let (mut game, folder) = (at_the_menu(frozen()), tempfile::tempdir().unwrap());
     game.logbook = super::Logbook::new(
         Some(crate::recording::Shelf { folder: folder.path().into(), most_bytes: 1 << 30 }),
         None,
@@ -318,15 +318,15 @@ fn a_flight_whose_model_has_gone_since_the_game_began_leads_back_to_the_menu() {
 
 #[test]
 fn going_back_from_a_briefing_gives_that_flight_up() {
-    let mut game = at_the_menu(shipped());
+    let mut game = at_the_menu(frozen());
     ["Missions", "Duel", "Back"].into_iter().for_each(|label| click(&mut game, label));
     assert!(game.menus.screen() == Some(Screen::Missions) && !game.session.as_ref().unwrap().is_flown);
 }
 
 #[test]
 fn a_gamepad_lowers_the_gear_with_a_button_that_a_lone_shuttle_does_not_need() {
-    let mut game = at_the_menu(shipped());
-    game.obey(order_for(&shipped(), "shuttle-final")).unwrap();
+    let mut game = at_the_menu(frozen());
+    game.obey(order_for(&frozen(), "shuttle-final")).unwrap();
     tap(&mut game, "Pad(DPadDown)");
     assert!(frame(&game).player().unwrap().state.systems.gear_lever_down);
     assert_eq!(game.surroundings().worded("{Gear}"), "[DPad Down]");
@@ -334,13 +334,13 @@ fn a_gamepad_lowers_the_gear_with_a_button_that_a_lone_shuttle_does_not_need() {
 
 #[test]
 fn an_older_replay_does_not_offer_to_fly_the_last_mission_again() {
-    let (mut game, folder) = (at_the_menu(shipped()), tempfile::tempdir().unwrap());
+    let (mut game, folder) = (at_the_menu(frozen()), tempfile::tempdir().unwrap());
     game.logbook = super::Logbook::new(
         Some(crate::recording::Shelf { folder: folder.path().into(), most_bytes: 1 << 30 }),
         None,
     );
     let [older, _] = ["duel", "training"].map(|name| {
-        game.obey(order_for(&shipped(), name)).unwrap();
+        game.obey(order_for(&frozen(), name)).unwrap();
         run(&mut game, 2.0);
         game.logbook.last().unwrap().to_owned()
     });

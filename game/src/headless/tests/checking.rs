@@ -21,7 +21,7 @@ fn terrain(scene: &Scene) -> Handle<Node> {
 }
 
 #[test]
-fn the_shipped_duel_has_no_problems() {
+fn the_duel_has_no_problems() {
     assert_eq!(Range::new().duel().warnings, []);
 }
 
@@ -180,7 +180,7 @@ fn a_bare_model_serves_as_a_prefab_and_a_broken_one_is_named() {
 }
 
 #[test]
-fn a_shipped_model_can_be_replaced_by_one_with_other_parts() {
+fn a_model_can_be_replaced_by_one_with_other_parts() {
     let scratch = Scratch::new();
     let models = scratch.data.path().join("models");
     fs::copy(models.join("warbird.glb"), models.join("fighter.glb")).unwrap();
@@ -207,9 +207,9 @@ fn a_scene_and_its_meta_files_mean_the_same_as_windows_saves_them() {
         )
         .unwrap();
     }
-    let [saved, shipped] = [Range::with(scratch.data.clone()), Range::new()]
+    let [saved, frozen] = [Range::with(scratch.data.clone()), Range::new()]
         .map(|mut range| range.runs(fighters((1, "ace"), (1, "rookie")), 1));
-    assert_eq!(saved, shipped);
+    assert_eq!(saved, frozen);
 }
 
 #[test]

@@ -3,7 +3,6 @@
 mod airfield;
 mod allocation;
 mod autoflight;
-mod campaign;
 mod checking;
 mod combat;
 mod flight_states;
@@ -14,6 +13,7 @@ mod obstacles;
 mod orders;
 mod piloting;
 mod runs;
+mod shipped_data;
 mod stagecraft;
 mod starts;
 mod story_checks;
@@ -26,7 +26,7 @@ use crate::{
     pilot::PlayerInput,
     scripts::{Flight, Frame, Skirmish, Spawn, nodes_with},
     stats::{DataFolder, Faults, Library},
-    testing::shipped,
+    testing::frozen,
     world::{
         TICKS_PER_SECOND, Team,
         geometry::{Vec3, facing},
@@ -51,7 +51,7 @@ struct Start(Team, &'static str, Vec3, Vec3);
 
 impl Range {
     fn new() -> Self {
-        Self::with(shipped())
+        Self::with(frozen())
     }
 
     fn with(data: DataFolder) -> Self {
@@ -67,7 +67,7 @@ impl Range {
         self.simulator.load(&self.duel_file()).unwrap()
     }
 
-    /// The shipped duel after `edit`, saved and loaded again.
+    /// The frozen duel after `edit`, saved and loaded again.
     fn edited(&self, edit: impl FnOnce(&mut Scene)) -> Result<Level, Faults> {
         let mut scene = self.duel().scene;
         edit(&mut scene);

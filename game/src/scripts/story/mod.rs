@@ -22,6 +22,7 @@ mod trigger;
 mod zone;
 
 pub use condition::{Compare, Condition, Who};
+pub(super) use forces::Move;
 pub use link::{GroupLink, LinkKind, ObjectiveLink, RouteLink, RunwayLink, WaypointLink, ZoneLink, links_of};
 pub use objective::{Aim, Objective};
 pub use order::{Order, Task};
@@ -30,12 +31,9 @@ pub(crate) use plot::Plot;
 pub use plot::StoryFrame;
 pub use progress::{ObjectiveFrame, Sign, State};
 pub use route::{Route, Waypoint};
+pub(super) use scene::{Scene, Standing};
 pub use sentences::Sentence;
 pub use step::{Ending, Step};
 pub use timeline::{Happening, TimelineEntry};
 pub use trigger::{Repeat, Trigger};
 pub use zone::Zone;
-pub(super) use {
-    forces::Move,
-    scene::{Scene, Standing},
-};

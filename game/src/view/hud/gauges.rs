@@ -1,10 +1,12 @@
 //! Speed and height.
 
 use super::{Hud, at};
-use crate::scripts::AircraftFrame;
-use crate::view::{
-    canvas::{Picture, Point},
-    palette::{BACKING, CAUTION, HUD},
+use crate::{
+    scripts::AircraftFrame,
+    view::{
+        canvas::{Picture, Point},
+        palette::{BACKING, CAUTION, HUD},
+    },
 };
 use fyrox_ui::HorizontalAlignment::Center;
 

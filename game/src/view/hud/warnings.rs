@@ -1,8 +1,10 @@
 use super::{Hud, at};
-use crate::pilot::Difficulty;
-use crate::view::{
-    canvas::Picture,
-    palette::{CAUTION, DANGER, PANEL},
+use crate::{
+    pilot::Difficulty,
+    view::{
+        canvas::Picture,
+        palette::{CAUTION, DANGER, PANEL},
+    },
 };
 use fyrox_ui::HorizontalAlignment::Center;
 

@@ -11,8 +11,10 @@ mod survey;
 mod tile;
 mod trees;
 
-use super::daylight::DECK_M;
-use super::{daylight::Daylight, materials};
+use super::{
+    daylight::{DECK_M, Daylight},
+    materials,
+};
 use crate::{
     options::Quality,
     scripts::Mission,

@@ -99,7 +99,7 @@ impl Speakers {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{Scratch, shipped};
+    use crate::testing::{Scratch, frozen};
 
     fn voice(sound: &str, owner: Option<usize>, pan: f64) -> Voice {
         Voice { sound: sound.into(), owner: owner.map(AircraftId), gain: 0.5, pitch: 1.0, pan }
@@ -108,7 +108,7 @@ mod tests {
     #[test]
     fn a_loop_on_the_right_comes_out_on_the_right_and_ends_with_its_voice() {
         let engine = SoundEngine::without_device();
-        let mut speakers = Speakers::new(engine.clone(), &shipped());
+        let mut speakers = Speakers::new(engine.clone(), &frozen());
         let mut levels = |voices| {
             speakers.play(voices, 1.0);
             let mut samples = vec![(0.0, 0.0); fyrox_sound::engine::State::render_buffer_len()];
@@ -124,7 +124,7 @@ mod tests {
 
     #[test]
     fn with_no_device_nothing_piles_up() {
-        let mut speakers = Speakers::new(SoundEngine::without_device(), &shipped());
+        let mut speakers = Speakers::new(SoundEngine::without_device(), &frozen());
         for frame in 0..500 {
             speakers.play(
                 (0..30)
