@@ -37,18 +37,18 @@ use std::{error::Error, path::PathBuf, process::ExitCode};
     version,
     after_help = "Examples:\n  boresight-editor escort\n  boresight-editor --data my-data"
 )]
-struct Cli {
+struct Arguments {
     /// The mission to open: a name in data/missions, or a path [default: duel]
     mission: Option<PathBuf>,
     /// The data folder [default: the nearest one]
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Subcommands>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Subcommands {
     /// Add a zip of the game, the editor, the data, the manual and the licences to a folder
     Package { folder: PathBuf },
     /// Write the shipped models and sounds again, and any of their prefabs that is missing
@@ -62,7 +62,7 @@ enum Command {
 fn main() -> ExitCode {
     boresight::authoring::log_crashes();
     Log::enable_writing_to_stdout(std::env::var_os("BORESIGHT_LOG").is_some());
-    match run(Cli::parse()) {
+    match run(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error}");
@@ -71,8 +71,8 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(cli: Cli) -> Result<(), Box<dyn Error>> {
-    if let Some(Command::Package { folder }) = &cli.command {
+fn run(cli: Arguments) -> Result<(), Box<dyn Error>> {
+    if let Some(Subcommands::Package { folder }) = &cli.command {
         let (data, programs) = (
             boresight::authoring::DataFolder::find(cli.data.as_deref())?,
             [files::program("boresight")?, files::program("boresight-editor")?],
@@ -82,12 +82,12 @@ fn run(cli: Cli) -> Result<(), Box<dyn Error>> {
     }
     let project = Project::enter(cli.data.as_deref(), cli.mission.as_deref())?;
     match cli.command {
-        Some(Command::GenerateAssets) => {
+        Some(Subcommands::GenerateAssets) => {
             assets::generate(project.data.clone().path(), &project.editor()?.engine)?
         }
-        Some(Command::Package { .. }) => {}
-        Some(Command::Benchmark) => benchmark::tools::run(&project.data)?,
-        Some(Command::BenchmarkPilots) => benchmark::pilots::run(&project.data)?,
+        Some(Subcommands::Package { .. }) => {}
+        Some(Subcommands::Benchmark) => benchmark::tools::run(&project.data)?,
+        Some(Subcommands::BenchmarkPilots) => benchmark::pilots::run(&project.data)?,
         None => {
             let event_loop =
                 EventLoop::new().map_err(|_| "error: there is no display to open the editor on")?;

@@ -1,4 +1,4 @@
-use super::shape::{Paint, Part, Point, Solid, at};
+use super::shape::{Paint, Part, Solid, Vertex, at};
 
 const SILVER: Paint = [200, 204, 208];
 const WING: Paint = [164, 170, 180];
@@ -37,7 +37,7 @@ fn fuselage() -> Vec<Part> {
             Solid::body(&[(13.4, 0.05, -0.25, -0.35), (12.7, 0.5, 0.15, -0.72), (11.6, 0.85, 0.55, -1.0)]),
         ),
         Part::new("canopy", GLASS, canopy),
-        Part::new("airbrake", PANEL, airbrake).hinged(at(0.0, 1.33, -3.6), Point::x()),
+        Part::new("airbrake", PANEL, airbrake).hinged(at(0.0, 1.33, -3.6), Vertex::x()),
         Part::marker("cockpit", at(0.0, 1.7, 9.4)),
     ]
 }
@@ -103,6 +103,6 @@ fn tail() -> Vec<Part> {
         Part::new("team_fin", SILVER, Solid::surface(&[band, tip])),
         Part::new("rudder", PANEL, Solid::surface(&[(heel, 1.1, 0.16), (top, 0.65, 0.08)]))
             .hinged(heel, top - heel),
-        Part::new("elevator", WING, elevator).hinged(at(0.0, 0.8, -11.6), Point::x()),
+        Part::new("elevator", WING, elevator).hinged(at(0.0, 0.8, -11.6), Vertex::x()),
     ]
 }

@@ -1,4 +1,4 @@
-use super::shape::{Part, Point, Solid, at};
+use super::shape::{Part, Solid, Vertex, at};
 
 const ROTORS: [(&str, f32, f32); 4] = [
     ("propeller_1", 1.15, 1.0),
@@ -21,7 +21,7 @@ pub fn drone() -> Vec<Part> {
     let blade = Solid::surface(&[(at(-0.75, 0.0, 0.09), 0.18, 0.03), (at(0.75, 0.0, 0.09), 0.18, 0.03)]);
     let rotors = ROTORS.map(|(name, right, forward)| {
         Part::new(name, [30, 30, 34], blade.clone().moved(at(right, 0.43, forward)))
-            .hinged(at(right, 0.43, forward), Point::y())
+            .hinged(at(right, 0.43, forward), Vertex::y())
     });
     let body = [
         Part::new(

@@ -1,6 +1,6 @@
 use super::{
     gear::{chute, gear},
-    shape::{Paint, Part, Point, Solid, at},
+    shape::{Paint, Part, Solid, Vertex, at},
 };
 
 const HULL: Paint = [168, 176, 186];
@@ -54,7 +54,7 @@ fn fuselage() -> Vec<Part> {
         Part::new("canopy", GLASS, canopy),
         Part::new("nozzle", DARK, Solid::body(&[(-5.7, 0.6, 0.57, -0.57), (-6.7, 0.47, 0.47, -0.47)])),
         Part::new("openings", SOOT, openings),
-        Part::new("airbrake", PANEL, airbrake).hinged(at(0.0, 0.72, 0.3), Point::x()),
+        Part::new("airbrake", PANEL, airbrake).hinged(at(0.0, 0.72, 0.3), Vertex::x()),
         Part::marker("exhaust", at(0.0, 0.0, -6.8)),
         Part::marker("afterburner", at(0.0, 0.0, -6.8)),
         Part::marker("cockpit", at(0.0, 1.0, 3.7)),
@@ -68,8 +68,8 @@ fn wings() -> Vec<Part> {
     let rail = Solid::surface(&[(at(4.68, 0.0, -0.7), 2.5, 0.14), (at(4.78, 0.0, -0.7), 2.5, 0.14)]);
     let aileron = Solid::surface(&[(at(2.95, 0.0, -2.45), 0.68, 0.08), (at(4.65, 0.0, -2.45), 0.55, 0.05)]);
     let flap = Solid::surface(&[(at(1.35, 0.0, -2.45), 0.8, 0.1), (at(2.92, 0.0, -2.45), 0.68, 0.08)]);
-    let flap = Part::new("flap_right", PANEL, flap).hinged(at(2.0, 0.0, -2.45), Point::x());
-    let aileron = Part::new("aileron_right", PANEL, aileron).hinged(at(3.0, 0.0, -2.45), Point::x());
+    let flap = Part::new("flap_right", PANEL, flap).hinged(at(2.0, 0.0, -2.45), Vertex::x());
+    let aileron = Part::new("aileron_right", PANEL, aileron).hinged(at(3.0, 0.0, -2.45), Vertex::x());
     let wingtip = Part::marker("wingtip_right", at(4.8, 0.0, -3.0));
     vec![
         Part::new("wings", WING, Solid::surface(&[root, band]).and(strake).and(rail).paired()),
@@ -96,6 +96,6 @@ fn tail() -> Vec<Part> {
         Part::new("team_fin", HULL, Solid::surface(&[band, tip])),
         Part::new("rudder_team", HULL, Solid::surface(&[(heel, 0.75, 0.1), (top, 0.45, 0.05)]))
             .hinged(heel, top - heel),
-        Part::new("elevator", WING, elevator).hinged(at(0.0, 0.0, -5.5), Point::x()),
+        Part::new("elevator", WING, elevator).hinged(at(0.0, 0.0, -5.5), Vertex::x()),
     ]
 }

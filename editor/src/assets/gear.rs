@@ -1,6 +1,6 @@
 //! Landing gear and drag chutes.
 
-use super::shape::{Part, Point, Solid, at};
+use super::shape::{Part, Solid, Vertex, at};
 
 const NAMES: [[&str; 2]; 3] =
     [["wheel_0", "wheel_0_leg"], ["wheel_1", "wheel_1_leg"], ["wheel_2", "wheel_2_leg"]];
@@ -23,7 +23,7 @@ pub fn gear(wheels: [[f32; 5]; 3]) -> Vec<Part> {
                 .moved(at(0.0, 0.0, forward));
             [(wheel, [28, 28, 30], Solid::loft(&[rim(-0.45), rim(0.45)])), (leg, [196, 200, 206], strut)].map(
                 |(name, paint, solid)| {
-                    Part::new(name, paint, solid).hinged(at(right, top, forward), Point::x())
+                    Part::new(name, paint, solid).hinged(at(right, top, forward), Vertex::x())
                 },
             )
         });
@@ -31,7 +31,7 @@ pub fn gear(wheels: [[f32; 5]; 3]) -> Vec<Part> {
 }
 
 /// An open canopy of this radius, on lines from `anchor`.
-pub fn chute(anchor: Point, radius: f32) -> [Part; 2] {
+pub fn chute(anchor: Vertex, radius: f32) -> [Part; 2] {
     let lines = (0..6u8).fold(Solid::default(), |all, line| {
         let ends = [(0.0, 0.0), (0.95 * radius, -3.0 * radius)].map(|(out, forward)| {
             [at(out, 0.0, forward), at(out + 0.07, 0.0, forward), at(out, 0.07, forward)].to_vec()
@@ -44,5 +44,5 @@ pub fn chute(anchor: Point, radius: f32) -> [Part; 2] {
         (-3.75 * radius, 0.2 * radius),
     ]);
     [("chute", [226, 96, 60], canopy), ("chute_lines", [230, 230, 224], lines)]
-        .map(|(name, paint, solid)| Part::new(name, paint, solid.moved(anchor)).hinged(anchor, Point::x()))
+        .map(|(name, paint, solid)| Part::new(name, paint, solid.moved(anchor)).hinged(anchor, Vertex::x()))
 }

@@ -1,6 +1,6 @@
 //! Writes parts as binary glTF 2.0.
 
-use super::shape::{Part, Point};
+use super::shape::{Part, Vertex};
 use fyrox::core::algebra::UnitQuaternion;
 use serde_json::{Value, json};
 
@@ -8,7 +8,7 @@ const FLOAT: u32 = 5126;
 const VERTEX_BUFFER: u32 = 34962;
 
 #[derive(Default)]
-struct Document {
+struct GltfDocument {
     buffer: Vec<u8>,
     views: Vec<Value>,
     accessors: Vec<Value>,
@@ -18,7 +18,7 @@ struct Document {
 
 /// The bytes of a `.glb` file with one flat-shaded node for each part.
 pub fn to_glb(parts: &[Part]) -> Vec<u8> {
-    let mut document = Document::default();
+    let mut document = GltfDocument::default();
     let nodes: Vec<_> = parts.iter().map(|part| document.node(part)).collect();
     let mut text = json!({
         "asset": {"version": "2.0", "generator": "boresight-editor"},
@@ -41,10 +41,10 @@ pub fn to_glb(parts: &[Part]) -> Vec<u8> {
     [header.as_flattened(), &text, &size(document.buffer.len()), b"BIN\0", &document.buffer].concat()
 }
 
-impl Document {
+impl GltfDocument {
     fn node(&mut self, part: &Part) -> Value {
         let (origin, axis) = part.pivot;
-        let rotation = UnitQuaternion::rotation_between(&Point::x(), &axis).unwrap_or_default();
+        let rotation = UnitQuaternion::rotation_between(&Vertex::x(), &axis).unwrap_or_default();
         let mut node = json!({"name": part.name, "translation": origin.as_slice(), "rotation": rotation.coords.as_slice()});
         if part.solid.0.is_empty() {
             return node;
@@ -62,7 +62,7 @@ impl Document {
         node
     }
 
-    fn accessor(&mut self, points: &[Point]) -> usize {
+    fn accessor(&mut self, points: &[Vertex]) -> usize {
         let (min, max) =
             points.iter().fold((points[0], points[0]), |(min, max), point| (min.inf(point), max.sup(point)));
         self.views.push(json!({"buffer": 0, "byteOffset": self.buffer.len(), "byteLength": 12 * points.len(), "target": VERTEX_BUFFER}));

@@ -1,7 +1,7 @@
 //! Things to fly around, under and through. Each part is convex, so that it can be its own collider.
 //! All reach below their origin, to stand on a slope, and are flown through along Z.
 
-use super::shape::{Paint, Part, Point, Solid, at};
+use super::shape::{Paint, Part, Solid, Vertex, at};
 use std::f32::consts::PI;
 
 const ROCK: Paint = [176, 132, 104];
@@ -23,7 +23,7 @@ pub fn obstacles() -> [(&'static str, Vec<Part>); 5] {
 fn slab(outline: [(f32, f32); 4], half_depth: f32) -> Solid {
     Solid::loft(
         &[half_depth, -half_depth]
-            .map(|forward| Vec::<Point>::from_iter(outline.map(|(right, up)| at(right, up, forward)))),
+            .map(|forward| Vec::<Vertex>::from_iter(outline.map(|(right, up)| at(right, up, forward)))),
     )
 }
 

@@ -3,23 +3,23 @@
 use fyrox::core::algebra::{UnitQuaternion, Vector3};
 use std::f32::consts::TAU;
 
-pub type Point = Vector3<f32>;
+pub type Vertex = Vector3<f32>;
 /// Red, green and blue as they appear on screen.
 pub type Paint = [u8; 3];
 
 /// A point from its distances right, up and forward. glTF has X to the left.
-pub fn at(right: f32, up: f32, forward: f32) -> Point {
-    Point::new(-right, up, forward)
+pub fn at(right: f32, up: f32, forward: f32) -> Vertex {
+    Vertex::new(-right, up, forward)
 }
 
 /// Triangles that wind anticlockwise seen from outside.
 #[derive(Clone, Debug, Default)]
-pub struct Solid(pub Vec<[Point; 3]>);
+pub struct Solid(pub Vec<[Vertex; 3]>);
 
 impl Solid {
     /// A skin over `rings` that each have the same number of points, closed at both ends.
-    pub fn loft(rings: &[Vec<Point>]) -> Self {
-        let middle = |ring: &[Point]| ring.iter().sum::<Point>() / ring.len() as f32;
+    pub fn loft(rings: &[Vec<Vertex>]) -> Self {
+        let middle = |ring: &[Vertex]| ring.iter().sum::<Vertex>() / ring.len() as f32;
         let mut solid = Self::default();
         for pair in rings.windows(2) {
             let (near, far) = (&pair[0], &pair[1]);
@@ -37,7 +37,7 @@ impl Solid {
         solid
     }
 
-    fn push_facing_from(&mut self, inside: Point, [a, b, c]: [Point; 3]) {
+    fn push_facing_from(&mut self, inside: Vertex, [a, b, c]: [Vertex; 3]) {
         let normal = (b - a).cross(&(c - a));
         if normal.norm() > 1e-7 {
             self.0.push(if normal.dot(&(a - inside)) >= 0.0 { [a, b, c] } else { [a, c, b] });
@@ -76,14 +76,14 @@ impl Solid {
     }
 
     /// A wing or fin, from ribs of (leading edge, chord, thickness).
-    pub fn surface(ribs: &[(Point, f32, f32)]) -> Self {
-        let across = Point::z().cross(&(ribs[1].0 - ribs[0].0)).normalize();
-        let ring = |&(leading, chord, thickness): &(Point, f32, f32)| {
-            let thickest = leading - Point::z() * (0.35 * chord);
+    pub fn surface(ribs: &[(Vertex, f32, f32)]) -> Self {
+        let across = Vertex::z().cross(&(ribs[1].0 - ribs[0].0)).normalize();
+        let ring = |&(leading, chord, thickness): &(Vertex, f32, f32)| {
+            let thickest = leading - Vertex::z() * (0.35 * chord);
             vec![
                 leading,
                 thickest + across * (0.5 * thickness),
-                leading - Point::z() * chord,
+                leading - Vertex::z() * chord,
                 thickest - across * (0.5 * thickness),
             ]
         };
@@ -91,13 +91,13 @@ impl Solid {
     }
 
     /// The same solid, moved by `offset`.
-    pub fn moved(self, offset: Point) -> Self {
+    pub fn moved(self, offset: Vertex) -> Self {
         Self(self.0.into_iter().map(|corners| corners.map(|corner| corner + offset)).collect())
     }
 
     /// The same solid, turned by `angle` radians about the model's length.
     pub fn rolled(self, angle: f32) -> Self {
-        let turn = UnitQuaternion::from_scaled_axis(Point::z() * angle);
+        let turn = UnitQuaternion::from_scaled_axis(Vertex::z() * angle);
         Self(self.0.into_iter().map(|corners| corners.map(|corner| turn * corner)).collect())
     }
 
@@ -124,8 +124,8 @@ impl Solid {
     }
 }
 
-pub fn mirror(point: Point) -> Point {
-    Point::new(-point.x, point.y, point.z)
+pub fn mirror(point: Vertex) -> Vertex {
+    Vertex::new(-point.x, point.y, point.z)
 }
 
 /// One named node of a model.
@@ -135,20 +135,20 @@ pub struct Part {
     pub paint: Paint,
     pub solid: Solid,
     /// The node's origin, and the direction of its X axis, about which the game turns it.
-    pub pivot: (Point, Point),
+    pub pivot: (Vertex, Vertex),
 }
 
 impl Part {
     pub fn new(name: &'static str, paint: Paint, solid: Solid) -> Self {
-        Self { name, paint, solid, pivot: (Point::zeros(), Point::x()) }
+        Self { name, paint, solid, pivot: (Vertex::zeros(), Vertex::x()) }
     }
 
     /// An empty node that only marks a place.
-    pub fn marker(name: &'static str, position: Point) -> Self {
-        Self::new(name, [0; 3], Solid::default()).hinged(position, Point::x())
+    pub fn marker(name: &'static str, position: Vertex) -> Self {
+        Self::new(name, [0; 3], Solid::default()).hinged(position, Vertex::x())
     }
 
-    pub fn hinged(self, origin: Point, axis: Point) -> Self {
+    pub fn hinged(self, origin: Vertex, axis: Vertex) -> Self {
         Self { pivot: (origin, axis.normalize()), ..self }
     }
 

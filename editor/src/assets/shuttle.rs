@@ -1,6 +1,6 @@
 use super::{
     gear::{chute, gear},
-    shape::{Paint, Part, Point, Solid, at},
+    shape::{Paint, Part, Solid, Vertex, at},
 };
 
 const WHITE: Paint = [232, 232, 226];
@@ -30,7 +30,7 @@ pub fn shuttle() -> Vec<Part> {
     )
     .paired();
     let elevon = Solid::surface(&[(at(3.0, -1.5, -8.9), 2.9, 0.45), (at(12.0, -1.4, -8.9), 1.2, 0.2)]);
-    let outer = Part::new("aileron_right", FELT, elevon).hinged(at(7.0, -1.5, -8.9), Point::x());
+    let outer = Part::new("aileron_right", FELT, elevon).hinged(at(7.0, -1.5, -8.9), Vertex::x());
     let bell =
         |right, up| Solid::tube(&[(-12.0, 0.55), (-13.2, 0.95), (-14.8, 1.2)]).moved(at(right, up, 0.0));
     let (heel, top) = (at(0.0, 3.8, -12.0), at(0.0, 11.0, -15.4));
@@ -70,7 +70,7 @@ pub fn shuttle() -> Vec<Part> {
             TILE,
             Solid::surface(&[(at(-2.7, -1.6, -12.0), 2.4, 0.4), (at(2.7, -1.6, -12.0), 2.4, 0.4)]),
         )
-        .hinged(at(0.0, -1.6, -12.0), Point::x()),
+        .hinged(at(0.0, -1.6, -12.0), Vertex::x()),
         outer.mirrored("aileron_left"),
         outer,
         Part::marker("cockpit", at(0.0, 3.0, 15.0)),

@@ -1,6 +1,6 @@
 use super::{
     gear::gear,
-    shape::{Paint, Part, Point, Solid, at},
+    shape::{Paint, Part, Solid, Vertex, at},
 };
 
 const WHITE: Paint = [236, 234, 226];
@@ -24,7 +24,7 @@ pub fn trainer() -> Vec<Part> {
             GREY,
             Solid::surface(&[(at(from, 0.9, -0.42), 0.45, 0.07), (at(to, 0.9, -0.42), 0.45, 0.07)]),
         )
-        .hinged(at(from, 0.9, -0.42), Point::x())
+        .hinged(at(from, 0.9, -0.42), Vertex::x())
     };
     let (aileron, flap) = (edge("aileron_right", 3.0, 5.3), edge("flap_right", 0.6, 2.95));
     let (heel, top) = (at(0.0, 0.25, -4.6), at(0.0, 1.8, -5.0));
@@ -67,13 +67,13 @@ pub fn trainer() -> Vec<Part> {
             GREY,
             Solid::surface(&[(at(0.15, 0.2, -4.5), 0.5, 0.05), (at(1.75, 0.2, -4.5), 0.35, 0.04)]).paired(),
         )
-        .hinged(at(0.0, 0.2, -4.5), Point::x()),
+        .hinged(at(0.0, 0.2, -4.5), Vertex::x()),
         Part::new(
             "propeller",
             [40, 40, 42],
             blades.and(Solid::tube(&[(3.0, 0.02), (2.6, 0.18)]).moved(at(0.0, -0.05, 0.0))),
         )
-        .hinged(at(0.0, -0.05, 2.72), Point::z()),
+        .hinged(at(0.0, -0.05, 2.72), Vertex::z()),
         aileron.mirrored("aileron_left"),
         aileron,
         flap.mirrored("flap_left"),

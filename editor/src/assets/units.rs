@@ -1,6 +1,6 @@
 //! Surface units. Each has its origin on the ground, and is a little larger than life, to be seen from the air.
 
-use super::shape::{Paint, Part, Point, Solid, at};
+use super::shape::{Paint, Part, Solid, Vertex, at};
 
 const OLIVE: Paint = [98, 108, 72];
 const SAND: Paint = [186, 166, 120];
@@ -35,7 +35,7 @@ fn together(solids: impl IntoIterator<Item = Solid>) -> Solid {
 }
 
 /// A turret and its twin barrels, which turn about `pivot`.
-fn twin_gun(pivot: Point, size: f32, paint: Paint) -> [Part; 2] {
+fn twin_gun(pivot: Vertex, size: f32, paint: Paint) -> [Part; 2] {
     let barrels = Solid::tube(&[(4.0 * size, 0.13 * size), (0.0, 0.22 * size)])
         .moved(at(0.45 * size, 0.0, 0.0))
         .paired();
@@ -47,7 +47,7 @@ fn twin_gun(pivot: Point, size: f32, paint: Paint) -> [Part; 2] {
         ),
         ("barrel", STEEL, barrels),
     ]
-    .map(|(name, paint, solid)| Part::new(name, paint, solid.moved(pivot)).hinged(pivot, Point::x()))
+    .map(|(name, paint, solid)| Part::new(name, paint, solid.moved(pivot)).hinged(pivot, Vertex::x()))
 }
 
 fn flak_gun() -> Vec<Part> {
@@ -67,8 +67,8 @@ fn missile_site() -> Vec<Part> {
     vec![
         Part::new("pad", SAND, Solid::column(6, 0.0, &[(-2.0, 11.5), (0.6, 10.0)])),
         Part::new("team_mount", TEAM, Solid::column(8, 0.0, &[(0.5, 3.4), (1.8, 3.0)])),
-        Part::new("turret", OLIVE, block(1.5, (-1.8, 1.8), (1.8, 4.6), 0.7)).hinged(pivot, Point::x()),
-        Part::new("barrel", PALE, rockets.moved(pivot)).hinged(pivot, Point::x()),
+        Part::new("turret", OLIVE, block(1.5, (-1.8, 1.8), (1.8, 4.6), 0.7)).hinged(pivot, Vertex::x()),
+        Part::new("barrel", PALE, rockets.moved(pivot)).hinged(pivot, Vertex::x()),
         Part::new("cabin", OLIVE, block(1.6, (-2.5, 2.5), (0.5, 3.2), 0.1).moved(at(6.6, 0.0, -1.0))),
         Part::new(
             "radome",

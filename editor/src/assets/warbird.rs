@@ -1,6 +1,6 @@
 use super::{
     gear::gear,
-    shape::{Paint, Part, Point, Solid, at},
+    shape::{Paint, Part, Solid, Vertex, at},
 };
 use std::f32::consts::TAU;
 
@@ -15,7 +15,7 @@ const BLADES: u8 = 4;
 /// A propeller fighter with elliptical wings, 9 m long and 11 m across.
 pub fn warbird() -> Vec<Part> {
     let flap = Solid::surface(&[(at(0.6, -0.48, -0.3), 0.75, 0.05), (at(2.6, -0.38, -0.3), 0.65, 0.05)]);
-    let flap = Part::new("flap_right", CANVAS, flap).hinged(at(1.5, -0.43, -0.3), Point::x());
+    let flap = Part::new("flap_right", CANVAS, flap).hinged(at(1.5, -0.43, -0.3), Vertex::x());
     let wheels = gear([
         [0.0, -0.85, -4.5, -0.1, 0.16],
         [-1.6, -1.95, 1.1, -0.35, 0.36],
@@ -57,8 +57,8 @@ fn fuselage() -> Vec<Part> {
         Part::new("spinner", CREAM, Solid::tube(&[(3.95, 0.02), (3.7, 0.22), (3.3, 0.33)])),
         Part::new("canopy", GLASS, canopy),
         Part::new("stacks", IRON, stacks),
-        Part::new("propeller", IRON, blades.moved(at(0.0, 0.0, 3.5))).hinged(at(0.0, 0.0, 3.5), Point::z()),
-        Part::new("airbrake", CANVAS, airbrake).hinged(at(0.0, 0.56, -1.8), Point::x()),
+        Part::new("propeller", IRON, blades.moved(at(0.0, 0.0, 3.5))).hinged(at(0.0, 0.0, 3.5), Vertex::z()),
+        Part::new("airbrake", CANVAS, airbrake).hinged(at(0.0, 0.56, -1.8), Vertex::x()),
         Part::marker("exhaust", at(0.5, 0.16, 1.5)),
         Part::marker("cockpit", at(0.0, 0.95, -0.3)),
     ]
@@ -123,7 +123,7 @@ fn tail() -> Vec<Part> {
     ]);
     vec![
         Part::new("tail", KHAKI, fin.and(plane.paired())),
-        Part::new("rudder_team", OLIVE, rudder).hinged(at(0.0, 0.0, -5.0), Point::y()),
-        Part::new("elevator", CANVAS, elevator.paired()).hinged(at(0.0, 0.25, -4.65), Point::x()),
+        Part::new("rudder_team", OLIVE, rudder).hinged(at(0.0, 0.0, -5.0), Vertex::y()),
+        Part::new("elevator", CANVAS, elevator.paired()).hinged(at(0.0, 0.25, -4.65), Vertex::x()),
     ]
 }

@@ -19,7 +19,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use std::sync::Arc;
 
-type Place = Vector3<f32>;
+type Position = Vector3<f32>;
 
 const TIME_LIMIT_S: f64 = 120.0;
 const HALF_LENGTH_M: f32 = 450.0;
@@ -27,21 +27,21 @@ const HALF_LENGTH_M: f32 = 450.0;
 const LEVEL_M: f32 = 40.0;
 
 /// A box: its middle, its half sizes, and its turn about the upright.
-type Block = (Place, Place, f32);
+type Block = (Position, Position, f32);
 
 /// A square pipe along Z, 28 m wide inside, with a cap on one end if `cap` is 1 or -1.
-fn pipe(middle: Place, half_length: f32, cap: f32, turn: f32) -> Vec<Block> {
+fn pipe(middle: Position, half_length: f32, cap: f32, turn: f32) -> Vec<Block> {
     let walls = [1.0, -1.0].into_iter().flat_map(|side| {
         [
-            (Place::x() * 16.0 * side, Place::new(2.0, 18.0, half_length)),
-            (Place::y() * 16.0 * side, Place::new(18.0, 2.0, half_length)),
+            (Position::x() * 16.0 * side, Position::new(2.0, 18.0, half_length)),
+            (Position::y() * 16.0 * side, Position::new(18.0, 2.0, half_length)),
         ]
     });
-    let end = (cap != 0.0).then(|| (Place::z() * half_length * cap, Place::new(18.0, 18.0, 2.0)));
+    let end = (cap != 0.0).then(|| (Position::z() * half_length * cap, Position::new(18.0, 18.0, 2.0)));
     walls
         .chain(end)
         .map(|(offset, half)| {
-            (middle + UnitQuaternion::from_scaled_axis(Place::y() * turn) * offset, half, turn)
+            (middle + UnitQuaternion::from_scaled_axis(Position::y() * turn) * offset, half, turn)
         })
         .collect()
 }
@@ -51,23 +51,23 @@ fn pipe(middle: Place, half_length: f32, cap: f32, turn: f32) -> Vec<Block> {
 fn field(seed: u64) -> Vec<Block> {
     let mut rng = Pcg32::seed_from_u64(seed);
     let mut blocks =
-        pipe(Place::new(rng.gen_range(-6.0..6.0), LEVEL_M, -310.0), rng.gen_range(30.0..80.0), 1.0, 0.0);
+        pipe(Position::new(rng.gen_range(-6.0..6.0), LEVEL_M, -310.0), rng.gen_range(30.0..80.0), 1.0, 0.0);
     let (slit, half_width, half_height) =
         (rng.gen_range(-20.0..20.0), rng.gen_range(40.0..100.0), rng.gen_range(50.0..110.0));
     blocks.extend([1.0, -1.0].map(|side| {
         (
-            Place::new(slit + side * (half_width + 1.5), half_height, 0.0),
-            Place::new(half_width, half_height, 3.0),
+            Position::new(slit + side * (half_width + 1.5), half_height, 0.0),
+            Position::new(half_width, half_height, 3.0),
             0.0,
         )
     }));
     blocks.extend((0..60).map(|index| {
         let (along, half) = (
             rng.gen_range(30.0..200.0),
-            Place::new(rng.gen_range(1.0..14.0), rng.gen_range(30.0..120.0), rng.gen_range(1.0..14.0)),
+            Position::new(rng.gen_range(1.0..14.0), rng.gen_range(30.0..120.0), rng.gen_range(1.0..14.0)),
         );
         (
-            Place::new(
+            Position::new(
                 rng.gen_range(-220.0..220.0),
                 half.y,
                 if index % 2 == 0 { -along } else { 1.6 * along },
@@ -78,7 +78,7 @@ fn field(seed: u64) -> Vec<Block> {
     }));
     if seed % 4 > 1 {
         blocks.extend(pipe(
-            Place::new(0.0, LEVEL_M, HALF_LENGTH_M),
+            Position::new(0.0, LEVEL_M, HALF_LENGTH_M),
             rng.gen_range(25.0..60.0),
             (seed % 2) as f32,
             rng.gen_range(0.0..6.3),
@@ -95,7 +95,12 @@ fn scene_of(blocks: &[Block]) -> Scene {
         let mut spawn = Spawn::default();
         (spawn.team, spawn.player, spawn.speed_mps) = (team, team == Team::Blue, 0.0);
         (spawn.aircraft, spawn.pilot) = (AircraftName("unarmed-drone".into()), PilotName(pilot.into()));
-        scene.graph.add_node(script_node(team.as_ref(), spawn, Place::new(0.0, LEVEL_M, along), Place::z()));
+        scene.graph.add_node(script_node(
+            team.as_ref(),
+            spawn,
+            Position::new(0.0, LEVEL_M, along),
+            Position::z(),
+        ));
     }
     let body = RigidBodyBuilder::new(BaseBuilder::new())
         .with_body_type(RigidBodyType::Static)
@@ -107,7 +112,7 @@ fn scene_of(blocks: &[Block]) -> Scene {
         scene.graph[collider]
             .local_transform_mut()
             .set_position(*middle)
-            .set_rotation(UnitQuaternion::from_scaled_axis(Place::y() * *turn));
+            .set_rotation(UnitQuaternion::from_scaled_axis(Position::y() * *turn));
         scene.graph.link_nodes(collider, body);
     }
     scene
@@ -133,9 +138,9 @@ pub fn cross(seed: u64, tracer: &mut Tracer, library: &Arc<Library>) -> Result<(
         TIME_LIMIT_S,
     )?;
     // Checked against the boxes themselves, and not through the game's idea of them.
-    let is_inside = |point: Place| {
+    let is_inside = |point: Position| {
         blocks.iter().any(|(middle, half, turn)| {
-            ((UnitQuaternion::from_scaled_axis(Place::y() * -*turn) * (point - middle)).abs() - half).max()
+            ((UnitQuaternion::from_scaled_axis(Position::y() * -*turn) * (point - middle)).abs() - half).max()
                 < 0.0
         })
     };

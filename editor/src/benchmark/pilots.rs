@@ -12,14 +12,14 @@ use std::{error::Error, fs, ops::Range, process::Command, sync::Arc};
 use strum::VariantArray;
 use tempfile::TempDir;
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// Range and height, in metres.
 const STARTS: [(u32, u32); 3] = [(6000, 1500), (3000, 400), (10_000, 4000)];
 const FIELDS: u64 = 200;
 
 /// A copy of `data`, with an unarmed bomber and drone.
-pub(super) fn proving_ground(data: &DataFolder) -> Outcome<(TempDir, DataFolder)> {
+pub(super) fn proving_ground(data: &DataFolder) -> Fallible<(TempDir, DataFolder)> {
     let folder = tempfile::tempdir()?;
     for entry in WalkDir::new(data.path()).min_depth(1) {
         let entry = entry?;
@@ -49,7 +49,7 @@ impl Runs {
         [blue, red]: [&str; 2],
         (range_m, altitude_m): (u32, u32),
         seeds: Range<u32>,
-    ) -> Outcome<Self> {
+    ) -> Fallible<Self> {
         let game = crate::files::program("boresight")?;
         let arguments = format!(
             "simulate {map} --blue {blue} --red {red} --range {range_m} --altitude {altitude_m} --seed {} --runs {} --time-limit 300 --json",
@@ -83,7 +83,7 @@ fn percent(part: usize, whole: usize) -> String {
     format!("{part} of {whole} ({:.1}%)", 100.0 * part as f64 / whole.max(1) as f64)
 }
 
-pub fn run(data: &DataFolder) -> Outcome<()> {
+pub fn run(data: &DataFolder) -> Fallible<()> {
     let (_folder, data) = proving_ground(data)?;
     ladder(&data)?;
     obstacle_fields(&data)?;
@@ -91,7 +91,7 @@ pub fn run(data: &DataFolder) -> Outcome<()> {
     crashes(&data)
 }
 
-fn ladder(data: &DataFolder) -> Outcome<()> {
+fn ladder(data: &DataFolder) -> Fallible<()> {
     const EACH: u32 = 40;
     println!("| duel in fighters | decided | won by the first |\n|---|---|---|");
     for (better, worse) in [("ace", "veteran"), ("veteran", "rookie")] {
@@ -120,7 +120,7 @@ fn ladder(data: &DataFolder) -> Outcome<()> {
     Ok(())
 }
 
-fn obstacle_fields(data: &DataFolder) -> Outcome<()> {
+fn obstacle_fields(data: &DataFolder) -> Fallible<()> {
     let (mut tracer, library) = (Tracer::new(data)?, Arc::new(Library::load(data)?));
     let mut crossings =
         (0..FIELDS).map(|seed| cross(seed, &mut tracer, &library)).collect::<Result<Vec<_>, _>>()?;
@@ -136,7 +136,7 @@ fn obstacle_fields(data: &DataFolder) -> Outcome<()> {
     Ok(())
 }
 
-fn collisions(data: &DataFolder) -> Outcome<()> {
+fn collisions(data: &DataFolder) -> Fallible<()> {
     println!("| 8 against 8 in fighters | lost to collisions |\n|---|---|");
     for pilot in ["rookie", "veteran", "ace", "wingman"] {
         let side = format!("8xfighter:{pilot}");
@@ -147,7 +147,7 @@ fn collisions(data: &DataFolder) -> Outcome<()> {
 }
 
 /// Each pilot fights its like, two a side from a low start, until it has flown ten hours.
-fn crashes(data: &DataFolder) -> Outcome<()> {
+fn crashes(data: &DataFolder) -> Fallible<()> {
     for preset in Preset::VARIANTS {
         create_mission(data.path(), &format!("preset {preset}"), &Recipe::of(*preset).generate(POINTS))?;
     }
@@ -161,7 +161,7 @@ fn crashes(data: &DataFolder) -> Outcome<()> {
     for (aircraft, pilot) in winged.chain([("drone", "swarmer")]) {
         let (side, start) =
             (format!("2x{aircraft}:{pilot}"), (if aircraft == "drone" { 2000 } else { 5000 }, 300));
-        let cell = |preset: &Preset| -> Outcome<String> {
+        let cell = |preset: &Preset| -> Fallible<String> {
             let (map, mut runs) = (format!("preset-{preset}").to_lowercase(), Runs(Vec::new()));
             while runs.hours() < 10.0 {
                 let first = runs.0.len() as u32;
@@ -171,7 +171,7 @@ fn crashes(data: &DataFolder) -> Outcome<()> {
         };
         println!(
             "| {pilot}, {aircraft} | {} |",
-            Preset::VARIANTS.iter().map(cell).collect::<Outcome<Vec<_>>>()?.join(" | ")
+            Preset::VARIANTS.iter().map(cell).collect::<Fallible<Vec<_>>>()?.join(" | ")
         );
     }
     Ok(())

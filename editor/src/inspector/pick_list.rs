@@ -15,16 +15,16 @@ use fyrox_ui::{
 use std::{any::TypeId, collections::HashMap, fmt, sync::Mutex};
 
 /// Values, each with what it is called.
-type Options<T> = Vec<(String, T)>;
+type NamedValues<T> = Vec<(String, T)>;
 /// Gives the options for a field, its present value among them.
-type Source<T> = Box<dyn Fn(&T) -> Options<T> + Send + Sync>;
+type Source<T> = Box<dyn Fn(&T) -> NamedValues<T> + Send + Sync>;
 
 /// Edits a value with a list whose options change while the editor runs.
 pub struct PickList<T> {
     name: String,
     source: Source<T>,
     /// The options that each list was last given.
-    shown: Mutex<HashMap<Handle<UiNode>, Options<T>>>,
+    shown: Mutex<HashMap<Handle<UiNode>, NamedValues<T>>>,
 }
 
 impl<T> fmt::Debug for PickList<T> {
@@ -34,25 +34,25 @@ impl<T> fmt::Debug for PickList<T> {
 }
 
 impl<T> PickList<T> {
-    pub fn new(name: String, source: impl Fn(&T) -> Options<T> + Send + Sync + 'static) -> Self {
+    pub fn new(name: String, source: impl Fn(&T) -> NamedValues<T> + Send + Sync + 'static) -> Self {
         Self { name, source: Box::new(source), shown: Mutex::default() }
     }
 }
 
 impl<T: Clone + PartialEq> PickList<T> {
-    fn options_with(&self, current: &T) -> (Options<T>, usize) {
+    fn options_with(&self, current: &T) -> (NamedValues<T>, usize) {
         let options = (self.source)(current);
         let index = options.iter().position(|(_, value)| value == current).unwrap_or(0);
         (options, index)
     }
 
     /// Says whether the options are new to this list.
-    fn remember(&self, list: Handle<UiNode>, options: &Options<T>) -> bool {
+    fn remember(&self, list: Handle<UiNode>, options: &NamedValues<T>) -> bool {
         self.shown.lock().is_ok_and(|mut shown| shown.insert(list, options.clone()).as_ref() != Some(options))
     }
 }
 
-fn items<T>(ctx: &mut BuildContext, options: &Options<T>) -> Vec<Handle<UiNode>> {
+fn items<T>(ctx: &mut BuildContext, options: &NamedValues<T>) -> Vec<Handle<UiNode>> {
     options.iter().map(|(name, _)| make_dropdown_list_option(ctx, name)).collect()
 }
 

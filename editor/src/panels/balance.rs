@@ -1,6 +1,6 @@
 //! Flies the open mission many times for three pilots, and lists what came of it.
 
-use super::preview::Flight;
+use super::preview::MissionToFly;
 use crate::ui::{ACCENT, ERROR, FAINT, Line, Lines, PLAIN, button, clicked};
 use boresight::authoring::{Balancer, Faults, Outcome, Tally, Trial};
 use fyrox_ui::{
@@ -26,7 +26,7 @@ pub struct Balance {
     pub lines: Lines,
     pub balancer: Balancer,
     /// What is, or was, being flown.
-    flight: Option<Flight>,
+    flight: Option<MissionToFly>,
     trial: Option<Trial>,
     result: Result<Vec<Tally>, Faults>,
     chosen: usize,
@@ -59,7 +59,7 @@ impl Balance {
         self.trial.is_some()
     }
 
-    pub fn start(&mut self, flight: Result<Flight, Faults>) {
+    pub fn start(&mut self, flight: Result<MissionToFly, Faults>) {
         self.clear();
         match flight {
             Ok(flight) => {
@@ -81,13 +81,13 @@ impl Balance {
     }
 
     /// Gives the run that `message` asks to see.
-    pub fn handle(&mut self, message: &UiMessage, ui: &UserInterface) -> Option<(Flight, u64)> {
+    pub fn handle(&mut self, message: &UiMessage, ui: &UserInterface) -> Option<(MissionToFly, u64)> {
         self.trial.iter().filter(|_| clicked(message, self.fly)).for_each(Trial::cancel);
         match (*self.links.get(self.lines.clicked_row(message, ui)?)?)? {
             Link::Pilot(index) => self.chosen = index,
             Link::Seed(seed) => {
                 return Some((
-                    Flight { pilot: Some(PILOTS[self.chosen].into()), ..self.flight.clone()? },
+                    MissionToFly { pilot: Some(PILOTS[self.chosen].into()), ..self.flight.clone()? },
                     seed,
                 ));
             }

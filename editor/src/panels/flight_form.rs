@@ -1,6 +1,6 @@
 use crate::{
     files::names,
-    ui::{self, Choice, Slider, Widget},
+    ui::{self, DropDown, Slider, Widget},
 };
 use boresight::authoring::{AircraftName, DataFolder, PilotName, Spawn, Team};
 use fyrox_ui::{
@@ -17,10 +17,10 @@ const CAPTION_WIDTH: f32 = 84.0;
 pub struct FlightForm {
     pub widget: Widget,
     pub place: Handle<Button>,
-    team: Choice,
-    aircraft: Choice,
-    pilot: Choice,
-    formation: Choice,
+    team: DropDown,
+    aircraft: DropDown,
+    pilot: DropDown,
+    formation: DropDown,
     count: Slider,
     height: Slider,
     speed: Slider,
@@ -33,10 +33,10 @@ impl FlightForm {
         let mut form = Self {
             widget: Handle::NONE,
             place: ui::button(ctx, "Place flight", "Then press on the ground, and drag for the heading"),
-            team: Choice::of(ctx, "Team", Team::Red),
-            aircraft: Choice::new(ctx, "Aircraft", names(data, "aircraft"), &usual.aircraft.0),
-            pilot: Choice::new(ctx, "Pilot", names(data, "pilots"), &usual.pilot.0),
-            formation: Choice::of(ctx, "Formation", usual.formation),
+            team: DropDown::of(ctx, "Team", Team::Red),
+            aircraft: DropDown::new(ctx, "Aircraft", names(data, "aircraft"), &usual.aircraft.0),
+            pilot: DropDown::new(ctx, "Pilot", names(data, "pilots"), &usual.pilot.0),
+            formation: DropDown::of(ctx, "Formation", usual.formation),
             count: Slider::new(ctx, "Count", 1.0..=64.0, true, 2.0),
             height: Slider::new(ctx, "Height", 10.0..=20_000.0, true, 1500.0),
             speed: Slider::new(ctx, "Speed", 0.0..=1000.0, true, usual.speed_mps.into()),

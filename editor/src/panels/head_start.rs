@@ -1,4 +1,4 @@
-use crate::ui::{self, Choice, Widget};
+use crate::ui::{self, DropDown, Widget};
 use boresight::authoring::{Story, Vec3, heading_deg};
 use fyrox_ui::{BuildContext, UserInterface, check_box::CheckBox, core::pool::Handle, message::UiMessage};
 
@@ -7,17 +7,17 @@ const HIGHEST_M: f64 = 4000.0;
 const NO_TRIGGER: &str = "(no trigger)";
 
 /// How Play skips to a late part of a mission.
-pub struct HeadStart {
+pub struct HeadStartForm {
     pub widget: Widget,
     at_camera: Handle<CheckBox>,
-    trigger: Choice,
+    trigger: DropDown,
 }
 
-impl HeadStart {
+impl HeadStartForm {
     pub fn new(ctx: &mut BuildContext) -> Self {
         let (at_camera, trigger) = (
             ui::check_box(ctx, "Start at camera"),
-            Choice::new(ctx, "Fire at start", vec![NO_TRIGGER.into()], ""),
+            DropDown::new(ctx, "Fire at start", vec![NO_TRIGGER.into()], ""),
         );
         let rows = [
             ui::captioned(ctx, "At camera", 84.0, at_camera.to_base()),

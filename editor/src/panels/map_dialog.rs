@@ -1,6 +1,6 @@
 use crate::{
     terrain::{HeightMap, Heights, POINTS, Preset, Recipe, relief_map},
-    ui::{self, Choice, ERROR, FAINT, Slider, Widget, button, clicked},
+    ui::{self, DropDown, ERROR, FAINT, Slider, Widget, button, clicked},
 };
 use fyrox_ui::{
     BuildContext, Thickness, UserInterface,
@@ -34,7 +34,7 @@ pub struct MapDialog {
     window: Widget,
     title_row: Widget,
     title: Handle<TextBox>,
-    preset: Choice,
+    preset: DropDown,
     /// Size in km, height in m, sea level and roughness in %, and seed.
     sliders: [Slider; 5],
     picture: Handle<Image>,
@@ -55,7 +55,7 @@ impl MapDialog {
     pub fn new(ctx: &mut BuildContext) -> Self {
         let title = ui::text_box(ctx, "Mission name", "", TextCommitMode::Immediate);
         let title_row = ui::captioned(ctx, "Name", CAPTION_WIDTH, title.to_base());
-        let preset = Choice::new(ctx, "Map", preset_names(), "");
+        let preset = DropDown::new(ctx, "Map", preset_names(), "");
         let scales = [
             ("Size (km)", 5.0..=120.0),
             ("Peak (m)", 20.0..=9000.0),

@@ -12,10 +12,10 @@ mod story_form;
 pub use balance::{Balance, RUNS};
 pub use export::Export;
 pub use flight_form::FlightForm;
-pub use head_start::HeadStart;
+pub use head_start::HeadStartForm;
 pub use map_dialog::{MapDialog, MapOrder};
 pub use obstacle_form::{OBSTACLES, ObstacleForm};
-pub use preview::{Flight, Preview};
+pub use preview::{MissionToFly, Preview};
 pub use story_form::StoryForm;
 
 use crate::{
@@ -48,7 +48,7 @@ pub struct Panels {
     pub preview: Preview,
     pub balance: Balance,
     pub story: StoryForm,
-    pub head_start: HeadStart,
+    pub head_start: HeadStartForm,
     pub problems: Lines,
     pub sentences: Lines,
     pub timeline: Lines,
@@ -77,7 +77,7 @@ impl Panels {
             preview: Preview::new(ctx, data, balance.fly),
             balance,
             story: StoryForm::new(ctx, data),
-            head_start: HeadStart::new(ctx),
+            head_start: HeadStartForm::new(ctx),
             problems: Lines::new(ctx, "No problems."),
             sentences: Lines::new(
                 ctx,

@@ -1,4 +1,4 @@
-use crate::ui::{self, Choice, Slider, Widget};
+use crate::ui::{self, DropDown, Slider, Widget};
 use boresight::authoring::DataFolder;
 use fyrox_ui::{BuildContext, UserInterface, button::Button, core::pool::Handle, message::UiMessage};
 use std::path::PathBuf;
@@ -10,7 +10,7 @@ pub const OBSTACLES: &str = "prefabs/obstacles";
 pub struct ObstacleForm {
     pub widget: Widget,
     pub place: Handle<Button>,
-    kind: Choice,
+    kind: DropDown,
     size: Slider,
     data: DataFolder,
 }
@@ -22,7 +22,7 @@ fn kinds(data: &DataFolder) -> Vec<String> {
 impl ObstacleForm {
     pub fn new(ctx: &mut BuildContext, data: &DataFolder) -> Self {
         let (kind, size) = (
-            Choice::new(ctx, "Obstacle", kinds(data), "tower"),
+            DropDown::new(ctx, "Obstacle", kinds(data), "tower"),
             Slider::new(ctx, "Obstacle size", 10.0..=1000.0, true, 100.0),
         );
         let place = ui::button(

@@ -24,7 +24,7 @@ type Answer = Result<Trace, Faults>;
 
 /// A mission as it stood at one moment, with all that decides how it is flown.
 #[derive(Clone)]
-pub struct Flight {
+pub struct MissionToFly {
     pub mission: SceneFile,
     pub library: Arc<Library>,
     /// In the player's seat, if not the mission's own.
@@ -32,7 +32,7 @@ pub struct Flight {
     pub timeout_s: f64,
 }
 
-type Job = (Flight, u64, Sender<Answer>);
+type PreviewJob = (MissionToFly, u64, Sender<Answer>);
 
 /// Flies the open mission on another thread, and holds the result.
 pub struct Preview {
@@ -42,7 +42,7 @@ pub struct Preview {
     time: Handle<ScrollBar>,
     minds: Handle<CheckBox>,
     status: Handle<Text>,
-    jobs: Sender<Job>,
+    jobs: Sender<PreviewJob>,
     awaited: Option<Receiver<Answer>>,
     seed: u64,
     trace: Option<Trace>,
@@ -68,11 +68,11 @@ impl Preview {
             status.to_base(),
         ];
 
-        let (jobs, queue) = channel::<Job>();
+        let (jobs, queue) = channel::<PreviewJob>();
         let data = data.clone();
         thread::spawn(move || {
             let mut tracer = None;
-            for (Flight { mission, library, pilot, timeout_s }, seed, reply) in queue {
+            for (MissionToFly { mission, library, pilot, timeout_s }, seed, reply) in queue {
                 let tracer = tracer
                     .get_or_insert_with(|| Tracer::new(&data))
                     .as_mut()
@@ -99,7 +99,7 @@ impl Preview {
     }
 
     /// With no `seed`, it takes the next.
-    pub fn start(&mut self, flight: Result<Flight, Faults>, seed: Option<u64>, ui: &UserInterface) {
+    pub fn start(&mut self, flight: Result<MissionToFly, Faults>, seed: Option<u64>, ui: &UserInterface) {
         if self.is_flying() && seed.is_none() {
             return;
         }

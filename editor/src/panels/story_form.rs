@@ -2,7 +2,7 @@
 
 use crate::{
     files::names,
-    ui::{self, Choice, Slider, Widget, button, clicked},
+    ui::{self, DropDown, Slider, Widget, button, clicked},
     viewport::Tool,
 };
 use boresight::authoring::{Aim, Choices, DataFolder, Shape, SurfaceGroup, Team, UnitName, Waypoint, Zone};
@@ -18,10 +18,10 @@ pub struct StoryForm {
     extend_route: Handle<Button>,
     place_zone: Handle<Button>,
     place_units: Handle<Button>,
-    aim: Choice,
-    shape: Choice,
-    team: Choice,
-    unit: Choice,
+    aim: DropDown,
+    shape: DropDown,
+    team: DropDown,
+    unit: DropDown,
     route_height: Slider,
     route_speed: Slider,
     zone_height: Slider,
@@ -52,10 +52,10 @@ impl StoryForm {
                 "Press on the ground, and drag out its radius, or the way through a gate",
             ),
             place_units: button(ctx, "Place units", "Then press on the ground, and drag for the heading"),
-            aim: Choice::new(ctx, "Aim", aims, ""),
-            shape: Choice::of(ctx, "Shape", Shape::default()),
-            team: Choice::of(ctx, "Unit team", Team::Red),
-            unit: Choice::new(ctx, "Unit", names(data, "units"), &UnitName::default().0),
+            aim: DropDown::new(ctx, "Aim", aims, ""),
+            shape: DropDown::of(ctx, "Shape", Shape::default()),
+            team: DropDown::of(ctx, "Unit team", Team::Red),
+            unit: DropDown::new(ctx, "Unit", names(data, "units"), &UnitName::default().0),
             route_height: Slider::new(ctx, "Route height", 10.0..=20_000.0, true, 1500.0),
             route_speed: Slider::new(
                 ctx,

@@ -45,7 +45,7 @@ impl MissionPlugin {
         }
     }
 
-    pub(super) fn settle_recovery(&mut self, message: &UiMessage, editor: &mut Editor) -> Option<()> {
+    pub(super) fn answer_recovery(&mut self, message: &UiMessage, editor: &mut Editor) -> Option<()> {
         let ui = editor.engine.user_interfaces.first();
         let mut questions = self.recoveries.iter().enumerate();
         let (index, (path, is_wanted)) =

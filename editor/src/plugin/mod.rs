@@ -7,7 +7,7 @@ use crate::{
     inspector::{self, Directory},
     new_mission::create_mission,
     open_scene::{OpenScene, problem_line},
-    panels::{Flight, MapOrder, Panels, raise},
+    panels::{MapOrder, MissionToFly, Panels, raise},
     play,
     saving::{Saving, orphans},
     scene_view::SceneView,
@@ -209,7 +209,7 @@ impl MissionPlugin {
     }
 
     /// The current scene as it stands.
-    fn snapshot(&self, editor: &mut Editor) -> Result<Flight, Faults> {
+    fn snapshot(&self, editor: &mut Editor) -> Result<MissionToFly, Faults> {
         let timeout_s = workspace::scene(editor)
             .and_then(|scene| Some(nodes_with::<Mission>(&scene.graph).next()?.2.timeout_s))
             .unwrap_or_default()
@@ -220,7 +220,7 @@ impl MissionPlugin {
             .controller
             .downcast_ref::<GameScene>()
             .ok_or_else(|| Fault::new(self.data.path(), "open a mission first"))?;
-        Ok(Flight {
+        Ok(MissionToFly {
             mission: SceneFile::snapshot(&mut scene.make_purified_scene(&mut editor.engine), &path)?,
             library: self.watcher.library().clone(),
             pilot: None,
@@ -286,7 +286,7 @@ impl EditorPlugin for MissionPlugin {
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
-        self.settle_recovery(message, editor);
+        self.answer_recovery(message, editor);
         self.panels.export.handle(message, &self.data, editor);
         let (panels, ui) = (&mut self.panels, editor.engine.user_interfaces.first_mut());
         panels.tuner.handle(message, ui);

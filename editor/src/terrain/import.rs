@@ -13,13 +13,13 @@ const DEGREE_M: f32 = 111_200.0;
 const SEA_DEPTH_M: f64 = 90.0;
 const FORMATS: &str = "a height map is a PNG, a square 16-bit RAW file (.raw or .r16), or an SRTM .hgt tile";
 
-type Grid = ImageBuffer<Luma<f32>, Vec<f32>>;
+type Samples = ImageBuffer<Luma<f32>, Vec<f32>>;
 
 /// A height map as its file has it.
 #[derive(Clone, Debug)]
 pub struct HeightMap {
     /// From 0 to 1, with north at the top.
-    grid: Grid,
+    grid: Samples,
     /// Its width over its length on the ground.
     aspect: f64,
     /// Its true length and the height of its peak in metres, where the format knows them.
@@ -70,7 +70,7 @@ impl HeightMap {
         let (low, high) =
             samples.iter().fold((u16::MAX, 0), |(low, high), sample| (low.min(*sample), high.max(*sample)));
         let span = f32::from(high.saturating_sub(low).max(1));
-        let grid = Grid::from_fn(width, height, |x, y| {
+        let grid = Samples::from_fn(width, height, |x, y| {
             Luma([f32::from(samples[(y * width + x) as usize] - low) / span])
         });
         Self { grid, aspect: f64::from(width) / f64::from(height), true_scale: None }
@@ -122,7 +122,7 @@ fn srtm(bytes: &[u8], latitude_deg: f64) -> Result<HeightMap, String> {
     )
     .ok_or("this tile is all voids, with no height in it")?;
     let peak = metres.iter().fold(1.0f32, |peak, height| peak.max(*height));
-    let grid = Grid::from_fn(side, side, |x, y| Luma([metres[(y * side + x) as usize].max(0.0) / peak]));
+    let grid = Samples::from_fn(side, side, |x, y| Luma([metres[(y * side + x) as usize].max(0.0) / peak]));
     Ok(HeightMap { grid, aspect: latitude_deg.to_radians().cos(), true_scale: Some((DEGREE_M, peak)) })
 }
 

@@ -27,10 +27,10 @@ const SETTLING_FRAMES: usize = 4;
 const PATIENCE_STEPS: usize = 1200;
 const EXIT_UNASKED: i32 = 3;
 
-type Job = Box<dyn FnOnce(&mut Editor) + Send>;
+type EditorJob = Box<dyn FnOnce(&mut Editor) + Send>;
 
 /// Carries out one job in each frame.
-struct Hands(Receiver<Job>);
+struct Hands(Receiver<EditorJob>);
 
 impl EditorPlugin for Hands {
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
@@ -38,7 +38,7 @@ impl EditorPlugin for Hands {
     }
 }
 
-pub struct Designer(Sender<Job>);
+pub struct Designer(Sender<EditorJob>);
 
 /// Runs `test` against an editor on a copy of the project. An editor owns its process's working
 /// folder, so the calling test runs itself again in a process of its own.

@@ -2,7 +2,7 @@
 
 use super::document::Document;
 use crate::{
-    panels::{Flight, RUNS},
+    panels::{MissionToFly, RUNS},
     ui::{self, ACCENT, ERROR, FAINT, Widget, button},
 };
 use boresight::authoring::{Balancer, Comparison, DataFolder, Faults, Trial};
@@ -62,7 +62,7 @@ impl Effect {
 
     pub fn start(
         &mut self,
-        flight: Result<Flight, Faults>,
+        flight: Result<MissionToFly, Faults>,
         document: Option<&Document>,
         data: &DataFolder,
         balancer: &Balancer,
@@ -71,7 +71,7 @@ impl Effect {
         let Some(document) = document.filter(|document| document.is_changed()) else {
             return ui::say(ui, self.verdict, ERROR, "Change a value first, and ask before you save it.");
         };
-        let trial = flight.and_then(|Flight { mission, library, .. }| {
+        let trial = flight.and_then(|MissionToFly { mission, library, .. }| {
             let variants = [document.saved(), document.draft()]
                 .into_iter()
                 .map(|draft| Ok((library.with(data, draft)?.into(), None)));

@@ -21,14 +21,14 @@ const UNITS: [(&str, &str); 11] = [
     ("_n", "N"),
 ];
 
-enum Control {
+enum FieldEditor {
     Slider(Slider),
     Curve(CurveEditor),
 }
 
 #[derive(Default)]
 pub struct Form {
-    controls: Vec<(Field, Control)>,
+    controls: Vec<(Field, FieldEditor)>,
 }
 
 /// A field's block and its caption: `flight.wing.area_m2` is "Area (m²)" in "Flight: wing".
@@ -62,21 +62,23 @@ impl Form {
                 last_block = block;
             }
             let mut slider = |whole, value| {
-                Control::Slider(Slider::new(ctx, &field.path, field.range.clone(), whole, value))
+                FieldEditor::Slider(Slider::new(ctx, &field.path, field.range.clone(), whole, value))
             };
             let control = match &field.value {
                 Value::Number(number) => slider(false, *number),
                 Value::Count(count) => slider(true, f64::from(*count)),
                 Value::Curve(curve) => {
-                    Control::Curve(CurveEditor::new(ctx, &field.path, curve.clone(), field.range.clone()))
+                    FieldEditor::Curve(CurveEditor::new(ctx, &field.path, curve.clone(), field.range.clone()))
                 }
                 _ => continue,
             };
             match &control {
-                Control::Slider(slider) => {
+                FieldEditor::Slider(slider) => {
                     widgets.push(captioned(ctx, &caption, CAPTION_WIDTH, slider.widget))
                 }
-                Control::Curve(editor) => widgets.extend([label(ctx, &caption).to_base(), editor.widget()]),
+                FieldEditor::Curve(editor) => {
+                    widgets.extend([label(ctx, &caption).to_base(), editor.widget()])
+                }
             }
             // The numbers of a list share one help text.
             if fields.get(index + 1).is_none_or(|next| next.help != field.help) {
@@ -95,9 +97,9 @@ impl Form {
     pub fn show(&mut self, fields: &[Field], ui: &UserInterface) {
         for ((_, control), field) in self.controls.iter_mut().zip(fields) {
             match (control, &field.value) {
-                (Control::Slider(slider), Value::Number(number)) => slider.set(*number, ui),
-                (Control::Slider(slider), Value::Count(count)) => slider.set(f64::from(*count), ui),
-                (Control::Curve(editor), Value::Curve(curve)) => editor.set(curve.clone()),
+                (FieldEditor::Slider(slider), Value::Number(number)) => slider.set(*number, ui),
+                (FieldEditor::Slider(slider), Value::Count(count)) => slider.set(f64::from(*count), ui),
+                (FieldEditor::Curve(editor), Value::Curve(curve)) => editor.set(curve.clone()),
                 _ => {}
             }
         }
@@ -107,13 +109,13 @@ impl Form {
     pub fn change(&mut self, message: &UiMessage, ui: &mut UserInterface) -> Option<(String, Value)> {
         self.controls.iter_mut().find_map(|(field, control)| {
             let value = match (control, &field.value) {
-                (Control::Slider(slider), Value::Count(_)) => {
+                (FieldEditor::Slider(slider), Value::Count(_)) => {
                     slider.changed(message, ui).then(|| Value::Count(slider.value() as u32))
                 }
-                (Control::Slider(slider), _) => {
+                (FieldEditor::Slider(slider), _) => {
                     slider.changed(message, ui).then(|| Value::Number(slider.value()))
                 }
-                (Control::Curve(editor), _) => {
+                (FieldEditor::Curve(editor), _) => {
                     editor.changed(message, ui).then(|| Value::Curve(editor.curve().clone()))
                 }
             };
@@ -123,7 +125,7 @@ impl Form {
 
     pub fn refresh(&mut self, ui: &mut UserInterface) {
         for (_, control) in &mut self.controls {
-            if let Control::Curve(editor) = control {
+            if let FieldEditor::Curve(editor) = control {
                 editor.refresh(ui);
             }
         }

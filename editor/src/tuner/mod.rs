@@ -11,8 +11,8 @@ pub mod plots;
 use crate::{
     files::names,
     new_mission::file_name,
-    panels::Flight,
-    ui::{self, ACCENT, Choice, ERROR, FAINT, Question, Widget, button, clicked},
+    panels::MissionToFly,
+    ui::{self, ACCENT, DropDown, ERROR, FAINT, Question, Widget, button, clicked},
 };
 use boresight::authoring::{Balancer, DataFolder, Fault, Faults, Library, STAT_FOLDERS};
 use document::Document;
@@ -34,7 +34,7 @@ use std::path::PathBuf;
 
 /// Something that the designer asks for.
 #[derive(Clone, Debug, PartialEq)]
-enum Step {
+enum TunerAction {
     Open(String),
     Undo,
     Redo,
@@ -51,9 +51,9 @@ enum Step {
 pub struct Tuner {
     data: DataFolder,
     window: Widget,
-    file: Choice,
+    file: DropDown,
     new_name: Handle<TextBox>,
-    buttons: Vec<(Handle<Button>, Step)>,
+    buttons: Vec<(Handle<Button>, TunerAction)>,
     status: Handle<Text>,
     fields: Widget,
     form: Form,
@@ -61,24 +61,24 @@ pub struct Tuner {
     pub effect: Effect,
     document: Option<Document>,
     /// Steps to take when this frame's messages are through.
-    asked: Vec<Step>,
+    asked: Vec<TunerAction>,
     /// Each answer is the steps to take.
-    question: Option<Question<Vec<Step>>>,
+    question: Option<Question<Vec<TunerAction>>>,
     /// The designer has settled any unsaved changes, and the editor may now close.
     pub exit_allowed: bool,
 }
 
 impl Tuner {
     pub fn new(ctx: &mut BuildContext, data: DataFolder) -> Self {
-        let file = Choice::new(ctx, "Stat file", Vec::new(), "");
+        let file = DropDown::new(ctx, "Stat file", Vec::new(), "");
         let new_name = ui::text_box(ctx, "New name", "", TextCommitMode::Immediate);
         let buttons = [
-            ("Undo", "Take back the last change (Ctrl+Z)", Step::Undo),
-            ("Redo", "Make it again (Ctrl+Y)", Step::Redo),
-            ("Revert", "Go back to the file on disk", Step::Revert),
-            ("Save", "Write the file. A running game takes the new values (Ctrl+S)", Step::Save),
-            ("Save As", "Write a new file with the name in the box beside this", Step::SaveAs),
-            ("Close", "Close the tuner", Step::Close),
+            ("Undo", "Take back the last change (Ctrl+Z)", TunerAction::Undo),
+            ("Redo", "Make it again (Ctrl+Y)", TunerAction::Redo),
+            ("Revert", "Go back to the file on disk", TunerAction::Revert),
+            ("Save", "Write the file. A running game takes the new values (Ctrl+S)", TunerAction::Save),
+            ("Save As", "Write a new file with the name in the box beside this", TunerAction::SaveAs),
+            ("Close", "Close the tuner", TunerAction::Close),
         ]
         .map(|(text, help, step)| (button(ctx, text, help), step));
         let mut bar =
@@ -115,7 +115,7 @@ impl Tuner {
             window,
             file,
             new_name,
-            buttons: buttons.into_iter().chain([(effect.ask, Step::Compare)]).collect(),
+            buttons: buttons.into_iter().chain([(effect.ask, TunerAction::Compare)]).collect(),
             effect,
             status,
             fields,
@@ -133,11 +133,11 @@ impl Tuner {
         ui::open(ui, self.window, false);
         if self.document.is_none() {
             self.file.choose(&format!("aircraft/{aircraft}"), ui);
-            self.take_steps(vec![Step::Open(self.file.name().into())], ui);
+            self.take_steps(vec![TunerAction::Open(self.file.name().into())], ui);
         }
     }
 
-    pub fn compare(&mut self, flight: Result<Flight, Faults>, balancer: &Balancer, ui: &UserInterface) {
+    pub fn compare(&mut self, flight: Result<MissionToFly, Faults>, balancer: &Balancer, ui: &UserInterface) {
         self.effect.start(flight, self.document.as_ref(), &self.data, balancer, ui);
     }
 
@@ -148,7 +148,7 @@ impl Tuner {
     /// Asks about unsaved changes. Unless the designer cancels, `exit_allowed` is then set.
     pub fn ask_before_exit(&mut self, ui: &mut UserInterface) {
         if self.question.is_none() {
-            self.take_steps(vec![Step::ExitEditor], ui);
+            self.take_steps(vec![TunerAction::ExitEditor], ui);
         }
     }
 
@@ -159,7 +159,7 @@ impl Tuner {
             .document
             .as_ref()
             .is_some_and(|document| document.is_changed_outside() && !document.is_changed());
-        self.take_steps(Vec::from_iter(stale.then_some(Step::Revert)), ui);
+        self.take_steps(Vec::from_iter(stale.then_some(TunerAction::Revert)), ui);
     }
 
     pub fn handle(&mut self, message: &UiMessage, ui: &mut UserInterface) {
@@ -182,14 +182,17 @@ impl Tuner {
         }
     }
 
-    fn step_asked_for(&mut self, message: &UiMessage, ui: &UserInterface) -> Option<Step> {
+    fn step_asked_for(&mut self, message: &UiMessage, ui: &UserInterface) -> Option<TunerAction> {
         if let Some(WidgetMessage::KeyDown(key)) = message.data()
             && ui.keyboard_modifiers().control
             && (message.destination() == self.window
                 || ui.is_node_child_of(message.destination(), self.window))
         {
-            let shortcuts =
-                [(KeyCode::KeyZ, Step::Undo), (KeyCode::KeyY, Step::Redo), (KeyCode::KeyS, Step::Save)];
+            let shortcuts = [
+                (KeyCode::KeyZ, TunerAction::Undo),
+                (KeyCode::KeyY, TunerAction::Redo),
+                (KeyCode::KeyS, TunerAction::Save),
+            ];
             // Otherwise the editor would do the same to the scene.
             return shortcuts
                 .into_iter()
@@ -199,11 +202,11 @@ impl Tuner {
         }
         let pressed =
             self.buttons.iter().find(|(button, _)| clicked(message, *button)).map(|(_, step)| step.clone());
-        pressed.or_else(|| self.file.changed(message).then(|| Step::Open(self.file.name().into())))
+        pressed.or_else(|| self.file.changed(message).then(|| TunerAction::Open(self.file.name().into())))
     }
 
     /// Takes steps in turn, until one fails or needs an answer first.
-    fn take_steps(&mut self, mut steps: Vec<Step>, ui: &mut UserInterface) {
+    fn take_steps(&mut self, mut steps: Vec<TunerAction>, ui: &mut UserInterface) {
         let mut result = Ok(());
         while !steps.is_empty() && result.is_ok() && self.question.is_none() {
             let step = steps.remove(0);
@@ -213,41 +216,48 @@ impl Tuner {
         self.report(result, ui);
     }
 
-    fn take_step(&mut self, step: Step, rest: &mut Vec<Step>, ui: &mut UserInterface) -> Result<(), Faults> {
-        if matches!(step, Step::Undo | Step::Redo | Step::Revert) {
+    fn take_step(
+        &mut self,
+        step: TunerAction,
+        rest: &mut Vec<TunerAction>,
+        ui: &mut UserInterface,
+    ) -> Result<(), Faults> {
+        if matches!(step, TunerAction::Undo | TunerAction::Redo | TunerAction::Revert) {
             self.effect.forget(ui);
         }
-        let then = |first: &[Step]| [first, rest].concat();
+        let then = |first: &[TunerAction]| [first, rest].concat();
         match (&step, &mut self.document) {
-            (Step::Open(_) | Step::Close | Step::ExitEditor, Some(document)) if document.is_changed() => {
+            (TunerAction::Open(_) | TunerAction::Close | TunerAction::ExitEditor, Some(document))
+                if document.is_changed() =>
+            {
                 let text = format!("{} has changes that are not saved.", document.path.display());
                 let answers = vec![
-                    ("Save changes", then(&[Step::Save, step.clone()])),
-                    ("Discard changes", then(&[Step::Discard, step])),
+                    ("Save changes", then(&[TunerAction::Save, step.clone()])),
+                    ("Discard changes", then(&[TunerAction::Discard, step])),
                     ("Go back", Vec::new()),
                 ];
                 self.question = Some(Question::ask(ui, "Unsaved stats", &text, answers));
             }
-            (Step::Open(name), _) => {
+            (TunerAction::Open(name), _) => {
                 self.effect.forget(ui);
                 self.document = None;
                 self.document = Some(Document::open(&self.data.path().join(format!("{name}.ron")))?);
             }
-            (Step::Close, _) => {
+            (TunerAction::Close, _) => {
                 self.effect.forget(ui);
                 self.document = None;
                 ui.send(self.window, WindowMessage::Close);
             }
-            (Step::Compare, _) => self.effect.toggle(ui),
-            (Step::ExitEditor, _) => self.exit_allowed = true,
-            (Step::Discard, Some(document)) => self.document = Document::open(&document.path).ok(),
-            (Step::Undo, Some(document)) => document.undo(),
-            (Step::Redo, Some(document)) => document.redo(),
-            (Step::Revert, Some(document)) => document.revert()?,
-            (Step::Write(path), Some(document)) => document.save_to(path)?,
-            (Step::Save | Step::SaveAs, Some(document)) => {
+            (TunerAction::Compare, _) => self.effect.toggle(ui),
+            (TunerAction::ExitEditor, _) => self.exit_allowed = true,
+            (TunerAction::Discard, Some(document)) => self.document = Document::open(&document.path).ok(),
+            (TunerAction::Undo, Some(document)) => document.undo(),
+            (TunerAction::Redo, Some(document)) => document.redo(),
+            (TunerAction::Revert, Some(document)) => document.revert()?,
+            (TunerAction::Write(path), Some(document)) => document.save_to(path)?,
+            (TunerAction::Save | TunerAction::SaveAs, Some(document)) => {
                 let (path, obstacle) = match step {
-                    Step::Save => (
+                    TunerAction::Save => (
                         document.path.clone(),
                         document.is_changed_outside().then_some("was changed by another program"),
                     ),
@@ -259,7 +269,7 @@ impl Tuner {
                         (path.clone(), path.exists().then_some("exists already"))
                     }
                 };
-                let steps = then(&[Step::Write(path.clone())]);
+                let steps = then(&[TunerAction::Write(path.clone())]);
                 match obstacle {
                     Some(obstacle) => {
                         let text = format!("{} {obstacle}. Saving replaces what is in it.", path.display());

@@ -2,7 +2,7 @@ use super::{
     document::Document,
     plots::{self, Curves},
 };
-use crate::ui::{Choice, FAINT, Slider, Widget, captioned, columns, rows};
+use crate::ui::{DropDown, FAINT, Slider, Widget, captioned, columns, rows};
 use boresight::authoring::{Canvas, DataFolder, Library, Performance, Picture, Point};
 use fyrox_ui::{
     BuildContext, UserInterface,
@@ -19,7 +19,7 @@ pub struct PlotPane {
     pub widget: Widget,
     canvas: Handle<Canvas>,
     altitude: Slider,
-    rival: Choice,
+    rival: DropDown,
     drawn_at: Option<Point>,
 }
 
@@ -27,7 +27,7 @@ impl PlotPane {
     pub fn new(ctx: &mut BuildContext) -> Self {
         let canvas = Canvas::build(WidgetBuilder::new().with_name("Plots"), ctx);
         let altitude = Slider::new(ctx, "Plot altitude", 0.0..=20_000.0, true, 0.0);
-        let rival = Choice::new(ctx, "Compare with", vec![NO_RIVAL.into()], NO_RIVAL);
+        let rival = DropDown::new(ctx, "Compare with", vec![NO_RIVAL.into()], NO_RIVAL);
         let options = [("Altitude (m)", altitude.widget), ("Compare with", rival.widget())]
             .map(|(caption, control)| (Column::stretch(), captioned(ctx, caption, 95.0, control)));
         let options = columns(ctx, Row::auto(), options.into());

@@ -8,14 +8,14 @@ use fyrox_ui::{
 };
 
 /// A drop-down list of names.
-pub struct Choice {
+pub struct DropDown {
     list: Handle<DropdownList>,
     names: Vec<String>,
     index: usize,
     opened: bool,
 }
 
-impl Choice {
+impl DropDown {
     /// It starts on `chosen`, or on the first name if that is not among them.
     pub fn new(ctx: &mut BuildContext, name: &str, names: Vec<String>, chosen: &str) -> Self {
         let index = names.iter().position(|name| name == chosen).unwrap_or(0);

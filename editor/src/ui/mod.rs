@@ -6,7 +6,7 @@ mod lines;
 mod question;
 mod slider;
 
-pub use choice::Choice;
+pub use choice::DropDown;
 pub use layout::*;
 pub use lines::{Line, Lines};
 pub use question::Question;

@@ -51,7 +51,7 @@ pub enum Command {
     /// Check stat files and missions
     Check(Check),
     /// Print an aircraft's performance figures
-    Envelope(Envelope),
+    Envelope(EnvelopeArgs),
     /// Write an editable copy of the shipped data. It overwrites nothing
     Init {
         /// The folder to make
@@ -100,11 +100,11 @@ pub struct Play {
     #[arg(long, value_name = "FILE")]
     pub acmi: Option<PathBuf>,
     #[command(flatten)]
-    pub control: Control,
+    pub control: ControlArgs,
 }
 
 #[derive(Args, Default)]
-pub struct Control {
+pub struct ControlArgs {
     /// Serve mission control to a browser. 0.0.0.0:PORT opens it to the local network [default: 127.0.0.1:8981]
     #[arg(long = "control", id = "control", value_name = "ADDRESS:PORT", num_args = 0..=1, value_parser = address)]
     address: Option<Option<SocketAddr>>,
@@ -113,7 +113,7 @@ pub struct Control {
     pub wait: bool,
 }
 
-impl Control {
+impl ControlArgs {
     pub fn address(&self) -> Option<SocketAddr> {
         self.address.map(|address| address.unwrap_or(DEFAULT_ADDRESS))
     }
@@ -138,7 +138,7 @@ pub struct Simulate {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
     #[command(flatten)]
-    pub control: Control,
+    pub control: ControlArgs,
     /// With --control, seconds of game time to one of the clock
     #[arg(long, value_name = "TIMES", default_value_t = 1.0, requires = "control", value_parser = number(0.1..=100.0))]
     pub pace: f64,
@@ -185,7 +185,7 @@ pub struct Check {
 }
 
 #[derive(Args)]
-pub struct Envelope {
+pub struct EnvelopeArgs {
     /// A name in data/aircraft, or a path
     pub aircraft: String,
     /// Height above the sea

@@ -5,7 +5,7 @@ use crate::{
 };
 use std::path::Path;
 
-pub fn envelope(data: &DataFolder, args: args::Envelope) -> Result<(), Failure> {
+pub fn envelope(data: &DataFolder, args: args::EnvelopeArgs) -> Result<(), Failure> {
     let (library, _) = Library::load_what_works(data);
     let stats = match library.aircraft(&args.aircraft) {
         Ok(stats) => AircraftStats::clone(stats),

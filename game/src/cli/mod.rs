@@ -2,7 +2,7 @@
 
 mod args;
 mod benchmark;
-mod carried;
+mod built_in_data;
 mod check;
 mod crash;
 mod describe;
@@ -80,12 +80,12 @@ fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
     print(String::from_utf8_lossy(&script))
 }
 
-fn dispatch(cli: Cli, files: &carried::Files) -> Result<(), Failure> {
+fn dispatch(cli: Cli, files: &built_in_data::Files) -> Result<(), Failure> {
     let (data, _unpacked) = match (&cli.command, DataFolder::find(cli.data.as_deref())) {
-        (Some(Command::Init { folder }), _) => return carried::init(files, folder),
+        (Some(Command::Init { folder }), _) => return built_in_data::init(files, folder),
         (Some(Command::Completions { shell }), _) => return completions(*shell),
         (Some(Command::Import(_)), found) => (found?, None),
-        (_, Err(_)) if cli.data.is_none() && !files.is_empty() => carried::unpack(files)?,
+        (_, Err(_)) if cli.data.is_none() && !files.is_empty() => built_in_data::unpack(files)?,
         (_, found) => (found?, None),
     };
     match (cli.command, cli.override_scene) {

@@ -3,10 +3,10 @@ use crate::{
     control::Console,
     headless::{Setup, new_engine},
     options::{OptionsFile, Progress},
-    recording::Shelf,
+    recording::ReplayFolder,
     scripts::{Flight, Skirmish},
     stats::DataFolder,
-    view::{Benchmark, Coop, Game, Logbook, Opening, Order, Rates, run_window, window_params},
+    view::{Benchmark, Coop, FlightRequest, Game, Opening, Rates, Recordings, run_window, window_params},
 };
 use std::path::PathBuf;
 
@@ -20,20 +20,38 @@ pub fn play(data: DataFolder, args: Play) -> Result<(), Failure> {
         print(format!("Mission control: {}", console.link()))?;
         coop = Coop::with(console, args.control.wait);
     }
-    let order = Some(Order { mission, setup: args.sides.setup(0), seed: args.seed });
-    open(data, Opening { order, coop, logbook: Logbook::new(Shelf::usual(), args.acmi), replay: None }, false)
-        .map(drop)
+    let request = Some(FlightRequest { mission, setup: args.sides.setup(0), seed: args.seed });
+    open(
+        data,
+        Opening {
+            request,
+            coop,
+            recordings: Recordings::new(ReplayFolder::usual(), args.acmi),
+            replay: None,
+        },
+        false,
+    )
+    .map(drop)
 }
 
 pub fn menu(data: DataFolder) -> Result<(), Failure> {
-    open(data, Opening { logbook: Logbook::new(Shelf::usual(), None), ..Opening::default() }, false).map(drop)
+    open(
+        data,
+        Opening { recordings: Recordings::new(ReplayFolder::usual(), None), ..Opening::default() },
+        false,
+    )
+    .map(drop)
 }
 
 pub fn replay(data: DataFolder, file: Option<PathBuf>) -> Result<(), Failure> {
-    let last = || Some(Shelf::usual()?.list().into_iter().next()?.0);
+    let last = || Some(ReplayFolder::usual()?.list().into_iter().next()?.0);
     let replay = Some(file.or_else(last).ok_or(Failure::Other("no flight has been recorded yet".into()))?);
-    open(data, Opening { replay, logbook: Logbook::new(Shelf::usual(), None), ..Opening::default() }, false)
-        .map(drop)
+    open(
+        data,
+        Opening { replay, recordings: Recordings::new(ReplayFolder::usual(), None), ..Opening::default() },
+        false,
+    )
+    .map(drop)
 }
 
 pub fn benchmark(data: DataFolder) -> Result<(), Failure> {
@@ -41,9 +59,9 @@ pub fn benchmark(data: DataFolder) -> Result<(), Failure> {
     let skirmish = Skirmish { blue: side.clone(), red: side, range_m: Some(4000.0), altitude_m: Some(600.0) };
     let setup =
         Setup { seed: 0, skirmish: Some(skirmish), autopilot: Some("veteran".into()), ..Setup::default() };
-    let order = Order { mission: data.mission(DEFAULT_MISSION.as_ref())?, setup, seed: Some(1) };
+    let request = FlightRequest { mission: data.mission(DEFAULT_MISSION.as_ref())?, setup, seed: Some(1) };
     let Rates { renderer, empty, fight, slowest } =
-        open(data, Opening { order: Some(order), ..Opening::default() }, true)?
+        open(data, Opening { request: Some(request), ..Opening::default() }, true)?
             .ok_or(Failure::Other("the window was closed before the end".into()))?;
     let line =
         |name, rate: f64| format!("{name:<24}{rate:>7.1} frames a second, {:>3.0}%", 100.0 * rate / empty);

@@ -27,7 +27,7 @@ pub struct Results<'a> {
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct JsonRun<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     value: Option<f64>,
     #[serde(flatten)]
@@ -91,7 +91,7 @@ impl<'a> Results<'a> {
         let line = match &self.last {
             _ if !self.args.json => return Ok(()),
             Some((run, value)) => {
-                serde_json::to_string(&Row { value: *value, run })
+                serde_json::to_string(&JsonRun { value: *value, run })
                     .map_err(|error| Failure::Other(error.to_string()))?
                     + ending
             }

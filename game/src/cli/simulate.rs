@@ -16,7 +16,7 @@ use std::{
 };
 
 /// A value of the sweep, if there is one, and the stats that it gives.
-type Step = (Option<f64>, Arc<Library>);
+type SweepStep = (Option<f64>, Arc<Library>);
 
 pub fn simulate(data: &DataFolder, args: Simulate) -> Result<(), Failure> {
     let (stop, libraries) = (stop_on_ctrl_c(), libraries(data, &args)?);
@@ -73,7 +73,7 @@ fn stop_on_ctrl_c() -> Arc<AtomicBool> {
 }
 
 /// The stats for each value of the sweep. All are checked before any is flown.
-fn libraries(data: &DataFolder, args: &Simulate) -> Result<Vec<Step>, Faults> {
+fn libraries(data: &DataFolder, args: &Simulate) -> Result<Vec<SweepStep>, Faults> {
     let (saved, warnings) = Library::load_what_works(data);
     warnings.iter().for_each(|warning| eprintln!("{warning}"));
     let with = |more: &[Tweak]| saved.tweaked(data, &[&args.set, more].concat()).map(Arc::new);

@@ -75,10 +75,10 @@ pub fn side(text: &str) -> Result<Side, String> {
 
 fn flight(text: &str) -> Result<Flight, String> {
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let (count, crew) = text.split_once('x').filter(|(count, _)| is_number(count)).unwrap_or(("1", text));
+    let (count, names) = text.split_once('x').filter(|(count, _)| is_number(count)).unwrap_or(("1", text));
     let count = (count.parse().ok().filter(|count| (1..=MAX_A_SIDE).contains(count)))
         .ok_or(format!("a flight has from 1 to {MAX_A_SIDE} aircraft"))?;
-    match crew.split_once(':') {
+    match names.split_once(':') {
         Some((aircraft, pilot)) if !aircraft.is_empty() && !pilot.is_empty() => {
             Ok(Flight { count, aircraft: aircraft.into(), pilot: pilot.into() })
         }

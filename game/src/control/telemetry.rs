@@ -42,8 +42,8 @@ pub fn idle() -> String {
 
 pub fn state(stage: Stage, frame: &Frame, level: &Level, log: &Value, debrief: &Value) -> String {
     let Some(own) = frame.player() else { return idle() };
-    let uplink = &frame.tower.uplink;
-    let failures = System::VARIANTS.iter().zip(frame.tower.repairs).filter(|(system, _)| frame.failures.has(**system))
+    let uplink = &frame.mission_control.uplink;
+    let failures = System::VARIANTS.iter().zip(frame.mission_control.repairs).filter(|(system, _)| frame.failures.has(**system))
         .map(|(system, repair)| json!({"system": system, "health": frame.failures.of(*system), "steps_done": repair.steps_done}));
     let objectives = frame
         .story
@@ -70,7 +70,7 @@ pub fn state(stage: Stage, frame: &Frame, level: &Level, log: &Value, debrief: &
             "failures": Value::from_iter(failures),
             "objectives": Value::from_iter(objectives),
             "guided": !uplink.unguided,
-            "cue": frame.tower.cue,
+            "cue": frame.mission_control.cue,
             "offer": uplink.offer,
             "marked": uplink.marked,
             "log": log,

@@ -74,13 +74,13 @@ impl Client {
     }
 }
 
-struct Flight {
+struct WatchedFlight {
     simulator: Simulator,
     level: Level,
     console: Console,
 }
 
-impl Flight {
+impl WatchedFlight {
     fn of(mission: &str, seed: u64) -> Self {
         route_engine_log();
         let mut simulator = Simulator::new(&frozen(), &library().into()).unwrap();
@@ -128,7 +128,7 @@ fn advice(state: &Value) -> Value {
 
 #[test]
 fn a_controller_who_uses_only_the_protocol_talks_a_blind_pilot_down() {
-    let end = Flight::of("shuttle-blind", 1).talk_down(|state| {
+    let end = WatchedFlight::of("shuttle-blind", 1).talk_down(|state| {
         let failure = &state["failures"][0];
         let step = failure.is_object().then(
             || json!({"type": "checklist", "system": failure["system"], "step": failure["steps_done"]}),
@@ -145,7 +145,7 @@ fn a_controller_who_uses_only_the_protocol_talks_a_blind_pilot_down() {
 
 #[test]
 fn with_nobody_in_mission_control_that_pilot_crashes() {
-    let Flight { mut simulator, level, .. } = Flight::of("shuttle-blind", 1);
+    let WatchedFlight { mut simulator, level, .. } = WatchedFlight::of("shuttle-blind", 1);
     for seed in 1..=10 {
         let run = simulator.run(&level, &Setup { seed, ..Setup::default() }, 900.0).unwrap();
         assert_eq!(run.aircraft[0].score.fate, Fate::Crashed);
@@ -154,7 +154,7 @@ fn with_nobody_in_mission_control_that_pilot_crashes() {
 
 #[test]
 fn otto_lands_on_the_runway_that_the_controller_chooses() {
-    let mut flight = Flight::of("shuttle-entry", 1);
+    let mut flight = WatchedFlight::of("shuttle-entry", 1);
     Client::join(&flight.console).send([json!({"type": "runway", "index": 1})]);
     let frame = flight.fly(1200);
     let own = frame.player().unwrap();
@@ -169,7 +169,7 @@ fn otto_lands_on_the_runway_that_the_controller_chooses() {
 
 #[test]
 fn a_checklist_resets_a_system_only_when_it_is_done_in_order() {
-    let mut flight = Flight::of("shuttle-blind", 1);
+    let mut flight = WatchedFlight::of("shuttle-blind", 1);
     let mut client = Client::join(&flight.console);
     flight.fly(8);
     for (steps, is_broken) in [([0, 2, 1, 3], true), ([0, 1, 2, 3], false)] {
@@ -184,7 +184,7 @@ fn a_checklist_resets_a_system_only_when_it_is_done_in_order() {
 
 #[test]
 fn one_who_joins_late_gets_the_mission_the_track_and_what_was_said() {
-    let mut flight = Flight::of("shuttle-entry", 1);
+    let mut flight = WatchedFlight::of("shuttle-entry", 1);
     Client::join(&flight.console).send([json!({"type": "message", "text": "<b>Γεια</b>"})]);
     flight.fly(10);
     let mut late = Client::join(&flight.console);
@@ -242,7 +242,7 @@ fn a_socket_needs_the_code_the_games_own_origin_and_a_free_seat() {
 
 #[test]
 fn a_flood_is_refused_and_then_dropped_as_is_one_huge_message() {
-    let mut flight = Flight::of("duel", 1);
+    let mut flight = WatchedFlight::of("duel", 1);
     for (count, letters) in [(500, 5), (1, MOST_BYTES)] {
         let mut client = Client::join(&flight.console);
         let call = json!({"type": "message", "text": "a".repeat(letters)}).to_string();

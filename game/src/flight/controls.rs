@@ -1,7 +1,7 @@
 use crate::{
     stats::HandlingStats,
     world::{
-        AircraftId, Command,
+        AircraftId, LeaderCommand,
         geometry::{FORWARD, RIGHT, UP, Vec3},
     },
 };
@@ -37,7 +37,7 @@ pub struct Controls {
     pub drop_bomb: bool,
     pub drop_flare: bool,
     /// What it has last told its flight.
-    pub command: Option<Command>,
+    pub command: Option<LeaderCommand>,
     /// The aircraft that the seeker and the gunsight work on.
     pub target: Option<AircraftId>,
 }

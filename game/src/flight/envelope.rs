@@ -44,7 +44,7 @@ pub struct Performance<'a>(Craft<'a>);
 struct Winged<'a>(Airframe<'a>);
 
 /// Steady flight at one speed and angle of attack.
-struct Balance {
+struct SteadyFlight {
     load_g: f64,
     spare_thrust_n: f64,
 }
@@ -142,10 +142,10 @@ impl Winged<'_> {
         balance.load_g / (-balance.spare_thrust_n / self.0.weight_n()).max(1e-3)
     }
 
-    fn balance(&self, speed_mps: f64, angle: f64, power: f64) -> Balance {
+    fn balance(&self, speed_mps: f64, angle: f64, power: f64) -> SteadyFlight {
         let flow = self.0.airflow((FORWARD * angle.cos() - UP * angle.sin()) * speed_mps);
         let force = self.0.force(&flow, power, 0.0);
-        Balance {
+        SteadyFlight {
             load_g: force.dot(&flow.lift_axis) / self.0.weight_n(),
             spare_thrust_n: force.dot(&flow.path_axis),
         }

@@ -147,7 +147,7 @@ fn any_stats_that_pass_the_check_fly_with_any_controls() {
         .borrow()
         .load(&SceneFile::read(&frozen().mission("duel".as_ref()).unwrap()).unwrap())
         .unwrap();
-    let crews = [
+    let pairs = [
         ("fighter", "ace"),
         ("warbird", "rookie"),
         ("bomber", "wingman"),
@@ -158,7 +158,7 @@ fn any_stats_that_pass_the_check_fly_with_any_controls() {
     let weapons = ["cannon", "heatseeker", "machine-guns", "spitter"];
     let sticks =
         prop::array::uniform8(prop::array::uniform5(prop_oneof![8 => -1.5..1.5, 1 => prop::num::f64::ANY]));
-    proptest!(seeded(cases()), |((aircraft, pilot) in prop::sample::select(crews.to_vec()), weapon in prop::sample::select(weapons.to_vec()), edits in [changes(), changes(), changes()], sticks in sticks)| {
+    proptest!(seeded(cases()), |((aircraft, pilot) in prop::sample::select(pairs.to_vec()), weapon in prop::sample::select(weapons.to_vec()), edits in [changes(), changes(), changes()], sticks in sticks)| {
         let files = [format!("aircraft/{aircraft}.ron"), format!("pilots/{pilot}.ron"), format!("weapons/{weapon}.ron")];
         let library = files.iter().zip(&edits).fold(library(), |library, (file, edits)| library.with(&frozen(), &changed(file, edits)).unwrap());
         let (side, mut simulator) = (vec![Flight { count: 2, aircraft: aircraft.into(), pilot: pilot.into() }], simulator.borrow_mut());

@@ -89,7 +89,7 @@ impl Level {
             if let Some(pilot) = setup.autopilot.as_ref().filter(|_| seat.player) {
                 seat.pilot.clone_from(pilot);
             }
-            library.check_crew(&seat.aircraft, &seat.pilot)?;
+            library.check_pilot_suits(&seat.aircraft, &seat.pilot)?;
         }
         Ok(seats)
     }

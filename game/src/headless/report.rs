@@ -1,5 +1,5 @@
 use crate::{
-    scripts::{Fate, Mission, ObjectiveFrame, Outcome, Score, Seat, Theatre, TimelineEntry, Verdict},
+    scripts::{Fate, Mission, ObjectiveFrame, Outcome, RunContext, Score, Seat, TimelineEntry, Verdict},
     world::{TICKS_PER_SECOND, Team, geometry::Vec3},
 };
 use fyrox::scene::graph::Graph;
@@ -55,7 +55,7 @@ pub struct UnitReport {
 }
 
 impl RunReport {
-    pub(super) fn new(mission: &Mission, graph: &Graph, theatre: &Theatre) -> Self {
+    pub(super) fn new(mission: &Mission, graph: &Graph, run: &RunContext) -> Self {
         let (mut hasher, mut aircraft, mut units) = (DefaultHasher::new(), Vec::new(), Vec::new());
         for (seat, mut score, state, lost_at) in
             mission.standings(graph).filter(|(_, score, ..)| !score.waiting)
@@ -104,7 +104,7 @@ impl RunReport {
                 }),
             }
         }
-        let frame = mission.frame(graph, theatre);
+        let frame = mission.frame(graph, run);
         let timeout = Verdict {
             outcome: Outcome::Timeout,
             winner: None,
@@ -112,16 +112,16 @@ impl RunReport {
         };
         let verdict = frame.verdict.unwrap_or(timeout);
         Self {
-            seed: theatre.seed,
+            seed: run.seed,
             verdict: Verdict { seconds: to_thousandths(verdict.seconds), ..verdict },
             reason: frame.verdict.map(|_| frame.story.reason),
-            open: if frame.verdict.is_none() { mission.still_open(theatre) } else { Vec::new() },
+            open: if frame.verdict.is_none() { mission.still_open(run) } else { Vec::new() },
             state_hash: format!("{:016x}", hasher.finish()),
             aircraft,
             units,
             objectives: frame.story.objectives,
-            timeline: mission.plot().timeline().into(),
-            unfired_triggers: mission.plot().unfired().map(Into::into).collect(),
+            timeline: mission.story_progress().timeline().into(),
+            unfired_triggers: mission.story_progress().unfired().map(Into::into).collect(),
             aircraft_ticks: mission.aircraft_ticks(),
         }
     }

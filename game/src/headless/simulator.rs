@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     pilot::PlayerInput,
-    scripts::{Call, Frame, Mission, Seat, Theatre, Verdict, first_waves},
+    scripts::{Call, Frame, Mission, RunContext, Seat, Verdict, first_waves},
     stats::{DataFolder, Fault, Faults, Library},
     world::{Ground, TICK, ticks_in},
 };
@@ -25,7 +25,7 @@ pub struct Simulator {
     mission: Handle<Node>,
     switches: FxHashMap<Handle<Scene>, GraphUpdateSwitches>,
     /// The run as it stood at its last checkpoint.
-    checkpoint: Option<(Scene, Theatre)>,
+    checkpoint: Option<(Scene, RunContext)>,
     /// The prefabs that do not load, by name.
     broken: BTreeMap<String, Faults>,
 }
@@ -33,7 +33,7 @@ pub struct Simulator {
 impl Simulator {
     pub fn new(data: &DataFolder, library: &Arc<Library>) -> Result<Self, Faults> {
         let mut engine = new_engine(data, Default::default())?;
-        engine.add_plugin(Theatre::default());
+        engine.add_plugin(RunContext::default());
         let mut simulator = Self {
             engine,
             data: data.clone(),
@@ -49,7 +49,7 @@ impl Simulator {
 
     /// Takes new stats, from the next tick on. If the run needs a prefab of theirs that does not load, the old ones stay.
     pub fn set_library(&mut self, library: &Arc<Library>) -> Result<(), Faults> {
-        let mut prefabs = self.theatre().prefabs.clone();
+        let mut prefabs = self.context().prefabs.clone();
         let mut load = |name: &String| {
             Some((
                 name.clone(),
@@ -57,9 +57,9 @@ impl Simulator {
             ))
         };
         self.broken = library.prefabs().filter_map(&mut load).collect();
-        self.check_prefabs(&self.theatre().seats, library)?;
-        let theatre = self.theatre_mut();
-        (theatre.library, theatre.prefabs) = (library.clone(), prefabs);
+        self.check_prefabs(&self.context().seats, library)?;
+        let context = self.context_mut();
+        (context.library, context.prefabs) = (library.clone(), prefabs);
         Ok(())
     }
 
@@ -107,11 +107,11 @@ impl Simulator {
     fn load_checking(&self, file: &SceneFile, is_to_be_flown: bool) -> Result<Level, Faults> {
         let scene = file.load(&self.engine)?;
         let ground = ground_of(&scene.graph);
-        let problems = inspect(&scene.graph, ground.as_ref(), &self.theatre().library);
+        let problems = inspect(&scene.graph, ground.as_ref(), &self.context().library);
         let faults: Vec<_> =
             problems.into_iter().map(|problem| problem.into_fault(&file.path, &scene.graph)).collect();
         if is_to_be_flown {
-            self.check_prefabs(&first_waves(&scene.graph, &Ground::default()), &self.theatre().library)?;
+            self.check_prefabs(&first_waves(&scene.graph, &Ground::default()), &self.context().library)?;
         }
         match ground.ok().filter(|_| !(is_to_be_flown && faults.iter().any(Fault::is_error))) {
             Some(ground) => Level::new(file, scene, ground, faults),
@@ -135,12 +135,12 @@ impl Simulator {
     pub fn vet(&self, level: &Level, setup: &Setup) -> Result<Vec<Fault>, Faults> {
         let seats = self.seats(level, setup)?;
         level.triggers_named(&setup.head_start.triggers)?;
-        self.check_prefabs(&seats, &self.theatre().library)?;
+        self.check_prefabs(&seats, &self.context().library)?;
         if setup.skirmish.is_none() {
             return Ok(level.warnings.clone());
         }
         let problems =
-            inspect_starts(&seats, &level.scene.graph, Some(&level.ground), &self.theatre().library);
+            inspect_starts(&seats, &level.scene.graph, Some(&level.ground), &self.context().library);
         let faults = Vec::from_iter(
             problems.into_iter().map(|problem| problem.into_fault(&level.file.path, &level.scene.graph)),
         );
@@ -151,16 +151,16 @@ impl Simulator {
     pub fn start(&mut self, level: &Level, setup: &Setup) -> Result<(), Fault> {
         let seats = self.seats(level, setup)?;
         let head_start = level.triggers_named(&setup.head_start.triggers)?;
-        let theatre = self.theatre_mut();
-        let mut fresh = Theatre::default();
-        (fresh.library, fresh.prefabs) = (theatre.library.clone(), std::mem::take(&mut theatre.prefabs));
+        let context = self.context_mut();
+        let mut fresh = RunContext::default();
+        (fresh.library, fresh.prefabs) = (context.library.clone(), std::mem::take(&mut context.prefabs));
         (fresh.ground, fresh.boundary, fresh.seed, fresh.seats) =
             (level.ground.clone(), level.boundary, setup.seed, seats);
         (fresh.watched, fresh.head_start, fresh.coop) = (true, head_start, setup.coop);
         fresh.story = if setup.skirmish.is_some() { Arc::default() } else { level.story.clone() };
-        *theatre = fresh;
+        *context = fresh;
         (self.mission, self.checkpoint) = (level.mission, None);
-        self.stage(level.scene.clone_one_to_one().0);
+        self.replace_scene(level.scene.clone_one_to_one().0);
         Ok(())
     }
 
@@ -170,15 +170,15 @@ impl Simulator {
 
     /// Puts the run back as it stood at its last checkpoint, if it has had one. Newer stats stay.
     pub fn go_back_to_checkpoint(&mut self) {
-        let Some((scene, theatre)) = &self.checkpoint else { return };
-        let (scene, mut theatre) = (scene.clone_one_to_one().0, theatre.clone());
-        (theatre.library, theatre.prefabs) = (self.theatre().library.clone(), self.theatre().prefabs.clone());
-        *self.theatre_mut() = theatre;
-        self.stage(scene);
+        let Some((scene, context)) = &self.checkpoint else { return };
+        let (scene, mut context) = (scene.clone_one_to_one().0, context.clone());
+        (context.library, context.prefabs) = (self.context().library.clone(), self.context().prefabs.clone());
+        *self.context_mut() = context;
+        self.replace_scene(scene);
     }
 
     /// Replaces the scene that is being stepped.
-    fn stage(&mut self, scene: Scene) {
+    fn replace_scene(&mut self, scene: Scene) {
         if self.scene.is_some() {
             self.engine.scenes.remove(self.scene);
         }
@@ -196,7 +196,7 @@ impl Simulator {
     }
 
     fn seats(&self, level: &Level, setup: &Setup) -> Result<Vec<Seat>, Fault> {
-        level.seats_for(setup, &self.theatre().library).map_err(|cause| Fault::new(self.data.path(), cause))
+        level.seats_for(setup, &self.context().library).map_err(|cause| Fault::new(self.data.path(), cause))
     }
 
     /// Flies one tick. With no input, the player's seat is flown by its AI.
@@ -206,14 +206,14 @@ impl Simulator {
 
     /// The same, with what mission control does in it.
     pub fn step_with(&mut self, input: Option<PlayerInput>, calls: Vec<Call>) {
-        (self.theatre_mut().input, self.theatre_mut().calls) = (input, calls);
+        (self.context_mut().input, self.context_mut().calls) = (input, calls);
         let running = Cell::new(true);
         let controller = ApplicationLoopController::Headless { running: &running };
         // The rest of an update is for user interfaces and plugins.
         self.engine.pre_update(TICK as f32, controller, &mut 0.0, self.switches.clone());
-        if self.theatre().watched && self.mission().plot().wants_checkpoint() {
+        if self.context().watched && self.mission().story_progress().wants_checkpoint() {
             self.checkpoint =
-                Some((self.engine.scenes[self.scene].clone_one_to_one().0, self.theatre().clone()));
+                Some((self.engine.scenes[self.scene].clone_one_to_one().0, self.context().clone()));
         }
     }
 
@@ -232,7 +232,7 @@ impl Simulator {
         goes_on: impl Fn() -> bool,
     ) -> Result<RunReport, Fault> {
         self.start(level, setup)?;
-        self.theatre_mut().watched = false;
+        self.context_mut().watched = false;
         for _ in 0..ticks_in(time_limit_s) {
             self.step(None);
             if self.verdict().is_some() || !goes_on() {
@@ -244,7 +244,7 @@ impl Simulator {
 
     /// How the run stands. With no verdict yet, it is a timeout.
     pub fn report(&self) -> RunReport {
-        RunReport::new(self.mission(), &self.engine.scenes[self.scene].graph, self.theatre())
+        RunReport::new(self.mission(), &self.engine.scenes[self.scene].graph, self.context())
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
@@ -253,7 +253,7 @@ impl Simulator {
 
     /// The run as it stands after the last tick.
     pub fn frame(&self) -> Frame {
-        self.mission().frame(&self.engine.scenes[self.scene].graph, self.theatre())
+        self.mission().frame(&self.engine.scenes[self.scene].graph, self.context())
     }
 
     fn mission(&self) -> &Mission {
@@ -262,12 +262,12 @@ impl Simulator {
             .expect("a level has a Mission script")
     }
 
-    fn theatre(&self) -> &Theatre {
-        self.engine.plugins()[0].cast().expect("the theatre is the only plugin")
+    fn context(&self) -> &RunContext {
+        self.engine.plugins()[0].cast().expect("the run's context is the only plugin")
     }
 
-    fn theatre_mut(&mut self) -> &mut Theatre {
-        self.engine.plugins_mut()[0].cast_mut().expect("the theatre is the only plugin")
+    fn context_mut(&mut self) -> &mut RunContext {
+        self.engine.plugins_mut()[0].cast_mut().expect("the run's context is the only plugin")
     }
 
     #[cfg(test)]

@@ -53,12 +53,13 @@ fn start_problems(
     if seat.surface {
         return unit_problems(seat, ground, boundary, library);
     }
-    let aircraft =
-        match library.check_crew(&seat.aircraft, &seat.pilot).and_then(|()| library.aircraft(&seat.aircraft))
-        {
-            Ok(aircraft) => aircraft,
-            Err(cause) => return vec![Problem::error(*node, cause)],
-        };
+    let aircraft = match library
+        .check_pilot_suits(&seat.aircraft, &seat.pilot)
+        .and_then(|()| library.aircraft(&seat.aircraft))
+    {
+        Ok(aircraft) => aircraft,
+        Err(cause) => return vec![Problem::error(*node, cause)],
+    };
     let mut problems = Vec::new();
     let radius_m = |other: &Seat| library.aircraft(&other.aircraft).map_or(0.0, |stats| stats.radius_m);
     // A wave waits until its place is clear.

@@ -15,7 +15,7 @@ pub use bindings::{AxisBinding, Bindings, Channel};
 pub use capture::{Capture, Slot};
 pub use devices::Devices;
 pub use head_tracker::{HeadPose, HeadTracker};
-pub use navigation::{Navigator, Step};
+pub use navigation::{MenuStep, Navigator};
 pub use pads::Pads;
 pub use signal::{Axis, Button, Family, Signal};
 

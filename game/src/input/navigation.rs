@@ -6,7 +6,7 @@ const TILT: (f64, f64) = (0.6, 0.3);
 
 /// A move in a menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
+pub enum MenuStep {
     Up,
     Down,
     Left,
@@ -23,29 +23,29 @@ pub struct Navigator {
 }
 
 impl Navigator {
-    pub fn hear(&mut self, signal: &Signal) -> Option<Step> {
+    pub fn hear(&mut self, signal: &Signal) -> Option<MenuStep> {
         use Button::{Key, Pad};
         use KeyCode::*;
         use gilrs::Button::{DPadDown, DPadLeft, DPadRight, DPadUp, East, South, Start, West};
         Some(match signal {
-            Signal::Press(Key(ArrowUp | KeyW) | Pad(DPadUp)) => Step::Up,
-            Signal::Press(Key(ArrowDown | KeyS) | Pad(DPadDown)) => Step::Down,
-            Signal::Press(Key(ArrowLeft | KeyA) | Pad(DPadLeft)) => Step::Left,
-            Signal::Press(Key(ArrowRight | KeyD) | Pad(DPadRight)) => Step::Right,
-            Signal::Press(Key(Enter | NumpadEnter) | Pad(South | Start)) => Step::Accept,
-            Signal::Press(Key(Escape) | Pad(East)) => Step::Back,
-            Signal::Press(Key(Delete) | Pad(West)) => Step::Clear,
+            Signal::Press(Key(ArrowUp | KeyW) | Pad(DPadUp)) => MenuStep::Up,
+            Signal::Press(Key(ArrowDown | KeyS) | Pad(DPadDown)) => MenuStep::Down,
+            Signal::Press(Key(ArrowLeft | KeyA) | Pad(DPadLeft)) => MenuStep::Left,
+            Signal::Press(Key(ArrowRight | KeyD) | Pad(DPadRight)) => MenuStep::Right,
+            Signal::Press(Key(Enter | NumpadEnter) | Pad(South | Start)) => MenuStep::Accept,
+            Signal::Press(Key(Escape) | Pad(East)) => MenuStep::Back,
+            Signal::Press(Key(Delete) | Pad(West)) => MenuStep::Clear,
             Signal::Move(Axis::Pad(gilrs::Axis::LeftStickX), position) => {
-                self.tilt(0, *position, [Step::Left, Step::Right])?
+                self.tilt(0, *position, [MenuStep::Left, MenuStep::Right])?
             }
             Signal::Move(Axis::Pad(gilrs::Axis::LeftStickY), position) => {
-                self.tilt(1, *position, [Step::Down, Step::Up])?
+                self.tilt(1, *position, [MenuStep::Down, MenuStep::Up])?
             }
             _ => return None,
         })
     }
 
-    fn tilt(&mut self, axis: usize, position: f64, steps: [Step; 2]) -> Option<Step> {
+    fn tilt(&mut self, axis: usize, position: f64, steps: [MenuStep; 2]) -> Option<MenuStep> {
         let was_tilted = self.tilted[axis];
         self.tilted[axis] = position.abs() > if was_tilted { TILT.1 } else { TILT.0 };
         (self.tilted[axis] && !was_tilted).then_some(steps[usize::from(position > 0.0)])

@@ -141,7 +141,7 @@ fn a_stick_steps_through_a_menu_once_for_each_tilt() {
     let steps = Vec::from_iter(
         signals(&format!("{log}, Press(Pad(East))")).iter().filter_map(|signal| navigator.hear(signal)),
     );
-    assert_eq!(steps, [Step::Down, Step::Up, Step::Back]);
+    assert_eq!(steps, [MenuStep::Down, MenuStep::Up, MenuStep::Back]);
 }
 
 #[cfg(target_os = "linux")]

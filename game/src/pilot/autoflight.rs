@@ -4,8 +4,8 @@ use super::{
     Action, PlayerInput, Situation,
     behaviours::{
         airfield::Airfield,
+        ground_track::{GroundTrack, SERVOS, glide_for, power_to_hold},
         steering::{Manoeuvre, Steering},
-        track::{SERVOS, Track, glide_for, power_to_hold},
     },
 };
 use crate::{
@@ -95,7 +95,7 @@ impl Autoflight {
         let steers = modes.otto || modes.autopilot;
         let course =
             if steers { on_heading(modes.heading_deg) } else { on_heading(heading_deg(state.velocity)) };
-        let held = Track::straight(course, if steers { climb_mps } else { state.velocity.y })
+        let held = GroundTrack::straight(course, if steers { climb_mps } else { state.velocity.y })
             .fly("", 30.0, situation);
         let auto = self.steering.fly(
             &SERVOS,

@@ -4,9 +4,9 @@ use super::{
     Action, PlayerInput, Situation,
     behaviours::{
         airfield::{centre_line, roll_along},
+        ground_track::{GroundTrack, SERVOS},
         landing::Descent,
         steering::{Manoeuvre, Steering},
-        track::{SERVOS, Track},
     },
 };
 use crate::{
@@ -126,8 +126,11 @@ impl Handling {
         else {
             return controls;
         };
-        let safe =
-            Track { climb_mps: -1.2 - descent.height_m.max(0.0) / 3.0, pull_mps2: 0.0, ..descent.track };
+        let safe = GroundTrack {
+            climb_mps: -1.2 - descent.height_m.max(0.0) / 3.0,
+            pull_mps2: 0.0,
+            ..descent.track
+        };
         let least = self.cushion.fly(&SERVOS, situation, safe.fly("", 5.0, situation)).pitch;
         let cushions = descent.gear_down && descent.height_m < CUSHION_M;
         Controls {
@@ -146,9 +149,6 @@ fn follow(aim: Vec3, situation: &Situation) -> Manoeuvre {
         return Manoeuvre::toward("", aim);
     }
     let max_bank_deg = (0.5 * situation.ground.clearance_m(state.position)).clamp(5.0, 60.0);
-    Track::straight(unit_or(across(aim, UP), situation.level_course()), aim.y * state.velocity.norm()).fly(
-        "",
-        max_bank_deg,
-        situation,
-    )
+    GroundTrack::straight(unit_or(across(aim, UP), situation.level_course()), aim.y * state.velocity.norm())
+        .fly("", max_bank_deg, situation)
 }

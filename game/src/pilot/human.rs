@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     flight::{Controls, Craft},
-    world::{AircraftId, Command, TICK, geometry::Vec3},
+    world::{AircraftId, LeaderCommand, TICK, geometry::Vec3},
 };
 
 /// Presses of Next Target this close together go through the list. The first takes what is ahead.
@@ -31,7 +31,7 @@ pub struct Human {
     handling: Handling,
     pub autoflight: Autoflight,
     target: Option<AircraftId>,
-    command: Option<Command>,
+    command: Option<LeaderCommand>,
     cycling_s: f64,
 }
 
@@ -63,10 +63,10 @@ impl Human {
         let Controls { launch_missile: launch, drop_bomb, .. } = input.controls;
         let (launch_missile, drop_bomb) = (launch && !bombs_instead, drop_bomb || (launch && bombs_instead));
         let orders = [
-            (Action::FormUp, Some(Command::FormUp)),
-            (Action::AttackMyTarget, self.target.map(Command::Attack)),
-            (Action::CoverMe, Some(Command::Cover)),
-            (Action::EngageFreely, Some(Command::Engage)),
+            (Action::FormUp, Some(LeaderCommand::FormUp)),
+            (Action::AttackMyTarget, self.target.map(LeaderCommand::Attack)),
+            (Action::CoverMe, Some(LeaderCommand::Cover)),
+            (Action::EngageFreely, Some(LeaderCommand::Engage)),
         ];
         let command =
             orders.into_iter().find_map(|(action, command)| command.filter(|_| input.taps.has(action)));

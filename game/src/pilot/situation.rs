@@ -3,7 +3,7 @@ use crate::{
     flight::{Airframe, FlightState},
     weapons::{Armament, Loadout},
     world::{
-        AircraftId, Airspace, Boundary, Contact, Ground, Sky, Station, Strip, Team,
+        AircraftId, Airspace, Boundary, Contact, FlightPlace, Ground, Sky, Strip, Team,
         geometry::{FORWARD, UP, Vec3, across, unit_or},
     },
 };
@@ -13,7 +13,7 @@ pub struct Situation<'a, Body = Airframe<'a>> {
     pub id: AircraftId,
     pub team: Team,
     pub state: &'a FlightState,
-    pub station: Option<Station>,
+    pub flight_place: Option<FlightPlace>,
     pub assignment: Option<&'a Assignment>,
     /// Only the player's aircraft has one.
     pub uplink: Option<&'a Uplink>,
@@ -65,7 +65,7 @@ impl<'a, Body> Situation<'a, Body> {
         let Self {
             id,
             team,
-            station,
+            flight_place,
             assignment,
             uplink,
             state,
@@ -81,7 +81,7 @@ impl<'a, Body> Situation<'a, Body> {
         Situation {
             id,
             team,
-            station,
+            flight_place,
             assignment,
             uplink,
             state,

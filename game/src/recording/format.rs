@@ -25,13 +25,13 @@ pub struct Header {
     pub version: u32,
     pub title: String,
     /// In order of id.
-    pub cast: Vec<Role>,
+    pub cast: Vec<Participant>,
     /// The mission's file, in base 64.
     pub scene: String,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Role {
+pub struct Participant {
     name: String,
     team: Team,
     aircraft: String,
@@ -96,7 +96,7 @@ pub fn rounded(shots: &[ShotFrame]) -> Vec<ShotFrame> {
         .collect()
 }
 
-impl Role {
+impl Participant {
     pub fn of(aircraft: &AircraftFrame) -> Self {
         Self {
             name: aircraft.name.clone(),
@@ -109,7 +109,7 @@ impl Role {
     }
 
     /// Its frame while it is not in the world.
-    pub fn offstage(self, id: AircraftId) -> AircraftFrame {
+    pub fn absent(self, id: AircraftId) -> AircraftFrame {
         let Self { name, team, aircraft, player, surface, looks } = self;
         AircraftFrame {
             id,

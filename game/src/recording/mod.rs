@@ -4,12 +4,12 @@ mod acmi;
 mod format;
 mod recorder;
 mod replay;
-mod shelf;
+mod replay_folder;
 
 pub use acmi::Acmi;
 pub use recorder::Recorder;
 pub use replay::Replay;
-pub use shelf::Shelf;
+pub use replay_folder::ReplayFolder;
 
 #[cfg(test)]
 mod tests;

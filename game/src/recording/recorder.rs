@@ -1,4 +1,6 @@
-use super::format::{FORMAT, Header, MOST_BYTES, Pose, Role, Sample, TICKS_PER_SAMPLE, VERSION, rounded};
+use super::format::{
+    FORMAT, Header, MOST_BYTES, Participant, Pose, Sample, TICKS_PER_SAMPLE, VERSION, rounded,
+};
 use crate::{
     headless::Level,
     scripts::Frame,
@@ -33,7 +35,7 @@ impl Recorder {
             format: FORMAT.into(),
             version: VERSION,
             title: level.title.clone(),
-            cast: first.aircraft.iter().map(Role::of).collect(),
+            cast: first.aircraft.iter().map(Participant::of).collect(),
             scene: BASE64_STANDARD.encode(&level.file.bytes),
         };
         let file = File::create_new(path).map_err(|error| cannot_write(path, error))?;

@@ -51,9 +51,10 @@ impl Replay {
             serde_json::from_value(header).map_err(|error| format!("its header is damaged: {error}"))?;
         let bytes =
             BASE64_STANDARD.decode(scene).map_err(|error| format!("its mission is damaged: {error}"))?.into();
-        let cast = Vec::from_iter((0..).map(AircraftId).zip(cast).map(|(id, role)| role.offstage(id)));
+        let cast =
+            Vec::from_iter((0..).map(AircraftId).zip(cast).map(|(id, participant)| participant.absent(id)));
         if !(1..=MOST_CAST).contains(&cast.len())
-            || !cast.iter().all(|role| (0.0..1e4).contains(&role.looks.radius_m))
+            || !cast.iter().all(|participant| (0.0..1e4).contains(&participant.looks.radius_m))
         {
             return Err("its list of aircraft is damaged".into());
         }

@@ -70,7 +70,7 @@ fn a_game_that_dies_loses_at_most_a_second() {
 }
 
 #[test]
-fn the_shelf_drops_its_oldest_flights_and_never_one_that_was_renamed() {
+fn the_folder_drops_its_oldest_flights_and_never_one_that_was_renamed() {
     let ((level, frames), folder) = (flown("duel", 0), tempfile::tempdir().unwrap());
     for (age, name) in ["flight-new.replay", "flight-old.replay", "my best.replay"].into_iter().enumerate() {
         let file = fs::File::create(folder.path().join(name)).unwrap();
@@ -78,10 +78,11 @@ fn the_shelf_drops_its_oldest_flights_and_never_one_that_was_renamed() {
             .and(file.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(1000 - age as u64)))
             .unwrap();
     }
-    let shelf = Shelf { folder: folder.path().into(), most_bytes: recorder::LARGEST_FILE + 1000 };
-    shelf.record(&level, &frames[0]).unwrap();
+    let replay_folder =
+        ReplayFolder { folder: folder.path().into(), most_bytes: recorder::LARGEST_FILE + 1000 };
+    replay_folder.record(&level, &frames[0]).unwrap();
     assert_eq!(
-        Vec::from_iter(shelf.list().iter().map(|(path, _)| Shelf::caption(path).0)),
+        Vec::from_iter(replay_folder.list().iter().map(|(path, _)| ReplayFolder::caption(path).0)),
         ["duel", "flight-new", "my best"]
     );
 }

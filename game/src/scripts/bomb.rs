@@ -1,7 +1,7 @@
 use super::{
-    ShotFrame, Theatre,
-    event::{Action, Weapon},
-    stage::place,
+    RunContext, ShotFrame,
+    event::{Change, Weapon},
+    run_nodes::place,
 };
 use crate::{
     stats::BombStats,
@@ -31,27 +31,27 @@ pub struct Bomb {
 impl ScriptTrait for Bomb {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let Some((shot, stats, team)) = &mut self.falling else { return Ok(()) };
-        let theatre: &mut Theatre = context.plugins.get_mut();
+        let run: &mut RunContext = context.plugins.get_mut();
         let next = fallen(shot.position, shot.velocity, TICK);
-        let units = theatre
+        let units = run
             .airspace
             .near_path(shot.position, (next - shot.position) / TICK, TICK, 0.0)
             .filter(|contact| contact.surface);
-        let strike = sweep(shot.position, (next - shot.position) / TICK, 0.0, units, &theatre.ground, TICK);
+        let strike = sweep(shot.position, (next - shot.position) / TICK, 0.0, units, &run.ground, TICK);
         (shot.position, shot.velocity) = (next, shot.velocity - UP * (GRAVITY_MPS2 * TICK));
         place(context, shot.position, facing(shot.velocity));
-        let theatre: &mut Theatre = context.plugins.get_mut();
+        let run: &mut RunContext = context.plugins.get_mut();
         let Some(position) = strike.map(|strike| strike.position) else { return Ok(()) };
-        let hurt = theatre
+        let hurt = run
             .airspace
             .near_path(position, Default::default(), 0.0, stats.blast_radius_m)
             .map(|victim| (victim.id, victim.team, blast_damage(stats, position, victim)));
         let victims = Vec::from_iter(hurt.filter(|(.., amount)| *amount > 0.0));
         let (id, weapon) = (shot.id, Weapon::Bomb);
         let hit = victims.iter().any(|(_, side, _)| side != team);
-        theatre.request(id, Action::Detonate { node: context.handle, weapon, position, hit });
+        run.request(id, Change::Detonate { node: context.handle, weapon, position, hit });
         for (victim, _, amount) in victims {
-            theatre.request(id, Action::Damage { victim, amount, weapon, position });
+            run.request(id, Change::Damage { victim, amount, weapon, position });
         }
         Ok(())
     }

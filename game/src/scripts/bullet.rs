@@ -1,7 +1,7 @@
 use super::{
-    Event, ShotFrame, Theatre,
-    event::{Action, ShotId, Weapon},
-    stage::place,
+    Event, RunContext, ShotFrame,
+    event::{Change, ShotId, Weapon},
+    run_nodes::place,
 };
 use crate::{
     stats::CannonStats,
@@ -62,28 +62,28 @@ impl Bullet {
 impl ScriptTrait for Bullet {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let Some(round) = &mut self.round else { return Ok(()) };
-        let theatre: &mut Theatre = context.plugins.get_mut();
-        let others = theatre
+        let run: &mut RunContext = context.plugins.get_mut();
+        let others = run
             .airspace
             .near_path(round.position, round.velocity, TICK, 0.0)
             .filter(|contact| contact.id != round.id.shooter);
-        let strike = sweep(round.position, round.velocity, 0.0, others, &theatre.ground, TICK);
+        let strike = sweep(round.position, round.velocity, 0.0, others, &run.ground, TICK);
         round.position += round.velocity * TICK;
         round.life_s -= TICK;
         place(context, round.position, round.orientation);
-        let theatre: &mut Theatre = context.plugins.get_mut();
+        let run: &mut RunContext = context.plugins.get_mut();
 
         if let Some(Strike { aircraft, position, .. }) = strike {
-            let action = match aircraft {
+            let change = match aircraft {
                 Some(victim) => {
-                    Action::Damage { victim, amount: round.damage, weapon: Weapon::Gun, position }
+                    Change::Damage { victim, amount: round.damage, weapon: Weapon::Gun, position }
                 }
-                None => Action::Announce(Event::RoundHitGround { position }),
+                None => Change::Announce(Event::RoundHitGround { position }),
             };
-            theatre.request(round.id, action);
+            run.request(round.id, change);
         }
         if strike.is_some() || round.life_s <= 0.0 {
-            theatre.request(round.id, Action::Recycle(context.handle));
+            run.request(round.id, Change::Recycle(context.handle));
             self.round = None;
         }
         Ok(())

@@ -1,8 +1,8 @@
 use super::{
-    AircraftFrame, Event, Fate, Score, Seat, Theatre,
-    event::{Action, ShotId},
+    AircraftFrame, Event, Fate, RunContext, Score, Seat,
+    event::{Change, ShotId},
     frame::{Instruments, Looks},
-    stage::place,
+    run_nodes::place,
     story::Standing,
 };
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     pilot::{Notes, Situation},
     stats::Library,
     weapons::{Armament, Loadout},
-    world::{AircraftId, Chance, Contact, Station, Stream, TICK, chance, geometry::Vec3},
+    world::{AircraftId, Chance, Contact, FlightPlace, Stream, TICK, chance, geometry::Vec3},
 };
 use fyrox::script::ScriptContext;
 use rand::Rng;
@@ -21,7 +21,7 @@ use std::sync::Arc;
 pub(super) struct Combatant {
     pub id: AircraftId,
     pub seat: Seat,
-    pub station: Option<Station>,
+    pub flight_place: Option<FlightPlace>,
     pub state: FlightState,
     pub acceleration: Vec3,
     pub controls: Controls,
@@ -41,12 +41,12 @@ pub(super) struct Combatant {
 
 impl Combatant {
     /// `None` if the seat names stats that the library lacks.
-    pub fn new(id: AircraftId, seat: &Seat, state: FlightState, theatre: &Theatre) -> Option<Self> {
-        let loadout = seat.loadout(&theatre.library).ok()?;
+    pub fn new(id: AircraftId, seat: &Seat, state: FlightState, run: &RunContext) -> Option<Self> {
+        let loadout = seat.loadout(&run.library).ok()?;
         Some(Self {
             id,
             seat: seat.clone(),
-            station: None,
+            flight_place: None,
             state,
             acceleration: Vec3::zeros(),
             controls: Controls::default(),
@@ -54,13 +54,13 @@ impl Combatant {
             status: Status::default(),
             gone: seat.waits,
             lost_at: None,
-            looks: Arc::new(Looks::of(&loadout, &theatre.library)),
+            looks: Arc::new(Looks::of(&loadout, &run.library)),
             loadout: Arc::new(loadout),
             armament: Armament::default(),
-            rng: chance(theatre.seed, Stream::Body(id)),
+            rng: chance(run.seed, Stream::Body(id)),
             health_lost: 0.0,
             shots: 0,
-            library: theatre.library.clone(),
+            library: run.library.clone(),
         })
     }
 
@@ -82,27 +82,27 @@ impl Combatant {
         }
     }
 
-    fn target<'a>(&self, theatre: &'a Theatre) -> Option<&'a Contact> {
-        theatre.airspace.contact(self.controls.target?)
+    fn target<'a>(&self, run: &'a RunContext) -> Option<&'a Contact> {
+        run.airspace.contact(self.controls.target?)
     }
 
     /// `mount` is how the weapons point and move: the aircraft's own state, or a turret's.
-    pub fn track(&mut self, mount: &FlightState, theatre: &Theatre) {
-        self.armament.track(&self.loadout, mount, self.target(theatre), TICK);
+    pub fn track(&mut self, mount: &FlightState, run: &RunContext) {
+        self.armament.track(&self.loadout, mount, self.target(run), TICK);
     }
 
-    pub fn fire(&mut self, mount: &FlightState, theatre: &mut Theatre) {
+    pub fn fire(&mut self, mount: &FlightState, run: &mut RunContext) {
         self.armament.fire(&self.loadout, self.controls, mount, &mut self.rng, TICK, |shot| {
             self.shots += 1;
-            theatre.request(ShotId { shooter: self.id, serial: self.shots }, Action::Shoot(shot));
+            run.request(ShotId { shooter: self.id, serial: self.shots }, Change::Shoot(shot));
         });
         self.score.rounds_fired = self.armament.gun.rounds_fired;
         self.score.missiles_fired = self.armament.rack.missiles_fired;
         self.score.bombs_dropped = self.armament.bay.dropped;
     }
 
-    pub fn announce(&self, event: Event, theatre: &mut Theatre) {
-        theatre.request(ShotId { shooter: self.id, serial: 0 }, Action::Announce(event));
+    pub fn announce(&self, event: Event, run: &mut RunContext) {
+        run.request(ShotId { shooter: self.id, serial: 0 }, Change::Announce(event));
     }
 
     /// Takes health away, and says whether that was the last of it.
@@ -143,9 +143,9 @@ impl Combatant {
         }
     }
 
-    /// Tells the theatre how it stands now.
-    pub fn report(&self, theatre: &mut Theatre) {
-        (theatre.standings[self.id.0], theatre.sightings[self.id.0]) = (self.standing(), self.contact());
+    /// Tells the run how it stands now.
+    pub fn report(&self, run: &mut RunContext) {
+        (run.standings[self.id.0], run.sightings[self.id.0]) = (self.standing(), self.contact());
     }
 
     /// How others see it, while it is in the fight.
@@ -162,7 +162,7 @@ impl Combatant {
             orientation,
             acceleration: self.acceleration,
             target: self.controls.target,
-            station: self.station,
+            flight_place: self.flight_place,
             command: self.controls.command,
         })
     }
@@ -183,29 +183,29 @@ impl Combatant {
         &'a self,
         state: &'a FlightState,
         airframe: Body,
-        theatre: &'a Theatre,
+        run: &'a RunContext,
         notes: &'a Notes,
     ) -> Situation<'a, Body> {
         Situation {
             id: self.id,
             team: self.seat.team,
-            station: self.station,
-            assignment: theatre.assignments.get(self.id.0).and_then(Option::as_ref),
-            uplink: self.seat.player.then_some(&theatre.tower.uplink),
+            flight_place: self.flight_place,
+            assignment: run.assignments.get(self.id.0).and_then(Option::as_ref),
+            uplink: self.seat.player.then_some(&run.mission_control.uplink),
             state,
             airframe,
             loadout: &self.loadout,
             armament: &self.armament,
-            airspace: &theatre.airspace,
-            ground: &theatre.ground,
-            boundary: &theatre.boundary,
-            sky: &theatre.sky,
+            airspace: &run.airspace,
+            ground: &run.ground,
+            boundary: &run.boundary,
+            sky: &run.sky,
             notes,
         }
     }
 
     /// Its frame, without what only an aircraft or only a unit has.
-    pub fn frame(&self, theatre: &Theatre) -> AircraftFrame {
+    pub fn frame(&self, run: &RunContext) -> AircraftFrame {
         let (loadout, armament) = (&self.loadout, &self.armament);
         AircraftFrame {
             id: self.id,
@@ -221,7 +221,9 @@ impl Combatant {
             score: self.score,
             thought: None,
             turret: None,
-            leader: self.station.and_then(|station| Some(theatre.airspace.leader_of(station.flight)?.id)),
+            leader: self
+                .flight_place
+                .and_then(|flight_place| Some(run.airspace.leader_of(flight_place.flight)?.id)),
             instruments: Instruments {
                 status: self.status,
                 rounds_left: loadout.cannon.map(|_| armament.rounds_left(loadout)),
@@ -235,7 +237,7 @@ impl Combatant {
                 reloading_s: armament.rack.reloading_s.clone(),
                 seeker: loadout.missile.map(|_| armament.seeker.direction),
                 locked: armament.seeker.lock.is_some(),
-                gun_lead: self.target(theatre).and_then(|target| loadout.gun_lead(&self.state, target)),
+                gun_lead: self.target(run).and_then(|target| loadout.gun_lead(&self.state, target)),
                 ..Instruments::default()
             },
         }

@@ -106,11 +106,11 @@ pub struct ShotId {
 pub(super) struct Request {
     /// Requests are carried out in this order, so the order in which scripts ran does not matter.
     pub by: ShotId,
-    pub action: Action,
+    pub change: Change,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Action {
+pub(super) enum Change {
     Shoot(Shot),
     Damage {
         victim: AircraftId,

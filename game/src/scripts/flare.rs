@@ -1,7 +1,7 @@
 use super::{
-    Theatre,
-    event::{Action, ShotId},
-    stage::place,
+    RunContext,
+    event::{Change, ShotId},
+    run_nodes::place,
 };
 use crate::world::{
     Decoy, GRAVITY_MPS2, TICK,
@@ -34,11 +34,11 @@ impl ScriptTrait for Flare {
         decoy.velocity -= (decoy.velocity / COAST_S + UP * GRAVITY_MPS2) * TICK;
         *left_s -= TICK;
         place(context, decoy.position, Quat::identity());
-        let theatre: &mut Theatre = context.plugins.get_mut();
-        if *left_s <= 0.0 || theatre.ground.clearance_m(decoy.position) < 0.0 {
-            theatre.request(
+        let run: &mut RunContext = context.plugins.get_mut();
+        if *left_s <= 0.0 || run.ground.clearance_m(decoy.position) < 0.0 {
+            run.request(
                 ShotId { shooter: decoy.owner, serial: decoy.serial },
-                Action::Remove(context.handle),
+                Change::Remove(context.handle),
             );
         }
         Ok(())

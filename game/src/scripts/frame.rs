@@ -1,6 +1,6 @@
 //! What one tick looks like from outside. Whoever watches reads this, and never a script.
 
-use super::{Call, Event, Failures, Score, StoryFrame, Tower, Verdict, event::ShotId};
+use super::{Call, Event, Failures, MissionControl, Score, StoryFrame, Verdict, event::ShotId};
 use crate::{
     flight::{Controls, FlightState, Status},
     pilot::{Guidance, Modes, Thought},
@@ -29,7 +29,7 @@ pub struct Frame {
     pub failures: Failures,
     /// At `Sky::LEVELS_M`.
     pub winds: [Vec3; Sky::LEVELS_M.len()],
-    pub tower: Tower,
+    pub mission_control: MissionControl,
     /// What mission control did in this tick.
     pub calls: Vec<Call>,
 }

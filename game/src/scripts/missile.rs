@@ -1,7 +1,7 @@
 use super::{
-    ShotFrame, Theatre,
-    event::{Action, ShotId, Weapon},
-    stage::place,
+    RunContext, ShotFrame,
+    event::{Change, ShotId, Weapon},
+    run_nodes::place,
 };
 use crate::{
     stats::MissileStats,
@@ -43,25 +43,24 @@ impl Missile {
 impl ScriptTrait for Missile {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let Some((id, stats, flight, rng)) = &mut self.launched else { return Ok(()) };
-        let theatre: &mut Theatre = context.plugins.get_mut();
-        flight.weigh_flares(stats, &theatre.airspace, rng);
-        let blast = flight.step(stats, &theatre.airspace, &theatre.ground, TICK);
+        let run: &mut RunContext = context.plugins.get_mut();
+        flight.weigh_flares(stats, &run.airspace, rng);
+        let blast = flight.step(stats, &run.airspace, &run.ground, TICK);
         place(context, flight.position, facing(flight.direction));
-        let theatre: &mut Theatre = context.plugins.get_mut();
+        let run: &mut RunContext = context.plugins.get_mut();
 
         let Some(blast) = blast else { return Ok(()) };
         let position = blast.position;
-        let victims: Vec<_> = flight.victims(blast, stats, &theatre.airspace).collect();
+        let victims: Vec<_> = flight.victims(blast, stats, &run.airspace).collect();
         let hit = victims
             .iter()
-            .filter_map(|id| theatre.airspace.contact(*id))
+            .filter_map(|id| run.airspace.contact(*id))
             .any(|victim| victim.team != flight.team);
-        theatre
-            .request(*id, Action::Detonate { node: context.handle, weapon: Weapon::Missile, position, hit });
+        run.request(*id, Change::Detonate { node: context.handle, weapon: Weapon::Missile, position, hit });
         for victim in victims {
-            theatre.request(
+            run.request(
                 *id,
-                Action::Damage { victim, amount: stats.damage, weapon: Weapon::Missile, position },
+                Change::Damage { victim, amount: stats.damage, weapon: Weapon::Missile, position },
             );
         }
         Ok(())

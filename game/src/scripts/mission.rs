@@ -1,8 +1,8 @@
 use super::{
-    Frame, Guided, Score, Seat, ShotFrame, ShotId, Theatre, Verdict,
-    settle::Settlement,
-    stage::Stage,
-    story::{Move, Plot, Scene, Step},
+    Frame, Guided, RunContext, Score, Seat, ShotFrame, ShotId, Verdict,
+    hits::Hits,
+    run_nodes::RunNodes,
+    story::{Presence, Snapshot, Step, StoryProgress},
 };
 use crate::{
     flight::FlightState,
@@ -90,15 +90,15 @@ pub struct Mission {
     pub timeout_s: f32,
     #[visit(skip)]
     #[reflect(hidden)]
-    run: Run,
+    progress: RunProgress,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Run {
-    stage: Stage,
+struct RunProgress {
+    nodes: RunNodes,
     ticks: u64,
     aircraft_ticks: u64,
-    plot: Plot,
+    story_progress: StoryProgress,
 }
 
 /// The engine delivers messages after every script has updated, which makes this the tick's end.
@@ -124,7 +124,7 @@ impl Default for Mission {
             inland: false,
             guided: Guided::default(),
             timeout_s: 600.0,
-            run: Run::default(),
+            progress: RunProgress::default(),
         }
     }
 }
@@ -132,16 +132,16 @@ impl Default for Mission {
 impl ScriptTrait for Mission {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
         context.message_dispatcher.subscribe_to::<CloseTick>(context.handle);
-        let (theatre, graph): (&mut Theatre, _) = (context.plugins.get_mut(), &mut context.scene.graph);
+        let (run, graph): (&mut RunContext, _) = (context.plugins.get_mut(), &mut context.scene.graph);
         // A run that goes back to a checkpoint starts its scripts again.
-        if self.run.ticks == 0 {
-            theatre.sky = Sky::new(theatre.seed);
-            theatre.sky.change(&self.weather, (self.cloud_cover, self.cloud_base_m), 0.0, 0.0);
-            theatre.tower.uplink.unguided =
-                self.guided == Guided::Never || (self.guided == Guided::WhenAlone && theatre.coop);
-            self.run.stage.board(theatre, graph);
-            self.run.plot = Plot::new(theatre);
-            self.run.tell_story(theatre, graph);
+        if self.progress.ticks == 0 {
+            run.sky = Sky::new(run.seed);
+            run.sky.change(&self.weather, (self.cloud_cover, self.cloud_base_m), 0.0, 0.0);
+            run.mission_control.uplink.unguided =
+                self.guided == Guided::Never || (self.guided == Guided::WhenAlone && run.coop);
+            self.progress.nodes.add_combatants(run, graph);
+            self.progress.story_progress = StoryProgress::new(run);
+            self.progress.tell_story(run, graph);
         }
         Ok(())
     }
@@ -156,62 +156,60 @@ impl ScriptTrait for Mission {
         _: &mut dyn ScriptMessagePayload,
         context: &mut ScriptMessageContext,
     ) -> GameResult {
-        let (theatre, graph): (&mut Theatre, _) = (context.plugins.get_mut(), &mut context.scene.graph);
-        let run = &mut self.run;
-        run.ticks += 1;
-        run.aircraft_ticks +=
-            theatre.airspace.contacts().iter().filter(|contact| !contact.surface).count() as u64;
-        theatre.events.clear();
+        let (run, graph): (&mut RunContext, _) = (context.plugins.get_mut(), &mut context.scene.graph);
+        let progress = &mut self.progress;
+        progress.ticks += 1;
+        progress.aircraft_ticks +=
+            run.airspace.contacts().iter().filter(|contact| !contact.surface).count() as u64;
+        run.events.clear();
 
-        let mut settlement = Settlement { stage: &mut run.stage, theatre, graph };
-        settlement.carry_out_requests();
-        settlement.collide_aircraft();
-        theatre
-            .tower
+        let mut hits = Hits { nodes: &mut progress.nodes, run, graph };
+        hits.carry_out_requests();
+        hits.collide_aircraft();
+        run.mission_control
             .uplink
             .offer
-            .take_if(|_| theatre.input.is_some_and(|input| input.taps.has(Action::Accept)));
-        theatre.calls.iter().for_each(|call| theatre.tower.hear(call, &theatre.ground));
-        run.tell_story(theatre, graph);
-        theatre.tower.advance(&mut theatre.failures, &theatre.airspace);
+            .take_if(|_| run.input.is_some_and(|input| input.taps.has(Action::Accept)));
+        run.calls.iter().for_each(|call| run.mission_control.hear(call, &run.ground));
+        progress.tell_story(run, graph);
+        run.mission_control.advance(&mut run.failures, &run.airspace);
         Ok(())
     }
 }
 
-impl Run {
+impl RunProgress {
     /// Moves the story on, brings in and takes away whom it says, and surveys the airspace.
-    fn tell_story(&mut self, theatre: &mut Theatre, graph: &mut Graph) {
-        self.stage.collect_reports(theatre, graph);
-        let is_chasing = |missile: ShotFrame| {
-            missile.target.is_some_and(|id| theatre.standings[id.0].score.in_the_fight())
-        };
-        let scene = Scene {
+    fn tell_story(&mut self, run: &mut RunContext, graph: &mut Graph) {
+        self.nodes.collect_reports(run, graph);
+        let is_chasing =
+            |missile: ShotFrame| missile.target.is_some_and(|id| run.standings[id.0].score.in_the_fight());
+        let now = Snapshot {
             seconds: self.ticks as f64 / TICKS_PER_SECOND,
-            standings: &theatre.standings,
-            ground: &theatre.ground,
-            boundary: &theatre.boundary,
-            missiles_chase: self.stage.missiles(graph).filter_map(|missile| missile.frame()).any(is_chasing),
-            autopilot: theatre.human().is_none(),
-            cleared: theatre.tower.uplink.runway,
+            standings: &run.standings,
+            ground: &run.ground,
+            boundary: &run.boundary,
+            missiles_chase: self.nodes.missiles(graph).filter_map(|missile| missile.frame()).any(is_chasing),
+            autopilot: run.human().is_none(),
+            cleared: run.mission_control.uplink.runway,
         };
-        for (change, id) in self.plot.advance(&scene, &mut theatre.assignments) {
-            self.stage.combatant_mut(id, graph).into_iter().for_each(|body| match change {
-                Move::Arrive => body.arrive(),
-                Move::Remove => body.remove(),
+        for (change, id) in self.story_progress.advance(&now, &mut run.assignments) {
+            self.nodes.combatant_mut(id, graph).into_iter().for_each(|body| match change {
+                Presence::Arrive => body.arrive(),
+                Presence::Remove => body.remove(),
             });
         }
-        let seconds = scene.seconds;
-        for step in self.plot.effects.drain(..) {
+        let seconds = now.seconds;
+        for step in self.story_progress.effects.drain(..) {
             match step {
                 Step::SetWeather { weather, cloud_cover, cloud_base_m, over_s } => {
-                    theatre.sky.change(&weather, (cloud_cover, cloud_base_m), seconds, over_s.into())
+                    run.sky.change(&weather, (cloud_cover, cloud_base_m), seconds, over_s.into())
                 }
-                Step::SetFailure { system, health } => theatre.failures.set(system, health),
+                Step::SetFailure { system, health } => run.failures.set(system, health),
                 _ => {}
             }
         }
-        theatre.sky.advance(seconds);
-        Settlement { stage: &mut self.stage, theatre, graph }.survey();
+        run.sky.advance(seconds);
+        Hits { nodes: &mut self.nodes, run, graph }.survey();
     }
 }
 
@@ -219,13 +217,13 @@ impl Mission {
     /// The newest format of missions that this build reads.
     pub(crate) const VERSION: u32 = 1;
 
-    pub(crate) fn plot(&self) -> &Plot {
-        &self.run.plot
+    pub(crate) fn story_progress(&self) -> &StoryProgress {
+        &self.progress.story_progress
     }
 
     /// What a run that has not ended is waiting for, in words.
-    pub(crate) fn still_open(&self, theatre: &Theatre) -> Vec<String> {
-        self.run.plot.still_open(&theatre.standings)
+    pub(crate) fn still_open(&self, run: &RunContext) -> Vec<String> {
+        self.progress.story_progress.still_open(&run.standings)
     }
 
     pub(crate) fn boundary(&self, node: &Node) -> Boundary {
@@ -237,46 +235,46 @@ impl Mission {
     }
 
     pub(crate) fn verdict(&self) -> Option<Verdict> {
-        self.run.plot.verdict()
+        self.progress.story_progress.verdict()
     }
 
     /// Ticks flown, added up over the aircraft that were in the fight.
     pub(crate) fn aircraft_ticks(&self) -> u64 {
-        self.run.aircraft_ticks
+        self.progress.aircraft_ticks
     }
 
     pub(crate) fn standings<'a>(
         &'a self,
         graph: &'a Graph,
     ) -> impl Iterator<Item = (&'a Seat, Score, FlightState, Option<Vec3>)> {
-        self.run.stage.combatants(graph).map(|body| (&body.seat, body.score, body.state, body.lost_at))
+        self.progress.nodes.combatants(graph).map(|body| (&body.seat, body.score, body.state, body.lost_at))
     }
 
-    pub(crate) fn frame(&self, graph: &Graph, theatre: &Theatre) -> Frame {
-        let stage = &self.run.stage;
+    pub(crate) fn frame(&self, graph: &Graph, run: &RunContext) -> Frame {
+        let nodes = &self.progress.nodes;
         Frame {
-            tick: self.run.ticks,
-            aircraft: stage.frames(graph, theatre),
-            bombs: stage.bombs(graph).collect(),
-            missiles: stage.missiles(graph).filter_map(|missile| missile.frame()).collect(),
-            rounds: stage.bullets(graph).filter_map(|bullet| bullet.frame()).collect(),
-            flares: Vec::from_iter(stage.flares(graph).map(|flare| ShotFrame {
+            tick: self.progress.ticks,
+            aircraft: nodes.frames(graph, run),
+            bombs: nodes.bombs(graph).collect(),
+            missiles: nodes.missiles(graph).filter_map(|missile| missile.frame()).collect(),
+            rounds: nodes.bullets(graph).filter_map(|bullet| bullet.frame()).collect(),
+            flares: Vec::from_iter(nodes.flares(graph).map(|flare| ShotFrame {
                 id: ShotId { shooter: flare.owner, serial: flare.serial },
                 position: flare.position,
                 velocity: flare.velocity,
                 target: None,
             })),
-            events: theatre.events.clone(),
-            outlook: theatre.sky.outlook(),
-            surface_wind: theatre
+            events: run.events.clone(),
+            outlook: run.sky.outlook(),
+            surface_wind: run
                 .sky
-                .wind(theatre.ground.runways.first().map_or(0.0, |strip| strip.threshold.y), 0.0),
-            failures: theatre.failures,
-            tower: theatre.tower,
-            calls: theatre.calls.clone(),
-            winds: Sky::LEVELS_M.map(|altitude_m| theatre.sky.steady_wind(altitude_m)),
+                .wind(run.ground.runways.first().map_or(0.0, |strip| strip.threshold.y), 0.0),
+            failures: run.failures,
+            mission_control: run.mission_control,
+            calls: run.calls.clone(),
+            winds: Sky::LEVELS_M.map(|altitude_m| run.sky.steady_wind(altitude_m)),
             verdict: self.verdict(),
-            story: self.run.plot.frame(&theatre.standings),
+            story: self.progress.story_progress.frame(&run.standings),
         }
     }
 }

@@ -1,4 +1,4 @@
-use super::{AircraftName, PilotName, Seat, sortie::Sortie};
+use super::{AircraftName, PilotName, Seat, plane_state::PlaneState};
 use crate::world::{
     Team,
     geometry::{FORWARD, unit_or},
@@ -29,7 +29,7 @@ pub struct Plane {
     pub speed_mps: f32,
     #[visit(skip)]
     #[reflect(hidden)]
-    pub(super) sortie: Option<Box<Sortie>>,
+    pub(super) plane_state: Option<Box<PlaneState>>,
 }
 
 impl Default for Plane {
@@ -40,7 +40,7 @@ impl Default for Plane {
             pilot: PilotName::default(),
             player: false,
             speed_mps: 220.0,
-            sortie: None,
+            plane_state: None,
         }
     }
 }
@@ -63,30 +63,32 @@ impl Plane {
 fn prefetch_next(context: &ScriptContext) {
     let graph = &context.scene.graph;
     let next = graph.try_get_node(graph.handle_from_index(context.handle.index() + 1)).ok();
-    if let Some(sortie) = next.and_then(|node| node.try_get_script::<Plane>()?.sortie.as_deref()) {
-        prefetch(sortie);
+    if let Some(plane_state) = next.and_then(|node| node.try_get_script::<Plane>()?.plane_state.as_deref()) {
+        prefetch(plane_state);
     }
 }
 
 #[cfg(target_arch = "x86_64")]
-fn prefetch(sortie: &Sortie) {
+fn prefetch(plane_state: &PlaneState) {
     use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-    for offset in (0..size_of::<Sortie>()).step_by(64) {
+    for offset in (0..size_of::<PlaneState>()).step_by(64) {
         // SAFETY: it is only a hint, and every x86-64 processor has SSE.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(sortie).cast::<i8>().wrapping_add(offset)) };
+        unsafe {
+            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(plane_state).cast::<i8>().wrapping_add(offset))
+        };
     }
 }
 
 #[cfg(not(target_arch = "x86_64"))]
-fn prefetch(_: &Sortie) {}
+fn prefetch(_: &PlaneState) {}
 
 impl ScriptTrait for Plane {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        if let Some(sortie) = &mut self.sortie {
+        if let Some(plane_state) = &mut self.plane_state {
             prefetch_next(context);
-            sortie.update(context.plugins.get_mut());
-            sortie.body.report(context.plugins.get_mut());
-            sortie.body.place(context);
+            plane_state.update(context.plugins.get_mut());
+            plane_state.body.report(context.plugins.get_mut());
+            plane_state.body.place(context);
         }
         Ok(())
     }

@@ -60,13 +60,13 @@ impl Skirmish {
             let direction = on_heading(heading_deg + rng.gen_range(-SCATTER_DEG..SCATTER_DEG));
             let lead = Vec3::new(boundary.centre.x, 0.0, boundary.centre.z)
                 + axes * (scatter - FORWARD * half_range_m);
-            seats.extend((0..).zip(crews(team, flights, own)).map(|(index, crew)| Seat {
+            seats.extend((0..).zip(side_seats(team, flights, own)).map(|(index, seat)| Seat {
                 name: format!("{team} {}", index + 1),
                 team,
                 player: team == Team::Blue && index == 0,
                 position: lead + axes * slot(index, blocks_abreast) * SPACING_M,
                 direction,
-                ..crew
+                ..seat
             }));
         }
         let highest_m = seats.iter().map(|seat| ground.height_m(seat.position)).fold(0.0, f64::max);
@@ -79,8 +79,8 @@ impl Skirmish {
 }
 
 /// A side's aircraft, pilots and overrides, with the player's first.
-fn crews(team: Team, flights: &[Flight], own: &[Seat]) -> Vec<Seat> {
-    let crew = |aircraft: &str, pilot: &str| Seat {
+fn side_seats(team: Team, flights: &[Flight], own: &[Seat]) -> Vec<Seat> {
+    let seat_for = |aircraft: &str, pilot: &str| Seat {
         aircraft: aircraft.into(),
         pilot: pilot.into(),
         ..Seat::default()
@@ -90,12 +90,12 @@ fn crews(team: Team, flights: &[Flight], own: &[Seat]) -> Vec<Seat> {
         side.sort_by_key(|seat| !seat.player);
         return side
             .into_iter()
-            .map(|seat| Seat { overrides: seat.overrides.clone(), ..crew(&seat.aircraft, &seat.pilot) })
+            .map(|seat| Seat { overrides: seat.overrides.clone(), ..seat_for(&seat.aircraft, &seat.pilot) })
             .collect();
     }
     flights
         .iter()
-        .flat_map(|flight| (0..flight.count).map(|_| crew(&flight.aircraft, &flight.pilot)))
+        .flat_map(|flight| (0..flight.count).map(|_| seat_for(&flight.aircraft, &flight.pilot)))
         .collect()
 }
 

@@ -1,4 +1,4 @@
-use super::{AircraftFrame, Seat, Theatre, combatant::Combatant};
+use super::{AircraftFrame, RunContext, Seat, combatant::Combatant};
 use crate::{
     flight::{Controls, FlightState},
     pilot::{Goal, Gunner, Notes},
@@ -27,12 +27,12 @@ const TURN_RADII: f64 = 3.0;
 #[reflect(hide_all)]
 pub struct Unit {
     #[visit(skip)]
-    pub(super) post: Option<Box<Post>>,
+    pub(super) unit_state: Option<Box<UnitState>>,
 }
 
 /// A `Unit` script's state during a run.
 #[derive(Clone, Debug)]
-pub(super) struct Post {
+pub(super) struct UnitState {
     pub body: Combatant,
     stats: Arc<UnitStats>,
     gunner: Gunner,
@@ -46,10 +46,10 @@ pub(super) struct Post {
 
 impl ScriptTrait for Unit {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        if let Some(post) = &mut self.post {
-            post.update(context.plugins.get_mut());
-            post.body.report(context.plugins.get_mut());
-            post.body.place(context);
+        if let Some(unit_state) = &mut self.unit_state {
+            unit_state.update(context.plugins.get_mut());
+            unit_state.body.report(context.plugins.get_mut());
+            unit_state.body.place(context);
         }
         Ok(())
     }
@@ -71,17 +71,17 @@ fn stance(place: Vec3, course: Vec3, radius_m: f64, ground: &Ground) -> (Vec3, Q
     )
 }
 
-impl Post {
+impl UnitState {
     /// `None` if the seat names stats that the library lacks.
-    pub fn new(id: AircraftId, seat: &Seat, theatre: &Theatre) -> Option<Self> {
-        let stats = theatre.library.unit(&seat.aircraft).ok()?.clone();
-        let (position, orientation) = stance(seat.position, seat.direction, stats.radius_m, &theatre.ground);
+    pub fn new(id: AircraftId, seat: &Seat, run: &RunContext) -> Option<Self> {
+        let stats = run.library.unit(&seat.aircraft).ok()?.clone();
+        let (position, orientation) = stance(seat.position, seat.direction, stats.radius_m, &run.ground);
         Some(Self {
             body: Combatant::new(
                 id,
                 seat,
                 FlightState { position, orientation, ..FlightState::default() },
-                theatre,
+                run,
             )?,
             stats,
             gunner: Gunner::default(),
@@ -92,22 +92,22 @@ impl Post {
         })
     }
 
-    fn update(&mut self, theatre: &mut Theatre) {
-        if self.body.take_new_stats(&theatre.library)
-            && let Ok(stats) = theatre.library.unit(&self.body.seat.aircraft)
+    fn update(&mut self, run: &mut RunContext) {
+        if self.body.take_new_stats(&run.library)
+            && let Ok(stats) = run.library.unit(&self.body.seat.aircraft)
         {
             self.stats = stats.clone();
         }
         if self.body.score.in_the_fight() {
-            self.drive(theatre);
-            self.shoot(theatre);
+            self.drive(run);
+            self.shoot(run);
         }
     }
 
-    fn drive(&mut self, theatre: &Theatre) {
+    fn drive(&mut self, run: &RunContext) {
         let (state, radius_m) = (&mut self.body.state, self.stats.radius_m);
         self.route = match (
-            theatre.assignments.get(self.body.id.0).and_then(Option::as_ref).map(|orders| &orders.goal),
+            run.assignments.get(self.body.id.0).and_then(Option::as_ref).map(|orders| &orders.goal),
             self.route.take(),
         ) {
             (Some(Goal::Follow(path, _)), Some(own)) if Arc::ptr_eq(path, &own.0) => Some(own),
@@ -133,29 +133,25 @@ impl Post {
         self.speed_mps = approach(self.speed_mps, wanted_mps, ACCELERATION_MPS2 * TICK);
         let before = state.position;
         if self.speed_mps > 0.0 {
-            (state.position, state.orientation) = stance(
-                before + self.course * (self.speed_mps * TICK),
-                self.course,
-                radius_m,
-                &theatre.ground,
-            );
+            (state.position, state.orientation) =
+                stance(before + self.course * (self.speed_mps * TICK), self.course, radius_m, &run.ground);
         }
         state.velocity = (state.position - before) / TICK;
     }
 
-    fn shoot(&mut self, theatre: &mut Theatre) {
+    fn shoot(&mut self, run: &mut RunContext) {
         let Some(stats) = &self.stats.gunner else { return self.body.controls = Controls::default() };
         let hull = self.body.state;
         let mount = |turret| FlightState { orientation: facing(turret), ..hull };
-        self.body.track(&mount(self.turret), theatre);
+        self.body.track(&mount(self.turret), run);
         let (before, notes, mut rng) = (mount(self.turret), Notes::default(), self.body.rng.clone());
         let (turret, controls) =
-            self.gunner.decide(stats, &self.body.situation(&before, (), theatre, &notes), &mut rng);
+            self.gunner.decide(stats, &self.body.situation(&before, (), run, &notes), &mut rng);
         (self.turret, self.body.controls, self.body.rng) = (turret, controls, rng);
-        self.body.fire(&mount(turret), theatre);
+        self.body.fire(&mount(turret), run);
     }
 
-    pub fn frame(&self, theatre: &Theatre) -> AircraftFrame {
-        AircraftFrame { turret: Some(self.turret), ..self.body.frame(theatre) }
+    pub fn frame(&self, run: &RunContext) -> AircraftFrame {
+        AircraftFrame { turret: Some(self.turret), ..self.body.frame(run) }
     }
 }

@@ -9,15 +9,15 @@ use super::{
 };
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
-type Shelf<T> = BTreeMap<String, Arc<T>>;
+type ByName<T> = BTreeMap<String, Arc<T>>;
 
 /// The aircraft, surface units, weapons and pilots of a data folder, each under its file's name.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Library {
-    pub(crate) aircraft: Shelf<AircraftStats>,
-    pub(crate) units: Shelf<UnitStats>,
-    pub(crate) weapons: Shelf<WeaponStats>,
-    pub(crate) pilots: Shelf<PilotStats>,
+    pub(crate) aircraft: ByName<AircraftStats>,
+    pub(crate) units: ByName<UnitStats>,
+    pub(crate) weapons: ByName<WeaponStats>,
+    pub(crate) pilots: ByName<PilotStats>,
     /// The first fault of each file that has one, by folder and name.
     broken: BTreeMap<(&'static str, String), Fault>,
 }
@@ -42,17 +42,17 @@ impl Library {
     /// Reads every stat file again. A broken or deleted file keeps its last good values.
     pub(crate) fn refresh(&mut self, data: &DataFolder) -> Vec<Fault> {
         self.broken.clear();
-        let mut faults = self.refresh_shelf(data, |library| &mut library.weapons);
-        faults.extend(self.refresh_shelf(data, |library| &mut library.aircraft));
-        faults.extend(self.refresh_shelf(data, |library| &mut library.units));
-        faults.extend(self.refresh_shelf(data, |library| &mut library.pilots));
+        let mut faults = self.refresh_folder(data, |library| &mut library.weapons);
+        faults.extend(self.refresh_folder(data, |library| &mut library.aircraft));
+        faults.extend(self.refresh_folder(data, |library| &mut library.units));
+        faults.extend(self.refresh_folder(data, |library| &mut library.pilots));
         faults
     }
 
-    fn refresh_shelf<T: Referring>(
+    fn refresh_folder<T: Referring>(
         &mut self,
         data: &DataFolder,
-        shelf: fn(&mut Self) -> &mut Shelf<T>,
+        by_name: fn(&mut Self) -> &mut ByName<T>,
     ) -> Vec<Fault> {
         let mut faults = Vec::new();
         let files = data.list(T::FOLDER, "ron");
@@ -64,7 +64,7 @@ impl Library {
         }
         for (name, path) in files {
             match self.read(data, &path) {
-                Ok(stats) => drop(shelf(self).insert(name, Arc::new(stats))),
+                Ok(stats) => drop(by_name(self).insert(name, Arc::new(stats))),
                 Err(Faults(found)) => {
                     self.broken.extend(found.first().map(|first| ((T::FOLDER, name), first.clone())));
                     faults.extend(found);
@@ -146,7 +146,7 @@ impl Library {
     }
 
     /// Why the named pilot cannot fly the named aircraft, if it cannot.
-    pub(crate) fn check_crew(&self, aircraft: &str, pilot: &str) -> Result<(), String> {
+    pub(crate) fn check_pilot_suits(&self, aircraft: &str, pilot: &str) -> Result<(), String> {
         let (hovers, mind) = (self.aircraft(aircraft)?.hovers(), &self.pilot(pilot)?.mind);
         let refusal = |needs: &str| {
             Err(format!("the pilot `{pilot}` cannot fly `{aircraft}`: it needs an aircraft that {needs}"))
@@ -175,7 +175,7 @@ impl Library {
 
     fn find<'a, T: StatFile>(
         &self,
-        shelf: &'a Shelf<T>,
+        by_name: &'a ByName<T>,
         kind: &str,
         name: &str,
     ) -> Result<&'a Arc<T>, String> {
@@ -184,9 +184,9 @@ impl Library {
             .iter()
             .filter(|((folder, _), _)| *folder == T::FOLDER)
             .map(|((_, name), fault)| (&**name, fault));
-        shelf
+        by_name
             .get(name)
-            .or_else(|| named(name, shelf.iter().map(|(name, stats)| (&**name, stats))))
+            .or_else(|| named(name, by_name.iter().map(|(name, stats)| (&**name, stats))))
             .ok_or_else(|| match named(name, broken) {
                 Some(fault) => format!(
                     "the {kind} `{name}` is broken: {}:{}: {}",
@@ -195,7 +195,7 @@ impl Library {
                     fault.cause
                 ),
                 None => {
-                    format!("no {kind} named `{name}`; {}", suggest(name, shelf.keys().map(String::as_str)))
+                    format!("no {kind} named `{name}`; {}", suggest(name, by_name.keys().map(String::as_str)))
                 }
             })
     }

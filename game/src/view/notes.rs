@@ -115,9 +115,9 @@ pub fn is_introducing(session: &Session) -> bool {
 
 /// The briefing and controls at the start, and who is flying when it is not the player.
 pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: Point, picture: &mut Picture) {
-    if let Some(reel) = &session.reel {
+    if let Some(replay_controls) = &session.replay_controls {
         let views = "{Next Target} next aircraft    {Cockpit View} cockpit    {Padlock} padlock    {Free Look} look around";
-        reel.draw(&session.followed().name, &surroundings.worded(views), size, picture);
+        replay_controls.draw(&session.followed().name, &surroundings.worded(views), size, picture);
         return session.radio.draw(surroundings.family, &surroundings.options.bindings, picture);
     }
     if is_introducing(session) {
@@ -156,7 +156,7 @@ pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: P
         true if followed.score.left_area => "You have left the mission's area".into(),
         true if !followed.score.in_the_fight() => return,
         true if surroundings.devices.autopilot => format!("AUTOPILOT{}", hint(Autopilot, "takes control")),
-        true if session.director.padlock => format!("PADLOCK{}", hint(Padlock, "looks ahead")),
+        true if session.camera.padlock => format!("PADLOCK{}", hint(Padlock, "looks ahead")),
         true => return,
         false => format!("Watching {}{}", followed.name, hint(NextTarget, "follows the next")),
     };

@@ -23,13 +23,13 @@ const TOP: f32 = 190.0;
 
 struct Message {
     until_s: f64,
-    kind: Kind,
+    kind: MessageKind,
     speaker: String,
     text: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum MessageKind {
     Progress,
     Setback,
     Word,
@@ -37,7 +37,7 @@ enum Kind {
     Control,
 }
 
-impl Kind {
+impl MessageKind {
     fn color(self) -> Color {
         match self {
             Self::Progress => HUD,
@@ -89,7 +89,7 @@ impl Radio {
             let text = shortened(text, LONGEST_MESSAGE);
             self.messages.push(Message {
                 until_s: now
-                    + READING.0 * if kind == Kind::Control { 2.5 } else { 1.0 }
+                    + READING.0 * if kind == MessageKind::Control { 2.5 } else { 1.0 }
                     + text.chars().count() as f64 / READING.1,
                 kind,
                 speaker: speaker.into(),
@@ -104,28 +104,29 @@ impl Radio {
             .filter(|(objective, before)| objective.state != **before)
         {
             match objective.state {
-                State::Done => say(Kind::Progress, "OBJECTIVE DONE", &objective.title),
+                State::Done => say(MessageKind::Progress, "OBJECTIVE DONE", &objective.title),
                 _ if objective.hidden => {}
-                State::Failed => say(Kind::Setback, "OBJECTIVE FAILED", &objective.title),
-                _ => say(Kind::Word, "NEW OBJECTIVE", &objective.title),
+                State::Failed => say(MessageKind::Setback, "OBJECTIVE FAILED", &objective.title),
+                _ => say(MessageKind::Word, "NEW OBJECTIVE", &objective.title),
             }
         }
         for entry in &frame.story.news {
             match entry.kind {
-                Happening::Radio => say(Kind::Word, &entry.name, &entry.text),
-                Happening::Checkpoint => say(Kind::Progress, "CHECKPOINT", ""),
+                Happening::Radio => say(MessageKind::Word, &entry.name, &entry.text),
+                Happening::Checkpoint => say(MessageKind::Progress, "CHECKPOINT", ""),
                 _ => {}
             }
         }
         for call in &frame.calls {
             if let Call::Message { text } = call {
-                say(Kind::Control, "CONTROL", text);
+                say(MessageKind::Control, "CONTROL", text);
             }
         }
         // What is said matters more than what the list of objectives shows anyway.
         while self.messages.len() > MOST_SHOWN {
-            self.messages
-                .remove(self.messages.iter().position(|message| message.kind == Kind::Progress).unwrap_or(0));
+            self.messages.remove(
+                self.messages.iter().position(|message| message.kind == MessageKind::Progress).unwrap_or(0),
+            );
         }
         self.states = frame.story.objectives.iter().map(|objective| objective.state).collect();
     }
@@ -135,7 +136,7 @@ impl Radio {
         self.messages.iter().map(move |message| {
             (
                 &*message.speaker,
-                if message.kind != Kind::Control {
+                if message.kind != MessageKind::Control {
                     with_controls(&message.text, family, bindings)
                 } else {
                     message.text.clone()

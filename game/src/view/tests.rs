@@ -1,8 +1,8 @@
 //! The whole game, played through signals with no window.
 
 use super::{
-    Game, Order, Picture, Point,
-    menus::{Command, Screen},
+    FlightRequest, Game, Picture, Point,
+    menus::{MenuCommand, Screen},
 };
 use crate::{
     headless::{HeadStart, Setup, new_engine, route_engine_log},
@@ -172,12 +172,12 @@ fn a_broken_mission_is_listed_and_does_not_start() {
 
 fn fly_training(head_start: HeadStart) -> Game {
     let mut game = at_the_menu(frozen());
-    let order = Order {
+    let request = FlightRequest {
         mission: frozen().mission("training".as_ref()).unwrap(),
         setup: Setup { head_start, ..Setup::default() },
         seed: Some(1),
     };
-    game.obey(Command::Fly(order.into())).unwrap();
+    game.obey(MenuCommand::Fly(request.into())).unwrap();
     game
 }
 
@@ -218,7 +218,7 @@ fn a_win_is_remembered_and_leads_to_the_next_mission_unless_the_autopilot_flew()
         tap(&mut game, keys);
         run(&mut game, 26.0);
         assert_eq!(
-            game.career.progress.of("duel").map(|record| record.best_seconds),
+            game.campaign.progress.of("duel").map(|record| record.best_seconds),
             is_remembered.then_some(20.0)
         );
         click(&mut game, "Next Mission");
@@ -239,12 +239,12 @@ fn a_mission_waits_for_the_controller_whose_offer_the_pilot_takes_with_one_key()
     let (mut game, console) = (at_the_menu(frozen()), open());
     let mut client = Client::join(&console);
     game.coop = super::Coop::with(console, true);
-    let order = Order {
+    let request = FlightRequest {
         mission: frozen().mission("shuttle-approach".as_ref()).unwrap(),
         setup: Setup::default(),
         seed: Some(1),
     };
-    game.obey(Command::Fly(order.into())).unwrap();
+    game.obey(MenuCommand::Fly(request.into())).unwrap();
     run(&mut game, 2.0);
     assert_eq!((game.menus.screen(), frame(&game).tick), (Some(Screen::Waiting), 1));
     client.send([
@@ -256,18 +256,24 @@ fn a_mission_waits_for_the_controller_whose_offer_the_pilot_takes_with_one_key()
     let heard = Vec::from_iter(
         game.session.as_ref().unwrap().radio.lines(Family::Desk, &game.options.get().bindings),
     );
-    assert!(heard.contains(&("CONTROL", "{Gun}".into())) && frame(&game).tower.uplink.unguided, "{heard:?}");
+    assert!(
+        heard.contains(&("CONTROL", "{Gun}".into())) && frame(&game).mission_control.uplink.unguided,
+        "{heard:?}"
+    );
     tap(&mut game, "Key(KeyY)");
     run(&mut game, 40.0);
     let heading_deg = crate::world::geometry::heading_deg(frame(&game).player().unwrap().state.velocity);
-    assert!((heading_deg - 200.0).abs() < 2.0 && frame(&game).tower.uplink.offer.is_none(), "{heading_deg}");
+    assert!(
+        (heading_deg - 200.0).abs() < 2.0 && frame(&game).mission_control.uplink.offer.is_none(),
+        "{heading_deg}"
+    );
 }
 
 #[test]
 fn the_debrief_plays_the_flight_back_with_pause_seek_speed_and_any_aircraft() {
     let (mut game, folder) = (at_the_menu(frozen()), tempfile::tempdir().unwrap());
-    game.logbook = super::Logbook::new(
-        Some(crate::recording::Shelf { folder: folder.path().into(), most_bytes: 1 << 30 }),
+    game.recordings = super::Recordings::new(
+        Some(crate::recording::ReplayFolder { folder: folder.path().into(), most_bytes: 1 << 30 }),
         None,
     );
     ["Missions", "Duel", "Fly"].into_iter().for_each(|label| click(&mut game, label));
@@ -283,25 +289,29 @@ fn the_debrief_plays_the_flight_back_with_pause_seek_speed_and_any_aircraft() {
             },
         );
     assert_eq!(seconds, [0.2, 5.2, 5.2, 5.6, 5.6, 0.0]);
-    let last = game.session.as_ref().unwrap().reel.as_ref().unwrap().replay.last_tick();
+    let last = game.session.as_ref().unwrap().replay_controls.as_ref().unwrap().replay.last_tick();
     // Above the bar, on its middle, and at its start.
     let ticks = [(640.0, 300.0), (640.0, 654.0), (370.0, 654.0)].map(|(x, y)| {
         game.point_at(Point::new(x, y), SCREEN);
         tap(&mut game, "Mouse(Left)");
-        game.session.as_ref().unwrap().reel.as_ref().unwrap().tick
+        game.session.as_ref().unwrap().replay_controls.as_ref().unwrap().tick
     });
     assert_eq!((ticks, game.holds_pointer()), ([0, last / 2, 0], false));
     tap(&mut game, "Key(Tab) Key(KeyV) Key(Space)");
     assert_eq!(game.session.as_ref().unwrap().followed().name, "Red 1");
     run(&mut game, 20.0);
     assert!((frame(&game).player().unwrap().state.position - crashed_at).norm() < 0.01);
-    assert_eq!(game.logbook.shelf.as_ref().unwrap().list().len(), 1);
+    assert_eq!(game.recordings.replay_folder.as_ref().unwrap().list().len(), 1);
 }
 
-fn order_for(data: &DataFolder, name: &str) -> Command {
-    Command::Fly(
-        Order { mission: data.mission(name.as_ref()).unwrap(), setup: Setup::default(), seed: Some(1) }
-            .into(),
+fn command_to_fly(data: &DataFolder, name: &str) -> MenuCommand {
+    MenuCommand::Fly(
+        FlightRequest {
+            mission: data.mission(name.as_ref()).unwrap(),
+            setup: Setup::default(),
+            seed: Some(1),
+        }
+        .into(),
     )
 }
 
@@ -309,9 +319,9 @@ fn order_for(data: &DataFolder, name: &str) -> Command {
 fn a_flight_whose_model_has_gone_since_the_game_began_leads_back_to_the_menu() {
     let scratch = Scratch::new();
     let mut game = at_the_menu(scratch.data.clone());
-    game.obey(order_for(&scratch.data, "duel")).unwrap();
+    game.obey(command_to_fly(&scratch.data, "duel")).unwrap();
     std::fs::write(scratch.data.path().join("prefabs/bomber.rgs"), "torn").unwrap();
-    assert!(game.obey(order_for(&scratch.data, "intercept")).is_err());
+    assert!(game.obey(command_to_fly(&scratch.data, "intercept")).is_err());
     run(&mut game, 1.0);
     assert_eq!((game.menus.screen(), game.engine.scenes.iter().count()), (Some(Screen::Main), 1));
 }
@@ -326,7 +336,7 @@ fn going_back_from_a_briefing_gives_that_flight_up() {
 #[test]
 fn a_gamepad_lowers_the_gear_with_a_button_that_a_lone_shuttle_does_not_need() {
     let mut game = at_the_menu(frozen());
-    game.obey(order_for(&frozen(), "shuttle-final")).unwrap();
+    game.obey(command_to_fly(&frozen(), "shuttle-final")).unwrap();
     tap(&mut game, "Pad(DPadDown)");
     assert!(frame(&game).player().unwrap().state.systems.gear_lever_down);
     assert_eq!(game.surroundings().worded("{Gear}"), "[DPad Down]");
@@ -335,18 +345,18 @@ fn a_gamepad_lowers_the_gear_with_a_button_that_a_lone_shuttle_does_not_need() {
 #[test]
 fn an_older_replay_does_not_offer_to_fly_the_last_mission_again() {
     let (mut game, folder) = (at_the_menu(frozen()), tempfile::tempdir().unwrap());
-    game.logbook = super::Logbook::new(
-        Some(crate::recording::Shelf { folder: folder.path().into(), most_bytes: 1 << 30 }),
+    game.recordings = super::Recordings::new(
+        Some(crate::recording::ReplayFolder { folder: folder.path().into(), most_bytes: 1 << 30 }),
         None,
     );
     let [older, _] = ["duel", "training"].map(|name| {
-        game.obey(order_for(&frozen(), name)).unwrap();
+        game.obey(command_to_fly(&frozen(), name)).unwrap();
         run(&mut game, 2.0);
-        game.logbook.last().unwrap().to_owned()
+        game.recordings.last().unwrap().to_owned()
     });
-    game.obey(Command::Watch(older)).unwrap();
+    game.obey(MenuCommand::Watch(older)).unwrap();
     tap(&mut game, "Key(Backspace)");
-    assert!(game.session.as_ref().unwrap().reel.is_some() && !game.surroundings().has_order);
+    assert!(game.session.as_ref().unwrap().replay_controls.is_some() && !game.surroundings().can_restart);
 }
 
 #[test]

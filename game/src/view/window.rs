@@ -37,7 +37,7 @@ pub fn run_window(
     mut game: Game,
     benchmark: Option<Benchmark>,
 ) -> Result<Option<Rates>, String> {
-    let mut shell = Shell {
+    let mut window_loop = WindowLoop {
         display: Display::new(&mut game.engine),
         game,
         benchmark,
@@ -49,12 +49,12 @@ pub fn run_window(
         fullscreen: false,
         failure: None,
     };
-    event_loop.run_app(&mut shell).map_err(|error| error.to_string())?;
-    let rates = shell.rates();
-    shell.failure.map_or(Ok(rates), Err)
+    event_loop.run_app(&mut window_loop).map_err(|error| error.to_string())?;
+    let rates = window_loop.rates();
+    window_loop.failure.map_or(Ok(rates), Err)
 }
 
-struct Shell {
+struct WindowLoop {
     game: Game,
     display: Display,
     benchmark: Option<Benchmark>,
@@ -69,7 +69,7 @@ struct Shell {
     failure: Option<String>,
 }
 
-impl Shell {
+impl WindowLoop {
     fn window(&self) -> Option<&Window> {
         match &self.game.engine.graphics_context {
             GraphicsContext::Initialized(context) => Some(&context.window),
@@ -165,7 +165,7 @@ impl Shell {
     }
 }
 
-impl ApplicationHandler for Shell {
+impl ApplicationHandler for WindowLoop {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window().is_none() {
             self.failure = self

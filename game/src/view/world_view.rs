@@ -1,12 +1,12 @@
 //! The scene that is drawn. It is a copy of the mission whose scripts never run, moved by frames.
 
 use super::{
-    camera::{FIELD_OF_VIEW, Shot},
+    camera::{CameraPose, FIELD_OF_VIEW},
     daylight::Daylight,
     effects::Effects,
-    fleet::Fleet,
     landscape::{self, landscape, watch_from},
     materials::{self, repaint},
+    models::SceneModels,
 };
 use crate::{
     headless::{SceneFile, load_prefabs},
@@ -37,7 +37,7 @@ const CAMERA_SCALE: f32 = 1000.0;
 pub struct WorldView {
     pub scene: Handle<Scene>,
     pub light: Daylight,
-    pub fleet: Fleet,
+    pub models: SceneModels,
     /// How deep in cloud the camera is, from 0 to 1.
     pub mist: f32,
     /// The light of the hour, before the weather.
@@ -87,7 +87,7 @@ impl WorldView {
             scene: engine.scenes.add(scene),
             camera,
             prefabs: Prefabs::new(),
-            fleet: Fleet::empty(light),
+            models: SceneModels::empty(light),
             light,
             mist: 0.0,
             clear_light: light,
@@ -102,7 +102,12 @@ impl WorldView {
     }
 
     /// Gives the aircraft in `frame` the models that it names.
-    pub fn dress(&mut self, frame: &Frame, data: &DataFolder, engine: &mut Engine) -> Result<(), Faults> {
+    pub fn load_models(
+        &mut self,
+        frame: &Frame,
+        data: &DataFolder,
+        engine: &mut Engine,
+    ) -> Result<(), Faults> {
         let worn = frame
             .aircraft
             .iter()
@@ -112,8 +117,8 @@ impl WorldView {
             .flatten();
         load_prefabs(engine, data, worn, &mut self.prefabs)?;
         let scene = &mut engine.scenes[self.scene];
-        self.fleet.remove(&mut scene.graph);
-        self.fleet = Fleet::new(frame, &self.prefabs, self.light, scene);
+        self.models.remove(&mut scene.graph);
+        self.models = SceneModels::new(frame, &self.prefabs, self.light, scene);
         Ok(())
     }
 
@@ -123,7 +128,7 @@ impl WorldView {
 
     /// Takes in one tick.
     pub fn tick(&mut self, frame: &Frame) {
-        self.effects.emit(frame, &self.fleet);
+        self.effects.emit(frame, &self.models);
     }
 
     /// Shows `frame`, which is at game time `seconds` and `dt` after the last one shown.
@@ -132,22 +137,22 @@ impl WorldView {
         frame: &Frame,
         seconds: f64,
         dt: f64,
-        shot: Shot,
+        pose: CameraPose,
         quality: Quality,
         engine: &mut Engine,
     ) {
-        let view = shot.view;
+        let view = pose.view;
         let scene = &mut engine.scenes[self.scene];
         self.mist =
             watch_from(&mut scene.graph[self.landscape], view.position, &self.ground, quality, frame.outlook);
         let light = self.clear_light.under(frame.outlook, view.position.y as f32);
         if std::mem::replace(&mut self.light, light) != light {
-            self.fleet.light = light;
+            self.models.light = light;
             materials::relight(&scene.graph, &light);
             landscape::relight(&scene.graph[self.landscape], &light);
         }
-        self.fleet.pose(frame, shot.inside, dt, scene);
-        self.effects.draw(frame, &self.fleet, &self.ground, seconds, view, &mut scene.graph);
+        self.models.pose(frame, pose.inside, dt, scene);
+        self.effects.draw(frame, &self.models, &self.ground, seconds, view, &mut scene.graph);
         scene.graph[self.camera]
             .local_transform_mut()
             .set_position(view.position.cast())

@@ -60,13 +60,13 @@ pub struct Contact {
     pub acceleration: Vec3,
     /// What its pilot tells friends by radio: its target, its place, and what it last told its flight.
     pub target: Option<AircraftId>,
-    pub station: Option<Station>,
-    pub command: Option<Command>,
+    pub flight_place: Option<FlightPlace>,
+    pub command: Option<LeaderCommand>,
 }
 
 /// An aircraft's place in a flight.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Station {
+pub struct FlightPlace {
     /// The flight's first leader.
     pub flight: AircraftId,
     /// Metres from that leader, in its own axes.
@@ -75,7 +75,7 @@ pub struct Station {
 
 /// What a leader tells its flight.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub enum Command {
+pub enum LeaderCommand {
     FormUp,
     Attack(AircraftId),
     Cover,
@@ -143,7 +143,7 @@ impl Airspace {
         self.grid.rebuild(self.contacts.iter().map(|contact| contact.position));
         self.by_id.rebuild(&self.contacts, |contact| Some(contact.id.0));
         self.by_target.rebuild(&self.contacts, |contact| Some(contact.target?.0));
-        self.by_flight.rebuild(&self.contacts, |contact| Some(contact.station?.flight.0));
+        self.by_flight.rebuild(&self.contacts, |contact| Some(contact.flight_place?.flight.0));
         self.missiles_by_target.rebuild(&self.missiles, |missile| Some(missile.target?.0));
         self.flares_by_owner.rebuild(&self.flares, |flare| Some(flare.owner.0));
         self.fastest_mps =

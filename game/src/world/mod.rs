@@ -16,7 +16,9 @@ mod strip;
 mod weather;
 
 pub use air::{Air, GRAVITY_MPS2, SEA_LEVEL_DENSITY};
-pub use airspace::{AircraftId, Airspace, Command, Contact, Decoy, Ids, Station, Team, Threat, in_order};
+pub use airspace::{
+    AircraftId, Airspace, Contact, Decoy, FlightPlace, Ids, LeaderCommand, Team, Threat, in_order,
+};
 pub use area::{Area, Shape};
 pub use boundary::Boundary;
 pub use chance::{Chance, Stream, chance};

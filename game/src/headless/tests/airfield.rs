@@ -10,34 +10,39 @@ pub use crate::{
 
 /// Where the player starts, heading along the runway.
 #[derive(Clone, Copy)]
-pub enum Place {
+pub enum StartPlace {
     Parked,
     /// Metres east of, above and past the threshold, then a speed and a slope in degrees.
     Flying(Vec3, f32, f32),
 }
 
-impl Range {
+impl Harness {
     pub fn mission(&self, name: &str) -> Level {
         self.simulator.load(&SceneFile::read(&self.data.mission(name.as_ref()).unwrap()).unwrap()).unwrap()
     }
 
-    pub fn airfield(&self, aircraft: &str, place: Place, write: impl FnOnce(&mut Draft)) -> Level {
+    pub fn airfield(
+        &self,
+        aircraft: &str,
+        place: StartPlace,
+        write: impl FnOnce(&mut MissionBuilder),
+    ) -> Level {
         let mut scene = self.mission("shuttle-final").scene;
         let strip =
             nodes_with::<Runway>(&scene.graph).map(|(_, node, runway)| runway.strip(node)).next().unwrap();
-        let (mission, player) =
+        let (rules, player) =
             (nodes_with::<Mission>(&scene.graph).next().unwrap().0, GroupLink(spawns(&scene)[0]));
-        let mut draft = Draft { scene: &mut scene, player };
-        draft.script::<Mission>(mission).weather = Weather::default();
-        let spawn = draft.spawn(player);
+        let mut mission = MissionBuilder { scene: &mut scene, player };
+        mission.script::<Mission>(rules).weather = Weather::default();
+        let spawn = mission.spawn(player);
         (spawn.aircraft.0, spawn.scatter_m) = (aircraft.into(), 0.0);
         let offset;
         (spawn.parked, offset, spawn.speed_mps, spawn.slope_deg) = match place {
-            Place::Parked => (true, at(0.0, 0.0, 50.0), 0.0, 0.0),
-            Place::Flying(offset, speed_mps, slope_deg) => (false, offset, speed_mps, slope_deg),
+            StartPlace::Parked => (true, at(0.0, 0.0, 50.0), 0.0, 0.0),
+            StartPlace::Flying(offset, speed_mps, slope_deg) => (false, offset, speed_mps, slope_deg),
         };
-        draft.scene.graph[player.0].set_position((strip.threshold + offset).cast());
-        write(&mut draft);
+        mission.scene.graph[player.0].set_position((strip.threshold + offset).cast());
+        write(&mut mission);
         self.simulator.load(&SceneFile::snapshot(&mut scene, "edited.rgs".as_ref()).unwrap()).unwrap()
     }
 

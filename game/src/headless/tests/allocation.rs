@@ -27,7 +27,7 @@ static ALLOCATOR: Counting = Counting;
 
 #[test]
 fn a_steady_tick_allocates_no_more_than_the_engine_needs() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     let skirmish = Setup { skirmish: Some(fighters((20, "ace"), (20, "veteran"))), ..Setup::default() };
     for (mission, setup) in [
         ("duel", skirmish),
@@ -36,16 +36,16 @@ fn a_steady_tick_allocates_no_more_than_the_engine_needs() {
         ("canyon", Setup::default()),
         ("shuttle-final", Setup::default()),
     ] {
-        let level = range.mission(mission);
-        range.simulator.run(&level, &setup, 25.0).unwrap();
+        let level = harness.mission(mission);
+        harness.simulator.run(&level, &setup, 25.0).unwrap();
         // The engine needs its switches, and a queue that doubles up to the number of scripts.
         let mut counts = [(); 601].map(|()| {
             let before = ALLOCATIONS.get();
-            range.simulator.step(None);
+            harness.simulator.step(None);
             ALLOCATIONS.get() - before
         });
         counts.sort();
-        let nodes = range.simulator.graph().capacity();
+        let nodes = harness.simulator.graph().capacity();
         let engines = 2 + nodes.ilog2();
         assert!(counts[300] <= engines as usize, "{mission}: {} with {nodes} nodes", counts[300]);
     }

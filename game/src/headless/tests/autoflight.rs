@@ -1,12 +1,17 @@
 use super::{airfield::*, *};
 use crate::world::geometry::heading_deg;
 
-const CRUISING: Place = Place::Flying(Vec3::new(0.0, 1500.0, 0.0), 55.0, 0.0);
+const CRUISING: StartPlace = StartPlace::Flying(Vec3::new(0.0, 1500.0, 0.0), 55.0, 0.0);
 
-fn last(aircraft: &str, place: Place, seconds: f64, hands: impl Fn(f64) -> PlayerInput) -> AircraftFrame {
-    let mut range = Range::new();
-    let level = range.airfield(aircraft, place, |_| ());
-    range.by_hand(&level, seconds, |now_s, _| hands(now_s)).pop().unwrap()
+fn last(
+    aircraft: &str,
+    place: StartPlace,
+    seconds: f64,
+    hands: impl Fn(f64) -> PlayerInput,
+) -> AircraftFrame {
+    let mut harness = Harness::new();
+    let level = harness.airfield(aircraft, place, |_| ());
+    harness.by_hand(&level, seconds, |now_s, _| hands(now_s)).pop().unwrap()
 }
 
 #[test]
@@ -40,7 +45,7 @@ fn the_autopilot_and_auto_throttle_hold_what_is_asked() {
 #[test]
 fn a_gliders_auto_throttle_works_the_airbrake() {
     let (diving, taps) = (
-        Place::Flying(at(0.0, 4000.0, 0.0), 160.0, -19.0),
+        StartPlace::Flying(at(0.0, 4000.0, 0.0), 160.0, -19.0),
         [(0.0, Action::HoldCourse), (0.1, Action::AutoThrottle)],
     );
     let own = last("shuttle", diving, 40.0, |now_s| working(throttle(1.0), now_s, &taps));
@@ -67,9 +72,9 @@ fn asked_to_climb_and_slow_down_past_reason_otto_does_not_stall() {
 
 #[test]
 fn the_stick_takes_control_back_in_the_same_tick_with_a_warning() {
-    let mut range = Range::new();
-    let level = range.mission("shuttle-final");
-    let frames = range.by_hand(&level, 3.0, |now_s, _| {
+    let mut harness = Harness::new();
+    let level = harness.mission("shuttle-final");
+    let frames = harness.by_hand(&level, 3.0, |now_s, _| {
         working(
             Controls { roll: if now_s < 2.0 { 0.0 } else { 0.5 }, ..throttle(0.7) },
             now_s,
@@ -84,10 +89,11 @@ fn the_stick_takes_control_back_in_the_same_tick_with_a_warning() {
 
 #[test]
 fn handed_a_roll_on_the_runway_otto_finishes_what_it_was() {
-    let rising =
-        last("trainer", Place::Parked, 25.0, |now_s| working(throttle(1.0), now_s, &[(6.0, Action::Otto)]));
+    let rising = last("trainer", StartPlace::Parked, 25.0, |now_s| {
+        working(throttle(1.0), now_s, &[(6.0, Action::Otto)])
+    });
     assert!(rising.instruments.status.is(Phase::InFlight));
-    let slowing = last("trainer", Place::Parked, 40.0, |now_s| {
+    let slowing = last("trainer", StartPlace::Parked, 40.0, |now_s| {
         working(throttle(f64::from(now_s < 6.0)), now_s, &[(8.0, Action::Otto)])
     });
     assert!(slowing.instruments.status.is(Phase::Parked));
@@ -95,17 +101,21 @@ fn handed_a_roll_on_the_runway_otto_finishes_what_it_was() {
 
 #[test]
 fn a_failed_autopilot_gear_and_airbrake_do_not_answer_until_they_are_mended() {
-    let mut range = Range::new();
-    let level = range.airfield("shuttle", Place::Flying(at(0.0, 4000.0, -12_000.0), 150.0, -15.0), |draft| {
-        for (seconds, health) in [(0.0, Health::Failed), (5.0, Health::Working)] {
-            let steps = [System::Autopilot, System::Gear, System::Airbrake]
-                .map(|system| Step::SetFailure { system, health });
-            draft.once("Gremlin", after(seconds), &steps);
-        }
-    });
+    let mut harness = Harness::new();
+    let level = harness.airfield(
+        "shuttle",
+        StartPlace::Flying(at(0.0, 4000.0, -12_000.0), 150.0, -15.0),
+        |mission| {
+            for (seconds, health) in [(0.0, Health::Failed), (5.0, Health::Working)] {
+                let steps = [System::Autopilot, System::Gear, System::Airbrake]
+                    .map(|system| Step::SetFailure { system, health });
+                mission.once("Gremlin", after(seconds), &steps);
+            }
+        },
+    );
     let taps =
         [(1.0, Action::Gear), (1.0, Action::Stabiliser), (6.0, Action::Gear), (6.0, Action::Stabiliser)];
-    let frames = range.by_hand(&level, 9.0, |now_s, _| working(throttle(0.0), now_s, &taps));
+    let frames = harness.by_hand(&level, 9.0, |now_s, _| working(throttle(0.0), now_s, &taps));
     let answers = |own: &AircraftFrame| {
         [own.state.systems.gear > 0.0, own.instruments.autoflight.stabiliser, own.state.airbrake > 0.2]
     };

@@ -22,7 +22,7 @@ fn terrain(scene: &Scene) -> Handle<Node> {
 
 #[test]
 fn the_duel_has_no_problems() {
-    assert_eq!(Range::new().duel().warnings, []);
+    assert_eq!(Harness::new().duel().warnings, []);
 }
 
 #[test]
@@ -72,10 +72,11 @@ fn each_problem_is_found_and_only_errors_stop_play() {
         }),
         (Warning, "there is no terrain", |scene| scene.graph.remove_node(terrain(scene))),
     ];
-    let range = Range::new();
+    let harness = Harness::new();
     for (severity, words, edit) in cases {
-        let (plays, faults) =
-            range.edited(edit).map_or_else(|Faults(faults)| (false, faults), |level| (true, level.warnings));
+        let (plays, faults) = harness
+            .edited(edit)
+            .map_or_else(|Faults(faults)| (false, faults), |level| (true, level.warnings));
         assert!(
             faults.iter().any(|fault| fault.severity == severity && fault.cause.contains(words)),
             "{words}: {faults:?}"
@@ -124,7 +125,7 @@ fn a_missing_model_or_meta_file_is_reported_and_nothing_is_written() {
 
 #[test]
 fn a_warning_on_a_leader_does_not_hide_an_error_on_its_wingman() {
-    let result = Range::new().edited(|scene| {
+    let result = Harness::new().edited(|scene| {
         let blue = scene.graph[spawns(scene)[0]].global_position();
         red(scene).set_position(blue - Vector3::z() * 120.0);
         let spawn = red_spawn(scene);
@@ -135,11 +136,11 @@ fn a_warning_on_a_leader_does_not_hide_an_error_on_its_wingman() {
 
 #[test]
 fn a_skirmish_is_checked_by_its_own_starts() {
-    let range = Range::new();
-    let level = range.edited(|scene| red_spawn(scene).speed_mps = 40.0).unwrap();
+    let harness = Harness::new();
+    let level = harness.edited(|scene| red_spawn(scene).speed_mps = 40.0).unwrap();
     let warnings = |range_m| {
         let skirmish = Skirmish { range_m, ..fighters((3, "dummy"), (3, "dummy")) };
-        range.simulator.vet(&level, &Setup { skirmish: Some(skirmish), ..Setup::default() }).unwrap()
+        harness.simulator.vet(&level, &Setup { skirmish: Some(skirmish), ..Setup::default() }).unwrap()
     };
     assert_eq!(warnings(None), []);
     let far = warnings(Some(90_000.0));
@@ -170,7 +171,7 @@ fn a_bare_model_serves_as_a_prefab_and_a_broken_one_is_named() {
     fs::copy(model.with_file_name("bomber.glb"), &model).unwrap();
     scratch.edit("aircraft/fighter.ron", "\"fighter\"", "\"mine\"");
     assert!(
-        Range::with(scratch.data.clone()).runs(fighters((1, "dummy"), (1, "dummy")), 1)[0].aircraft[0]
+        Harness::with(scratch.data.clone()).runs(fighters((1, "dummy"), (1, "dummy")), 1)[0].aircraft[0]
             .score
             .seconds_flown
             > 1.0
@@ -207,8 +208,8 @@ fn a_scene_and_its_meta_files_mean_the_same_as_windows_saves_them() {
         )
         .unwrap();
     }
-    let [saved, frozen] = [Range::with(scratch.data.clone()), Range::new()]
-        .map(|mut range| range.runs(fighters((1, "ace"), (1, "rookie")), 1));
+    let [saved, frozen] = [Harness::with(scratch.data.clone()), Harness::new()]
+        .map(|mut harness| harness.runs(fighters((1, "ace"), (1, "rookie")), 1));
     assert_eq!(saved, frozen);
 }
 
@@ -234,10 +235,11 @@ fn a_bottomless_prefab_is_refused() {
 
 #[test]
 fn too_many_aircraft_are_refused_with_the_limit() {
-    let crowded = Range::new().try_story(|draft| {
+    let crowded = Harness::new().try_story(|mission| {
         (0..4).for_each(|row| {
-            let flight = draft.flight("Horde", Team::Red, "dummy", at(0.0, 5000.0, 1000.0 * f64::from(row)));
-            (draft.spawn(flight).count, draft.spawn(flight).waves.count) = (64, 20);
+            let flight =
+                mission.flight("Horde", Team::Red, "dummy", at(0.0, 5000.0, 1000.0 * f64::from(row)));
+            (mission.spawn(flight).count, mission.spawn(flight).waves.count) = (64, 20);
         })
     });
     assert!(
@@ -253,11 +255,11 @@ fn too_many_aircraft_are_refused_with_the_limit() {
 fn a_broken_model_blocks_only_the_missions_that_use_it() {
     let scratch = Scratch::new();
     std::fs::write(scratch.data.path().join("models/shuttle.glb"), "torn").unwrap();
-    let range = Range::with(scratch.data.clone());
-    let shuttle = range
+    let harness = Harness::with(scratch.data.clone());
+    let shuttle = harness
         .simulator
         .load(&SceneFile::read(&scratch.data.mission("shuttle-final".as_ref()).unwrap()).unwrap());
-    assert!(range.duel().warnings.is_empty() && shuttle.err().unwrap().to_string().contains("shuttle.glb"));
+    assert!(harness.duel().warnings.is_empty() && shuttle.err().unwrap().to_string().contains("shuttle.glb"));
 }
 
 #[test]

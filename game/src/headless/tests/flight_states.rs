@@ -19,15 +19,15 @@ fn story(frames: &[AircraftFrame]) -> Vec<Vec<Phase>> {
 #[test]
 fn a_take_off_goes_from_parked_through_taking_off_to_flight_and_a_trigger_sees_it() {
     use Phase::*;
-    let mut range = Range::new();
-    let level = range.airfield("trainer", Place::Parked, |draft| {
-        draft.once(
+    let mut harness = Harness::new();
+    let level = harness.airfield("trainer", StartPlace::Parked, |mission| {
+        mission.once(
             "Off",
-            Condition::FlightState { group: draft.player, state: InFlight },
+            Condition::FlightState { group: mission.player, state: InFlight },
             &[end(Ending::Success)],
         );
     });
-    let frames = range.by_hand(&level, 30.0, |now_s, own| {
+    let frames = harness.by_hand(&level, 30.0, |now_s, own| {
         let pitch = if own.state.speed_mps() > 33.0 { 2.0 * (0.15 - own.state.nose().y) + 0.1 } else { 0.0 };
         // A blip of the throttle starts the engine.
         let open = now_s >= 2.0 || (1.0..1.05).contains(&now_s);
@@ -43,14 +43,14 @@ fn a_take_off_goes_from_parked_through_taking_off_to_flight_and_a_trigger_sees_i
     ];
     assert_eq!(story(&frames), expected);
     assert_eq!(frames[0].state.systems.flap_notch, 0);
-    assert!(range.simulator.frame().verdict.is_some());
+    assert!(harness.simulator.frame().verdict.is_some());
 }
 
 #[test]
 fn a_hard_pull_stalls_it_and_a_roll_upsets_it() {
-    let mut range = Range::new();
-    let level = range.airfield("trainer", Place::Flying(at(0.0, 2000.0, 0.0), 40.0, 0.0), |_| ());
-    let mut flown = |controls| story(&range.by_hand(&level, 4.0, |now_s, _| working(controls, now_s, &[])));
+    let mut harness = Harness::new();
+    let level = harness.airfield("trainer", StartPlace::Flying(at(0.0, 2000.0, 0.0), 40.0, 0.0), |_| ());
+    let mut flown = |controls| story(&harness.by_hand(&level, 4.0, |now_s, _| working(controls, now_s, &[])));
     assert_eq!(flown(throttle(0.6)), [[Phase::InFlight, Phase::Stable]]);
     assert!(flown(Controls { pitch: 1.0, ..throttle(0.0) }).concat().contains(&Phase::Stall));
     assert_eq!(flown(Controls { roll: 1.0, ..throttle(0.6) })[1], [Phase::InFlight, Phase::Upset]);
@@ -58,7 +58,7 @@ fn a_hard_pull_stalls_it_and_a_roll_upsets_it() {
 
 #[test]
 fn each_way_to_crash_is_named() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     // Each is an aircraft, metres right of the centre line, a speed, a slope, and the rudder once it is down.
     for (aircraft, right_m, speed_mps, slope_deg, yaw, crash) in [
         ("trainer", 0.0, 36.0, -2.0, 0.0, None),
@@ -68,9 +68,12 @@ fn each_way_to_crash_is_named() {
         ("trainer", 70.0, 36.0, -2.0, 0.0, Some(Crash::OffRunway)),
         ("trainer", 0.0, 36.0, -2.0, 0.5, Some(Crash::RolledOff)),
     ] {
-        let level =
-            range.airfield(aircraft, Place::Flying(at(right_m, 6.0, 100.0), speed_mps, slope_deg), |_| ());
-        let frames = range.by_hand(&level, 30.0, |now_s, own| {
+        let level = harness.airfield(
+            aircraft,
+            StartPlace::Flying(at(right_m, 6.0, 100.0), speed_mps, slope_deg),
+            |_| (),
+        );
+        let frames = harness.by_hand(&level, 30.0, |now_s, own| {
             let is_down = own.score.touchdown.is_some();
             let pitch =
                 if is_down { 0.0 } else { 4.0 * (f64::from(slope_deg).to_radians() - own.state.course().y) };

@@ -30,13 +30,13 @@ fn a_wingman_holds_its_slot_in_a_turn_of_3_g_and_banks_with_its_leader() {
     for bank in ["70.6", "-70.6"] {
         let scratch = Scratch::new();
         scratch.edit("pilots/orbiter.ron", "bank_deg: 45", &format!("bank_deg: {bank}"));
-        let mut range = Range::with(scratch.data.clone());
-        range.start(&[
+        let mut harness = Harness::with(scratch.data.clone());
+        harness.start(&[
             Start(Team::Blue, "orbiter", HIGH, FORWARD * 220.0),
             Start(Team::Blue, "wingman", HIGH + SLOT, FORWARD * 220.0),
             BYSTANDER,
         ]);
-        let frames = range.fly(60.0, |_| None);
+        let frames = harness.fly(60.0, |_| None);
         let worst_m =
             frames.iter().map(|frame| off_slot_m(&frame.aircraft[0], &frame.aircraft[1])).fold(0.0, f64::max);
         let [leader, wingman] = [0, 1].map(|id| frames[1800].aircraft[id].state);
@@ -50,19 +50,19 @@ fn a_wingman_holds_its_slot_in_a_turn_of_3_g_and_banks_with_its_leader() {
 
 #[test]
 fn a_wingman_joins_from_anywhere_nose_first() {
-    let (mut range, lead) = (Range::new(), HIGH - FORWARD * 9000.0);
+    let (mut harness, lead) = (Harness::new(), HIGH - FORWARD * 9000.0);
     for (offset, course) in [
         (FORWARD * 4000.0 + RIGHT * 100.0, -FORWARD),
         (FORWARD * -3000.0, -FORWARD),
         (RIGHT * -3000.0 + UP * 2000.0, RIGHT),
         (FORWARD * 1500.0, FORWARD),
     ] {
-        range.start(&[
+        harness.start(&[
             Start(Team::Blue, "dummy", lead, FORWARD * 170.0),
             Start(Team::Blue, "wingman", lead + offset, course * 220.0),
             BYSTANDER,
         ]);
-        let frames = range.fly(130.0, |_| None);
+        let frames = harness.fly(130.0, |_| None);
         let last = &frames.last().unwrap().aircraft;
         assert!(
             off_slot_m(&last[0], &last[1]) < 5.0 && never_slides(&frames, 1),
@@ -77,12 +77,12 @@ fn head_on_to_its_target_a_wingman_turns_round_instead_of_flying_backwards() {
     let scratch = Scratch::new();
     scratch.edit("weapons/cannon.ron", "damage: 10", "damage: 0");
     scratch.edit("weapons/heatseeker.ron", "damage: 50", "damage: 0");
-    let mut range = Range::with(scratch.data.clone());
-    range.start(&[
+    let mut harness = Harness::with(scratch.data.clone());
+    harness.start(&[
         Start(Team::Blue, "wingman", HIGH + FORWARD * 4000.0, FORWARD * 220.0),
         Start(Team::Red, "dummy", HIGH + FORWARD * 7000.0, FORWARD * -180.0),
     ]);
-    let frames = range.fly(90.0, |_| None);
+    let frames = harness.fly(90.0, |_| None);
     let [own, target] = [0, 1].map(|id| frames.last().unwrap().aircraft[id].state);
     assert!(never_slides(&frames, 0) && own.course().dot(&target.course()) > 0.99);
     assert!(((own.position - target.position).norm() - 300.0).abs() < 30.0, "{own:?} {target:?}");
@@ -90,8 +90,8 @@ fn head_on_to_its_target_a_wingman_turns_round_instead_of_flying_backwards() {
 
 #[test]
 fn a_spawns_flight_keeps_formation_and_the_next_in_line_takes_over() {
-    let mut range = Range::new();
-    let level = range.edited(|scene| {
+    let mut harness = Harness::new();
+    let level = harness.edited(|scene| {
         let [blue, red] = spawns(scene)[..] else { panic!() };
         scene.graph[red].set_position_xyz(0.0, 9000.0, 14_000.0);
         scene.graph[red].try_get_script_mut::<Spawn>().unwrap().pilot.0 = "dummy".into();
@@ -99,11 +99,11 @@ fn a_spawns_flight_keeps_formation_and_the_next_in_line_takes_over() {
         let spawn = scene.graph[blue].try_get_script_mut::<Spawn>().unwrap();
         (spawn.count, spawn.spacing_m, spawn.pilot.0) = (3, 60.0, "wingman".into());
     });
-    range.simulator.start(&level.unwrap(), &Setup::default()).unwrap();
-    range.simulator.step(None);
+    harness.simulator.start(&level.unwrap(), &Setup::default()).unwrap();
+    harness.simulator.step(None);
     let dive =
         PlayerInput { controls: Controls { pitch: -1.0, ..Controls::default() }, ..PlayerInput::default() };
-    let frames = range.fly(40.0, |_| Some(dive));
+    let frames = harness.fly(40.0, |_| Some(dive));
     let leaders = |frame: &Frame| [1, 2].map(|id| frame.aircraft[id].leader.unwrap().0);
     let last = frames.last().unwrap();
     assert_eq!(
@@ -115,29 +115,29 @@ fn a_spawns_flight_keeps_formation_and_the_next_in_line_takes_over() {
 
 #[test]
 fn wingmen_who_cover_their_leader_share_out_its_attackers() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     let blue = [("dummy", 0.0), ("wingman", 1.0), ("wingman", 2.0)]
         .map(|(pilot, place)| Start(Team::Blue, pilot, HIGH + SLOT * place, FORWARD * 200.0));
     let red =
         [1500.0, 2500.0].map(|aside_m| Start(Team::Red, "dummy", HIGH + RIGHT * aside_m, FORWARD * 200.0));
-    range.start(&[&blue[..], &red].concat());
-    let frame = range.last_frame(0.5);
+    harness.start(&[&blue[..], &red].concat());
+    let frame = harness.last_frame(0.5);
     assert_eq!([1, 2].map(|id| frame.aircraft[id].controls.target.unwrap().0), [3, 4]);
 }
 
 #[test]
 fn the_players_four_orders_are_obeyed() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     let enemy = |offset: Vec3| Start(Team::Red, "dummy", HIGH + offset, FORWARD * 200.0);
     let [leader, wingman] = [("veteran", HIGH), ("wingman", HIGH + SLOT)]
         .map(|(pilot, place)| Start(Team::Blue, pilot, place, FORWARD * 200.0));
     for (nearest_m, [cover, engage]) in [(2500.0, [Some(2), Some(2)]), (6000.0, [None, Some(2)])] {
-        range.start(&[leader, wingman, enemy(RIGHT * nearest_m), enemy(RIGHT * -9000.0)]);
+        harness.start(&[leader, wingman, enemy(RIGHT * nearest_m), enemy(RIGHT * -9000.0)]);
         let mut target_after = |taps: &[Action]| {
-            range.fly(0.02, |_| {
+            harness.fly(0.02, |_| {
                 Some(PlayerInput { taps: taps.iter().copied().collect(), ..PlayerInput::default() })
             });
-            range.fly(0.1, |_| Some(PlayerInput::default())).pop().unwrap().aircraft[1]
+            harness.fly(0.1, |_| Some(PlayerInput::default())).pop().unwrap().aircraft[1]
                 .controls
                 .target
                 .map(|id| id.0)

@@ -1,17 +1,17 @@
 use super::{airfield::*, *};
 use crate::{pilot::Difficulty, testing::Scratch};
 
-fn flown(range: &mut Range, level: &Level, pilot: &str, seed: u64) -> crate::scripts::Score {
+fn flown(harness: &mut Harness, level: &Level, pilot: &str, seed: u64) -> crate::scripts::Score {
     let setup = Setup { seed, autopilot: Some(pilot.into()), ..Setup::default() };
-    range.simulator.run(level, &setup, 1200.0).unwrap().aircraft.remove(0).score
+    harness.simulator.run(level, &setup, 1200.0).unwrap().aircraft.remove(0).score
 }
 
 #[test]
 fn otto_lands_each_shuttle_mission_inside_the_real_limits_and_a_dummy_does_not() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     for mission in ["shuttle-final", "shuttle-approach", "shuttle-entry", "shuttle-storm"] {
-        let level = range.mission(mission);
-        let scores = [1, 2, 3].map(|seed| flown(&mut range, &level, "otto", seed));
+        let level = harness.mission(mission);
+        let scores = [1, 2, 3].map(|seed| flown(&mut harness, &level, "otto", seed));
         for score in &scores {
             let touchdown = score.touchdown.expect(mission);
             assert!(
@@ -22,7 +22,7 @@ fn otto_lands_each_shuttle_mission_inside_the_real_limits_and_a_dummy_does_not()
             );
         }
         assert_ne!(scores[0].seconds_flown, scores[1].seconds_flown);
-        assert_ne!(flown(&mut range, &level, "dummy", 1).fate, Fate::Landed);
+        assert_ne!(flown(&mut harness, &level, "dummy", 1).fate, Fate::Landed);
     }
 }
 
@@ -39,31 +39,31 @@ fn otto_lands_a_retuned_shuttle() {
     ] {
         let scratch = Scratch::new();
         scratch.edit("aircraft/shuttle.ron", old, new);
-        let mut range = Range::with(scratch.data.clone());
-        let level = range.mission("shuttle-approach");
-        let score = flown(&mut range, &level, "otto", 1);
+        let mut harness = Harness::with(scratch.data.clone());
+        let level = harness.mission("shuttle-approach");
+        let score = flown(&mut harness, &level, "otto", 1);
         assert_eq!(score.fate, Fate::Landed, "{new}: {score:?}");
     }
 }
 
 #[test]
 fn each_powered_aircraft_takes_off_comes_round_and_lands() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     for aircraft in ["trainer", "fighter", "warbird"] {
-        let level = range.airfield(aircraft, Place::Parked, |_| ());
-        let score = flown(&mut range, &level, "otto", 1);
+        let level = harness.airfield(aircraft, StartPlace::Parked, |_| ());
+        let score = flown(&mut harness, &level, "otto", 1);
         assert!(score.fate == Fate::Landed && score.seconds_flown > 100.0, "{aircraft}: {score:?}");
     }
-    let level = range.mission("circuit");
-    assert_eq!(flown(&mut range, &level, "otto", 1).fate, Fate::Landed);
+    let level = harness.mission("circuit");
+    assert_eq!(flown(&mut harness, &level, "otto", 1).fate, Fate::Landed);
 }
 
 #[test]
 fn on_easy_it_is_enough_to_point_at_the_diamond_and_on_normal_the_gear_is_the_players_job() {
-    let mut range = Range::new();
-    let level = range.mission("shuttle-final");
+    let mut harness = Harness::new();
+    let level = harness.mission("shuttle-final");
     for (difficulty, fate) in [(Difficulty::Easy, Fate::Landed), (Difficulty::Normal, Fate::Crashed)] {
-        let frames = range.by_hand(&level, 140.0, |now_s, own| PlayerInput {
+        let frames = harness.by_hand(&level, 140.0, |now_s, own| PlayerInput {
             aim: own
                 .instruments
                 .guidance

@@ -9,12 +9,12 @@ mod flight_states;
 mod formation;
 mod landings;
 mod minds;
+mod mission_builder;
 mod obstacles;
 mod orders;
 mod piloting;
 mod runs;
 mod shipped_data;
-mod stagecraft;
 mod starts;
 mod story_checks;
 mod surface;
@@ -37,10 +37,10 @@ use fyrox::{
     graph::SceneGraph,
     scene::{Scene, base::BaseBuilder, node::Node, pivot::PivotBuilder},
 };
-use stagecraft::*;
+use mission_builder::*;
 use std::sync::Arc;
 
-struct Range {
+struct Harness {
     simulator: Simulator,
     data: DataFolder,
 }
@@ -49,7 +49,7 @@ struct Range {
 #[derive(Clone, Copy)]
 struct Start(Team, &'static str, Vec3, Vec3);
 
-impl Range {
+impl Harness {
     fn new() -> Self {
         Self::with(frozen())
     }

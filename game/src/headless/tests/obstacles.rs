@@ -13,8 +13,8 @@ use fyrox::scene::{
 const OFFSHORE: Vec3 = Vec3::new(13_900.0, 300.0, -3000.0);
 
 /// The duel with Blue at `OFFSHORE`, a dummy 4 km ahead, and a collider half way under a body of this type.
-fn behind(range: &Range, shape: ColliderShape, body: RigidBodyType, pilot: &str) -> Level {
-    let level = range.edited(|scene| {
+fn behind(harness: &Harness, shape: ColliderShape, body: RigidBodyType, pilot: &str) -> Level {
+    let level = harness.edited(|scene| {
         for (spawn, (ahead_m, pilot)) in spawns(scene).into_iter().zip([(0.0, pilot), (4000.0, "dummy")]) {
             scene.graph[spawn]
                 .local_transform_mut()
@@ -36,15 +36,15 @@ fn behind(range: &Range, shape: ColliderShape, body: RigidBodyType, pilot: &str)
 
 #[test]
 fn any_static_collider_stops_rounds_missiles_and_aircraft_at_its_scaled_face() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     // Each is 120 m from its middle to its face, once its node's scale has doubled it.
     for shape in [ColliderShape::cuboid(400.0, 400.0, 60.0), ColliderShape::cylinder(400.0, 60.0)] {
-        range
+        harness
             .simulator
-            .start(&behind(&range, shape, RigidBodyType::Static, "dummy"), &Setup::default())
+            .start(&behind(&harness, shape, RigidBodyType::Static, "dummy"), &Setup::default())
             .unwrap();
-        range.simulator.step(None);
-        let frames = range.fly(12.0, |frame| {
+        harness.simulator.step(None);
+        let frames = harness.fly(12.0, |frame| {
             let controls = Controls {
                 throttle: 0.3,
                 fire_gun: frame.tick == 60,
@@ -70,26 +70,31 @@ fn any_static_collider_stops_rounds_missiles_and_aircraft_at_its_scaled_face() {
 
 #[test]
 fn every_fighting_pilot_avoids_a_tower_between_it_and_its_target() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     for pilot in ["rookie", "veteran", "ace", "wingman"] {
         for half_height in [200.0, 3000.0] {
             let level =
-                behind(&range, ColliderShape::cylinder(half_height, 15.0), RigidBodyType::Static, pilot);
-            range.simulator.start(&level, &Setup::default()).unwrap();
-            range.simulator.step(None);
-            assert_eq!(range.last_frame(20.0).aircraft[0].score.fate, Fate::Flying, "{pilot}, {half_height}");
+                behind(&harness, ColliderShape::cylinder(half_height, 15.0), RigidBodyType::Static, pilot);
+            harness.simulator.start(&level, &Setup::default()).unwrap();
+            harness.simulator.step(None);
+            assert_eq!(
+                harness.last_frame(20.0).aircraft[0].score.fate,
+                Fate::Flying,
+                "{pilot}, {half_height}"
+            );
         }
     }
 }
 
 #[test]
 fn a_collider_with_no_static_body_is_reported() {
-    let level = behind(&Range::new(), ColliderShape::ball(5.0), RigidBodyType::Dynamic, "dummy");
+    let level = behind(&Harness::new(), ColliderShape::ball(5.0), RigidBodyType::Dynamic, "dummy");
     assert!(level.warnings.iter().any(|fault| fault.cause.contains("rigid body whose type is Static")));
 }
 
 #[test]
 fn a_collider_with_no_thickness_is_reported() {
-    let level = behind(&Range::new(), ColliderShape::cuboid(50.0, 50.0, 0.0), RigidBodyType::Static, "dummy");
+    let level =
+        behind(&Harness::new(), ColliderShape::cuboid(50.0, 50.0, 0.0), RigidBodyType::Static, "dummy");
     assert!(level.warnings.iter().any(|fault| fault.cause.contains("no thickness")));
 }

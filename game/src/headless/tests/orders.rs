@@ -7,17 +7,17 @@ fn track(frames: &[Frame], id: usize) -> impl Iterator<Item = &AircraftFrame> + 
 
 #[test]
 fn every_kind_of_pilot_flies_a_route_at_its_heights_and_speed() {
-    let (mut range, places) =
-        (Range::new(), [at(0.0, 1500.0, 0.0), at(5000.0, 2200.0, 4000.0), at(9000.0, 1200.0, -3000.0)]);
+    let (mut harness, places) =
+        (Harness::new(), [at(0.0, 1500.0, 0.0), at(5000.0, 2200.0, 4000.0), at(9000.0, 1200.0, -3000.0)]);
     for pilot in ["rookie", "veteran", "ace", "wingman"] {
-        let frames = range.film(130.0, |draft| {
-            draft.flood();
-            draft.watch();
+        let frames = harness.frames_of(130.0, |mission| {
+            mission.flood();
+            mission.watch();
             let (group, (task, _)) = (
-                draft.flight("Blue", Team::Blue, pilot, at(-2000.0, 1000.0, -6000.0)),
-                draft.route(false, 180.0, &places),
+                mission.flight("Blue", Team::Blue, pilot, at(-2000.0, 1000.0, -6000.0)),
+                mission.route(false, 180.0, &places),
             );
-            draft.spawn(group).orders = vec![order(task, Engage::Never)];
+            mission.spawn(group).orders = vec![order(task, Engage::Never)];
         });
         for place in places {
             let nearest = track(&frames, 1)
@@ -30,13 +30,13 @@ fn every_kind_of_pilot_flies_a_route_at_its_heights_and_speed() {
             );
             assert!((nearest.speed_mps() - 180.0).abs() < 15.0, "{pilot}: {nearest:?}");
         }
-        assert_eq!(range.simulator.report().times("has carried out its orders").len(), 1);
+        assert_eq!(harness.simulator.report().times("has carried out its orders").len(), 1);
     }
 }
 
 #[test]
 fn a_route_that_is_too_slow_too_steep_too_tight_under_the_hills_and_off_the_map_is_flown_safely_to_its_end() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     let places = [
         at(0.0, 0.0, -2000.0),
         at(3000.0, 0.0, 3000.0),
@@ -52,13 +52,13 @@ fn a_route_that_is_too_slow_too_steep_too_tight_under_the_hills_and_off_the_map_
         ("bomber", "ace"),
         ("warbird", "veteran"),
     ] {
-        let run = range.tell(900.0, |draft| {
-            draft.watch();
+        let run = harness.report_of(900.0, |mission| {
+            mission.watch();
             let (group, (task, _)) = (
-                draft.flight("Blue", Team::Blue, pilot, at(0.0, 1800.0, -9000.0)),
-                draft.route(false, 5.0, &places),
+                mission.flight("Blue", Team::Blue, pilot, at(0.0, 1800.0, -9000.0)),
+                mission.route(false, 5.0, &places),
             );
-            let spawn = draft.spawn(group);
+            let spawn = mission.spawn(group);
             (spawn.aircraft.0, spawn.speed_mps, spawn.count, spawn.orders) =
                 (aircraft.into(), 140.0, 2, vec![order(task, Engage::Never)]);
         });
@@ -74,15 +74,15 @@ fn a_route_that_is_too_slow_too_steep_too_tight_under_the_hills_and_off_the_map_
 #[test]
 fn a_patrol_stays_in_its_zone_and_an_escort_with_its_ward() {
     let centre = at(4000.0, 0.0, 4000.0);
-    let frames = Range::new().film(300.0, |draft| {
-        draft.flood();
-        draft.watch();
-        let zone = draft.zone(Shape::Cylinder, 4000.0, centre);
-        let group = draft.flight("Patrol", Team::Blue, "veteran", at(0.0, 2000.0, -4000.0));
-        draft.spawn(group).orders = vec![order(Task::Patrol { zone, seconds: 0.0 }, Engage::InRange)];
+    let frames = Harness::new().frames_of(300.0, |mission| {
+        mission.flood();
+        mission.watch();
+        let zone = mission.zone(Shape::Cylinder, 4000.0, centre);
+        let group = mission.flight("Patrol", Team::Blue, "veteran", at(0.0, 2000.0, -4000.0));
+        mission.spawn(group).orders = vec![order(Task::Patrol { zone, seconds: 0.0 }, Engage::InRange)];
         for east in [-3000.0, 3000.0] {
-            let escort = draft.flight("Escort", Team::Blue, "veteran", at(east, 1000.0, -7000.0));
-            draft.spawn(escort).orders = vec![order(Task::Escort { group }, Engage::InRange)];
+            let escort = mission.flight("Escort", Team::Blue, "veteran", at(east, 1000.0, -7000.0));
+            mission.spawn(escort).orders = vec![order(Task::Escort { group }, Engage::InRange)];
         }
     });
     for frame in &frames[120 * 60..] {
@@ -97,13 +97,13 @@ fn a_patrol_stays_in_its_zone_and_an_escort_with_its_ward() {
 
 #[test]
 fn the_rules_of_engagement_decide_who_is_fought() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     let mut fights = |engage, enemy, east| {
-        let frames = range.film(6.0, |draft| {
-            draft.watch();
-            let group = draft.flight("Guard", Team::Blue, "veteran", at(0.0, 4000.0, 0.0));
-            draft.spawn(group).orders = vec![order(Task::Hold { seconds: 0.0 }, engage)];
-            draft.flight("Red", Team::Red, enemy, at(east, 4000.0, 0.0));
+        let frames = harness.frames_of(6.0, |mission| {
+            mission.watch();
+            let group = mission.flight("Guard", Team::Blue, "veteran", at(0.0, 4000.0, 0.0));
+            mission.spawn(group).orders = vec![order(Task::Hold { seconds: 0.0 }, engage)];
+            mission.flight("Red", Team::Red, enemy, at(east, 4000.0, 0.0));
         });
         track(&frames, 1).any(|guard| guard.controls.target.is_some())
     };
@@ -116,16 +116,16 @@ fn the_rules_of_engagement_decide_who_is_fought() {
 
 #[test]
 fn a_flight_with_nothing_left_to_shoot_or_to_shoot_with_goes_on_to_its_next_order() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     for (rounds, fate) in [(500, Fate::ShotDown), (3, Fate::Flying)] {
-        let run = range.tell(240.0, |draft| {
-            draft.watch();
+        let run = harness.report_of(240.0, |mission| {
+            mission.watch();
             let (hunter, group) = (
-                draft.flight("Hunter", Team::Blue, "ace", at(0.0, 4000.0, -1500.0)),
-                draft.flight("Prey", Team::Red, "orbiter", at(0.0, 4000.0, 0.0)),
+                mission.flight("Hunter", Team::Blue, "ace", at(0.0, 4000.0, -1500.0)),
+                mission.flight("Prey", Team::Red, "orbiter", at(0.0, 4000.0, 0.0)),
             );
-            let zone = draft.zone(Shape::Cylinder, 3000.0, Vec3::zeros());
-            let spawn = draft.spawn(hunter);
+            let zone = mission.zone(Shape::Cylinder, 3000.0, Vec3::zeros());
+            let spawn = mission.spawn(hunter);
             spawn.orders = vec![
                 order(Task::Attack { group }, Engage::Never),
                 order(Task::Patrol { zone, seconds: 0.0 }, Engage::Never),
@@ -142,17 +142,17 @@ fn a_flight_with_nothing_left_to_shoot_or_to_shoot_with_goes_on_to_its_next_orde
 
 #[test]
 fn a_triggers_order_sends_drones_along_a_route() {
-    let run = Range::new().tell(120.0, |draft| {
-        draft.flood();
-        draft.watch();
+    let run = Harness::new().report_of(120.0, |mission| {
+        mission.flood();
+        mission.watch();
         let (group, (task, waypoints)) = (
-            draft.flight("Drones", Team::Blue, "swarmer", at(0.0, 200.0, 0.0)),
-            draft.route(false, 50.0, &[at(0.0, 200.0, 1000.0), at(1000.0, 200.0, 1000.0)]),
+            mission.flight("Drones", Team::Blue, "swarmer", at(0.0, 200.0, 0.0)),
+            mission.route(false, 50.0, &[at(0.0, 200.0, 1000.0), at(1000.0, 200.0, 1000.0)]),
         );
-        let spawn = draft.spawn(group);
+        let spawn = mission.spawn(group);
         (spawn.aircraft.0, spawn.speed_mps) = ("drone".into(), 0.0);
-        draft.once("Go", after(20.0), &[Step::GiveOrder { group, order: order(task, Engage::Never) }]);
-        draft.once(
+        mission.once("Go", after(20.0), &[Step::GiveOrder { group, order: order(task, Engage::Never) }]);
+        mission.once(
             "There",
             Condition::WaypointReached { group, waypoint: waypoints[1] },
             &[set("there", true)],
@@ -164,10 +164,10 @@ fn a_triggers_order_sends_drones_along_a_route() {
 
 #[test]
 fn overrides_change_one_group_and_leave_the_other_alone() {
-    let frames = Range::new().film(0.1, |draft| {
-        let group = draft.flight("Red", Team::Red, "dummy", at(3000.0, 5000.0, 0.0));
+    let frames = Harness::new().frames_of(0.1, |mission| {
+        let group = mission.flight("Red", Team::Red, "dummy", at(3000.0, 5000.0, 0.0));
         let named = |name: &str| WeaponName(name.into());
-        draft.spawn(group).overrides = vec![
+        mission.spawn(group).overrides = vec![
             Override::Gun { weapon: named("machine-guns"), rounds: 77 },
             Override::Missiles { weapon: named("lance"), count: 1 },
             Override::Bombs { weapon: named("bomb"), count: 5 },
@@ -190,27 +190,27 @@ fn overrides_change_one_group_and_leave_the_other_alone() {
 
 #[test]
 fn a_wave_keeps_to_its_rule_of_engagement_from_its_first_tick() {
-    let frames = Range::new().film(5.0, |draft| {
-        let group = draft.flight("Red", Team::Red, "veteran", at(0.0, 5000.0, -11_000.0));
-        (draft.spawn(group).waves.waits, draft.spawn(group).orders) =
+    let frames = Harness::new().frames_of(5.0, |mission| {
+        let group = mission.flight("Red", Team::Red, "veteran", at(0.0, 5000.0, -11_000.0));
+        (mission.spawn(group).waves.waits, mission.spawn(group).orders) =
             (true, vec![order(Task::Hold { seconds: 0.0 }, Engage::WhenAttacked)]);
-        draft.once("Call", after(1.0), &[Step::Spawn { group }]);
+        mission.once("Call", after(1.0), &[Step::Spawn { group }]);
     });
     assert!(track(&frames, 1).all(|red| red.controls.target.is_none()) && !frames[200].aircraft[1].gone);
 }
 
 #[test]
 fn a_route_that_ends_at_its_start_is_followed_in_turn_even_when_it_is_ordered_again() {
-    let run = Range::new().tell(400.0, |draft| {
-        draft.watch();
+    let run = Harness::new().report_of(400.0, |mission| {
+        mission.watch();
         let start = at(0.0, 0.0, -8000.0);
         let (group, (task, waypoints)) = (
-            draft.units("truck", start),
-            draft.route(false, 10.0, &[start + FORWARD * 500.0, start + RIGHT * 500.0, start]),
+            mission.units("truck", start),
+            mission.route(false, 10.0, &[start + FORWARD * 500.0, start + RIGHT * 500.0, start]),
         );
-        draft.script::<SurfaceGroup>(group.0).orders = vec![order(task.clone(), Engage::Never)];
-        draft.once("Again", after(80.0), &[Step::GiveOrder { group, order: order(task, Engage::Freely) }]);
-        draft.once(
+        mission.script::<SurfaceGroup>(group.0).orders = vec![order(task.clone(), Engage::Never)];
+        mission.once("Again", after(80.0), &[Step::GiveOrder { group, order: order(task, Engage::Freely) }]);
+        mission.once(
             "Home",
             Condition::WaypointReached { group, waypoint: waypoints[2] },
             &[set("home", true)],

@@ -12,19 +12,19 @@ const BYSTANDER: Start =
 
 #[test]
 fn the_dummy_flies_straight_and_level_and_never_fires() {
-    let mut range = Range::new();
-    range.start(&[
+    let mut harness = Harness::new();
+    harness.start(&[
         Start(Team::Blue, "dummy", HIGH, FORWARD * 200.0),
         Start(Team::Red, "dummy", HIGH + FORWARD * 600.0, FORWARD * 200.0),
     ]);
-    let own = range.last_frame(60.0).aircraft.remove(0);
+    let own = harness.last_frame(60.0).aircraft.remove(0);
     assert!((own.state.position - HIGH).xy().norm() < 5.0 && (own.state.speed_mps() - 200.0).abs() < 8.0);
     assert_eq!(own.score.rounds_fired + own.score.missiles_fired, 0);
 }
 
 #[test]
 fn mouse_aim_brings_the_nose_to_any_direction_and_levels_the_wings() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     for aim in [
         on_heading(2.0),
         on_heading(-60.0),
@@ -32,13 +32,13 @@ fn mouse_aim_brings_the_nose_to_any_direction_and_levels_the_wings() {
         (FORWARD - UP * 0.15).normalize(),
         (RIGHT + UP * 0.6).normalize(),
     ] {
-        range.start(&[Start(Team::Blue, "dummy", HIGH, FORWARD * 220.0), BYSTANDER]);
+        harness.start(&[Start(Team::Blue, "dummy", HIGH, FORWARD * 220.0), BYSTANDER]);
         let input = PlayerInput {
             aim: Some(aim),
             controls: Controls { throttle: 1.0, ..Controls::default() },
             ..PlayerInput::default()
         };
-        let state = range.fly(18.0, |_| Some(input)).pop().unwrap().aircraft[0].state;
+        let state = harness.fly(18.0, |_| Some(input)).pop().unwrap().aircraft[0].state;
         assert!(state.nose().angle(&aim).to_degrees() < 0.3, "{aim:?}");
         assert!(state.canopy().angle(&(facing(aim) * UP)).to_degrees() < 5.0, "{aim:?}");
     }
@@ -46,11 +46,11 @@ fn mouse_aim_brings_the_nose_to_any_direction_and_levels_the_wings() {
 
 #[test]
 fn the_autopilot_takes_the_seat_and_gives_it_back_and_targets_cycle() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     let enemy = |side: f64| Start(Team::Red, "dummy", HIGH + RIGHT * side, FORWARD * 200.0);
-    range.start(&[Start(Team::Blue, "veteran", HIGH, FORWARD * 220.0), enemy(3000.0), enemy(-4000.0)]);
+    harness.start(&[Start(Team::Blue, "veteran", HIGH, FORWARD * 220.0), enemy(3000.0), enemy(-4000.0)]);
     let mut controls_after =
-        |seconds, input| range.fly(seconds, |_| Some(input)).pop().unwrap().aircraft[0].controls;
+        |seconds, input| harness.fly(seconds, |_| Some(input)).pop().unwrap().aircraft[0].controls;
     assert!(controls_after(2.0, PlayerInput { autopilot: true, ..PlayerInput::default() }).pitch > 0.5);
     let own = controls_after(0.02, PlayerInput::default());
     assert_eq!((own.pitch, own.target.unwrap().0), (0.0, 1));
@@ -66,14 +66,14 @@ fn the_veteran_pulls_out_of_a_dive_in_the_aircraft_that_it_has() {
     for max_g in ["max_g: 9", "max_g: 3"] {
         let scratch = Scratch::new();
         scratch.edit("aircraft/fighter.ron", "max_g: 9", max_g);
-        let mut range = Range::with(scratch.data.clone());
+        let mut harness = Harness::with(scratch.data.clone());
         // The bait is right under it, just above the sea.
         let bait = Vec3::new(13_000.0, 30.0, -5000.0);
-        range.start(&[
+        harness.start(&[
             Start(Team::Blue, "veteran", bait + UP * 6000.0, FORWARD * 250.0),
             Start(Team::Red, "dummy", bait, FORWARD * 150.0),
         ]);
-        let frames = range.fly(60.0, |_| None);
+        let frames = harness.fly(60.0, |_| None);
         assert!(frames.iter().any(|frame| frame.aircraft[0].state.course().y < -0.7), "{max_g}");
         assert_eq!(frames.last().unwrap().aircraft[0].score.fate, Fate::Flying, "{max_g}");
     }
@@ -81,27 +81,30 @@ fn the_veteran_pulls_out_of_a_dive_in_the_aircraft_that_it_has() {
 
 #[test]
 fn the_veteran_turns_back_before_the_boundary_and_recovers_from_a_stall() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     let fleeing = Start(Team::Red, "dummy", HIGH + FORWARD * 14_000.0, FORWARD * 300.0);
-    range.start(&[Start(Team::Blue, "veteran", HIGH + FORWARD * 9000.0, FORWARD * 300.0), fleeing]);
+    harness.start(&[Start(Team::Blue, "veteran", HIGH + FORWARD * 9000.0, FORWARD * 300.0), fleeing]);
     assert!(
-        range.fly(60.0, |_| None).iter().all(|frame| frame.aircraft[0].instruments.boundary_left_s.is_none())
+        harness
+            .fly(60.0, |_| None)
+            .iter()
+            .all(|frame| frame.aircraft[0].instruments.boundary_left_s.is_none())
     );
 
-    range.start(&[Start(Team::Blue, "veteran", HIGH, FORWARD * 40.0), BYSTANDER]);
-    assert!(range.fly(25.0, |_| None).iter().any(|frame| frame.aircraft[0].state.speed_mps() > 150.0));
+    harness.start(&[Start(Team::Blue, "veteran", HIGH, FORWARD * 40.0), BYSTANDER]);
+    assert!(harness.fly(25.0, |_| None).iter().any(|frame| frame.aircraft[0].state.speed_mps() > 150.0));
 }
 
 #[test]
 fn the_veteran_goes_on_to_the_next_enemy() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     let enemy = |ahead: f64| Start(Team::Red, "dummy", HIGH + FORWARD * ahead, FORWARD * 150.0);
-    range.start(&[
+    harness.start(&[
         Start(Team::Blue, "veteran", HIGH - FORWARD * 12_000.0, FORWARD * 220.0),
         enemy(-10_500.0),
         enemy(-8000.0),
     ]);
-    let last = range.last_frame(100.0);
+    let last = harness.last_frame(100.0);
     assert_eq!((last.aircraft[0].score.kills, last.verdict.unwrap().outcome), (2, Outcome::Success));
 }
 
@@ -113,9 +116,9 @@ fn dodging_lowers_the_share_of_missiles_that_hit() {
     let pilots = scratch.data.path().join("pilots");
     std::fs::copy(pilots.join("veteran.ron"), pilots.join("blind.ron")).unwrap();
     scratch.edit("pilots/blind.ron", "range_m: 2000", "range_m: 0");
-    let mut range = Range::with(scratch.data.clone());
+    let mut harness = Harness::with(scratch.data.clone());
     let [dodging, blind] = ["veteran", "blind"].map(|pilot| {
-        let runs = range.runs(fighters((1, "veteran"), (1, pilot)), 20);
+        let runs = harness.runs(fighters((1, "veteran"), (1, pilot)), 20);
         let shots = runs.iter().map(|run| run.aircraft[0].score);
         f64::from(shots.clone().map(|score| score.missiles_hit).sum::<u32>())
             / f64::from(shots.map(|score| score.missiles_fired).sum::<u32>())
@@ -129,7 +132,7 @@ fn the_veteran_stays_in_the_area_in_thin_air_and_in_a_clumsy_aircraft() {
         let scratch = Scratch::new();
         scratch.edit("aircraft/fighter.ron", "max_g: 9", max_g);
         let skirmish = Skirmish { altitude_m: Some(altitude_m), ..fighters((1, "veteran"), (1, "veteran")) };
-        let runs = Range::with(scratch.data.clone()).runs(skirmish, 8);
+        let runs = Harness::with(scratch.data.clone()).runs(skirmish, 8);
         assert!(
             runs.iter().flat_map(|run| &run.aircraft).all(|aircraft| !aircraft.score.left_area),
             "{max_g}"

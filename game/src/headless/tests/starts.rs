@@ -4,13 +4,13 @@ use super::*;
 use crate::{scripts::Override, testing::library};
 
 fn level(name: &str) -> Level {
-    let range = Range::new();
-    range.simulator.load(&SceneFile::read(&range.data.mission(name.as_ref()).unwrap()).unwrap()).unwrap()
+    let harness = Harness::new();
+    harness.simulator.load(&SceneFile::read(&harness.data.mission(name.as_ref()).unwrap()).unwrap()).unwrap()
 }
 
 #[test]
 fn scatter_never_puts_a_low_flight_under_the_ground() {
-    let level = Range::new().edited(|scene| {
+    let level = Harness::new().edited(|scene| {
         let (ground, red) = (ground_of(&scene.graph).unwrap(), spawns(scene)[1]);
         scene.graph[red].set_position(Vec3::new(0.0, ground.height_m(Vec3::zeros()) + 60.0, 0.0).cast());
         scene.graph[red].try_get_script_mut::<Spawn>().unwrap().scatter_m = 3000.0;
@@ -32,7 +32,7 @@ fn a_parked_player_who_is_moved_into_the_air_has_flying_speed() {
 
 #[test]
 fn the_side_that_a_skirmish_keeps_keeps_its_overrides() {
-    let level = Range::new().edited(|scene| {
+    let level = Harness::new().edited(|scene| {
         let red = spawns(scene)[1];
         scene.graph[red].try_get_script_mut::<Spawn>().unwrap().overrides =
             vec![Override::Flares { count: 3 }];
@@ -44,9 +44,9 @@ fn the_side_that_a_skirmish_keeps_keeps_its_overrides() {
 
 #[test]
 fn a_skirmish_is_not_told_as_the_missions_story_nor_said_to_be_at_sea_inland() {
-    let range = Range::new();
+    let harness = Harness::new();
     let skirmish = Some(Skirmish { range_m: Some(50_000.0), ..fighters((1, "ace"), (1, "ace")) });
-    let level = range
+    let level = harness
         .simulator
         .load_for(&level("shuttle-entry").file, &Setup { skirmish, ..Setup::default() })
         .unwrap();

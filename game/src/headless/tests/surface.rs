@@ -15,14 +15,15 @@ fn either_side_of_a_hill(ground: &Ground) -> (Vec3, Vec3) {
 
 #[test]
 fn guns_and_missile_sites_shoot_at_what_they_can_see_and_not_through_a_hill() {
-    let mut range = Range::new();
-    let (site, beyond) = either_side_of_a_hill(&range.duel().ground);
+    let mut harness = Harness::new();
+    let (site, beyond) = either_side_of_a_hill(&harness.duel().ground);
     for unit in ["flak-gun", "missile-site"] {
         let shots = [beyond + UP * 50.0, site + UP * 1500.0].map(|place| {
-            let run = range.tell(12.0, |draft| {
-                draft.objective("Wait", Aim::Survive, 99.0);
-                let (bait, _) = (draft.flight("Bait", Team::Blue, "dummy", place), draft.units(unit, site));
-                (draft.spawn(bait).aircraft.0, draft.spawn(bait).speed_mps) = ("drone".into(), 0.0);
+            let run = harness.report_of(12.0, |mission| {
+                mission.objective("Wait", Aim::Survive, 99.0);
+                let (bait, _) =
+                    (mission.flight("Bait", Team::Blue, "dummy", place), mission.units(unit, site));
+                (mission.spawn(bait).aircraft.0, mission.spawn(bait).speed_mps) = ("drone".into(), 0.0);
             });
             run.units[0].rounds_fired + run.units[0].missiles_fired
         });
@@ -32,15 +33,15 @@ fn guns_and_missile_sites_shoot_at_what_they_can_see_and_not_through_a_hill() {
 
 #[test]
 fn a_convoy_keeps_to_the_ground_its_speed_and_its_spacing() {
-    let mut range = Range::new();
-    let ground = range.duel().ground;
-    let frames = range.film(200.0, |draft| {
-        draft.watch();
+    let mut harness = Harness::new();
+    let ground = harness.duel().ground;
+    let frames = harness.frames_of(200.0, |mission| {
+        mission.watch();
         let (group, (task, _)) = (
-            draft.units("truck", at(0.0, 900.0, -8000.0)),
-            draft.route(false, 10.0, &[at(0.0, 0.0, -7400.0), at(900.0, 0.0, -7400.0)]),
+            mission.units("truck", at(0.0, 900.0, -8000.0)),
+            mission.route(false, 10.0, &[at(0.0, 0.0, -7400.0), at(900.0, 0.0, -7400.0)]),
         );
-        let convoy = draft.script::<SurfaceGroup>(group.0);
+        let convoy = mission.script::<SurfaceGroup>(group.0);
         (convoy.count, convoy.spacing_m, convoy.orders) = (3, 50.0, vec![order(task, Engage::InRange)]);
     });
     for frame in frames.iter().step_by(30) {
@@ -52,19 +53,19 @@ fn a_convoy_keeps_to_the_ground_its_speed_and_its_spacing() {
         );
     }
     // About 1,500 m at 10 m/s.
-    assert!((140.0..155.0).contains(&range.simulator.report().times("has carried out")[0]));
+    assert!((140.0..155.0).contains(&harness.simulator.report().times("has carried out")[0]));
     assert!(frames.last().unwrap().aircraft[1..].iter().all(|truck| truck.state.speed_mps() == 0.0));
 }
 
 #[test]
 fn a_bomb_lands_on_the_mark_that_the_hud_showed() {
-    let mut range = Range::new();
-    range.film(0.0, |draft| {
-        draft.objective("Wait", Aim::Survive, 99.0);
-        draft.spawn(draft.player).overrides =
+    let mut harness = Harness::new();
+    harness.frames_of(0.0, |mission| {
+        mission.objective("Wait", Aim::Survive, 99.0);
+        mission.spawn(mission.player).overrides =
             vec![Override::Bombs { weapon: WeaponName("bomb".into()), count: 2 }];
     });
-    let frames = range.fly(40.0, |frame| {
+    let frames = harness.fly(40.0, |frame| {
         Some(PlayerInput {
             controls: Controls { drop_bomb: frame.tick == 30, throttle: 0.6, ..Controls::default() },
             ..PlayerInput::default()
@@ -80,7 +81,7 @@ fn a_bomb_lands_on_the_mark_that_the_hud_showed() {
 
 #[test]
 fn every_pilot_destroys_trucks_among_the_hills_with_each_weapon_and_pulls_out_in_time() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     let named = |name: &str| WeaponName(name.into());
     let weapons = [
         Override::Gun { weapon: named("cannon"), rounds: 2000 },
@@ -93,11 +94,11 @@ fn every_pilot_destroys_trucks_among_the_hills_with_each_weapon_and_pulls_out_in
         .flat_map(|pilot| weapons.iter().map(move |weapon| (pilot, weapon)))
     {
         for place in [at(0.0, 0.0, -7000.0), at(-5000.0, 0.0, 4000.0), at(7000.0, 0.0, -1000.0)] {
-            let run = range.tell(600.0, |draft| {
-                let group = draft.units("truck", place);
-                draft.script::<SurfaceGroup>(group.0).count = 2;
-                draft.objective("Trucks", Aim::Destroy { group, percent: 100.0 }, 0.0);
-                let player = draft.spawn(draft.player);
+            let run = harness.report_of(600.0, |mission| {
+                let group = mission.units("truck", place);
+                mission.script::<SurfaceGroup>(group.0).count = 2;
+                mission.objective("Trucks", Aim::Destroy { group, percent: 100.0 }, 0.0);
+                let player = mission.spawn(mission.player);
                 (player.pilot.0, player.overrides) = (pilot.into(), vec![Override::Unarmed, weapon.clone()]);
             });
             failures.extend(

@@ -2,16 +2,16 @@ use super::*;
 
 #[test]
 fn each_condition_comes_to_hold_when_the_flight_path_says_that_it_must() {
-    let run = Range::new().tell(60.0, |draft| {
-        draft.flood();
-        let (group, who) = (draft.player, Who::Any);
-        draft.objective("Live", Aim::Survive, 100.0);
+    let run = Harness::new().report_of(60.0, |mission| {
+        mission.flood();
+        let (group, who) = (mission.player, Who::Any);
+        mission.objective("Live", Aim::Survive, 100.0);
         let [ahead, home] =
-            [-5000.0, -10_000.0].map(|north| draft.zone(Shape::Cylinder, 1000.0, at(0.0, 0.0, north)));
-        let gate = draft.zone(Shape::Gate, 100.0, at(0.0, 5000.0, -4000.0));
-        let (_, waypoints) = draft.route(false, 200.0, &[at(0.0, 100.0, -2700.0)]);
-        let [short, missed] = [Aim::Survive, Aim::ByTrigger].map(|aim| draft.objective("Short", aim, 12.0));
-        draft.script::<Objective>(missed.0).optional = true;
+            [-5000.0, -10_000.0].map(|north| mission.zone(Shape::Cylinder, 1000.0, at(0.0, 0.0, north)));
+        let gate = mission.zone(Shape::Gate, 100.0, at(0.0, 5000.0, -4000.0));
+        let (_, waypoints) = mission.route(false, 200.0, &[at(0.0, 100.0, -2700.0)]);
+        let [short, missed] = [Aim::Survive, Aim::ByTrigger].map(|aim| mission.objective("Short", aim, 12.0));
+        mission.script::<Objective>(missed.0).optional = true;
         let height = |is, metres| Condition::Altitude { group, is, metres, above_ground: false };
         let conditions = [
             ("in", Condition::InZone { group, zone: ahead, who }),
@@ -32,7 +32,9 @@ fn each_condition_comes_to_hold_when_the_flight_path_says_that_it_must() {
                 },
             ),
         ];
-        conditions.into_iter().for_each(|(name, condition)| draft.once(name, condition, &[Step::Checkpoint]));
+        conditions
+            .into_iter()
+            .for_each(|(name, condition)| mission.once(name, condition, &[Step::Checkpoint]));
     });
     for (name, seconds) in [
         ("in", 20.0),
@@ -53,10 +55,10 @@ fn each_condition_comes_to_hold_when_the_flight_path_says_that_it_must() {
 
 #[test]
 fn a_trigger_fires_once_or_every_time_or_for_as_long_as_it_holds() {
-    let run = Range::new().tell(20.0, |draft| {
-        draft.watch();
+    let run = Harness::new().report_of(20.0, |mission| {
+        mission.watch();
         let wait = |seconds| Step::Wait { seconds };
-        draft.once(
+        mission.once(
             "Switch",
             after(1.0),
             &[
@@ -70,10 +72,10 @@ fn a_trigger_fires_once_or_every_time_or_for_as_long_as_it_holds() {
             ],
         );
         let count = Step::AddToCounter { name: "count".into(), value: 1 };
-        draft.trigger("Once", Repeat::Once, &[flag("on")], &[wait(2.0)]);
-        draft.trigger("Every", Repeat::EveryTime, &[flag("on")], &[wait(2.0)]);
-        draft.trigger("While", Repeat::WhileItHolds, &[flag("on")], &[count, wait(2.0)]);
-        draft.once(
+        mission.trigger("Once", Repeat::Once, &[flag("on")], &[wait(2.0)]);
+        mission.trigger("Every", Repeat::EveryTime, &[flag("on")], &[wait(2.0)]);
+        mission.trigger("While", Repeat::WhileItHolds, &[flag("on")], &[count, wait(2.0)]);
+        mission.once(
             "Third",
             Condition::Counter { name: "count".into(), is: Compare::Exactly, value: 3 },
             &[wait(0.0)],
@@ -88,15 +90,15 @@ fn a_trigger_fires_once_or_every_time_or_for_as_long_as_it_holds() {
 
 #[test]
 fn triggers_that_set_each_other_off_take_a_tick_each_and_the_timeline_stays_bounded() {
-    let run = Range::new().tell(200.0, |draft| {
-        draft.watch();
-        draft.trigger(
+    let run = Harness::new().report_of(200.0, |mission| {
+        mission.watch();
+        mission.trigger(
             "Ping",
             Repeat::EveryTime,
             &[Condition::Not { conditions: vec![flag("ball")] }],
             &[set("ball", true)],
         );
-        draft.trigger("Pong", Repeat::EveryTime, &[flag("ball")], &[set("ball", false)]);
+        mission.trigger("Pong", Repeat::EveryTime, &[flag("ball")], &[set("ball", false)]);
     });
     assert_eq!(run.timeline.iter().take_while(|entry| entry.seconds <= 1.0).count(), 60);
     assert!(
@@ -108,16 +110,16 @@ fn triggers_that_set_each_other_off_take_a_tick_each_and_the_timeline_stays_boun
 
 #[test]
 fn a_chance_is_rolled_once_and_follows_the_seed() {
-    let mut range = Range::new();
-    let level = range.try_story(|draft| {
-        draft.watch();
+    let mut harness = Harness::new();
+    let level = harness.try_story(|mission| {
+        mission.watch();
         ["One", "Other"]
             .into_iter()
-            .for_each(|name| draft.once(name, Condition::Chance { percent: 30.0 }, &[set("seen", true)]));
+            .for_each(|name| mission.once(name, Condition::Chance { percent: 30.0 }, &[set("seen", true)]));
     });
     let level = level.unwrap();
     let mut unfired = |seed| {
-        range.simulator.run(&level, &Setup { seed, ..Setup::default() }, 0.2).unwrap().unfired_triggers
+        harness.simulator.run(&level, &Setup { seed, ..Setup::default() }, 0.2).unwrap().unfired_triggers
     };
     let runs = Vec::from_iter((0..400).map(&mut unfired));
     // Binomial, within three standard deviations: 120 ± 28 for one, and 36 ± 18 for both.
@@ -128,11 +130,11 @@ fn a_chance_is_rolled_once_and_follows_the_seed() {
 
 #[test]
 fn when_success_and_failure_fall_in_the_same_tick_failure_wins_in_either_order() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     for order in [[0, 1], [1, 0]] {
         for kind in 0..3 {
-            let run = range.tell(9.0, |draft| {
-                let objective = draft.objective("Job", Aim::ByTrigger, 0.0);
+            let run = harness.report_of(9.0, |mission| {
+                let objective = mission.objective("Job", Aim::ByTrigger, 0.0);
                 let (done, failed) =
                     (Step::CompleteObjective { objective }, Step::FailObjective { objective });
                 let pairs = [
@@ -142,7 +144,7 @@ fn when_success_and_failure_fall_in_the_same_tick_failure_wins_in_either_order()
                 ];
                 order
                     .into_iter()
-                    .for_each(|index| draft.once("Both", after(2.0), &[pairs[kind][index].clone()]));
+                    .for_each(|index| mission.once("Both", after(2.0), &[pairs[kind][index].clone()]));
             });
             assert_eq!(
                 (run.verdict.outcome, run.verdict.seconds),
@@ -155,11 +157,11 @@ fn when_success_and_failure_fall_in_the_same_tick_failure_wins_in_either_order()
 
 #[test]
 fn a_waiting_objective_holds_the_mission_open_and_its_time_runs_from_its_activation() {
-    let run = Range::new().tell(60.0, |draft| {
-        draft.objective("First", Aim::Survive, 2.0);
-        let objective = draft.objective("Second", Aim::ByTrigger, 10.0);
-        draft.script::<Objective>(objective.0).waits = true;
-        draft.once("Go", after(5.0), &[Step::ActivateObjective { objective }]);
+    let run = Harness::new().report_of(60.0, |mission| {
+        mission.objective("First", Aim::Survive, 2.0);
+        let objective = mission.objective("Second", Aim::ByTrigger, 10.0);
+        mission.script::<Objective>(objective.0).waits = true;
+        mission.once("Go", after(5.0), &[Step::ActivateObjective { objective }]);
     });
     assert_eq!((run.verdict.outcome, run.verdict.seconds), (Outcome::Failure, 15.0));
     assert_eq!(
@@ -170,37 +172,37 @@ fn a_waiting_objective_holds_the_mission_open_and_its_time_runs_from_its_activat
 
 #[test]
 fn gates_count_only_in_their_order_and_a_timeout_says_what_is_open() {
-    let run = Range::new().tell(40.0, |draft| {
+    let run = Harness::new().report_of(40.0, |mission| {
         let gates = [-9000.0, -7000.0, -8000.0]
-            .map(|north| draft.zone(Shape::Gate, 100.0, at(0.0, 5000.0, north)))
+            .map(|north| mission.zone(Shape::Gate, 100.0, at(0.0, 5000.0, north)))
             .into();
-        draft.objective("Course", Aim::Gates { gates }, 0.0);
+        mission.objective("Course", Aim::Gates { gates }, 0.0);
     });
     assert_eq!(run.open, ["objective Course is open, at 2 of 3"]);
 }
 
 /// Red aircraft that hit the sea soon after they arrive.
-fn doomed(draft: &mut Draft) -> GroupLink {
-    draft.flood();
-    let group = draft.flight("Red", Team::Red, "dummy", at(3000.0, 20.0, 0.0));
-    (draft.spawn(group).speed_mps, draft.spawn(group).count) = (0.0, 2);
+fn doomed(mission: &mut MissionBuilder) -> GroupLink {
+    mission.flood();
+    let group = mission.flight("Red", Team::Red, "dummy", at(3000.0, 20.0, 0.0));
+    (mission.spawn(group).speed_mps, mission.spawn(group).count) = (0.0, 2);
     group
 }
 
 #[test]
 fn a_wave_that_has_not_arrived_is_not_destroyed() {
-    let write = |draft: &mut Draft| {
-        let group = doomed(draft);
-        let waves = &mut draft.spawn(group).waves;
+    let write = |mission: &mut MissionBuilder| {
+        let group = doomed(mission);
+        let waves = &mut mission.spawn(group).waves;
         (waves.waits, waves.count, waves.gap_s) = (true, 2, 6.0);
-        draft.once("Call", after(10.0), &[Step::Spawn { group }]);
-        draft.once("Half", Condition::Destroyed { group, percent: 50.0 }, &[set("half", true)]);
-        draft.once("Hurt", Condition::Damaged { group, percent: 75.0 }, &[set("hurt", true)]);
+        mission.once("Call", after(10.0), &[Step::Spawn { group }]);
+        mission.once("Half", Condition::Destroyed { group, percent: 50.0 }, &[set("half", true)]);
+        mission.once("Hurt", Condition::Damaged { group, percent: 75.0 }, &[set("hurt", true)]);
     };
-    let mut range = Range::new();
-    let early = range.tell(9.0, write);
+    let mut harness = Harness::new();
+    let early = harness.report_of(9.0, write);
     assert!(early.aircraft.len() == 1 && early.open == ["Red has 4 yet to arrive"], "{early:?}");
-    let run = range.tell(60.0, write);
+    let run = harness.report_of(60.0, write);
     let (arrivals, losses) = (run.times("Red arrives"), run.times("Red is destroyed"));
     assert!(arrivals[0] == 10.0 && (arrivals[1] - losses[0] - 6.0).abs() < 0.11, "{:?}", run.timeline);
     assert_eq!(
@@ -211,10 +213,10 @@ fn a_wave_that_has_not_arrived_is_not_destroyed() {
 
 #[test]
 fn waves_called_together_wait_for_room_and_do_not_collide() {
-    let run = Range::new().tell(10.0, |draft| {
-        let group = draft.flight("Red", Team::Red, "dummy", at(3000.0, 5000.0, 0.0));
-        (draft.spawn(group).waves.waits, draft.spawn(group).waves.count) = (true, 3);
-        draft.once("Call", after(1.0), &[0, 1, 2, 3].map(|_| Step::Spawn { group }));
+    let run = Harness::new().report_of(10.0, |mission| {
+        let group = mission.flight("Red", Team::Red, "dummy", at(3000.0, 5000.0, 0.0));
+        (mission.spawn(group).waves.waits, mission.spawn(group).waves.count) = (true, 3);
+        mission.once("Call", after(1.0), &[0, 1, 2, 3].map(|_| Step::Spawn { group }));
     });
     assert!(
         run.aircraft.len() == 4 && run.aircraft.iter().all(|aircraft| aircraft.score.fate == Fate::Flying)
@@ -223,16 +225,17 @@ fn waves_called_together_wait_for_room_and_do_not_collide() {
 
 #[test]
 fn a_removed_group_is_safe_and_can_no_longer_be_destroyed() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     for (protects, outcome) in [(true, Outcome::Success), (false, Outcome::Failure)] {
-        let run = range.tell(20.0, |draft| {
-            let (group, percent) = (draft.flight("Red", Team::Red, "dummy", at(3000.0, 5000.0, 0.0)), 100.0);
-            draft.objective(
+        let run = harness.report_of(20.0, |mission| {
+            let (group, percent) =
+                (mission.flight("Red", Team::Red, "dummy", at(3000.0, 5000.0, 0.0)), 100.0);
+            mission.objective(
                 "Job",
                 if protects { Aim::Protect { group, percent } } else { Aim::Destroy { group, percent } },
                 9.0,
             );
-            draft.once("Away", after(3.0), &[Step::Remove { group }]);
+            mission.once("Away", after(3.0), &[Step::Remove { group }]);
         });
         let score = run.aircraft[1].score;
         assert!(run.verdict.outcome == outcome && score.removed && score.seconds_flown == 3.0, "{run:?}");
@@ -242,13 +245,13 @@ fn a_removed_group_is_safe_and_can_no_longer_be_destroyed() {
 
 #[test]
 fn going_back_to_a_checkpoint_in_the_thick_of_a_fight_gives_the_same_run_again() {
-    let mut range = Range::new();
-    let frames = range.film(60.0, |draft| {
-        draft.spawn(draft.player).pilot.0 = "veteran".into();
-        let red = draft.flight("Red", Team::Red, "veteran", at(0.0, 5000.0, -11_200.0));
-        draft.spawn(red).overrides = vec![Override::Health { percent: 9000.0 }];
-        draft.spawn(draft.player).overrides = vec![Override::Health { percent: 9000.0 }];
-        draft.once(
+    let mut harness = Harness::new();
+    let frames = harness.frames_of(60.0, |mission| {
+        mission.spawn(mission.player).pilot.0 = "veteran".into();
+        let red = mission.flight("Red", Team::Red, "veteran", at(0.0, 5000.0, -11_200.0));
+        mission.spawn(red).overrides = vec![Override::Health { percent: 9000.0 }];
+        mission.spawn(mission.player).overrides = vec![Override::Health { percent: 9000.0 }];
+        mission.once(
             "Keep",
             after(3.0),
             &[
@@ -258,52 +261,52 @@ fn going_back_to_a_checkpoint_in_the_thick_of_a_fight_gives_the_same_run_again()
             ],
         );
     });
-    let first = range.simulator.report();
+    let first = harness.simulator.report();
     for _ in 0..2 {
-        range.simulator.go_back_to_checkpoint();
-        let frame = range.simulator.frame();
+        harness.simulator.go_back_to_checkpoint();
+        let frame = harness.simulator.frame();
         assert!(frame.tick == 180 && !frame.missiles.is_empty());
-        (180..frames.last().unwrap().tick).for_each(|_| range.simulator.step(None));
-        assert_eq!(range.simulator.report(), first);
+        (180..frames.last().unwrap().tick).for_each(|_| harness.simulator.step(None));
+        assert_eq!(harness.simulator.report(), first);
     }
     assert!(first.timeline.iter().any(|entry| entry.kind == Happening::Radio && entry.seconds == 23.0));
 }
 
 #[test]
 fn a_head_start_moves_the_player_and_fires_a_trigger_by_name() {
-    let mut range = Range::new();
-    let level = range.try_story(|draft| {
-        draft.watch();
-        draft.once("Late", after(500.0), &[end(Ending::Success)]);
+    let mut harness = Harness::new();
+    let level = harness.try_story(|mission| {
+        mission.watch();
+        mission.once("Late", after(500.0), &[end(Ending::Success)]);
     });
     let level = level.unwrap();
     let setup = |name: &str| Setup {
         head_start: HeadStart { place: Some((at(2000.0, -50.0, 0.0), 90.0)), triggers: vec![name.into()] },
         ..Setup::default()
     };
-    assert!(range.simulator.run(&level, &setup("Late"), 9.0).unwrap().verdict.seconds < 0.1);
-    let player = range.simulator.frame().aircraft[0].state;
+    assert!(harness.simulator.run(&level, &setup("Late"), 9.0).unwrap().verdict.seconds < 0.1);
+    let player = harness.simulator.frame().aircraft[0].state;
     assert!(
         player.course().dot(&RIGHT) > 0.99
             && level.ground.clearance_m(player.position) > 100.0
             && (player.position.x + 2000.0).abs() < 10.0
     );
     assert!(
-        range.simulator.run(&level, &setup("Lat"), 9.0).unwrap_err().cause.contains("did you mean `Late`?")
+        harness.simulator.run(&level, &setup("Lat"), 9.0).unwrap_err().cause.contains("did you mean `Late`?")
     );
 }
 
 #[test]
 fn no_checkpoint_is_set_once_the_player_is_lost_and_no_gates_are_never_done() {
-    let mut range = Range::new();
-    let run = range.tell(20.0, |draft| {
-        draft.scene.graph[draft.player.0].set_position(at(0.0, 20.0, -14_900.0).cast());
-        draft.spawn(draft.player).speed_mps = 0.0;
+    let mut harness = Harness::new();
+    let run = harness.report_of(20.0, |mission| {
+        mission.scene.graph[mission.player.0].set_position(at(0.0, 20.0, -14_900.0).cast());
+        mission.spawn(mission.player).speed_mps = 0.0;
         [Team::Blue, Team::Red]
             .into_iter()
             .zip([0.0, 900.0])
-            .for_each(|(team, east)| _ = draft.flight("Other", team, "dummy", at(east, 5000.0, 0.0)));
-        draft.once("Keep", after(10.0), &[Step::Checkpoint]);
+            .for_each(|(team, east)| _ = mission.flight("Other", team, "dummy", at(east, 5000.0, 0.0)));
+        mission.once("Keep", after(10.0), &[Step::Checkpoint]);
     });
     assert!(
         run.aircraft[0].score.is_lost()
@@ -311,8 +314,8 @@ fn no_checkpoint_is_set_once_the_player_is_lost_and_no_gates_are_never_done() {
             && run.times("checkpoint").is_empty()
     );
     assert_eq!(
-        range
-            .tell(1.0, |draft| _ = draft.objective("None", Aim::Gates { gates: Vec::new() }, 0.0))
+        harness
+            .report_of(1.0, |mission| _ = mission.objective("None", Aim::Gates { gates: Vec::new() }, 0.0))
             .verdict
             .outcome,
         Outcome::Timeout

@@ -1,7 +1,7 @@
 use super::{airfield::*, *};
 
-fn turn_to(draft: &mut Draft, weather: Weather) {
-    draft.once(
+fn turn_to(mission: &mut MissionBuilder, weather: Weather) {
+    mission.once(
         "Front",
         after(0.0),
         &[Step::SetWeather { weather, cloud_cover: 1.0, cloud_base_m: 900.0, over_s: 0.0 }],
@@ -10,10 +10,10 @@ fn turn_to(draft: &mut Draft, weather: Weather) {
 
 #[test]
 fn a_wind_that_a_trigger_raises_is_felt_by_every_aircraft() {
-    let frames = Range::new().film(20.0, |draft| {
-        draft.flight("Other", Team::Red, "dummy", at(5000.0, 6000.0, -10_000.0));
+    let frames = Harness::new().frames_of(20.0, |mission| {
+        mission.flight("Other", Team::Red, "dummy", at(5000.0, 6000.0, -10_000.0));
         turn_to(
-            draft,
+            mission,
             Weather {
                 winds: vec![Wind { altitude_m: 0.0, from_deg: 180.0, speed_mps: 20.0 }],
                 ..Weather::default()
@@ -33,13 +33,16 @@ fn a_wind_that_a_trigger_raises_is_felt_by_every_aircraft() {
 
 #[test]
 fn rain_lengthens_the_roll() {
-    let mut range = Range::new();
+    let mut harness = Harness::new();
     let [dry_s, wet_s] = [0.0, 1.0].map(|rain| {
-        let level =
-            range.airfield("shuttle", Place::Flying(at(0.0, 3000.0, -10_500.0), 155.0, -18.0), |draft| {
-                turn_to(draft, Weather { rain, ..Weather::default() });
-            });
-        let run = range.simulator.run(&level, &Setup::default(), 300.0).unwrap();
+        let level = harness.airfield(
+            "shuttle",
+            StartPlace::Flying(at(0.0, 3000.0, -10_500.0), 155.0, -18.0),
+            |mission| {
+                turn_to(mission, Weather { rain, ..Weather::default() });
+            },
+        );
+        let run = harness.simulator.run(&level, &Setup::default(), 300.0).unwrap();
         assert_eq!(run.aircraft[0].score.fate, Fate::Landed);
         run.verdict.seconds - run.times("Rollout")[0]
     });

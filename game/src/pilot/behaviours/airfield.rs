@@ -2,10 +2,10 @@
 
 use super::{
     Situation,
+    ground_track::{GroundTrack, SERVOS},
     landing::Descent,
     navigate::slope_over_ground,
     steering::{Manoeuvre, Steering},
-    track::{SERVOS, Track},
 };
 use crate::{
     flight::{Controls, FlightState},
@@ -98,7 +98,8 @@ impl Airfield {
                 .min(0.6 * (stalls - 1.1))
                 .min(0.03 + 0.006 * clearance_m)
                 .max(0.02);
-            let climb = Track::straight(across(state.velocity, UP).normalize(), slope * state.speed_mps());
+            let climb =
+                GroundTrack::straight(across(state.velocity, UP).normalize(), slope * state.speed_mps());
             self.steering.fly(&SERVOS, situation, climb.fly("climbing out", 5.0, situation))
         };
         Controls {

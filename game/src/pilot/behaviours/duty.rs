@@ -1,7 +1,7 @@
 //! Whether a pilot should be fighting, and whom, or flying beside its leader.
 
 use super::{Situation, engagement::CHASE, targeting::Targeting};
-use crate::world::{Chance, Command, Contact};
+use crate::world::{Chance, Contact, LeaderCommand};
 
 /// Free to engage, it stays with its leader until its target is this near.
 const ENGAGE_M: f64 = 5000.0;
@@ -24,15 +24,15 @@ impl Discipline {
     /// It covers within `cover_m` of its leader.
     pub fn duty<'a, Body>(
         &mut self,
-        standing: Command,
+        standing: LeaderCommand,
         cover_m: f64,
         situation: &Situation<'a, Body>,
         rng: &mut Chance,
     ) -> Duty<'a> {
         let (airspace, own_choice) = (situation.airspace, self.targeting.choose(situation, rng));
         let Some(leader) = situation
-            .station
-            .and_then(|station| airspace.leader_of(station.flight))
+            .flight_place
+            .and_then(|flight_place| airspace.leader_of(flight_place.flight))
             .filter(|leader| leader.id != situation.id)
         else {
             return Duty { target: own_choice, leader: None };
@@ -56,12 +56,12 @@ impl Discipline {
             };
             near.min_by_key(urgency)
         };
-        let standing = if situation.assignment.is_some() { Command::Engage } else { standing };
+        let standing = if situation.assignment.is_some() { LeaderCommand::Engage } else { standing };
         let target = match leader.command.unwrap_or(standing) {
-            Command::FormUp => None,
-            Command::Attack(id) => airspace.contact(id).or_else(threat),
-            Command::Cover => threat(),
-            Command::Engage => own_choice.filter(|enemy| {
+            LeaderCommand::FormUp => None,
+            LeaderCommand::Attack(id) => airspace.contact(id).or_else(threat),
+            LeaderCommand::Cover => threat(),
+            LeaderCommand::Engage => own_choice.filter(|enemy| {
                 self.engaged || leader.command.is_some() || situation.range_m(enemy) < ENGAGE_M
             }),
         };

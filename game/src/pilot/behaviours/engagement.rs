@@ -36,7 +36,7 @@ pub fn priority<Body>(enemy: &Contact, is_chasing: bool, situation: &Situation<B
     let victim = enemy.target.and_then(|id| airspace.contact(id));
     let threatens_ward = victim.is_some_and(|victim| ward.contains(&victim.id.0));
     let is_in_flight = |victim: &Contact| {
-        victim.station.zip(situation.station).is_some_and(|(its, own)| its.flight == own.flight)
+        victim.flight_place.zip(situation.flight_place).is_some_and(|(its, own)| its.flight == own.flight)
     };
     let attacks =
         threatens_ward || victim.is_some_and(|victim| victim.id == situation.id || is_in_flight(victim));

@@ -19,11 +19,11 @@ const BRAKING_MPS2: f64 = 2.5;
 
 /// Holds a slot beside a leader. The slot stays level when the leader banks, so no roll flings it about.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Formation {
+pub struct HoldFormation {
     axes: Option<Quat>,
 }
 
-impl Formation {
+impl HoldFormation {
     pub fn hold(
         &mut self,
         leader: &Contact,
@@ -35,7 +35,7 @@ impl Formation {
         let carried = self.axes.map_or(upright, |axes| unit_or(across(axes * UP, course), upright));
         let axes =
             *self.axes.insert(Quat::face_towards(&course, &turn_toward(carried, upright, RIGHTING * TICK)));
-        let offset = axes * (situation.station?.slot - leader.station?.slot);
+        let offset = axes * (situation.flight_place?.slot - leader.flight_place?.slot);
         let turn_rate = course.cross(&leader.acceleration) / leader.velocity.norm().max(1.0);
         let rest = Rest {
             position: leader.position + offset,

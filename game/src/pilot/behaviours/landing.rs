@@ -2,8 +2,8 @@
 
 use super::{
     Situation,
+    ground_track::{GroundTrack, glide_for, power_to_hold},
     navigate::slope_over_ground,
-    track::{Track, glide_for, power_to_hold},
 };
 use crate::{
     pilot::glide_path::{Fix, GlidePath},
@@ -27,7 +27,7 @@ pub struct Descent {
     pub path: GlidePath,
     pub fix: Fix,
     pub doing: &'static str,
-    pub track: Track,
+    pub track: GroundTrack,
     /// From 1, full throttle, to -1, full airbrake.
     pub power: f64,
     pub max_bank_deg: f64,
@@ -57,7 +57,7 @@ impl Descent {
             [0.0, 1.0, 2.0].map(|seconds| path.height_m(fix.to_go_m - seconds * ground_mps));
         let rejoin_mps = ((here_m - height_m) / REJOIN_S).clamp(-0.25 * speed_mps, 0.15 * speed_mps);
         let pull_mps2 = after_m - 2.0 * next_m + here_m;
-        let mut track = Track {
+        let mut track = GroundTrack {
             course: fix.course,
             curvature: fix.curvature,
             climb_mps: next_m - here_m - 0.5 * pull_mps2 + rejoin_mps,
@@ -73,7 +73,7 @@ impl Descent {
             (false, _) => path.speed_mps(fix.to_go_m).max(1.25 * airframe.stall_speed_mps()),
         };
         if path.is_glider && !on_final {
-            track = Track { climb_mps: glide_for(wanted_mps, situation), pull_mps2: 0.0, ..track };
+            track = GroundTrack { climb_mps: glide_for(wanted_mps, situation), pull_mps2: 0.0, ..track };
         } else if path.is_glider && height_m > 100.0 {
             // Low on energy, it stretches the glide and does not climb for the path.
             track.climb_mps =

@@ -13,6 +13,7 @@ pub mod duty;
 pub mod engagement;
 pub mod feel_ahead;
 pub mod formation;
+pub mod ground_track;
 pub mod gunnery;
 pub mod hovering;
 pub mod landing;
@@ -30,6 +31,5 @@ pub mod steering;
 pub mod strafing;
 pub mod targeting;
 pub mod timed_break;
-pub mod track;
 
 use super::Situation;

@@ -6,8 +6,8 @@ use crate::{
         Situation,
         behaviours::{
             airfield::Airfield,
+            ground_track::{GroundTrack, SERVOS, glide_for, power_to_hold},
             steering::{Manoeuvre, Steering},
-            track::{SERVOS, Track, glide_for, power_to_hold},
         },
         glide_path::GlidePath,
     },
@@ -66,6 +66,6 @@ fn follow_cue(stats: &OttoStats, situation: &Situation) -> Manoeuvre {
     };
     Manoeuvre {
         power,
-        ..Track::straight(course, climb_mps).fly("following cues", stats.max_bank_deg, situation)
+        ..GroundTrack::straight(course, climb_mps).fly("following cues", stats.max_bank_deg, situation)
     }
 }

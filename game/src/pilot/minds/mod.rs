@@ -16,7 +16,7 @@ use super::{
         countermeasures::Countermeasures,
         cruise::Cruise,
         duty::{Discipline, Duty},
-        formation::{Formation, USUAL_SPRING},
+        formation::{HoldFormation, USUAL_SPRING},
         gunnery::Gunnery,
         hovering::hover,
         launching::Launching,
@@ -32,7 +32,7 @@ use crate::{
     stats::{GunneryStats, LaunchStats, Mind, OttoStats},
     weapons::Intercept,
     world::{
-        Chance, Command, Contact,
+        Chance, Contact, LeaderCommand,
         geometry::{Vec3, turn_toward},
     },
 };
@@ -62,7 +62,7 @@ pub struct AiPilot {
 struct Habits {
     steering: Steering,
     discipline: Discipline,
-    formation: Formation,
+    formation: HoldFormation,
     avoid_ground: AvoidGround,
     make_room: MakeRoom,
     obey: Obey,
@@ -137,7 +137,7 @@ impl AiPilot {
 impl Habits {
     /// The duty of a pilot who fights as it pleases unless it is told otherwise.
     fn duty<'a>(&mut self, situation: &Situation<'a>, rng: &mut Chance) -> Duty<'a> {
-        self.discipline.duty(Command::Engage, COVER_M, situation, rng)
+        self.discipline.duty(LeaderCommand::Engage, COVER_M, situation, rng)
     }
 
     fn follow(&mut self, duty: Duty, situation: &Situation) -> Option<Manoeuvre> {

@@ -16,7 +16,7 @@ use crate::{
     },
     stats::{SpeedStats, WingmanStats},
     weapons::Intercept,
-    world::{Chance, Command, Contact, geometry::Vec3},
+    world::{Chance, Contact, LeaderCommand, geometry::Vec3},
 };
 
 /// It closes on an enemy far faster than it could stop, or it would never turn to face one.
@@ -40,7 +40,7 @@ impl Wingman {
         situation: &Situation,
         rng: &mut Chance,
     ) -> Controls {
-        let duty = habits.discipline.duty(Command::Cover, stats.cover_range_m, situation, rng);
+        let duty = habits.discipline.duty(LeaderCommand::Cover, stats.cover_range_m, situation, rng);
         let aim = duty.target.map(|target| (target, lead_in_range(&stats.gunnery, situation, target)));
         let manoeuvre = (habits.avoid_ground.react(stats.safety.ground_clearance_m, situation))
             .or(self.dodge.react(&stats.dodging, situation, rng))

@@ -2,7 +2,7 @@
 
 use super::{
     Aim, Compare, Condition, Ending, Objective, Order, Repeat, Step, Story, Task, Trigger, Who,
-    outline::Group,
+    contents::Group,
 };
 use crate::pilot::Engage;
 use fyrox::{core::pool::Handle, scene::node::Node};

@@ -3,7 +3,7 @@
 use super::sprites::Sprite;
 use crate::{
     scripts::{AircraftFrame, Frame, ShotFrame},
-    view::{camera::Viewpoint, fleet::Fittings},
+    view::{camera::Viewpoint, models::Fittings},
     world::{
         Ground, TICK,
         geometry::{FORWARD, RIGHT, UP, Vec3, across},

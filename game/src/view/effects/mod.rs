@@ -6,7 +6,7 @@ mod particles;
 mod recipes;
 mod sprites;
 
-use super::{camera::Viewpoint, daylight::Daylight, fleet::Fleet};
+use super::{camera::Viewpoint, daylight::Daylight, models::SceneModels};
 use crate::{
     scripts::{AircraftFrame, Event, Frame, Weapon},
     world::{Ground, TICK, geometry::Vec3},
@@ -39,10 +39,10 @@ impl Effects {
     }
 
     /// Starts the particles that one tick gives off.
-    pub fn emit(&mut self, frame: &Frame, fleet: &Fleet) {
+    pub fn emit(&mut self, frame: &Frame, models: &SceneModels) {
         self.particles.set_clock(frame.tick as f64 * TICK);
         for event in &frame.events {
-            recipes::for_event(event, frame, fleet, &mut self.particles);
+            recipes::for_event(event, frame, models, &mut self.particles);
             if let Event::Exploded { aircraft, position } = *event
                 && position.y > 1.0
                 && frame.aircraft[aircraft.0].instruments.clearance_m < 1.0
@@ -63,7 +63,7 @@ impl Effects {
             recipes::missile_trail(missile, &mut self.particles);
         }
         for aircraft in frame.aircraft.iter().filter(|aircraft| !aircraft.gone) {
-            recipes::aircraft_trails(aircraft, fleet.fittings(aircraft.id), frame.tick, &mut self.particles);
+            recipes::aircraft_trails(aircraft, models.fittings(aircraft.id), frame.tick, &mut self.particles);
         }
     }
 
@@ -71,7 +71,7 @@ impl Effects {
     pub fn draw(
         &mut self,
         frame: &Frame,
-        fleet: &Fleet,
+        models: &SceneModels,
         ground: &Ground,
         seconds: f64,
         view: Viewpoint,
@@ -92,7 +92,7 @@ impl Effects {
             }
         }
         for aircraft in frame.aircraft.iter().filter(|aircraft| !aircraft.gone && !aircraft.is_surface()) {
-            let fittings = fleet.fittings(aircraft.id);
+            let fittings = models.fittings(aircraft.id);
             glows::aircraft_glows(aircraft, fittings, seconds, view, &mut sprites);
             sprites.extend(glows::shadow(aircraft, fittings, self.sun, ground).into_iter().flatten());
         }

@@ -10,7 +10,7 @@ const MOST: usize = 8000;
 
 /// How a kind of particle changes over its life.
 #[derive(Clone, Copy, Debug)]
-pub struct Kind {
+pub struct ParticleKind {
     pub life_s: f64,
     pub radius_m: (f64, f64),
     pub color: ([f32; 4], [f32; 4]),
@@ -24,7 +24,7 @@ pub struct Kind {
 }
 
 struct Particle {
-    kind: Kind,
+    kind: ParticleKind,
     born_s: f64,
     position: Vec3,
     velocity: Vec3,
@@ -49,7 +49,7 @@ impl Particles {
         self.alive.retain(|particle| seconds - particle.born_s < particle.kind.life_s);
     }
 
-    pub fn add(&mut self, kind: Kind, position: Vec3, velocity: Vec3, stretch: Vec3) {
+    pub fn add(&mut self, kind: ParticleKind, position: Vec3, velocity: Vec3, stretch: Vec3) {
         if self.alive.len() == MOST {
             self.alive.pop_front();
         }
@@ -57,11 +57,18 @@ impl Particles {
     }
 
     /// `count` particles of varied size and life, thrown at up to `spread_mps` around `velocity`.
-    pub fn burst(&mut self, kind: Kind, count: usize, position: Vec3, velocity: Vec3, spread_mps: f64) {
+    pub fn burst(
+        &mut self,
+        kind: ParticleKind,
+        count: usize,
+        position: Vec3,
+        velocity: Vec3,
+        spread_mps: f64,
+    ) {
         for _ in 0..count {
             let throw = Vec3::from_fn(|_, _| self.rng.gen_range(-1.0..1.0)).cap_magnitude(1.0) * spread_mps;
             let size = self.rng.gen_range(0.65..1.2);
-            let kind = Kind {
+            let kind = ParticleKind {
                 life_s: kind.life_s * size,
                 radius_m: (kind.radius_m.0 * size, kind.radius_m.1 * size),
                 ..kind

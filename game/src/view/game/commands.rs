@@ -1,13 +1,13 @@
 //! What the menus ask for: starting, restarting and leaving flights and replays.
 
-use super::{Game, Order};
+use super::{FlightRequest, Game};
 use crate::{
     headless::{SceneFile, Setup},
     recording::Replay,
     stats::Faults,
     view::{
         coop::Coop,
-        menus::{Command, Listing, Screen},
+        menus::{Listing, MenuCommand, Screen},
         session::{Services, Session},
     },
 };
@@ -17,98 +17,104 @@ use std::path::Path;
 const BACKDROP: &str = "dawn-patrol";
 
 impl Game {
-    pub(in crate::view) fn obey(&mut self, command: Command) -> Result<(), Faults> {
+    pub(in crate::view) fn obey(&mut self, command: MenuCommand) -> Result<(), Faults> {
         match command {
-            Command::Open(screen) => {
+            MenuCommand::Open(screen) => {
                 if matches!(screen, Screen::Missions | Screen::InstantAction) {
-                    self.career.read_campaign();
+                    self.campaign.read_campaign();
                     self.menus.offer(
-                        Listing::all(&self.data, &self.simulator, &self.career),
+                        Listing::all(&self.data, &self.simulator, &self.campaign),
                         self.watcher.library(),
                     );
                 }
                 if screen == Screen::Replays {
-                    self.menus.replays = self.logbook.shelf.as_ref().map_or(Vec::new(), |shelf| shelf.list());
+                    self.menus.replays = self
+                        .recordings
+                        .replay_folder
+                        .as_ref()
+                        .map_or(Vec::new(), |replay_folder| replay_folder.list());
                 }
                 if screen == Screen::Coop && self.coop.console.is_none() {
                     self.coop.host(false);
                 }
                 self.menus.open(screen);
             }
-            Command::Brief(order) => {
-                self.prepare(*order)?;
+            MenuCommand::Brief(request) => {
+                self.prepare(*request)?;
                 // The flight that the debrief was about is gone, so Back must not lead there.
                 if self.menus.has(Screen::Debrief) {
                     self.menus.close();
                     self.menus.open(Screen::Main);
-                    self.obey(Command::Open(Screen::Missions))?;
+                    self.obey(MenuCommand::Open(Screen::Missions))?;
                 }
                 self.menus.open(Screen::Briefing);
             }
-            Command::Fly(order) => {
-                self.prepare(*order)?;
+            MenuCommand::Fly(request) => {
+                self.prepare(*request)?;
                 self.menus.close();
             }
-            Command::Restart => {
-                self.order.clone().into_iter().try_for_each(|order| self.obey(Command::Fly(order.into())))?
-            }
-            Command::Retry => {
+            MenuCommand::Restart => self
+                .request
+                .clone()
+                .into_iter()
+                .try_for_each(|request| self.obey(MenuCommand::Fly(request.into())))?,
+            MenuCommand::Retry => {
                 self.simulator.go_back_to_checkpoint();
                 self.session.iter_mut().for_each(|session| session.pick_up(self.simulator.frame()));
                 self.hand_over(self.devices.autopilot);
                 self.menus.close();
             }
-            Command::Watch(path) => {
-                self.logbook.close();
+            MenuCommand::Watch(path) => {
+                self.recordings.close();
                 let replay = Replay::read(&path)?;
-                let is_latest = self.logbook.last() == Some(&path);
+                let is_latest = self.recordings.last() == Some(&path);
                 replay.damage.iter().for_each(|damage| eprintln!("warning: {}: {damage}", path.display()));
                 let session = Session::replay(replay, self.split().1)?;
                 self.end_session();
                 self.session = Some(session);
-                self.order.take_if(|_| !is_latest);
+                self.request.take_if(|_| !is_latest);
                 self.menus.close();
             }
-            Command::Resume => self.menus.close(),
-            Command::Host { network } => self.coop.host(network),
-            Command::Wait(waits) => self.coop.waits = waits,
-            Command::GoAhead => self.coop.went_ahead = true,
-            Command::StopHosting => {
+            MenuCommand::Resume => self.menus.close(),
+            MenuCommand::Host { network } => self.coop.host(network),
+            MenuCommand::Wait(waits) => self.coop.waits = waits,
+            MenuCommand::GoAhead => self.coop.went_ahead = true,
+            MenuCommand::StopHosting => {
                 self.coop = Coop::default();
-                self.obey(Command::MainMenu)?;
+                self.obey(MenuCommand::MainMenu)?;
             }
-            Command::MainMenu => {
+            MenuCommand::MainMenu => {
                 self.menus.close();
                 self.menus.open(Screen::Main);
                 self.start_backdrop();
             }
-            Command::Backdrop => self.start_backdrop(),
-            Command::Quit => self.quitting = true,
+            MenuCommand::Backdrop => self.start_backdrop(),
+            MenuCommand::Quit => self.quitting = true,
         }
         Ok(())
     }
 
-    fn prepare(&mut self, order: Order) -> Result<(), Faults> {
+    fn prepare(&mut self, request: FlightRequest) -> Result<(), Faults> {
         let setup = Setup {
-            seed: order.seed.unwrap_or_else(rand::random),
+            seed: request.seed.unwrap_or_else(rand::random),
             coop: self.coop.console.is_some(),
-            ..order.setup.clone()
+            ..request.setup.clone()
         };
-        let cockpit = self.session.as_ref().is_some_and(|session| session.director.cockpit);
-        if let Err(faults) = self.begin(&order.mission, &setup) {
+        let cockpit = self.session.as_ref().is_some_and(|session| session.camera.cockpit);
+        if let Err(faults) = self.begin(&request.mission, &setup) {
             // It may have got far enough to end the last flight.
             return if self.session.is_none() {
-                self.obey(Command::MainMenu).and(Err(faults))
+                self.obey(MenuCommand::MainMenu).and(Err(faults))
             } else {
                 Err(faults)
             };
         }
         let Some(session) = &mut self.session else { return Ok(()) };
-        session.director.cockpit = cockpit;
+        session.camera.cockpit = cockpit;
         session.level.warnings.iter().for_each(|warning| eprintln!("{warning}"));
         session.is_flown = true;
         self.hand_over(setup.autopilot.is_some());
-        self.order = Some(order);
+        self.request = Some(request);
         Ok(())
     }
 
@@ -144,7 +150,7 @@ impl Game {
     }
 
     fn end_session(&mut self) {
-        self.logbook.close();
+        self.recordings.close();
         self.coop.console.iter_mut().for_each(|console| console.stand_by());
         self.session.take().into_iter().for_each(|old| old.end(&mut self.engine));
     }

@@ -5,14 +5,14 @@ mod overlay;
 
 use super::{
     camera::Gaze,
+    campaign_progress::CampaignProgress,
     canvas::Point,
-    career::Career,
     coop::Coop,
     hardware::Hardware,
-    logbook::{AFTERMATH_S, Logbook},
-    menus::{Command, Menus, Screen},
+    menus::{MenuCommand, Menus, Screen},
     notes,
-    session::{Ending, Session},
+    recordings::{AFTERMATH_S, Recordings},
+    session::{Debrief, Session},
 };
 use crate::{
     control::Stage,
@@ -32,7 +32,7 @@ const BACKDROP_VOLUME: f64 = 0.3;
 
 /// A mission, and how to fly it.
 #[derive(Clone, Debug)]
-pub struct Order {
+pub struct FlightRequest {
     pub mission: PathBuf,
     pub setup: Setup,
     /// With none, every attempt gets a new one.
@@ -43,9 +43,9 @@ pub struct Order {
 #[derive(Default)]
 pub struct Opening {
     pub replay: Option<PathBuf>,
-    pub order: Option<Order>,
+    pub request: Option<FlightRequest>,
     pub coop: Coop,
-    pub logbook: Logbook,
+    pub recordings: Recordings,
 }
 
 pub struct Game {
@@ -56,9 +56,9 @@ pub struct Game {
     pub(super) options: OptionsFile,
     pub(super) session: Option<Session>,
     pub(super) menus: Menus,
-    pub(super) career: Career,
+    pub(super) campaign: CampaignProgress,
     pub(super) coop: Coop,
-    pub(super) logbook: Logbook,
+    pub(super) recordings: Recordings,
     data: DataFolder,
     watcher: Watcher,
     simulator: Simulator,
@@ -66,7 +66,7 @@ pub struct Game {
     devices: Devices,
     /// The kind of device that the player last pressed something on.
     family: Family,
-    order: Option<Order>,
+    request: Option<FlightRequest>,
     since_poll_s: f64,
     /// A line about a device, and how much longer it shows.
     notice: Option<(String, f64)>,
@@ -77,7 +77,7 @@ pub struct Game {
 impl Game {
     pub fn new(
         data: DataFolder,
-        Opening { replay, order, coop, logbook }: Opening,
+        Opening { replay, request, coop, recordings }: Opening,
         engine: Engine,
         options: OptionsFile,
         progress: Progress,
@@ -93,25 +93,25 @@ impl Game {
             options,
             session: None,
             menus: Menus::default(),
-            career: Career::new(&data, progress),
+            campaign: CampaignProgress::new(&data, progress),
             coop,
-            logbook,
+            recordings,
             simulator: Simulator::new(&data, watcher.library())?,
             hardware: Hardware::none(&data),
             data,
             watcher,
             devices: Devices::default(),
             family: Family::Desk,
-            order: None,
+            request: None,
             since_poll_s: 0.0,
             notice: None,
             load_faults: Vec::new(),
         };
         game.obey(
             replay
-                .map(Command::Watch)
-                .or(order.map(|order| Command::Fly(order.into())))
-                .unwrap_or(Command::MainMenu),
+                .map(MenuCommand::Watch)
+                .or(request.map(|request| MenuCommand::Fly(request.into())))
+                .unwrap_or(MenuCommand::MainMenu),
         )?;
         Ok(game)
     }
@@ -169,12 +169,12 @@ impl Game {
         self.devices.hear(&signal, &bindings, flying);
         let (screen, is_for_menus) = (self.menus.screen(), Menus::takes(&signal));
         let command = match (self.menus.screen(), action) {
-            (None, Some(Action::Pause)) => Some(Command::Open(Screen::Pause)),
-            (Some(Screen::Pause), Some(Action::Pause)) if !is_for_menus => Some(Command::Resume),
+            (None, Some(Action::Pause)) => Some(MenuCommand::Open(Screen::Pause)),
+            (Some(Screen::Pause), Some(Action::Pause)) if !is_for_menus => Some(MenuCommand::Resume),
             (None | Some(Screen::Pause | Screen::Debrief), Some(Action::Restart))
                 if flying || !is_for_menus =>
             {
-                Some(Command::Restart)
+                Some(MenuCommand::Restart)
             }
             (None, action) => {
                 return self.session.iter_mut().for_each(|session| session.hear(&signal, action));
@@ -194,7 +194,7 @@ impl Game {
 
     /// Whether the mouse flies the aircraft, and is not a pointer.
     pub(super) fn holds_pointer(&self) -> bool {
-        self.is_flying() && self.session.as_ref().is_none_or(|session| session.reel.is_none())
+        self.is_flying() && self.session.as_ref().is_none_or(|session| session.replay_controls.is_none())
     }
 
     /// Follows the mouse pointer on a screen of this `size`, in units of layout.
@@ -242,11 +242,11 @@ impl Game {
 
     /// A win counts from its own tick, even if the player does not wait for the debrief.
     fn note_the_end(&mut self) {
-        let (Some(session), Some(order)) = (&mut self.session, &self.order) else { return };
-        if session.ending.is_none() && session.frame().verdict.is_some() && !self.menus.has(Screen::Main) {
+        let (Some(session), Some(request)) = (&mut self.session, &self.request) else { return };
+        if session.debrief.is_none() && session.frame().verdict.is_some() && !self.menus.has(Screen::Main) {
             let frame = session.frame().clone();
-            let remark = if session.assisted { None } else { self.career.note(order, &frame) };
-            session.ending = Some(Ending { frame, remark, next: self.career.after(order) });
+            let remark = if session.assisted { None } else { self.campaign.note(request, &frame) };
+            session.debrief = Some(Debrief { frame, remark, next: self.campaign.after(request) });
         }
     }
 
@@ -269,13 +269,13 @@ impl Game {
         };
         let mut console = self.coop.console.as_mut().filter(|_| session.is_flown);
         if session.is_flown && flying {
-            self.logbook.open(&session.level, self.watcher.library(), session.frame());
+            self.recordings.open(&session.level, self.watcher.library(), session.frame());
         }
         let passed_s = session.advance(
             if frozen { 0.0 } else { dt },
             &mut self.simulator,
             console.as_deref_mut(),
-            &mut self.logbook,
+            &mut self.recordings,
             |orientation, up| {
                 flying.then(|| PlayerInput {
                     difficulty: options.difficulty,
@@ -285,7 +285,7 @@ impl Game {
         );
         console.into_iter().for_each(|console| console.show(stage, session.frame(), &session.level));
         let gaze = Gaze {
-            aim: self.devices.aim().filter(|_| session.reel.is_none()),
+            aim: self.devices.aim().filter(|_| session.replay_controls.is_none()),
             look: self.devices.look(&bindings),
             head,
             aside: 0.0,
@@ -293,7 +293,7 @@ impl Game {
         let gaze = if flying || frozen { gaze } else { Gaze::admiring(session.seconds()) };
         session.show(passed_s, gaze, quality, &mut self.engine);
         let loudness = match (flying, frozen) {
-            _ if passed_s == 0.0 && session.reel.is_some() => 0.0,
+            _ if passed_s == 0.0 && session.replay_controls.is_some() => 0.0,
             (true, _) => 1.0,
             (_, true) => 0.0,
             _ => BACKDROP_VOLUME,
@@ -314,7 +314,7 @@ impl Game {
                     .map_or(Vec::new(), |Faults(faults)| faults);
             }
             if let (Some(session), services) = self.split()
-                && let Err(Faults(faults)) = session.dress(services)
+                && let Err(Faults(faults)) = session.load_models(services)
             {
                 self.load_faults = faults;
             }

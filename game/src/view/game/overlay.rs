@@ -21,10 +21,10 @@ impl Game {
             family: self.family,
             has_checkpoint: self.simulator.has_checkpoint()
                 && self.session.as_ref().is_some_and(|session| session.is_flown),
-            has_order: self.order.is_some(),
+            can_restart: self.request.is_some(),
             bindings: self.bindings(),
             coop: &self.coop,
-            logbook: &self.logbook,
+            recordings: &self.recordings,
         }
     }
 
@@ -51,8 +51,8 @@ impl Game {
             .options
             .fault()
             .into_iter()
-            .chain(self.career.faults())
-            .chain(&self.logbook.fault)
+            .chain(self.campaign.faults())
+            .chain(&self.recordings.fault)
             .map(Fault::to_string)
             .chain(self.hardware.troubles()))
         .filter(|_| !self.is_flying() || self.session.as_ref().is_some_and(notes::is_introducing));

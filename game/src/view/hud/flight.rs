@@ -9,7 +9,7 @@ use crate::{
         canvas::Picture,
         palette::{BACKING, CAUTION, DANGER, HUD},
     },
-    world::Command,
+    world::LeaderCommand,
 };
 use fyrox_ui::HorizontalAlignment::{Left, Right};
 
@@ -31,10 +31,10 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
     let corner = hud.lens.size - size - at(22.0, 98.0 + STORE * stores(hud).count() as f32);
     let order = match own.controls.command {
         None => "YOUR FLIGHT".into(),
-        Some(Command::FormUp) => "FORM UP".into(),
-        Some(Command::Attack(target)) => format!("ATTACK {}", hud.frame.aircraft[target.0].name),
-        Some(Command::Cover) => "COVER ME".into(),
-        Some(Command::Engage) => "ENGAGE FREELY".into(),
+        Some(LeaderCommand::FormUp) => "FORM UP".into(),
+        Some(LeaderCommand::Attack(target)) => format!("ATTACK {}", hud.frame.aircraft[target.0].name),
+        Some(LeaderCommand::Cover) => "COVER ME".into(),
+        Some(LeaderCommand::Engage) => "ENGAGE FREELY".into(),
     };
     picture.fill_box(corner, size, BACKING);
     picture.fitted(corner + at(12.0, 14.0), Left, 182.0, 13.0, CAUTION, &order);

@@ -112,7 +112,7 @@ impl Hud<'_> {
     }
 
     fn is_guided(&self) -> bool {
-        !self.frame.tower.uplink.unguided
+        !self.frame.mission_control.uplink.unguided
     }
 
     fn is_armed(&self) -> bool {

@@ -58,7 +58,7 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
                 color,
             );
         }
-        if hud.own.player && hud.frame.tower.uplink.marked == Some(other.id) {
+        if hud.own.player && hud.frame.mission_control.uplink.marked == Some(other.id) {
             picture.circle(seen, 10.0, 1.6, GOAL);
         }
         if hud.own.controls.target == Some(other.id) {

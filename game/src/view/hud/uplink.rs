@@ -27,10 +27,11 @@ fn words(cue: &Cue, units: Units) -> Option<String> {
 }
 
 fn lines(hud: &Hud) -> impl Iterator<Item = String> {
-    let (tower, uplink, accept) = (&hud.frame.tower, &hud.frame.tower.uplink, hud.accept);
+    let (mission_control, uplink, accept) =
+        (&hud.frame.mission_control, &hud.frame.mission_control.uplink, hud.accept);
     let marked = uplink.marked.filter(|id| hud.own.controls.target != Some(*id));
     [
-        words(&tower.cue, hud.units).map(|cue| format!("FLY   {cue}")),
+        words(&mission_control.cue, hud.units).map(|cue| format!("FLY   {cue}")),
         uplink
             .offer
             .and_then(|offer| words(&offer, hud.units))
@@ -47,7 +48,9 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
         picture.fill_box(middle - size * 0.5, size, PANEL);
         picture.fitted(middle, Center, size.x - 10.0, 16.0, GOAL, &line);
     }
-    let Some(marked) = hud.frame.tower.uplink.marked.map(|id| hud.frame.aircraft[id.0].state.position) else {
+    let Some(marked) =
+        hud.frame.mission_control.uplink.marked.map(|id| hud.frame.aircraft[id.0].state.position)
+    else {
         return;
     };
     match hud.lens.visible(marked) {
@@ -66,7 +69,7 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
 
 /// A bar on the cued heading, level with the flight path. `hud` is as the attitude instrument has it.
 pub fn draw_heading(hud: &Hud, picture: &mut Picture) {
-    let Some(way) = hud.frame.tower.cue.heading_deg.map(on_heading) else { return };
+    let Some(way) = hud.frame.mission_control.cue.heading_deg.map(on_heading) else { return };
     let velocity = hud.own.state.velocity;
     let way = (way * velocity.xz().norm().max(1.0) + UP * velocity.y).normalize();
     match hud.lens.direction(way).filter(|seen| (seen - hud.middle()).x.abs() < 190.0) {

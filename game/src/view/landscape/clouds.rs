@@ -12,7 +12,7 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 use std::f32::consts::TAU;
 
-type Place = Vector3<f32>;
+type CloudPlace = Vector3<f32>;
 
 /// At full cover there are this many, within this far of the middle of the world.
 const MOST: f32 = 240.0;
@@ -23,7 +23,7 @@ const RINGS: [(f32, f32); 3] = [(0.8, 0.0), (1.0, 0.26), (0.68, 0.66)];
 const TOP: f32 = 0.84;
 
 /// The middle of a dome's underside, and its radius.
-pub type Dome = (Place, f32);
+pub type Dome = (CloudPlace, f32);
 
 #[derive(Clone, Debug)]
 pub struct Cloud {
@@ -43,21 +43,21 @@ pub fn count(cover: f32) -> usize {
     (MOST * cover.clamp(0.0, 1.0)) as usize
 }
 
-fn around(angle: f32) -> Place {
-    Place::new(angle.cos(), 0.0, angle.sin())
+fn around(angle: f32) -> CloudPlace {
+    CloudPlace::new(angle.cos(), 0.0, angle.sin())
 }
 
 impl Cloud {
     fn new(base_m: f32, rng: &mut Pcg32) -> Self {
         let middle = around(rng.gen_range(0.0..TAU)) * FIELD_M * rng.gen_range(0.0..1.0f32).powf(0.6)
-            + Place::y() * (base_m + rng.gen_range(0.0..250.0));
+            + CloudPlace::y() * (base_m + rng.gen_range(0.0..250.0));
         let (size_m, length) = (rng.gen_range(170.0..420.0), rng.gen_range(0.0..TAU));
         let domes = Vec::from_iter([(0.0, 1.0), (0.95, 0.72), (-0.9, 0.64), (1.65, 0.4), (-1.45, 0.36)].map(
             |(along, scale)| {
                 let offset =
                     around(length) * along + around(length + 0.25 * TAU) * rng.gen_range(-0.45..0.45);
                 (
-                    middle + (offset + Place::y() * 0.04 * along) * size_m,
+                    middle + (offset + CloudPlace::y() * 0.04 * along) * size_m,
                     size_m * scale * rng.gen_range(0.85..1.15),
                 )
             },
@@ -74,10 +74,10 @@ impl Cloud {
     }
 
     /// From 0, clear of it, to 1, well inside.
-    pub fn mist_at(&self, place: Place) -> f32 {
+    pub fn mist_at(&self, place: CloudPlace) -> f32 {
         let depth = |(base, radius_m): &Dome| {
-            let offset = (place - base) / *radius_m - Place::y() * 0.36;
-            (1.2 - Place::new(offset.x, 2.1 * offset.y, offset.z).norm()) / 0.3
+            let offset = (place - base) / *radius_m - CloudPlace::y() * 0.36;
+            (1.2 - CloudPlace::new(offset.x, 2.1 * offset.y, offset.z).norm()) / 0.3
         };
         self.domes.iter().map(depth).fold(0.0, f32::max).min(1.0)
     }
@@ -89,10 +89,10 @@ fn facets((base, radius_m): Dome, rng: &mut Pcg32) -> Vec<StaticVertex> {
     for (level, (out, up)) in RINGS.into_iter().enumerate() {
         rings.push(std::array::from_fn(|side| {
             let angle = twist + TAU * (side as f32 + 0.5 * level as f32) / SIDES as f32;
-            base + (around(angle) * out + Place::y() * up) * radius_m * rng.gen_range(0.88..1.1)
+            base + (around(angle) * out + CloudPlace::y() * up) * radius_m * rng.gen_range(0.88..1.1)
         }));
     }
-    rings.push([base + Place::y() * (TOP * radius_m); SIDES]);
+    rings.push([base + CloudPlace::y() * (TOP * radius_m); SIDES]);
     let sides = || (0..SIDES).map(|side| (side, (side + 1) % SIDES));
     let triangles = rings.windows(2).flat_map(|pair| {
         sides().flat_map(|(one, next)| {
@@ -115,7 +115,10 @@ mod tests {
         let sky = &clouds(900.0)[..count(0.1)];
         assert!(!sky.is_empty() && sky.iter().all(|cloud| (850.0..1200.0).contains(&cloud.bounds.min.y)));
         let (base, radius_m) = sky[0].domes[0];
-        assert_eq!([0.4, -0.5].map(|up| sky[0].mist_at(base + Place::y() * (up * radius_m))), [1.0, 0.0]);
+        assert_eq!(
+            [0.4, -0.5].map(|up| sky[0].mist_at(base + CloudPlace::y() * (up * radius_m))),
+            [1.0, 0.0]
+        );
         assert_eq!(count(0.0), 0);
     }
 }

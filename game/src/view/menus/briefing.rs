@@ -1,6 +1,6 @@
 //! What a mission is about, before it starts and while it is paused.
 
-use super::{Choice, Command, Page, Row, Screen, Surroundings, page::WIDTH};
+use super::{Choice, MenuCommand, Page, Row, Screen, Surroundings, page::WIDTH};
 use crate::{
     scripts::{Frame, LONGEST_BRIEFING, Sign, State},
     view::{
@@ -47,30 +47,30 @@ pub fn page(session: &Session, surroundings: &Surroundings) -> Page {
     Page::new(
         session.level.title.to_uppercase(),
         text,
-        [Row::new("Fly", Command::Resume), Row::new("Back", Choice::Back)],
+        [Row::new("Fly", MenuCommand::Resume), Row::new("Back", Choice::Back)],
     )
 }
 
 pub fn pause_page(surroundings: &Surroundings) -> Page {
-    if let Some(reel) = surroundings.session.and_then(|session| session.reel.as_ref()) {
-        let again = surroundings.has_order.then(|| Row::new("Fly Again", Command::Restart));
-        let rows = [Row::new("Main Menu", Command::MainMenu), Row::new("Quit", Command::Quit)];
+    if let Some(replay_controls) = surroundings.session.and_then(|session| session.replay_controls.as_ref()) {
+        let again = surroundings.can_restart.then(|| Row::new("Fly Again", MenuCommand::Restart));
+        let rows = [Row::new("Main Menu", MenuCommand::MainMenu), Row::new("Quit", MenuCommand::Quit)];
         return Page::new(
             "REPLAY",
-            shortened(&reel.replay.title, 100),
-            [Row::new("Resume", Command::Resume)].into_iter().chain(again).chain(rows),
+            shortened(&replay_controls.replay.title, 100),
+            [Row::new("Resume", MenuCommand::Resume)].into_iter().chain(again).chain(rows),
         );
     }
     let rows = [
-        Row::new("Restart", Command::Restart),
+        Row::new("Restart", MenuCommand::Restart),
         Row::new("Options", Screen::Options),
-        Row::new("Main Menu", Command::MainMenu),
-        Row::new("Quit", Command::Quit),
+        Row::new("Main Menu", MenuCommand::MainMenu),
+        Row::new("Quit", MenuCommand::Quit),
     ];
     Page::new(
         "PAUSED",
         shortened(&surroundings.briefing(), 300),
-        [Row::new("Resume", Command::Resume)].into_iter().chain(surroundings.retry_row()).chain(rows),
+        [Row::new("Resume", MenuCommand::Resume)].into_iter().chain(surroundings.retry_row()).chain(rows),
     )
 }
 

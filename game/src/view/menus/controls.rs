@@ -1,7 +1,7 @@
 //! The pages for binding buttons and axes.
 
 use super::{
-    Choice, Command, Page, Row, Screen, Surroundings,
+    Choice, MenuCommand, Page, Row, Screen, Surroundings,
     page::WIDTH,
     settings::{nudged, on_or_off, percent},
 };
@@ -19,13 +19,13 @@ const UNBOUND: &str = "-";
 
 /// A part of an axis's response.
 #[derive(Clone, Copy, Debug)]
-pub enum Shape {
+pub enum AxisSetting {
     Inverted,
     DeadZone,
     Curve,
 }
 
-impl Shape {
+impl AxisSetting {
     pub fn turn(self, by: isize, binding: Option<&mut AxisBinding>) {
         let Some(binding) = binding else { return };
         match self {
@@ -41,7 +41,9 @@ pub fn clear(choice: &Choice, bindings: &mut Bindings) {
     match *choice {
         Choice::Bind(family, Slot::Button(action)) => bindings.clear_buttons(action, family),
         Choice::Bind(family, Slot::Axis(channel))
-        | Choice::Do(Command::Open(Screen::Axis(family, channel))) => bindings.clear_axis(channel, family),
+        | Choice::Do(MenuCommand::Open(Screen::Axis(family, channel))) => {
+            bindings.clear_axis(channel, family)
+        }
         _ => {}
     }
 }
@@ -76,14 +78,14 @@ pub fn device_page(family: Family, surroundings: &Surroundings) -> Page {
 
 pub fn axis_page(family: Family, channel: Channel, surroundings: &Surroundings) -> Page {
     let binding = surroundings.options.bindings.axis_for(channel, family);
-    let shape = |label, shape| Row::new(label, Choice::Shape(family, channel, shape));
+    let setting = |label, setting| Row::new(label, Choice::AxisSetting(family, channel, setting));
     let shapes = binding.into_iter().flat_map(|binding| {
         [
-            shape("Inverted", Shape::Inverted).showing(on_or_off(binding.inverted)),
-            shape("Dead Zone", Shape::DeadZone)
+            setting("Inverted", AxisSetting::Inverted).showing(on_or_off(binding.inverted)),
+            setting("Dead Zone", AxisSetting::DeadZone)
                 .showing(percent(binding.dead_zone))
                 .with_help("Travel around the centre that does nothing."),
-            shape("Curve", Shape::Curve)
+            setting("Curve", AxisSetting::Curve)
                 .showing(percent(binding.curve))
                 .with_help("More is gentler near the centre."),
         ]

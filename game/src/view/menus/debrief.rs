@@ -1,6 +1,6 @@
 //! How a mission ended, and what everyone did in it.
 
-use super::{Command, Page, Row, Surroundings, page::WIDTH};
+use super::{MenuCommand, Page, Row, Surroundings, page::WIDTH};
 use crate::{
     headless::Level,
     options::Units,
@@ -12,7 +12,7 @@ use crate::{
         hud::draw_objective,
         notes::shortened,
         palette::{CAUTION, DANGER, HUD, PANEL, TEXT, TEXT_FAINT, team_color},
-        session::Ending,
+        session::Debrief,
     },
 };
 use fyrox_ui::HorizontalAlignment::{Left, Right};
@@ -28,7 +28,7 @@ fn accuracy(hit: u32, fired: u32) -> String {
     }
 }
 
-pub fn page(Ending { frame, remark, next }: &Ending, level: &Level, surroundings: &Surroundings) -> Page {
+pub fn page(Debrief { frame, remark, next }: &Debrief, level: &Level, surroundings: &Surroundings) -> Page {
     let score = frame.player().map(|player| player.score).unwrap_or_default();
     let won = frame.verdict.is_some_and(|verdict| verdict.outcome == Outcome::Success);
     let (reason, told) = (
@@ -55,18 +55,21 @@ pub fn page(Ending { frame, remark, next }: &Ending, level: &Level, surroundings
     let kills = if frame.aircraft.len() > 1 { format!("\nKills: {}", score.kills) } else { String::new() };
     let text = format!("{}\n \nTime: {time}{kills}{}", story.trim(), String::from_iter(shots));
     let onward = match won {
-        true => next.clone().map(|order| Row::new("Next Mission", Command::Brief(order.into()))),
+        true => next.clone().map(|request| Row::new("Next Mission", MenuCommand::Brief(request.into()))),
         false => surroundings.retry_row(),
     };
     let rows = [
-        Row::new("Fly Again", Command::Restart),
-        Row::new("Main Menu", Command::MainMenu),
-        Row::new("Quit", Command::Quit),
+        Row::new("Fly Again", MenuCommand::Restart),
+        Row::new("Main Menu", MenuCommand::MainMenu),
+        Row::new("Quit", MenuCommand::Quit),
     ];
     let mut rows = Vec::from(rows);
     rows.splice(
         1..1,
-        surroundings.logbook.last().map(|path| Row::new("Watch the Replay", Command::Watch(path.into()))),
+        surroundings
+            .recordings
+            .last()
+            .map(|path| Row::new("Watch the Replay", MenuCommand::Watch(path.into()))),
     );
     let (heading, color) = if won { ("VICTORY", HUD) } else { ("DEFEAT", DANGER) };
     Page { color, ..Page::new(heading, text, onward.into_iter().chain(rows)) }

@@ -1,9 +1,9 @@
-use super::{Choice, Command, Listing, Page, Row, turned};
+use super::{Choice, Listing, MenuCommand, Page, Row, turned};
 use crate::{
     headless::Setup,
     scripts::{Flight, Skirmish},
     stats::Library,
-    view::game::Order,
+    view::game::FlightRequest,
 };
 use std::path::PathBuf;
 use strum::VariantArray;
@@ -78,7 +78,7 @@ impl InstantAction {
         let onward = (0..count).map(|step| turned(pilots.index, by * step as isize, count));
         let mut choices = onward.clone().take(1).chain(usual).chain(onward);
         if let Some(index) =
-            choices.find(|index| self.library.check_crew(aircraft, &pilots.words[*index]).is_ok())
+            choices.find(|index| self.library.check_pilot_suits(aircraft, &pilots.words[*index]).is_ok())
         {
             self.dials[Pick::EnemyPilot as usize].index = index;
         }
@@ -89,7 +89,7 @@ impl InstantAction {
         dial.words.get(dial.index).map_or("none", String::as_str)
     }
 
-    fn order(&self) -> Option<Order> {
+    fn request(&self) -> Option<FlightRequest> {
         let side = |count: Pick, aircraft, pilot: &str| {
             vec![Flight {
                 count: self.dials[count as usize].index as u32 + 1,
@@ -102,21 +102,25 @@ impl InstantAction {
             ["veteran", "swarmer"].into_iter().chain(self.library.pilots.keys().map(String::as_str));
         let friend = candidates
             .clone()
-            .find(|pilot| self.library.check_crew(self.word(Pick::YourAircraft), pilot).is_ok())?;
+            .find(|pilot| self.library.check_pilot_suits(self.word(Pick::YourAircraft), pilot).is_ok())?;
         let mut blue = side(Pick::Wingmen, Pick::YourAircraft, friend);
-        if blue[0].count > 1 && self.library.check_crew(&blue[0].aircraft, "wingman").is_ok() {
+        if blue[0].count > 1 && self.library.check_pilot_suits(&blue[0].aircraft, "wingman").is_ok() {
             blue.push(Flight { count: blue[0].count - 1, pilot: "wingman".into(), ..blue[0].clone() });
             blue[0].count = 1;
         }
         let skirmish =
             Skirmish { blue, red: side(Pick::Enemies, Pick::EnemyAircraft, enemy), ..Skirmish::default() };
         let mission = self.maps.get(self.dials[Pick::Map as usize].index)?.clone();
-        Some(Order { mission, setup: Setup { skirmish: Some(skirmish), ..Setup::default() }, seed: None })
+        Some(FlightRequest {
+            mission,
+            setup: Setup { skirmish: Some(skirmish), ..Setup::default() },
+            seed: None,
+        })
     }
 
     pub fn page(&self) -> Page {
-        let start = self.order().map(|order| {
-            Row::new("Start", Command::Brief(order.into()))
+        let start = self.request().map(|request| {
+            Row::new("Start", MenuCommand::Brief(request.into()))
                 .with_help("The two sides meet head-on, and the last one flying wins.")
         });
         let dials =

@@ -1,12 +1,12 @@
 //! The main menu, and the list of missions.
 
-use super::{Choice, Command, Page, Row, Screen, Surroundings};
+use super::{Choice, MenuCommand, Page, Row, Screen, Surroundings};
 use crate::{
     headless::{SceneFile, Setup, Simulator},
     options::Record,
-    recording::Shelf,
+    recording::ReplayFolder,
     stats::DataFolder,
-    view::{career::Career, clock::clock, game::Order},
+    view::{campaign_progress::CampaignProgress, clock::clock, game::FlightRequest},
 };
 use std::path::PathBuf;
 
@@ -24,16 +24,16 @@ pub struct Listing {
 
 impl Listing {
     /// The campaign in its order, and then the rest.
-    pub fn all(data: &DataFolder, simulator: &Simulator, career: &Career) -> Vec<Self> {
+    pub fn all(data: &DataFolder, simulator: &Simulator, campaign: &CampaignProgress) -> Vec<Self> {
         let listing = |(name, path): (String, PathBuf)| {
             let level = SceneFile::read(&path).ok().and_then(|file| simulator.load(&file).ok());
             let (title, briefing) = level.map(|level| (level.title, level.briefing)).unzip();
             let number =
-                career.campaign.missions.iter().position(|mission| *mission == name).map(|index| index + 1);
+                campaign.campaign.missions.iter().position(|mission| *mission == name).map(|index| index + 1);
             Self {
                 path,
                 number,
-                record: career.progress.of(&name),
+                record: campaign.progress.of(&name),
                 title: title.filter(|title| !title.trim().is_empty()).unwrap_or(name),
                 briefing,
             }
@@ -54,7 +54,7 @@ pub fn main_page() -> Page {
             .with_help("Fly with a second player in mission control, who needs only a browser."),
         Row::new("Replays", Screen::Replays).with_help("Watch your recent flights."),
         Row::new("Options", Screen::Options).with_help("Graphics, sound, units and controls."),
-        Row::new("Quit", Command::Quit),
+        Row::new("Quit", MenuCommand::Quit),
     ];
     Page::new("BORESIGHT", "Air combat, for people who make missions.", rows)
 }
@@ -76,8 +76,8 @@ pub fn list_page(listings: &[Listing], surroundings: &Surroundings) -> Page {
     let rows = listings.iter().map(|listing| {
         let row = Row::new(
             listing.number.map_or(listing.title.clone(), |number| format!("{number}. {}", listing.title)),
-            Command::Brief(
-                Order { mission: listing.path.clone(), setup: Setup::default(), seed: None }.into(),
+            MenuCommand::Brief(
+                FlightRequest { mission: listing.path.clone(), setup: Setup::default(), seed: None }.into(),
             ),
         );
         match &listing.briefing {
@@ -94,8 +94,8 @@ pub fn list_page(listings: &[Listing], surroundings: &Surroundings) -> Page {
 
 pub fn replays_page(replays: &[(PathBuf, u64)]) -> Page {
     let rows = replays.iter().map(|(path, _)| {
-        let (mission, when) = Shelf::caption(path);
-        Row::new(mission, Command::Watch(path.clone())).showing(when).with_help(path.to_string_lossy())
+        let (mission, when) = ReplayFolder::caption(path);
+        Row::new(mission, MenuCommand::Watch(path.clone())).showing(when).with_help(path.to_string_lossy())
     });
     Page::new(
         "REPLAYS",

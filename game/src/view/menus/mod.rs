@@ -15,14 +15,14 @@ use page::Page;
 use super::{
     canvas::{Picture, Point},
     coop::Coop,
-    game::Order,
-    logbook::Logbook,
+    game::FlightRequest,
     notes,
     radio::with_controls,
+    recordings::Recordings,
     session::Session,
 };
 use crate::{
-    input::{Bindings, Button, Capture, Channel, Devices, Family, Navigator, Pads, Signal, Slot, Step},
+    input::{Bindings, Button, Capture, Channel, Devices, Family, MenuStep, Navigator, Pads, Signal, Slot},
     options::{Options, OptionsFile},
     stats::Library,
 };
@@ -50,10 +50,10 @@ pub enum Screen {
 
 /// What a menu asks of the game.
 #[derive(Clone, Debug)]
-pub enum Command {
+pub enum MenuCommand {
     Open(Screen),
-    Brief(Box<Order>),
-    Fly(Box<Order>),
+    Brief(Box<FlightRequest>),
+    Fly(Box<FlightRequest>),
     Watch(PathBuf),
     Resume,
     Restart,
@@ -76,31 +76,31 @@ pub enum Command {
 /// What a row does.
 #[derive(Clone, Debug)]
 pub enum Choice {
-    Do(Command),
+    Do(MenuCommand),
     Back,
     Set(settings::Setting),
     Pick(instant_action::Pick),
     Bind(Family, Slot),
-    Shape(Family, Channel, controls::Shape),
+    AxisSetting(Family, Channel, controls::AxisSetting),
     Reset(Family),
 }
 
-impl From<Command> for Choice {
-    fn from(command: Command) -> Self {
+impl From<MenuCommand> for Choice {
+    fn from(command: MenuCommand) -> Self {
         Self::Do(command)
     }
 }
 
 impl From<Screen> for Choice {
     fn from(screen: Screen) -> Self {
-        Command::Open(screen).into()
+        MenuCommand::Open(screen).into()
     }
 }
 
 impl Choice {
     /// Whether left and right change its value.
     fn is_dial(&self) -> bool {
-        matches!(self, Self::Set(_) | Self::Pick(_) | Self::Shape(..))
+        matches!(self, Self::Set(_) | Self::Pick(_) | Self::AxisSetting(..))
     }
 }
 
@@ -115,11 +115,11 @@ pub struct Surroundings<'a> {
     pub family: Family,
     pub has_checkpoint: bool,
     /// There is a flight to start again.
-    pub has_order: bool,
+    pub can_restart: bool,
     /// The bindings as they work in this flight.
     pub bindings: Bindings,
     pub coop: &'a Coop,
-    pub logbook: &'a Logbook,
+    pub recordings: &'a Recordings,
 }
 
 impl Surroundings<'_> {
@@ -133,7 +133,7 @@ impl Surroundings<'_> {
     }
 
     fn retry_row(&self) -> Option<Row> {
-        self.has_checkpoint.then(|| Row::new("Retry from Checkpoint", Command::Retry))
+        self.has_checkpoint.then(|| Row::new("Retry from Checkpoint", MenuCommand::Retry))
     }
 }
 
@@ -211,8 +211,8 @@ impl Menus {
             (Some(Screen::Axis(family, channel)), _) => controls::axis_page(family, channel, surroundings),
             (Some(Screen::Briefing), Some(session)) => briefing::page(session, surroundings),
             (Some(Screen::Pause), Some(_)) => briefing::pause_page(surroundings),
-            (Some(Screen::Debrief), Some(Session { ending: Some(ending), level, .. })) => {
-                debrief::page(ending, level, surroundings)
+            (Some(Screen::Debrief), Some(Session { debrief: Some(debrief), level, .. })) => {
+                debrief::page(debrief, level, surroundings)
             }
             _ => Page::default(),
         }
@@ -240,7 +240,7 @@ impl Menus {
         options: &mut OptionsFile,
         devices: &Devices,
         software_renderer: bool,
-    ) -> Option<Command> {
+    ) -> Option<MenuCommand> {
         let step = self.navigator.hear(signal);
         if let Some(capture) = &mut self.capture {
             let robbed = match signal {
@@ -260,31 +260,33 @@ impl Menus {
             (Signal::Press(Button::Mouse(MouseButton::Left)), _) => {
                 let (row, by) = page.row_at(*cursor, self.pointer)?;
                 cursor.selected = row;
-                (Step::Accept, by)
+                (MenuStep::Accept, by)
             }
-            (Signal::Press(Button::Mouse(MouseButton::Right)), _) => (Step::Back, 0),
+            (Signal::Press(Button::Mouse(MouseButton::Right)), _) => (MenuStep::Back, 0),
             (Signal::Wheel(notches), _) if *notches != 0.0 => {
-                (if *notches > 0.0 { Step::Up } else { Step::Down }, 0)
+                (if *notches > 0.0 { MenuStep::Up } else { MenuStep::Down }, 0)
             }
-            (_, step) => (step?, if step == Some(Step::Left) { -1 } else { 1 }),
+            (_, step) => (step?, if step == Some(MenuStep::Left) { -1 } else { 1 }),
         };
         match (step, page.rows.get(cursor.selected)?.choice.clone()) {
-            (Step::Up, _) => page.step(cursor, -1),
-            (Step::Down, _) => page.step(cursor, 1),
-            (Step::Back, _) | (Step::Accept, Choice::Back) => return self.back(),
-            (Step::Accept, Choice::Do(command)) => return Some(command),
-            (Step::Accept, Choice::Bind(family, slot)) => {
+            (MenuStep::Up, _) => page.step(cursor, -1),
+            (MenuStep::Down, _) => page.step(cursor, 1),
+            (MenuStep::Back, _) | (MenuStep::Accept, Choice::Back) => return self.back(),
+            (MenuStep::Accept, Choice::Do(command)) => return Some(command),
+            (MenuStep::Accept, Choice::Bind(family, slot)) => {
                 self.capture = Some(Capture::new(slot, family, devices.positions()))
             }
-            (Step::Accept, Choice::Reset(family)) => options.change(|options| options.bindings.reset(family)),
-            (Step::Clear, choice) => {
+            (MenuStep::Accept, Choice::Reset(family)) => {
+                options.change(|options| options.bindings.reset(family))
+            }
+            (MenuStep::Clear, choice) => {
                 options.change(|options| controls::clear(&choice, &mut options.bindings))
             }
             (_, Choice::Set(setting)) => {
                 options.change(|options| setting.turn(by, options, software_renderer))
             }
-            (_, Choice::Shape(family, channel, shape)) => {
-                options.change(|options| shape.turn(by, options.bindings.axis_for_mut(channel, family)))
+            (_, Choice::AxisSetting(family, channel, setting)) => {
+                options.change(|options| setting.turn(by, options.bindings.axis_for_mut(channel, family)))
             }
             (_, Choice::Pick(pick)) => self.instant_action.turn(pick, by),
             _ => {}
@@ -292,11 +294,11 @@ impl Menus {
         None
     }
 
-    fn back(&mut self) -> Option<Command> {
+    fn back(&mut self) -> Option<MenuCommand> {
         match self.screen()? {
             Screen::Main => {}
-            Screen::Debrief | Screen::Waiting => return Some(Command::MainMenu),
-            Screen::Briefing => return self.stack.pop().map(|_| Command::Backdrop),
+            Screen::Debrief | Screen::Waiting => return Some(MenuCommand::MainMenu),
+            Screen::Briefing => return self.stack.pop().map(|_| MenuCommand::Backdrop),
             _ => drop(self.stack.pop()),
         }
         None
@@ -317,7 +319,7 @@ impl Menus {
         };
         self.page(surroundings).draw(*cursor, &hint, size, picture);
         match (*screen, surroundings.session) {
-            (Screen::Pause, Some(Session { reel: None, .. })) => {
+            (Screen::Pause, Some(Session { replay_controls: None, .. })) => {
                 notes::draw_controls(surroundings, size, picture);
                 surroundings.coop.draw(Point::new(page::WIDTH + 130.0, 34.0), 200.0, picture);
             }
@@ -325,8 +327,8 @@ impl Menus {
                 surroundings.coop.draw(Point::new(0.5 * (page::WIDTH + size.x), 130.0), 340.0, picture)
             }
             (Screen::Briefing, Some(session)) => briefing::draw_map(session, size, picture),
-            (Screen::Debrief, Some(Session { ending: Some(ending), descent, .. })) => {
-                debrief::draw_table(&ending.frame, descent, surroundings.options.units, size, picture)
+            (Screen::Debrief, Some(Session { debrief: Some(debrief), descent, .. })) => {
+                debrief::draw_table(&debrief.frame, descent, surroundings.options.units, size, picture)
             }
             (Screen::Axis(family, channel), _) => {
                 controls::draw_response(family, channel, surroundings, picture)

@@ -3,16 +3,16 @@
 mod draw;
 
 use super::{
-    camera::{Director, Gaze, Shot},
+    camera::{CameraPose, FollowCamera, Gaze},
     canvas::Point,
     descent_log::DescentLog,
-    game::Order,
+    game::FlightRequest,
     hud::{Dials, News},
-    logbook::Logbook,
     playback::Playback,
     radio::Radio,
-    reel::Reel,
-    sound::{Ears, Voice},
+    recordings::Recordings,
+    replay_controls::ReplayControls,
+    sound::{Voice, Voices},
     world_view::WorldView,
 };
 use crate::{
@@ -34,13 +34,13 @@ const CALM_M: f64 = 6000.0;
 pub struct Session {
     pub level: Level,
     pub world: WorldView,
-    pub director: Director,
-    pub ending: Option<Ending>,
+    pub camera: FollowCamera,
+    pub debrief: Option<Debrief>,
     /// The AI has flown the player's seat for a while, so a win is not theirs.
     pub assisted: bool,
     /// It is the player's own flight, and not a replay or the scenery behind a menu.
     pub is_flown: bool,
-    pub reel: Option<Reel>,
+    pub replay_controls: Option<ReplayControls>,
     pub radio: Radio,
     playback: Playback,
     /// Seconds of game time to one of the clock.
@@ -49,17 +49,17 @@ pub struct Session {
     dials: Dials,
     news: News,
     shows_minds: bool,
-    ears: Ears,
-    shown: (Frame, Shot, Gaze),
+    voices: Voices,
+    shown: (Frame, CameraPose, Gaze),
 }
 
 /// What the debrief is made from. The fight may go on behind it.
-pub struct Ending {
+pub struct Debrief {
     pub frame: Frame,
     /// How it stands to the player's earlier wins.
     pub remark: Option<String>,
     /// The campaign's next mission.
-    pub next: Option<Order>,
+    pub next: Option<FlightRequest>,
 }
 
 /// What a session needs from the game around it.
@@ -96,32 +96,35 @@ impl Session {
     pub fn replay(replay: Replay, services: Services) -> Result<Self, Faults> {
         let level = services.simulator.load_scenery(&replay.mission)?;
         let first = replay.frame(0, &level.ground);
-        Ok(Self { reel: Some(Reel::new(replay)), ..Self::showing(level, first, services)? })
+        Ok(Self {
+            replay_controls: Some(ReplayControls::new(replay)),
+            ..Self::showing(level, first, services)?
+        })
     }
 
     fn showing(level: Level, first: Frame, Services { engine, data, .. }: Services) -> Result<Self, Faults> {
         let mut world = WorldView::new(&level.file, &level.ground, engine)?;
-        if let Err(faults) = world.dress(&first, data, engine) {
+        if let Err(faults) = world.load_models(&first, data, engine) {
             world.remove(engine);
             return Err(faults);
         }
         Ok(Self {
             level,
             world,
-            director: Director::following(first.player().unwrap_or(&first.aircraft[0]), false),
+            camera: FollowCamera::following(first.player().unwrap_or(&first.aircraft[0]), false),
             playback: Playback::new(first.clone()),
-            ending: None,
+            debrief: None,
             assisted: false,
             is_flown: false,
-            reel: None,
+            replay_controls: None,
             radio: Radio::after(&first),
             time_rate: 1,
             descent: DescentLog::default(),
             dials: Dials::default(),
             news: News::default(),
             shows_minds: false,
-            ears: Ears::default(),
-            shown: (first, Shot::default(), Gaze::default()),
+            voices: Voices::default(),
+            shown: (first, CameraPose::default(), Gaze::default()),
         })
     }
 
@@ -131,20 +134,20 @@ impl Session {
 
     /// Goes on from `frame`, to which the run has been put back.
     pub fn pick_up(&mut self, frame: Frame) {
-        self.director =
-            Director::following(frame.player().unwrap_or(&frame.aircraft[0]), self.director.cockpit);
-        (self.ending, self.news, self.ears, self.radio) =
-            (None, News::default(), Ears::default(), Radio::after(&frame));
+        self.camera =
+            FollowCamera::following(frame.player().unwrap_or(&frame.aircraft[0]), self.camera.cockpit);
+        (self.debrief, self.news, self.voices, self.radio) =
+            (None, News::default(), Voices::default(), Radio::after(&frame));
         self.world.forget_effects();
         (self.time_rate, self.dials) = (1, Dials::default());
         self.playback = Playback::new(frame);
     }
 
     /// Takes up models that changed with the stat files.
-    pub fn dress(&mut self, services: Services) -> Result<(), Faults> {
-        match self.world.fleet.suits(self.playback.latest()) {
+    pub fn load_models(&mut self, services: Services) -> Result<(), Faults> {
+        match self.world.models.suits(self.playback.latest()) {
             true => Ok(()),
-            false => self.world.dress(self.playback.latest(), services.data, services.engine),
+            false => self.world.load_models(self.playback.latest(), services.data, services.engine),
         }
     }
 
@@ -163,15 +166,17 @@ impl Session {
         dt: f64,
         simulator: &mut Simulator,
         mut console: Option<&mut Console>,
-        logbook: &mut Logbook,
+        recordings: &mut Recordings,
         mut player: impl FnMut(Quat, Vec3) -> Option<PlayerInput>,
     ) -> f64 {
         let before_s = self.seconds();
-        for _ in 0..self.playback.ticks_due(dt, self.reel.as_ref().map_or(self.time_rate.into(), Reel::rate))
+        for _ in 0..self
+            .playback
+            .ticks_due(dt, self.replay_controls.as_ref().map_or(self.time_rate.into(), ReplayControls::rate))
         {
-            if let Some(reel) = &mut self.reel {
-                reel.tick = (reel.tick + 1).min(reel.replay.last_tick());
-                let frame = reel.replay.frame(reel.tick, &self.level.ground);
+            if let Some(replay_controls) = &mut self.replay_controls {
+                replay_controls.tick = (replay_controls.tick + 1).min(replay_controls.replay.last_tick());
+                let frame = replay_controls.replay.frame(replay_controls.tick, &self.level.ground);
                 if frame.tick > self.frame().tick {
                     self.take(frame);
                 }
@@ -179,12 +184,12 @@ impl Session {
             }
             let orientation =
                 self.frame().player().map(|player| player.state.orientation).unwrap_or_default();
-            let input = player(orientation, if self.director.cockpit { orientation * UP } else { UP });
+            let input = player(orientation, if self.camera.cockpit { orientation * UP } else { UP });
             self.assisted |= input.is_some_and(|input| input.autopilot) && self.frame().verdict.is_none();
             simulator.step_with(input, console.as_mut().map_or(Vec::new(), |console| console.take_calls()));
             self.take(simulator.frame());
             let frame = self.playback.latest();
-            logbook.hear(frame);
+            recordings.hear(frame);
             self.descent.hear(frame);
             console.iter_mut().for_each(|console| console.hear(frame, &self.level));
             let is_handed_back = frame.player().is_some_and(|own| own.instruments.autoflight.warning_s > 0.0);
@@ -199,82 +204,89 @@ impl Session {
         self.playback.push(frame);
         let frame = self.playback.latest();
         self.world.tick(frame);
-        self.news.hear(frame, self.director.followed);
-        self.ears.tick(frame);
+        self.news.hear(frame, self.camera.followed);
+        self.voices.tick(frame);
         self.radio.hear(frame);
         self.dials.hear(frame);
     }
 
     /// Jumps to a tick of a replay, and keeps the camera as it is if it can.
     fn seek(&mut self, tick: u64) {
-        let Some(reel) = &mut self.reel else { return };
-        reel.tick = tick;
-        let (frame, followed, padlock) =
-            (reel.replay.frame(tick, &self.level.ground), self.director.followed, self.director.padlock);
+        let Some(replay_controls) = &mut self.replay_controls else { return };
+        replay_controls.tick = tick;
+        let (frame, followed, padlock) = (
+            replay_controls.replay.frame(tick, &self.level.ground),
+            self.camera.followed,
+            self.camera.padlock,
+        );
         self.pick_up(frame);
         let frame = self.playback.latest();
-        self.director = Director::following(&frame.aircraft[followed.0], self.director.cockpit);
-        self.director.padlock = padlock;
+        self.camera = FollowCamera::following(&frame.aircraft[followed.0], self.camera.cockpit);
+        self.camera.padlock = padlock;
         if frame.aircraft[followed.0].gone {
-            self.director.follow_next(frame);
+            self.camera.follow_next(frame);
         }
     }
 
     /// Poses the scene, `dt` seconds of game time after it was last posed.
     pub fn show(&mut self, dt: f64, gaze: Gaze, quality: Quality, engine: &mut Engine) {
         let frame = self.playback.blended();
-        self.director.move_on(&frame, dt);
+        self.camera.move_on(&frame, dt);
         // The camera of a paused replay still answers.
-        let camera_s = if self.reel.is_some() { dt.max(crate::world::TICK * 2.0) } else { dt };
-        let shot = self.director.shoot(
+        let camera_s = if self.replay_controls.is_some() { dt.max(crate::world::TICK * 2.0) } else { dt };
+        let pose = self.camera.pose(
             &frame,
-            self.world.fleet.fittings(self.director.followed),
+            self.world.models.fittings(self.camera.followed),
             gaze,
             &self.level.ground,
             camera_s,
         );
-        self.world.show(&frame, self.seconds(), dt, shot, quality, engine);
-        self.shown = (frame, shot, gaze);
+        self.world.show(&frame, self.seconds(), dt, pose, quality, engine);
+        self.shown = (frame, pose, gaze);
     }
 
     /// Takes in a signal, and the action that it is bound to.
     pub fn hear(&mut self, signal: &Signal, action: Option<Action>) {
-        self.reel.as_mut().and_then(|reel| reel.hear(signal)).into_iter().for_each(|tick| self.seek(tick));
+        self.replay_controls
+            .as_mut()
+            .and_then(|replay_controls| replay_controls.hear(signal))
+            .into_iter()
+            .for_each(|tick| self.seek(tick));
         action.into_iter().for_each(|action| self.direct(action));
     }
 
     /// Follows the mouse pointer on a screen of this `size`.
     pub fn point_at(&mut self, place: Point, size: Point) {
-        self.reel
+        self.replay_controls
             .as_mut()
-            .and_then(|reel| reel.point_at(place, size))
+            .and_then(|replay_controls| replay_controls.point_at(place, size))
             .into_iter()
             .for_each(|tick| self.seek(tick));
     }
 
     /// Does what `action` means to the view, if anything.
     fn direct(&mut self, action: Action) {
-        let spectating =
-            self.reel.is_some() || self.frame().player().is_none_or(|player| !player.score.in_the_fight());
+        let spectating = self.replay_controls.is_some()
+            || self.frame().player().is_none_or(|player| !player.score.in_the_fight());
         match action {
-            Action::CockpitView => self.director.cockpit ^= true,
-            Action::SpeedUpTime if self.reel.is_none() && has_time_to_spare(self.frame()) => {
+            Action::CockpitView => self.camera.cockpit ^= true,
+            Action::SpeedUpTime if self.replay_controls.is_none() && has_time_to_spare(self.frame()) => {
                 self.time_rate = if self.time_rate < FASTEST_TIME { 2 * self.time_rate } else { 1 }
             }
             Action::ShowMinds => self.shows_minds ^= true,
-            Action::Padlock => self.director.padlock ^= true,
-            Action::NextTarget if spectating => self.director.follow_next(self.playback.latest()),
+            Action::Padlock => self.camera.padlock ^= true,
+            Action::NextTarget if spectating => self.camera.follow_next(self.playback.latest()),
             _ => {}
         }
     }
 
     /// The aircraft that the camera follows.
     pub fn followed(&self) -> &AircraftFrame {
-        &self.shown.0.aircraft[self.director.followed.0]
+        &self.shown.0.aircraft[self.camera.followed.0]
     }
 
     pub fn listen(&mut self, library: &Library) -> Vec<Voice> {
-        let (frame, shot, _) = &self.shown;
-        self.ears.listen(frame, &frame.aircraft[self.director.followed.0], *shot, &self.world.fleet, library)
+        let (frame, pose, _) = &self.shown;
+        self.voices.listen(frame, &frame.aircraft[self.camera.followed.0], *pose, &self.world.models, library)
     }
 }

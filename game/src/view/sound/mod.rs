@@ -1,7 +1,7 @@
 //! Sound: what there is to hear in a frame, and playing it.
 
-mod ears;
 mod speakers;
+mod voices;
 
-pub use ears::{Ears, Voice};
 pub use speakers::{Speakers, read_sound};
+pub use voices::{Voice, Voices};

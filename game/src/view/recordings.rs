@@ -2,7 +2,7 @@
 
 use crate::{
     headless::Level,
-    recording::{Acmi, Recorder, Shelf},
+    recording::{Acmi, Recorder, ReplayFolder},
     scripts::Frame,
     stats::{Fault, Library},
     world::TICK,
@@ -13,8 +13,8 @@ use std::path::{Path, PathBuf};
 pub(super) const AFTERMATH_S: f64 = 4.0;
 
 #[derive(Default)]
-pub struct Logbook {
-    pub(super) shelf: Option<Shelf>,
+pub struct Recordings {
+    pub(super) replay_folder: Option<ReplayFolder>,
     acmi_path: Option<PathBuf>,
     recorder: Option<Recorder>,
     acmi: Option<Acmi>,
@@ -24,9 +24,9 @@ pub struct Logbook {
     pub(super) fault: Option<Fault>,
 }
 
-impl Logbook {
-    pub fn new(shelf: Option<Shelf>, acmi_path: Option<PathBuf>) -> Self {
-        Self { shelf, acmi_path, ..Self::default() }
+impl Recordings {
+    pub fn new(replay_folder: Option<ReplayFolder>, acmi_path: Option<PathBuf>) -> Self {
+        Self { replay_folder, acmi_path, ..Self::default() }
     }
 
     /// Begins on a flight, unless it has already.
@@ -34,7 +34,8 @@ impl Logbook {
         if std::mem::replace(&mut self.is_open, true) {
             return;
         }
-        let recorder = self.shelf.as_ref().map(|shelf| shelf.record(level, first)).transpose();
+        let recorder =
+            self.replay_folder.as_ref().map(|replay_folder| replay_folder.record(level, first)).transpose();
         let acmi = self.acmi_path.as_ref().map(|path| Acmi::begin(path, level, library, first)).transpose();
         self.fault = None;
         (self.recorder, self.acmi) = (self.noting(recorder).flatten(), self.noting(acmi).flatten());

@@ -1,23 +1,23 @@
 //! Decides when a run is over, and who won.
 
-use super::{Ending, Move, Plot, Scene, Standing, State, Step};
+use super::{Ending, Presence, Snapshot, Standing, State, Step, StoryProgress};
 use crate::{
     scripts::{Outcome, Verdict},
     world::{AircraftId, Team},
 };
 
-impl Plot {
+impl StoryProgress {
     /// The verdict and its reason. When success and failure fall in the same tick, failure wins.
-    pub(super) fn referee(&self, scene: &Scene) -> Option<(Verdict, String)> {
+    pub(super) fn decide(&self, now: &Snapshot) -> Option<(Verdict, String)> {
         // A removal takes effect after this tick's standings were taken.
         let remains = |id: usize| {
-            scene.standings[id].remains() && !self.forces.moves.contains(&(Move::Remove, AircraftId(id)))
+            now.standings[id].remains() && !self.groups.changes.contains(&(Presence::Remove, AircraftId(id)))
         };
         let [blue, red] = [Team::Blue, Team::Red]
-            .map(|team| self.forces.aircraft_of(team).any(|(_, ids)| ids.clone().any(remains)));
-        let is_decided = self.is_plain_fight && !(blue && red) && !scene.missiles_chase;
+            .map(|team| self.groups.aircraft_of(team).any(|(_, ids)| ids.clone().any(remains)));
+        let is_decided = self.is_plain_fight && !(blue && red) && !now.missiles_chase;
         let failure = (self
-            .player_lost(scene)
+            .player_lost(now)
             .or_else(|| self.asked_for(Ending::Failure))
             .or_else(|| self.failed_objective()))
         .or_else(|| (is_decided && !blue).then(|| "Your side was wiped out.".into()));
@@ -30,12 +30,12 @@ impl Plot {
             Some(reason) => (Outcome::Failure, (red || !self.is_plain_fight).then_some(Team::Red), reason),
             None => (Outcome::Success, Some(Team::Blue), success()?),
         };
-        Some((Verdict { outcome, winner, seconds: scene.seconds }, reason))
+        Some((Verdict { outcome, winner, seconds: now.seconds }, reason))
     }
 
     /// In a plain fight, the player's side may still win without them.
-    fn player_lost(&self, scene: &Scene) -> Option<String> {
-        let score = scene.standings.get(self.forces.player?)?.score;
+    fn player_lost(&self, now: &Snapshot) -> Option<String> {
+        let score = now.standings.get(self.groups.player?)?.score;
         let words = match score.fate {
             _ if score.left_area => "You left the mission's area.",
             _ if self.is_plain_fight => return None,
@@ -82,16 +82,16 @@ impl Plot {
                 (State::Open, None) => Some(format!("objective {} is open", objective.name)),
                 _ => None,
             }));
-        for ((node, trigger), firing) in story.triggers.iter().zip(&self.triggers) {
+        for ((node, trigger), progress) in story.triggers.iter().zip(&self.triggers) {
             if trigger.actions.iter().any(Step::wins) {
                 open.push(format!(
                     "trigger {} {}",
                     story.name(*node),
-                    if firing.times == 0 { "has not fired" } else { "is still waiting" }
+                    if progress.times == 0 { "has not fired" } else { "is still waiting" }
                 ));
             }
         }
-        for (node, ids) in self.forces.aircraft_of(Team::Red).filter(|_| self.is_plain_fight) {
+        for (node, ids) in self.groups.aircraft_of(Team::Red).filter(|_| self.is_plain_fight) {
             let name = if node.is_some() { story.name(node) } else { "Red" };
             let count = |waiting| {
                 standings[ids.clone()]

@@ -24,7 +24,7 @@ const SETTLING_S: (f64, f64) = (0.9, 7.0);
 
 /// A way to go over the ground.
 #[derive(Clone, Copy, Debug)]
-pub struct Track {
+pub struct GroundTrack {
     /// A level unit vector.
     pub course: Vec3,
     /// Radians to the right for each metre.
@@ -34,7 +34,7 @@ pub struct Track {
     pub pull_mps2: f64,
 }
 
-impl Track {
+impl GroundTrack {
     pub fn straight(course: Vec3, climb_mps: f64) -> Self {
         Self { course, curvature: 0.0, climb_mps, pull_mps2: 0.0 }
     }

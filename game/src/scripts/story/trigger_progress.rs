@@ -1,7 +1,8 @@
 //! Whether a trigger fires.
 
 use super::{
-    Condition, ObjectiveLink, Repeat, Scene, Standing, State, Trigger, Who, plot::Plot, scene::share_of,
+    Condition, ObjectiveLink, Repeat, Snapshot, Standing, State, Trigger, Who, snapshot::share_of,
+    story_progress::StoryProgress,
 };
 use crate::{
     flight::Phase,
@@ -11,7 +12,7 @@ use rand::Rng;
 
 /// One trigger in a run.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Firing {
+pub(super) struct TriggerProgress {
     /// It is to fire whatever its conditions.
     pub forced: bool,
     pub times: u32,
@@ -25,20 +26,27 @@ pub(super) struct Firing {
 
 /// The conditions of one trigger, being read.
 struct Reading<'a> {
-    plot: &'a Plot,
-    scene: &'a Scene<'a>,
+    story_progress: &'a StoryProgress,
+    now: &'a Snapshot<'a>,
     /// The stream of this trigger's present roll. With none, a chance goes whichever way lets it fire.
     dice: Option<u64>,
 }
 
-impl Firing {
-    /// The same after this tick. Trigger number `index` of `plot` has fired if its `times` has risen.
-    pub fn next(mut self, index: usize, trigger: &Trigger, plot: &Plot, scene: &Scene) -> Self {
+impl TriggerProgress {
+    /// The same after this tick. Trigger number `index` of `story_progress` has fired if its `times` has risen.
+    pub fn next(
+        mut self,
+        index: usize,
+        trigger: &Trigger,
+        story_progress: &StoryProgress,
+        now: &Snapshot,
+    ) -> Self {
         if trigger.repeat == Repeat::Once && self.times > 0 {
             return self;
         }
         let all_hold = |dice| {
-            Reading { plot, scene, dice }.count(&trigger.conditions, 1, true) == trigger.conditions.len()
+            Reading { story_progress, now, dice }.count(&trigger.conditions, 1, true)
+                == trigger.conditions.len()
         };
         let possible = all_hold(None);
         let holds = possible && all_hold(Some((index as u64) << 32 | u64::from(self.rolls)));
@@ -46,7 +54,7 @@ impl Firing {
             && (self.forced || (holds && (!self.held || trigger.repeat != Repeat::EveryTime)));
         if fires {
             (self.forced, self.times, self.running) =
-                (false, self.times.saturating_add(1), Some((0, scene.seconds)));
+                (false, self.times.saturating_add(1), Some((0, now.seconds)));
         }
         let rolls_again =
             (self.was_possible && !possible) || (fires && trigger.repeat == Repeat::WhileItHolds);
@@ -71,17 +79,19 @@ impl Reading<'_> {
     }
 
     fn holds(&self, condition: &Condition, place: u64, wanted: bool) -> bool {
-        let (plot, scene) = (self.plot, self.scene);
-        let members = |group| scene.of(&plot.forces.ids(group));
+        let (story_progress, now) = (self.story_progress, self.now);
+        let members = |group| now.of(&story_progress.groups.ids(group));
         let some = |group, who, is: &dyn Fn(&Standing) -> bool| {
             let mut fighting = members(group).iter().filter(|one| one.score.in_the_fight());
             fighting.clone().any(is) && (who == Who::Any || fighting.all(is))
         };
-        let is_in = |zone, one: &Standing| plot.story.area(zone).is_some_and(|area| one.is_in(area));
-        let state =
-            |objective: ObjectiveLink| plot.objective(objective).map(|index| plot.objectives[index].state);
+        let is_in =
+            |zone, one: &Standing| story_progress.story.area(zone).is_some_and(|area| one.is_in(area));
+        let state = |objective: ObjectiveLink| {
+            story_progress.objective(objective).map(|index| story_progress.objectives[index].state)
+        };
         match *condition {
-            Condition::Time { seconds } => scene.seconds >= f64::from(seconds) - 1e-6,
+            Condition::Time { seconds } => now.seconds >= f64::from(seconds) - 1e-6,
             Condition::InZone { group, zone, who } => some(group, who, &|one| is_in(zone, one)),
             Condition::OutOfZone { group, zone, who } => some(group, who, &|one| !is_in(zone, one)),
             Condition::Destroyed { group, percent } => {
@@ -95,12 +105,14 @@ impl Reading<'_> {
                     .sum();
                 100.0 * damage >= f64::from(percent) * members(group).len() as f64 - 1e-6
             }
-            Condition::WaypointReached { group, waypoint } => plot.forces.has_reached(group, waypoint),
+            Condition::WaypointReached { group, waypoint } => {
+                story_progress.groups.has_reached(group, waypoint)
+            }
             Condition::ObjectiveDone { objective } => state(objective) == Some(State::Done),
             Condition::ObjectiveFailed { objective } => state(objective) == Some(State::Failed),
             Condition::Altitude { group, is, metres, above_ground } => some(group, Who::Any, &|one| {
                 is.holds(
-                    if above_ground { scene.ground.clearance_m(one.position) } else { one.position.y },
+                    if above_ground { now.ground.clearance_m(one.position) } else { one.position.y },
                     metres.into(),
                 )
             }),
@@ -110,10 +122,13 @@ impl Reading<'_> {
             Condition::FlightState { group, state } => members(group)
                 .iter()
                 .any(|one| one.status.is(state) && (one.score.in_the_fight() || state == Phase::Crashed)),
-            Condition::Flag { ref name } => plot.counter(name) != 0,
-            Condition::Counter { ref name, is, value } => is.holds(plot.counter(name).into(), value.into()),
+            Condition::Flag { ref name } => story_progress.counter(name) != 0,
+            Condition::Counter { ref name, is, value } => {
+                is.holds(story_progress.counter(name).into(), value.into())
+            }
             Condition::Chance { percent } => self.dice.map_or(wanted, |throw| {
-                chance(plot.seed ^ place.rotate_left(32), Stream::Dice(throw)).gen_range(0.0..100.0) < percent
+                chance(story_progress.seed ^ place.rotate_left(32), Stream::Dice(throw)).gen_range(0.0..100.0)
+                    < percent
             }),
             Condition::All { ref conditions } => self.count(conditions, place, wanted) == conditions.len(),
             Condition::Any { ref conditions } => self.count(conditions, place, wanted) > 0,

@@ -1,12 +1,12 @@
 //! The nodes that a run has put into its scene.
 
 use super::{
-    AircraftFrame, Bomb, Bullet, Missile, Plane, ShotFrame, Theatre,
+    AircraftFrame, Bomb, Bullet, Missile, Plane, RunContext, ShotFrame,
     combatant::Combatant,
     flare::Flare,
-    sortie::Sortie,
-    stations::stations,
-    unit::{Post, Unit},
+    flight_places::flight_places,
+    plane_state::PlaneState,
+    unit::{Unit, UnitState},
 };
 use crate::{
     weapons::Loadout,
@@ -24,7 +24,7 @@ use fyrox::{
 use std::sync::Arc;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Stage {
+pub(super) struct RunNodes {
     /// In order of id.
     combatants: Vec<Handle<Node>>,
     /// Those who have been changed from outside since they last reported.
@@ -38,7 +38,7 @@ pub(super) struct Stage {
 
 /// Moves a script's node. Nothing in a run reads a node's place, so one that nobody watches saves the engine that work.
 pub(super) fn place(context: &mut ScriptContext, position: Vec3, orientation: Quat) {
-    if context.plugins.get::<Theatre>().watched {
+    if context.plugins.get::<RunContext>().watched {
         context.scene.graph[context.handle]
             .local_transform_mut()
             .set_position(position.cast())
@@ -50,10 +50,10 @@ pub(super) fn place(context: &mut ScriptContext, position: Vec3, orientation: Qu
 /// view needs them. A prefab with no such script, being just a model, gets a plain one.
 fn instantiate<T: ScriptTrait + Default>(
     prefab: Option<&str>,
-    theatre: &Theatre,
+    run: &RunContext,
     graph: &mut Graph,
 ) -> Handle<Node> {
-    let scripted = prefab.and_then(|name| theatre.prefabs.get(name)).and_then(|prefab| {
+    let scripted = prefab.and_then(|name| run.prefabs.get(name)).and_then(|prefab| {
         let model = prefab.data_ref();
         let source = &model.get_scene().graph;
         let (handle, _) = source.pair_iter().find(|(_, node)| node.has_script::<T>())?;
@@ -65,42 +65,42 @@ fn instantiate<T: ScriptTrait + Default>(
     graph.add_node(node)
 }
 
-fn weapon_prefab<'a>(weapon: &str, theatre: &'a Theatre) -> Option<&'a str> {
-    Some(&theatre.library.weapon(weapon).ok()?.prefab)
+fn weapon_prefab<'a>(weapon: &str, run: &'a RunContext) -> Option<&'a str> {
+    Some(&run.library.weapon(weapon).ok()?.prefab)
 }
 
-fn add_plane(sortie: Sortie, theatre: &Theatre, graph: &mut Graph) -> Handle<Node> {
-    let placed = Some(sortie.body.seat.node)
+fn add_plane(plane_state: PlaneState, run: &RunContext, graph: &mut Graph) -> Handle<Node> {
+    let placed = Some(plane_state.body.seat.node)
         .filter(|own| graph.try_get_node(*own).is_ok_and(|node| node.has_script::<Plane>()));
     let handle =
-        placed.unwrap_or_else(|| instantiate::<Plane>(Some(&sortie.body.loadout.prefab), theatre, graph));
+        placed.unwrap_or_else(|| instantiate::<Plane>(Some(&plane_state.body.loadout.prefab), run, graph));
     if let Some(plane) = graph[handle].try_get_script_mut::<Plane>() {
-        plane.sortie = Some(Box::new(sortie));
+        plane.plane_state = Some(Box::new(plane_state));
     }
     handle
 }
 
-fn add_unit(post: Post, theatre: &Theatre, graph: &mut Graph) -> Handle<Node> {
-    let handle = instantiate::<Unit>(Some(&post.body.loadout.prefab), theatre, graph);
+fn add_unit(unit_state: UnitState, run: &RunContext, graph: &mut Graph) -> Handle<Node> {
+    let handle = instantiate::<Unit>(Some(&unit_state.body.loadout.prefab), run, graph);
     if let Some(unit) = graph[handle].try_get_script_mut::<Unit>() {
-        unit.post = Some(Box::new(post));
+        unit.unit_state = Some(Box::new(unit_state));
     }
     handle
 }
 
-impl Stage {
+impl RunNodes {
     /// Gives every seat a node. An aircraft that the designer placed is its own.
-    pub fn board(&mut self, theatre: &mut Theatre, graph: &mut Graph) {
-        (theatre.standings, theatre.sightings) =
-            (vec![Default::default(); theatre.seats.len()], vec![None; theatre.seats.len()]);
+    pub fn add_combatants(&mut self, run: &mut RunContext, graph: &mut Graph) {
+        (run.standings, run.sightings) =
+            (vec![Default::default(); run.seats.len()], vec![None; run.seats.len()]);
         // Those who carry the same share one copy of it, which keeps a large fight in the cache.
         let mut last: Option<Arc<Loadout>> = None;
-        let stations = stations(&theatre.seats, &theatre.library, |seat| theatre.story.has_orders(seat.node));
-        for (id, seat) in (0..).map(AircraftId).zip(&theatre.seats) {
+        let flight_places = flight_places(&run.seats, &run.library, |seat| run.story.has_orders(seat.node));
+        for (id, seat) in (0..).map(AircraftId).zip(&run.seats) {
             let handle = match seat.surface {
-                true => Post::new(id, seat, theatre).map(|post| add_unit(post, theatre, graph)),
-                false => Sortie::new(id, seat, stations[id.0], theatre)
-                    .map(|sortie| add_plane(sortie, theatre, graph)),
+                true => UnitState::new(id, seat, run).map(|unit_state| add_unit(unit_state, run, graph)),
+                false => PlaneState::new(id, seat, flight_places[id.0], run)
+                    .map(|plane_state| add_plane(plane_state, run, graph)),
             };
             let Some(handle) = handle else { continue };
             // Its transform is about to hold a world position.
@@ -116,28 +116,28 @@ impl Stage {
     }
 
     pub fn combatants<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = &'a Combatant> {
-        self.read(graph, |sortie| &sortie.body, |post| &post.body)
+        self.read(graph, |plane_state| &plane_state.body, |unit_state| &unit_state.body)
     }
 
-    pub fn frames(&self, graph: &Graph, theatre: &Theatre) -> Vec<AircraftFrame> {
-        self.read(graph, |sortie| sortie.frame(theatre), |post| post.frame(theatre)).collect()
+    pub fn frames(&self, graph: &Graph, run: &RunContext) -> Vec<AircraftFrame> {
+        self.read(graph, |plane_state| plane_state.frame(run), |unit_state| unit_state.frame(run)).collect()
     }
 
     fn read<'a, T>(
         &'a self,
         graph: &'a Graph,
-        of_plane: impl Fn(&'a Sortie) -> T,
-        of_unit: impl Fn(&'a Post) -> T,
+        of_plane: impl Fn(&'a PlaneState) -> T,
+        of_unit: impl Fn(&'a UnitState) -> T,
     ) -> impl Iterator<Item = T> {
         self.combatants.iter().filter_map(move |handle| match graph[*handle].try_get_script::<Plane>() {
-            Some(plane) => plane.sortie.as_deref().map(&of_plane),
-            None => graph[*handle].try_get_script::<Unit>()?.post.as_deref().map(&of_unit),
+            Some(plane) => plane.plane_state.as_deref().map(&of_plane),
+            None => graph[*handle].try_get_script::<Unit>()?.unit_state.as_deref().map(&of_unit),
         })
     }
 
-    pub fn collect_reports(&mut self, theatre: &mut Theatre, graph: &mut Graph) {
+    pub fn collect_reports(&mut self, run: &mut RunContext, graph: &mut Graph) {
         while let Some(id) = self.changed.pop() {
-            self.find(id, graph).into_iter().for_each(|body| body.report(theatre));
+            self.find(id, graph).into_iter().for_each(|body| body.report(run));
         }
     }
 
@@ -149,18 +149,18 @@ impl Stage {
     fn find<'a>(&self, id: AircraftId, graph: &'a mut Graph) -> Option<&'a mut Combatant> {
         let node = &mut graph[*self.combatants.get(id.0)?];
         match node.has_script::<Plane>() {
-            true => Some(&mut node.try_get_script_mut::<Plane>()?.sortie.as_mut()?.body),
-            false => Some(&mut node.try_get_script_mut::<Unit>()?.post.as_mut()?.body),
+            true => Some(&mut node.try_get_script_mut::<Plane>()?.plane_state.as_mut()?.body),
+            false => Some(&mut node.try_get_script_mut::<Unit>()?.unit_state.as_mut()?.body),
         }
     }
 
     pub fn add_bomb<'a>(
         &mut self,
         weapon: &str,
-        theatre: &Theatre,
+        run: &RunContext,
         graph: &'a mut Graph,
     ) -> Option<&'a mut Bomb> {
-        let handle = instantiate::<Bomb>(weapon_prefab(weapon, theatre), theatre, graph);
+        let handle = instantiate::<Bomb>(weapon_prefab(weapon, run), run, graph);
         self.bombs.push(handle);
         graph[handle].try_get_script_mut()
     }
@@ -173,11 +173,11 @@ impl Stage {
     pub fn take_bullet<'a>(
         &mut self,
         weapon: &str,
-        theatre: &Theatre,
+        run: &RunContext,
         graph: &'a mut Graph,
     ) -> Option<&'a mut Bullet> {
         let handle = self.spare_bullets.pop().unwrap_or_else(|| {
-            let handle = instantiate::<Bullet>(weapon_prefab(weapon, theatre), theatre, graph);
+            let handle = instantiate::<Bullet>(weapon_prefab(weapon, run), run, graph);
             self.bullets.push(handle);
             handle
         });
@@ -195,10 +195,10 @@ impl Stage {
     pub fn add_missile<'a>(
         &mut self,
         weapon: &str,
-        theatre: &Theatre,
+        run: &RunContext,
         graph: &'a mut Graph,
     ) -> Option<&'a mut Missile> {
-        let handle = instantiate::<Missile>(weapon_prefab(weapon, theatre), theatre, graph);
+        let handle = instantiate::<Missile>(weapon_prefab(weapon, run), run, graph);
         self.missiles.push(handle);
         graph[handle].try_get_script_mut()
     }

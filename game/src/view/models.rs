@@ -77,7 +77,7 @@ struct Model {
     bomb: Option<ModelResource>,
 }
 
-pub struct Fleet {
+pub struct SceneModels {
     pub light: Daylight,
     aircraft: Vec<Model>,
     looks: Vec<Arc<Looks>>,
@@ -100,7 +100,7 @@ fn place(graph: &mut Graph, node: Handle<Node>, position: Vec3, orientation: Qua
     graph[node].local_transform_mut().set_position(position.cast()).set_rotation(orientation.cast());
 }
 
-impl Fleet {
+impl SceneModels {
     pub fn empty(light: Daylight) -> Self {
         Self { light, aircraft: Vec::new(), looks: Vec::new(), missiles: BTreeMap::new() }
     }

@@ -24,7 +24,7 @@ pub(crate) struct Group {
 }
 
 /// A route's waypoints, and its path.
-type Way = (Vec<Handle<Node>>, Arc<RoutePath>);
+type RouteStops = (Vec<Handle<Node>>, Arc<RoutePath>);
 
 /// The groups, zones, routes, objectives and triggers of a scene.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,7 +34,7 @@ pub struct Story {
     pub(crate) triggers: Vec<(Handle<Node>, Trigger)>,
     areas: FxHashMap<Handle<Node>, Area>,
     runways: FxHashMap<Handle<Node>, Strip>,
-    routes: FxHashMap<Handle<Node>, Way>,
+    routes: FxHashMap<Handle<Node>, RouteStops>,
     /// The name and place of every node with a script.
     nodes: FxHashMap<Handle<Node>, (String, Vec3)>,
 }
@@ -114,7 +114,7 @@ impl Story {
     }
 
     /// A route, unless it has no waypoints.
-    pub(crate) fn route(&self, link: RouteLink) -> Option<&Way> {
+    pub(crate) fn route(&self, link: RouteLink) -> Option<&RouteStops> {
         self.routes.get(&link.0).filter(|(waypoints, _)| !waypoints.is_empty())
     }
 

@@ -1,6 +1,6 @@
 //! How far an objective has got.
 
-use super::{Aim, Objective, Scene, Standing, Story, forces::Forces, scene::share_of};
+use super::{Aim, Objective, Snapshot, Standing, Story, groups::Groups, snapshot::share_of};
 use crate::{
     pilot::{Assignment, Engage, Goal},
     scripts::Fate,
@@ -60,76 +60,80 @@ impl ObjectiveFrame {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Progress {
+pub(super) struct ObjectiveProgress {
     pub state: State,
     pub since_s: f64,
     gates_passed: usize,
 }
 
 /// One objective in a run.
-pub(super) struct Pursuit<'a> {
+pub(super) struct ObjectiveContext<'a> {
     pub objective: &'a Objective,
     pub story: &'a Story,
-    pub forces: &'a Forces,
+    pub groups: &'a Groups,
 }
 
 fn lost(members: &[Standing]) -> usize {
     members.iter().filter(|one| one.score.is_lost()).count()
 }
 
-impl Progress {
+impl ObjectiveProgress {
     /// What an open objective comes to in this tick. Being done in the last tick of its time counts.
-    pub fn judge(&mut self, Pursuit { objective, story, forces }: Pursuit, scene: &Scene) -> State {
+    pub fn judge(
+        &mut self,
+        ObjectiveContext { objective, story, groups }: ObjectiveContext,
+        now: &Snapshot,
+    ) -> State {
         let (done, failed) = match &objective.aim {
             Aim::Destroy { group, percent } => {
-                let members = scene.of(&forces.ids(*group));
+                let members = now.of(&groups.ids(*group));
                 let needed = share_of(members.len(), *percent);
                 (lost(members) >= needed, members.iter().filter(|one| !one.score.removed).count() < needed)
             }
             Aim::Protect { group, percent } => {
-                let members = scene.of(&forces.ids(*group));
+                let members = now.of(&groups.ids(*group));
                 (false, members.len() - lost(members) < share_of(members.len(), *percent))
             }
             Aim::Reach { group, zone } => {
-                let ids = forces.ids(*group);
+                let ids = groups.ids(*group);
                 (
-                    story.area(*zone).is_some_and(|area| scene.fighting(&ids).any(|one| one.is_in(area))),
-                    !scene.of(&ids).iter().any(Standing::remains),
+                    story.area(*zone).is_some_and(|area| now.fighting(&ids).any(|one| one.is_in(area))),
+                    !now.of(&ids).iter().any(Standing::remains),
                 )
             }
             Aim::Gates { gates } => {
                 let next = gates.get(self.gates_passed).and_then(|gate| story.area(*gate));
-                let player = forces.player.and_then(|id| scene.standings.get(id));
+                let player = groups.player.and_then(|id| now.standings.get(id));
                 self.gates_passed +=
                     usize::from(next.zip(player).is_some_and(|(gate, player)| player.is_in(gate)));
                 (!gates.is_empty() && self.gates_passed == gates.len(), false)
             }
             Aim::Survive => (
                 false,
-                forces
+                groups
                     .player
-                    .and_then(|id| scene.standings.get(id))
+                    .and_then(|id| now.standings.get(id))
                     .is_none_or(|player| player.score.is_lost()),
             ),
             Aim::ByTrigger => (false, false),
             Aim::Land { runway } => {
-                let landed = forces
+                let landed = groups
                     .player
-                    .and_then(|id| scene.standings.get(id))
+                    .and_then(|id| now.standings.get(id))
                     .filter(|player| player.score.fate == Fate::Landed);
                 (
                     landed.is_some_and(|player| {
                         story
                             .runway(*runway)
                             .iter()
-                            .chain(&scene.cleared)
+                            .chain(&now.cleared)
                             .any(|strip| strip.distance_m(player.position) == 0.0)
                     }),
                     false,
                 )
             }
         };
-        let time_is_up = self.left_s(objective, scene.seconds).is_some_and(|left_s| left_s <= 1e-9);
+        let time_is_up = self.left_s(objective, now.seconds).is_some_and(|left_s| left_s <= 1e-9);
         match () {
             _ if done => State::Done,
             _ if failed || (time_is_up && !objective.is_passive()) => State::Failed,
@@ -143,12 +147,12 @@ impl Progress {
             .then(|| self.since_s + f64::from(objective.time_limit_s) - seconds)
     }
 
-    fn sign(&self, Pursuit { objective, story, forces }: &Pursuit) -> Option<Sign> {
+    fn sign(&self, ObjectiveContext { objective, story, groups }: &ObjectiveContext) -> Option<Sign> {
         let gate = |gates: &[_], index| story.area(*gates.get(index)?).copied();
         match &objective.aim {
             _ if self.state != State::Open => None,
-            Aim::Destroy { group, .. } => Some(Sign::Destroy(forces.ids(*group))),
-            Aim::Protect { group, .. } => Some(Sign::Protect(forces.ids(*group))),
+            Aim::Destroy { group, .. } => Some(Sign::Destroy(groups.ids(*group))),
+            Aim::Protect { group, .. } => Some(Sign::Protect(groups.ids(*group))),
             Aim::Reach { zone, .. } => Some(Sign::Zones(*story.area(*zone)?, None)),
             Aim::Gates { gates } => {
                 Some(Sign::Zones(gate(gates, self.gates_passed)?, gate(gates, self.gates_passed + 1)))
@@ -159,20 +163,20 @@ impl Progress {
     }
 
     /// What the autopilot can do for it now, and whether that only keeps things as they are.
-    pub fn assignment(&self, pursuit: Pursuit, scene: &Scene) -> Option<(Assignment, bool)> {
-        let flight = pursuit.forces.free_players_flight()?;
+    pub fn assignment(&self, context: ObjectiveContext, now: &Snapshot) -> Option<(Assignment, bool)> {
+        let flight = context.groups.free_players_flight()?;
         let escort = |ids| {
             (Assignment { goal: Goal::Escort(ids), engage: Engage::InRange, range_m: DEFENCE_M.1 }, true)
         };
         let errand = |goal| (Assignment { goal, engage: Engage::WhenAttacked, range_m: DEFENCE_M.0 }, false);
         let others = |ids: Ids| {
-            Some(ids).filter(|ids| !ids.contains(&flight.start) && scene.fighting(ids).next().is_some())
+            Some(ids).filter(|ids| !ids.contains(&flight.start) && now.fighting(ids).next().is_some())
         };
-        match (self.sign(&pursuit)?, &pursuit.objective.aim) {
+        match (self.sign(&context)?, &context.objective.aim) {
             (Sign::Destroy(ids), _) => others(ids).map(Goal::Attack).map(errand),
             (Sign::Protect(ids), _) => others(ids).map(escort),
-            (_, Aim::Reach { group, .. }) if !pursuit.forces.ids(*group).contains(&flight.start) => {
-                others(pursuit.forces.ids(*group)).map(escort)
+            (_, Aim::Reach { group, .. }) if !context.groups.ids(*group).contains(&flight.start) => {
+                others(context.groups.ids(*group)).map(escort)
             }
             (Sign::Runway(strip), _) => Some(errand(Goal::Land(strip))),
             (Sign::Zones(area, _), _) => Some(errand(Goal::Enter(area))),
@@ -182,12 +186,12 @@ impl Progress {
     pub fn frame(
         &self,
         name: &str,
-        pursuit: Pursuit,
+        context: ObjectiveContext,
         standings: &[Standing],
         seconds: f64,
     ) -> ObjectiveFrame {
         let (objective, members) =
-            (pursuit.objective, |group| standings.get(pursuit.forces.ids(group)).unwrap_or_default());
+            (context.objective, |group| standings.get(context.groups.ids(group)).unwrap_or_default());
         let count = match objective.aim {
             Aim::Destroy { group, percent } => {
                 Some((lost(members(group)), share_of(members(group).len(), percent)))
@@ -200,13 +204,13 @@ impl Progress {
         };
         ObjectiveFrame {
             name: name.into(),
-            title: pursuit.story.title_of(objective),
+            title: context.story.title_of(objective),
             primary: !objective.optional,
             hidden: objective.hidden,
             state: self.state,
             count: count.filter(|(_, of)| *of > 1).map(|(count, of)| (count.min(of), of)),
             left_s: self.left_s(objective, seconds),
-            sign: self.sign(&pursuit),
+            sign: self.sign(&context),
         }
     }
 }

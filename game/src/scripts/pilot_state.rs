@@ -1,4 +1,4 @@
-use super::{System, Theatre, combatant::Combatant};
+use super::{RunContext, System, combatant::Combatant};
 use crate::{
     flight::{Controls, Craft},
     pilot::{AiPilot, Human, Modes, Notes, Thought},
@@ -9,17 +9,17 @@ use std::sync::Arc;
 
 /// Whoever works an aircraft's controls: its AI, or the player.
 #[derive(Clone, Debug)]
-pub(super) struct Crew {
-    pub pilot: Arc<PilotStats>,
+pub(super) struct PilotState {
+    pub stats: Arc<PilotStats>,
     pub thought: Option<Thought>,
     ai: AiPilot,
     human: Option<Box<Human>>,
     rng: Chance,
 }
 
-impl Crew {
-    pub fn new(pilot: Arc<PilotStats>, rng: Chance) -> Self {
-        Self { pilot, rng, thought: None, ai: AiPilot::default(), human: None }
+impl PilotState {
+    pub fn new(stats: Arc<PilotStats>, rng: Chance) -> Self {
+        Self { stats, rng, thought: None, ai: AiPilot::default(), human: None }
     }
 
     pub fn modes(&self) -> Modes {
@@ -27,20 +27,20 @@ impl Crew {
     }
 
     /// The controls for this tick, as far as failures allow.
-    pub fn decide(&mut self, body: &Combatant, craft: Craft, theatre: &Theatre) -> Controls {
+    pub fn decide(&mut self, body: &Combatant, craft: Craft, run: &RunContext) -> Controls {
         let (notes, has_failed) =
-            (Notes::new(theatre.watched), |system| body.seat.player && theatre.failures.has(system));
-        let situation = body.situation(&body.state, craft.configured(&body.state), theatre, &notes);
+            (Notes::new(run.watched), |system| body.seat.player && run.failures.has(system));
+        let situation = body.situation(&body.state, craft.configured(&body.state), run, &notes);
         // A mission's first tick comes before the player's first input, and must not start their engine or move their levers.
         let is_early = body.seat.player && body.score.seconds_flown == 0.0;
-        let wanted = match theatre.human().filter(|_| body.seat.player) {
+        let wanted = match run.human().filter(|_| body.seat.player) {
             Some(input) => {
                 // The AI starts afresh from wherever the player hands over.
                 self.ai = AiPilot::default();
                 self.human.get_or_insert_default().decide(&input, has_failed(System::Autopilot), &situation)
             }
             None if is_early && body.state.systems.engine_off => Controls::default(),
-            None => self.ai.decide(&self.pilot.mind, &situation, &mut self.rng),
+            None => self.ai.decide(&self.stats.mind, &situation, &mut self.rng),
         };
         self.thought = notes.finish(self.thought.take());
         Controls {

@@ -1,6 +1,6 @@
 use super::{
-    Call, Event, Failures, Seat, Story, Tower,
-    event::{Action, Request, ShotId},
+    Call, Event, Failures, MissionControl, Seat, Story,
+    event::{Change, Request, ShotId},
     story::Standing,
 };
 use crate::{
@@ -22,7 +22,7 @@ pub type Prefabs = BTreeMap<String, ModelResource>;
 /// What the scripts of one run share. It is an engine plugin because every script can reach those.
 #[derive(Clone, Debug, Default, Visit, Reflect)]
 #[reflect(hide_all)]
-pub struct Theatre {
+pub struct RunContext {
     #[visit(skip)]
     pub library: Arc<Library>,
     #[visit(skip)]
@@ -51,7 +51,7 @@ pub struct Theatre {
     #[visit(skip)]
     pub calls: Vec<Call>,
     #[visit(skip)]
-    pub(super) tower: Tower,
+    pub(super) mission_control: MissionControl,
     /// Someone reads the frames, so pilots should say what they think.
     #[visit(skip)]
     pub watched: bool,
@@ -78,15 +78,15 @@ pub struct Theatre {
     pub(super) requests: Vec<Request>,
 }
 
-impl Theatre {
+impl RunContext {
     /// The player's input, unless the AI flies their seat.
     pub(super) fn human(&self) -> Option<PlayerInput> {
         self.input.filter(|input| !input.autopilot)
     }
 
-    pub(super) fn request(&mut self, by: ShotId, action: Action) {
-        self.requests.push(Request { by, action });
+    pub(super) fn request(&mut self, by: ShotId, change: Change) {
+        self.requests.push(Request { by, change });
     }
 }
 
-impl Plugin for Theatre {}
+impl Plugin for RunContext {}

@@ -1,6 +1,6 @@
 //! The campaign, and how far the player has got with it.
 
-use super::{clock::clock, game::Order};
+use super::{clock::clock, game::FlightRequest};
 use crate::{
     headless::{HeadStart, Setup},
     options::{Progress, Record},
@@ -8,19 +8,19 @@ use crate::{
     stats::{Campaign, DataFolder, Fault},
 };
 
-pub struct Career {
+pub struct CampaignProgress {
     data: DataFolder,
     pub campaign: Campaign,
     pub progress: Progress,
     campaign_fault: Option<Fault>,
 }
 
-impl Career {
+impl CampaignProgress {
     pub fn new(data: &DataFolder, progress: Progress) -> Self {
-        let mut career =
+        let mut campaign =
             Self { data: data.clone(), campaign: Campaign::default(), progress, campaign_fault: None };
-        career.read_campaign();
-        career
+        campaign.read_campaign();
+        campaign
     }
 
     /// A broken file leaves the campaign as it was.
@@ -32,22 +32,22 @@ impl Career {
         self.campaign_fault.iter().chain(self.progress.fault())
     }
 
-    /// The name in `data/missions` of what `order` flies, if it is flown as its designer made it.
-    fn name_of(&self, order: &Order) -> Option<String> {
-        let path = order.mission.canonicalize().ok()?;
+    /// The name in `data/missions` of what `request` flies, if it is flown as its designer made it.
+    fn name_of(&self, request: &FlightRequest) -> Option<String> {
+        let path = request.mission.canonicalize().ok()?;
         let (name, _) = self
             .data
             .list("missions", "rgs")
             .into_iter()
             .find(|(_, known)| known.canonicalize().is_ok_and(|known| known == path))?;
         Some(name)
-            .filter(|_| order.setup.skirmish.is_none() && order.setup.head_start == HeadStart::default())
+            .filter(|_| request.setup.skirmish.is_none() && request.setup.head_start == HeadStart::default())
     }
 
     /// Notes how a flight by the player's own hand ended, and says what is new about it.
-    pub fn note(&mut self, order: &Order, frame: &Frame) -> Option<String> {
+    pub fn note(&mut self, request: &FlightRequest, frame: &Frame) -> Option<String> {
         let (name, verdict) =
-            (self.name_of(order)?, frame.verdict.filter(|verdict| verdict.outcome == Outcome::Success)?);
+            (self.name_of(request)?, frame.verdict.filter(|verdict| verdict.outcome == Outcome::Success)?);
         let bonuses = frame
             .story
             .objectives
@@ -71,9 +71,9 @@ impl Career {
         })
     }
 
-    /// What comes after `order` in the campaign.
-    pub fn after(&self, order: &Order) -> Option<Order> {
-        let mission = self.data.mission(self.campaign.after(&self.name_of(order)?)?.as_ref()).ok()?;
-        Some(Order { mission, setup: Setup::default(), seed: None })
+    /// What comes after `request` in the campaign.
+    pub fn after(&self, request: &FlightRequest) -> Option<FlightRequest> {
+        let mission = self.data.mission(self.campaign.after(&self.name_of(request)?)?.as_ref()).ok()?;
+        Some(FlightRequest { mission, setup: Setup::default(), seed: None })
     }
 }

@@ -30,7 +30,7 @@ impl Standing {
     }
 }
 
-pub struct Scene<'a> {
+pub struct Snapshot<'a> {
     pub seconds: f64,
     /// In order of id.
     pub standings: &'a [Standing],
@@ -44,7 +44,7 @@ pub struct Scene<'a> {
     pub cleared: Option<crate::world::Strip>,
 }
 
-impl Scene<'_> {
+impl Snapshot<'_> {
     pub fn of(&self, group: &Ids) -> &[Standing] {
         self.standings.get(group.clone()).unwrap_or_default()
     }

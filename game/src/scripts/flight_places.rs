@@ -3,7 +3,7 @@
 use super::{Formation, Seat};
 use crate::{
     stats::{Library, Mind},
-    world::{AircraftId, Station, geometry::facing},
+    world::{AircraftId, FlightPlace, geometry::facing},
 };
 
 /// The spacing of wingmen who join a flight that they did not start in.
@@ -11,21 +11,21 @@ const SPACING_M: f64 = 40.0;
 
 /// Each seat's place in a flight. A spawn's aircraft keep the formation that they start in. Wingmen
 /// with no leader or orders of their own join the player, or the first other aircraft of their side.
-pub(super) fn stations(
+pub(super) fn flight_places(
     seats: &[Seat],
     library: &Library,
     has_orders: impl Fn(&Seat) -> bool,
-) -> Vec<Option<Station>> {
+) -> Vec<Option<FlightPlace>> {
     let is_wingman = |seat: &Seat| {
         !seat.player && library.pilot(&seat.pilot).is_ok_and(|pilot| matches!(pilot.mind, Mind::Wingman(_)))
     };
-    let mut stations: Vec<Option<Station>> = Vec::from_iter(seats.iter().map(|seat| {
+    let mut flight_places: Vec<Option<FlightPlace>> = Vec::from_iter(seats.iter().map(|seat| {
         let first = seats
             .iter()
             .position(|other| other.is_with(seat))
             .filter(|_| seat.node.is_some() && !seat.surface)?;
         let leader = &seats[first];
-        (!is_wingman(leader) || has_orders(leader)).then(|| Station {
+        (!is_wingman(leader) || has_orders(leader)).then(|| FlightPlace {
             flight: AircraftId(first),
             slot: facing(leader.direction).inverse() * (seat.position - leader.position),
         })
@@ -34,22 +34,22 @@ pub(super) fn stations(
         let side = seats.iter().enumerate().filter(|(_, other)| other.team == seat.team && !other.surface);
         let Some((leader, _)) = side
             .min_by_key(|(_, other)| (!other.player, is_wingman(other)))
-            .filter(|_| stations[index].is_none())
+            .filter(|_| flight_places[index].is_none())
         else {
             continue;
         };
-        let flight = stations[leader]
-            .get_or_insert(Station { flight: AircraftId(leader), slot: Default::default() })
+        let flight = flight_places[leader]
+            .get_or_insert(FlightPlace { flight: AircraftId(leader), slot: Default::default() })
             .flight;
         let is_free = |slot: &_| {
-            stations
+            flight_places
                 .iter()
                 .flatten()
                 .all(|other| other.flight != flight || other.slot.metric_distance(slot) > 0.9 * SPACING_M)
         };
         let slot =
             (1..).map(|place| Formation::Vic.slot(place) * SPACING_M).find(is_free).unwrap_or_default();
-        stations[index].get_or_insert(Station { flight, slot });
+        flight_places[index].get_or_insert(FlightPlace { flight, slot });
     }
-    stations
+    flight_places
 }

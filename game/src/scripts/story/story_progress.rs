@@ -1,14 +1,14 @@
 use super::{
-    Ending, Happening, Move, ObjectiveFrame, ObjectiveLink, Scene, Standing, State, Step, Story,
+    Ending, Happening, ObjectiveFrame, ObjectiveLink, Presence, Snapshot, Standing, State, Step, Story,
     TimelineEntry,
-    firing::Firing,
-    forces::Forces,
-    progress::{Progress, Pursuit},
+    groups::Groups,
+    objective_progress::{ObjectiveContext, ObjectiveProgress},
     timeline::Timeline,
+    trigger_progress::TriggerProgress,
 };
 use crate::{
     pilot::{Assignment, Goal},
-    scripts::{Theatre, Verdict},
+    scripts::{RunContext, Verdict},
     world::AircraftId,
 };
 use serde::Serialize;
@@ -26,13 +26,13 @@ pub struct StoryFrame {
 
 /// One run of a story.
 #[derive(Clone, Debug, Default)]
-pub struct Plot {
+pub struct StoryProgress {
     pub(super) story: Arc<Story>,
     pub(super) seed: u64,
-    pub(super) forces: Forces,
+    pub(super) groups: Groups,
     /// In the order of the story's.
-    pub(super) objectives: Vec<Progress>,
-    pub(super) triggers: Vec<Firing>,
+    pub(super) objectives: Vec<ObjectiveProgress>,
+    pub(super) triggers: Vec<TriggerProgress>,
     /// How triggers have asked for it to end.
     pub(super) endings: Vec<(Ending, String)>,
     pub(super) is_plain_fight: bool,
@@ -43,12 +43,12 @@ pub struct Plot {
     end: Option<(Verdict, String)>,
 }
 
-impl Plot {
-    pub(in crate::scripts) fn new(theatre: &Theatre) -> Self {
-        let story = theatre.story.clone();
+impl StoryProgress {
+    pub(in crate::scripts) fn new(run: &RunContext) -> Self {
+        let story = run.story.clone();
         let (mut objectives, mut triggers) = (
-            vec![Progress::default(); story.objectives.len()],
-            vec![Firing::default(); story.triggers.len()],
+            vec![ObjectiveProgress::default(); story.objectives.len()],
+            vec![TriggerProgress::default(); story.triggers.len()],
         );
         for (progress, (_, objective)) in objectives.iter_mut().zip(&story.objectives) {
             progress.state = if objective.waits { State::Waiting } else { State::Open };
@@ -56,10 +56,10 @@ impl Plot {
         triggers
             .iter_mut()
             .zip(&story.triggers)
-            .for_each(|(firing, (node, _))| firing.forced = theatre.head_start.contains(node));
+            .for_each(|(progress, (node, _))| progress.forced = run.head_start.contains(node));
         Self {
-            seed: theatre.seed,
-            forces: Forces::new(theatre),
+            seed: run.seed,
+            groups: Groups::new(run),
             objectives,
             triggers,
             is_plain_fight: story.is_plain_fight(),
@@ -72,24 +72,28 @@ impl Plot {
     /// does not decide what fires, and those that set each other off take a tick each.
     pub(in crate::scripts) fn advance(
         &mut self,
-        scene: &Scene,
+        now: &Snapshot,
         assignments: &mut Vec<Option<Assignment>>,
-    ) -> Vec<(Move, AircraftId)> {
-        self.timeline.begin_tick(scene.seconds);
-        self.forces.advance(&self.story, scene, assignments, &mut self.timeline);
-        if self.end.is_none() && scene.seconds > 0.0 {
-            self.judge_objectives(scene);
-            self.read_triggers(scene);
-            self.run_triggers(scene);
-            self.forces.bring_in(&self.story, scene, &mut self.timeline);
-            self.call_the_end(scene);
+    ) -> Vec<(Presence, AircraftId)> {
+        self.timeline.begin_tick(now.seconds);
+        self.groups.advance(&self.story, now, assignments, &mut self.timeline);
+        if self.end.is_none() && now.seconds > 0.0 {
+            self.judge_objectives(now);
+            self.read_triggers(now);
+            self.run_triggers(now);
+            self.groups.bring_in(&self.story, now, &mut self.timeline);
+            self.end_if_decided(now);
         }
-        self.steer_autopilot(scene, assignments);
-        std::mem::take(&mut self.forces.moves)
+        self.steer_autopilot(now, assignments);
+        std::mem::take(&mut self.groups.changes)
     }
 
-    fn pursuit(&self, index: usize) -> Pursuit<'_> {
-        Pursuit { objective: &self.story.objectives[index].1, story: &self.story, forces: &self.forces }
+    fn context(&self, index: usize) -> ObjectiveContext<'_> {
+        ObjectiveContext {
+            objective: &self.story.objectives[index].1,
+            story: &self.story,
+            groups: &self.groups,
+        }
     }
 
     pub(super) fn objective(&self, link: ObjectiveLink) -> Option<usize> {
@@ -100,11 +104,11 @@ impl Plot {
         self.counters.get(name.trim()).copied().unwrap_or(0)
     }
 
-    fn judge_objectives(&mut self, scene: &Scene) {
+    fn judge_objectives(&mut self, now: &Snapshot) {
         for index in 0..self.objectives.len() {
             let mut progress = self.objectives[index];
             if progress.state == State::Open {
-                let state = progress.judge(self.pursuit(index), scene);
+                let state = progress.judge(self.context(index), now);
                 self.objectives[index] = progress;
                 self.set_objective(index, state);
             }
@@ -125,38 +129,38 @@ impl Plot {
         self.timeline.note(Happening::Objective, self.story.name(self.story.objectives[index].0), words);
     }
 
-    fn read_triggers(&mut self, scene: &Scene) {
+    fn read_triggers(&mut self, now: &Snapshot) {
         for index in 0..self.triggers.len() {
             let ((node, trigger), before) = (&self.story.triggers[index], self.triggers[index]);
-            self.triggers[index] = before.next(index, trigger, self, scene);
+            self.triggers[index] = before.next(index, trigger, self, now);
             if before.running.is_none() && self.triggers[index].running.is_some() {
                 self.timeline.note(Happening::Trigger, self.story.name(*node), "fires");
             }
         }
     }
 
-    fn run_triggers(&mut self, scene: &Scene) {
+    fn run_triggers(&mut self, now: &Snapshot) {
         let story = self.story.clone();
         for (index, (node, trigger)) in story.triggers.iter().enumerate() {
             while let Some((next, due_s)) =
-                self.triggers[index].running.filter(|(_, due_s)| *due_s <= scene.seconds + 1e-6)
+                self.triggers[index].running.filter(|(_, due_s)| *due_s <= now.seconds + 1e-6)
             {
-                let wait_s = trigger.actions.get(next).map(|step| self.take(step, story.name(*node), scene));
+                let wait_s = trigger.actions.get(next).map(|step| self.take(step, story.name(*node), now));
                 self.triggers[index].running = wait_s.map(|wait_s| (next + 1, due_s + wait_s));
             }
         }
     }
 
     /// Does one action of the named `trigger`, and returns the time to wait after it.
-    fn take(&mut self, step: &Step, trigger: &str, scene: &Scene) -> f64 {
+    fn take(&mut self, step: &Step, trigger: &str, now: &Snapshot) -> f64 {
         match step {
             Step::Radio { speaker, text } => self.timeline.note(Happening::Radio, speaker, text),
-            Step::Spawn { group } => self.forces.call(*group),
+            Step::Spawn { group } => self.groups.call(*group),
             Step::Remove { group } => {
-                self.forces.remove(*group);
+                self.groups.remove(*group);
                 self.timeline.note(Happening::Group, self.story.name(group.0), "is removed");
             }
-            Step::GiveOrder { group, order } => self.forces.give(*group, order),
+            Step::GiveOrder { group, order } => self.groups.give(*group, order),
             Step::ActivateObjective { objective } => self.set_linked(*objective, State::Open),
             Step::CompleteObjective { objective } => self.set_linked(*objective, State::Done),
             Step::FailObjective { objective } => self.set_linked(*objective, State::Failed),
@@ -167,7 +171,7 @@ impl Plot {
             }
             Step::SetWeather { .. } | Step::SetFailure { .. } => self.effects.push(step.clone()),
             Step::Wait { seconds } => return (*seconds).into(),
-            Step::Checkpoint if self.forces.player.is_some_and(|id| scene.standings[id].score.is_lost()) => {}
+            Step::Checkpoint if self.groups.player.is_some_and(|id| now.standings[id].score.is_lost()) => {}
             Step::Checkpoint => self.timeline.note(Happening::Checkpoint, trigger, "sets a checkpoint"),
             Step::EndMission { ending, reason } if reason.trim().is_empty() => {
                 self.endings.push((*ending, format!("{trigger}.")))
@@ -185,8 +189,8 @@ impl Plot {
         self.counters.insert(name.trim().into(), value);
     }
 
-    fn call_the_end(&mut self, scene: &Scene) {
-        let Some((verdict, reason)) = self.referee(scene) else { return };
+    fn end_if_decided(&mut self, now: &Snapshot) {
+        let Some((verdict, reason)) = self.decide(now) else { return };
         for index in 0..self.objectives.len() {
             if verdict.outcome == crate::scripts::Outcome::Success
                 && self.objectives[index].state == State::Open
@@ -200,15 +204,15 @@ impl Plot {
     }
 
     /// Sends the player's flight after a primary objective before an optional one, and to do before it guards.
-    fn steer_autopilot(&self, scene: &Scene, assignments: &mut [Option<Assignment>]) {
+    fn steer_autopilot(&self, now: &Snapshot, assignments: &mut [Option<Assignment>]) {
         let offers = (0..self.objectives.len()).filter_map(|index| {
-            let (assignment, guards) = self.objectives[index].assignment(self.pursuit(index), scene)?;
+            let (assignment, guards) = self.objectives[index].assignment(self.context(index), now)?;
             // A player who flies is guided down, and leads their flight themselves.
-            (scene.autopilot || matches!(assignment.goal, Goal::Land(_)))
+            (now.autopilot || matches!(assignment.goal, Goal::Land(_)))
                 .then_some(((self.story.objectives[index].1.optional, guards), assignment))
         });
         if let Some(((_, assignment), flight)) =
-            offers.min_by_key(|(rank, _)| *rank).zip(self.forces.free_players_flight())
+            offers.min_by_key(|(rank, _)| *rank).zip(self.groups.free_players_flight())
         {
             assignments.get_mut(flight).unwrap_or_default().fill(Some(assignment));
         }
@@ -232,7 +236,7 @@ impl Plot {
         self.story
             .trigger_names()
             .zip(&self.triggers)
-            .filter(|(_, firing)| firing.times == 0)
+            .filter(|(_, progress)| progress.times == 0)
             .map(|(name, _)| name)
     }
 
@@ -240,7 +244,7 @@ impl Plot {
         let objectives = self.objectives.iter().enumerate().map(|(index, progress)| {
             progress.frame(
                 self.story.name(self.story.objectives[index].0),
-                self.pursuit(index),
+                self.context(index),
                 standings,
                 self.timeline.seconds,
             )

@@ -72,7 +72,7 @@ pub struct Repair {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct Tower {
+pub struct MissionControl {
     /// As it was sent.
     pub cue: Cue,
     /// Its cue is the one that the instruments lead to.
@@ -81,7 +81,7 @@ pub struct Tower {
     pub repairs: [Repair; System::VARIANTS.len()],
 }
 
-impl Tower {
+impl MissionControl {
     pub(super) fn hear(&mut self, call: &Call, ground: &Ground) {
         match *call {
             Call::Ready {} | Call::Message { .. } => {}

@@ -6,7 +6,7 @@ use super::{
     palette::{CAUTION, PANEL, TEXT, TEXT_FAINT, team_color},
 };
 use crate::{
-    input::{Button, Navigator, Signal, Step},
+    input::{Button, MenuStep, Navigator, Signal},
     recording::Replay,
     world::{TICK, TICKS_PER_SECOND},
 };
@@ -27,7 +27,7 @@ const MARGIN: f32 = 14.0;
 const BAR: Point = Point::new(MARGIN, 38.0);
 const BAR_LENGTH: f32 = WIDTH - 2.0 * MARGIN;
 
-pub struct Reel {
+pub struct ReplayControls {
     pub replay: Replay,
     /// The tick on show.
     pub tick: u64,
@@ -43,7 +43,7 @@ fn corner(size: Point) -> Point {
     Point::new(0.5 * (size.x - WIDTH), size.y - HEIGHT - MARGIN)
 }
 
-impl Reel {
+impl ReplayControls {
     pub fn new(replay: Replay) -> Self {
         Self {
             replay,
@@ -92,15 +92,15 @@ impl Reel {
         match self
             .navigator
             .hear(signal)
-            .or((*signal == Signal::Press(Button::Key(Space))).then_some(Step::Accept))?
+            .or((*signal == Signal::Press(Button::Key(Space))).then_some(MenuStep::Accept))?
         {
-            Step::Left => return Some(self.tick.saturating_sub(skip)),
-            Step::Right => return Some((self.tick + skip).min(last)),
-            Step::Accept if self.tick >= last => return Some(0),
-            Step::Accept => self.is_paused ^= true,
-            Step::Up => self.speed = (2.0 * self.speed).min(SPEEDS.1),
-            Step::Down => self.speed = (0.5 * self.speed).max(SPEEDS.0),
-            Step::Back | Step::Clear => {}
+            MenuStep::Left => return Some(self.tick.saturating_sub(skip)),
+            MenuStep::Right => return Some((self.tick + skip).min(last)),
+            MenuStep::Accept if self.tick >= last => return Some(0),
+            MenuStep::Accept => self.is_paused ^= true,
+            MenuStep::Up => self.speed = (2.0 * self.speed).min(SPEEDS.1),
+            MenuStep::Down => self.speed = (0.5 * self.speed).max(SPEEDS.0),
+            MenuStep::Back | MenuStep::Clear => {}
         }
         None
     }

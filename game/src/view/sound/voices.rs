@@ -3,7 +3,7 @@
 use crate::{
     scripts::{AircraftFrame, Event, Frame, Happening, Weapon},
     stats::Library,
-    view::{camera::Shot, fleet::Fleet},
+    view::{camera::CameraPose, models::SceneModels},
     world::{
         Air, AircraftId, TICK,
         geometry::{RIGHT, Vec3, unit_or},
@@ -37,15 +37,15 @@ impl Voice {
 }
 
 #[derive(Clone, Copy)]
-struct Listener {
-    shot: Shot,
+struct ListeningPoint {
+    pose: CameraPose,
     velocity: Vec3,
 }
 
-impl Listener {
+impl ListeningPoint {
     /// `voice` coming from a moving source. It is at full gain within `near_m`.
     fn hear(&self, voice: Voice, near_m: f64, position: Vec3, velocity: Vec3) -> Voice {
-        let view = self.shot.view;
+        let view = self.pose.view;
         let (toward, distance_m) =
             (unit_or(position - view.position, Vec3::zeros()), (position - view.position).norm());
         let sound_mps = Air::at(view.position.y).sound_speed_mps;
@@ -54,7 +54,7 @@ impl Listener {
         let doppler = (sound_mps + along(self.velocity)) / (sound_mps + along(velocity));
         Voice {
             gain: voice.gain * near_m / distance_m.max(near_m)
-                * if self.shot.inside.is_some() { MUFFLING } else { 1.0 },
+                * if self.pose.inside.is_some() { MUFFLING } else { 1.0 },
             pitch: voice.pitch * doppler.clamp(0.4, 2.5),
             pan: 0.85 * toward.dot(&(view.orientation * RIGHT)) * (distance_m / 10.0).min(1.0),
             ..voice
@@ -64,7 +64,7 @@ impl Listener {
 
 /// Gathers events between two frames on the screen.
 #[derive(Default)]
-pub struct Ears {
+pub struct Voices {
     events: Vec<Event>,
     /// When each aircraft last fired its gun.
     fired_s: Vec<f64>,
@@ -72,7 +72,7 @@ pub struct Ears {
     called: bool,
 }
 
-impl Ears {
+impl Voices {
     /// Takes in one tick.
     pub fn tick(&mut self, frame: &Frame) {
         self.called |= frame.story.news.iter().any(|entry| entry.kind == Happening::Radio);
@@ -92,11 +92,12 @@ impl Ears {
         &mut self,
         frame: &Frame,
         own: &AircraftFrame,
-        shot: Shot,
-        fleet: &Fleet,
+        pose: CameraPose,
+        models: &SceneModels,
         library: &Library,
     ) -> Vec<Voice> {
-        let listener = Listener { shot, velocity: if own.gone { Vec3::zeros() } else { own.state.velocity } };
+        let listener =
+            ListeningPoint { pose, velocity: if own.gone { Vec3::zeros() } else { own.state.velocity } };
         let mut voices = Vec::from_iter(
             self.events.drain(..).filter_map(|event| voice_of(event, frame, own.id, listener)),
         );
@@ -107,7 +108,7 @@ impl Ears {
                 .ok()
                 .and_then(|stats| stats.engine_sound.as_deref())
                 .unwrap_or("jet");
-            let fittings = fleet.fittings(aircraft.id);
+            let fittings = models.fittings(aircraft.id);
             let firing = self
                 .fired_s
                 .get(aircraft.id.0)
@@ -145,7 +146,7 @@ impl Ears {
     }
 }
 
-fn voice_of(event: Event, frame: &Frame, own: AircraftId, listener: Listener) -> Option<Voice> {
+fn voice_of(event: Event, frame: &Frame, own: AircraftId, listener: ListeningPoint) -> Option<Voice> {
     let once = |sound, gain, pitch| Voice::new(sound, None, gain, pitch);
     let blast = |position, near_m, pitch| {
         listener.hear(once("explosion", 0.8, pitch), near_m, position, listener.velocity)
@@ -200,7 +201,7 @@ mod tests {
 
     #[test]
     fn a_source_on_the_right_is_higher_coming_than_going_and_half_as_loud_twice_as_far() {
-        let listener = Listener { shot: Shot::default(), velocity: Vec3::zeros() };
+        let listener = ListeningPoint { pose: CameraPose::default(), velocity: Vec3::zeros() };
         let heard = |distance_m, speed_mps| {
             listener.hear(Voice::new("", None, 1.0, 1.0), 50.0, RIGHT * distance_m, RIGHT * speed_mps)
         };

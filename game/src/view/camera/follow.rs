@@ -6,7 +6,7 @@ use super::{
 use crate::{
     input::HeadPose,
     scripts::{AircraftFrame, Frame},
-    view::fleet::Fittings,
+    view::models::Fittings,
     world::{
         AircraftId, Ground,
         geometry::{FORWARD, Quat, RIGHT, UP, Vec3, across, facing, unit_or},
@@ -42,14 +42,14 @@ impl Gaze {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Shot {
+pub struct CameraPose {
     pub view: Viewpoint,
     /// The aircraft whose cockpit the camera is in.
     pub inside: Option<AircraftId>,
 }
 
 /// Chooses whom to follow, and from where.
-pub struct Director {
+pub struct FollowCamera {
     pub followed: AircraftId,
     pub cockpit: bool,
     pub padlock: bool,
@@ -61,7 +61,7 @@ pub struct Director {
     gone_s: f64,
 }
 
-impl Director {
+impl FollowCamera {
     pub fn following(aircraft: &AircraftFrame, cockpit: bool) -> Self {
         let chase = Chase::behind(aircraft.state.orientation);
         Self {
@@ -97,14 +97,14 @@ impl Director {
     }
 
     /// The view after `dt` seconds more. `fittings` are those of the followed aircraft.
-    pub fn shoot(
+    pub fn pose(
         &mut self,
         frame: &Frame,
         fittings: &Fittings,
         gaze: Gaze,
         ground: &Ground,
         dt: f64,
-    ) -> Shot {
+    ) -> CameraPose {
         let followed = &frame.aircraft[self.followed.0];
         let state = &followed.state;
         let aim = gaze.aim.filter(|_| followed.player);
@@ -121,7 +121,7 @@ impl Director {
             let HeadPose { position, orientation } = gaze.head.unwrap_or_default();
             let orientation = state.orientation * turned_to(self.head.position) * orientation;
             self.chase = Chase::behind(state.orientation);
-            return Shot {
+            return CameraPose {
                 view: Viewpoint { position: state.point(fittings.cockpit + position), orientation },
                 inside: Some(followed.id),
             };
@@ -137,7 +137,7 @@ impl Director {
             self.chase.follow(state.position, fittings.radius_m * drawn_back, rest * gaze.look, ground, dt);
         view.orientation *=
             Quat::from_scaled_axis(UP * gaze.aside) * Quat::from_scaled_axis(RIGHT * (-0.4 * gaze.aside));
-        Shot { view, inside: None }
+        CameraPose { view, inside: None }
     }
 }
 
@@ -152,9 +152,9 @@ mod tests {
     use super::*;
     use crate::{scripts::Fate, testing::opening_frame};
 
-    fn settled(director: &mut Director, frame: &Frame, gaze: Gaze) -> Viewpoint {
-        director
-            .shoot(frame, &Fittings { radius_m: 4.0, ..Fittings::default() }, gaze, &Ground::default(), 10.0)
+    fn settled(camera: &mut FollowCamera, frame: &Frame, gaze: Gaze) -> Viewpoint {
+        camera
+            .pose(frame, &Fittings { radius_m: 4.0, ..Fittings::default() }, gaze, &Ground::default(), 10.0)
             .view
     }
 
@@ -164,10 +164,10 @@ mod tests {
         let bearing = Vec3::new(0.6, 0.48, -0.64);
         frame.aircraft[1].state.position = frame.aircraft[0].state.position + bearing * 900.0;
         for cockpit in [false, true] {
-            let mut director = Director { padlock: true, ..Director::following(&frame.aircraft[0], cockpit) };
+            let mut camera =
+                FollowCamera { padlock: true, ..FollowCamera::following(&frame.aircraft[0], cockpit) };
             assert!(
-                (settled(&mut director, &frame, Gaze::default()).orientation * FORWARD).angle(&bearing)
-                    < 1e-3
+                (settled(&mut camera, &frame, Gaze::default()).orientation * FORWARD).angle(&bearing) < 1e-3
             );
         }
     }
@@ -181,7 +181,7 @@ mod tests {
             ..Gaze::default()
         };
         let [chase, cockpit] =
-            [false, true].map(|cockpit| settled(&mut Director::following(own, cockpit), &frame, gaze));
+            [false, true].map(|cockpit| settled(&mut FollowCamera::following(own, cockpit), &frame, gaze));
         assert!(chase.orientation.angle_to(&own.state.orientation) < 1e-3);
         assert!((cockpit.orientation * FORWARD).angle(&(own.state.orientation * RIGHT)) < 1e-3);
         assert!((cockpit.position - own.state.point(UP * 0.1)).norm() < 1e-6);
@@ -193,9 +193,9 @@ mod tests {
         for lost in [0, 2] {
             (frame.aircraft[lost].score.fate, frame.aircraft[lost].gone) = (Fate::Crashed, true);
         }
-        let mut director = Director::following(&frame.aircraft[0], false);
-        director.move_on(&frame, LINGER_S + 0.1);
-        let visited = [(); 3].map(|()| (director.followed.0, director.follow_next(&frame)).0);
+        let mut camera = FollowCamera::following(&frame.aircraft[0], false);
+        camera.move_on(&frame, LINGER_S + 0.1);
+        let visited = [(); 3].map(|()| (camera.followed.0, camera.follow_next(&frame)).0);
         assert_eq!(visited, [1, 3, 1]);
     }
 }

@@ -15,7 +15,7 @@ pub use crate::{
 };
 use fyrox::{core::algebra::Vector3, scene::terrain::Terrain, script::ScriptTrait};
 
-pub struct Draft<'a> {
+pub struct MissionBuilder<'a> {
     pub scene: &'a mut Scene,
     /// A dummy that flies north at 200 m/s from 5,000 m over (0, -10,000).
     pub player: GroupLink,
@@ -46,7 +46,7 @@ pub fn end(ending: Ending) -> Step {
     Step::EndMission { ending, reason: format!("{ending:?}") }
 }
 
-impl Draft<'_> {
+impl MissionBuilder<'_> {
     pub fn add(&mut self, name: &str, script: impl ScriptTrait, position: Vec3) -> Handle<Node> {
         let node = PivotBuilder::new(BaseBuilder::new().with_name(name).with_script(script))
             .build(&mut self.scene.graph);
@@ -121,25 +121,25 @@ impl Draft<'_> {
     }
 }
 
-impl Range {
-    pub fn try_story(&self, write: impl FnOnce(&mut Draft)) -> Result<Level, Faults> {
+impl Harness {
+    pub fn try_story(&self, write: impl FnOnce(&mut MissionBuilder)) -> Result<Level, Faults> {
         self.edited(|scene| {
             let old = spawns(scene);
-            let mut draft = Draft { scene, player: GroupLink::default() };
-            draft.player = draft.flight("Player", Team::Blue, "dummy", at(0.0, 5000.0, -10_000.0));
-            draft.spawn(draft.player).player = true;
-            write(&mut draft);
+            let mut mission = MissionBuilder { scene, player: GroupLink::default() };
+            mission.player = mission.flight("Player", Team::Blue, "dummy", at(0.0, 5000.0, -10_000.0));
+            mission.spawn(mission.player).player = true;
+            write(&mut mission);
             old.into_iter().for_each(|spawn| scene.graph.remove_node(spawn));
         })
     }
 
-    pub fn tell(&mut self, seconds: f64, write: impl FnOnce(&mut Draft)) -> RunReport {
+    pub fn report_of(&mut self, seconds: f64, write: impl FnOnce(&mut MissionBuilder)) -> RunReport {
         let level = self.try_story(write).unwrap();
         self.simulator.run(&level, &Setup::default(), seconds).unwrap()
     }
 
     /// Every frame of a story.
-    pub fn film(&mut self, seconds: f64, write: impl FnOnce(&mut Draft)) -> Vec<Frame> {
+    pub fn frames_of(&mut self, seconds: f64, write: impl FnOnce(&mut MissionBuilder)) -> Vec<Frame> {
         let level = self.try_story(write).unwrap();
         self.simulator.start(&level, &Setup::default()).unwrap();
         self.simulator.step(None);

@@ -11,13 +11,13 @@ const EXTENSION: &str = "replay";
 const PREFIX: &str = "flight-";
 
 /// The folder of recent flights.
-pub struct Shelf {
+pub struct ReplayFolder {
     pub folder: PathBuf,
     /// The oldest go to keep it under this size.
     pub most_bytes: u64,
 }
 
-impl Shelf {
+impl ReplayFolder {
     /// `replays` in the user's data folder.
     pub fn usual() -> Option<Self> {
         Some(Self { folder: crate::stats::user_folders()?.data_dir().join("replays"), most_bytes: 200 << 20 })

@@ -1,6 +1,6 @@
 //! One wave of one group, working through its orders.
 
-use super::{Happening, Order, Scene, Standing, Story, Task, timeline::Timeline};
+use super::{Happening, Order, Snapshot, Standing, Story, Task, timeline::Timeline};
 use crate::{
     pilot::{Assignment, Goal, turn_radius_m},
     world::{Ids, Team, geometry::Vec3},
@@ -13,7 +13,7 @@ pub(super) const NEAR_M: f64 = 300.0;
 const PATIENCE: (f64, f64) = (3.0, 90.0);
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Squad {
+pub(super) struct Wave {
     pub node: Handle<Node>,
     pub ids: Ids,
     pub team: Team,
@@ -41,14 +41,14 @@ struct Current {
     leg: Option<(f64, bool, f64)>,
 }
 
-/// What a squad needs to know of the other groups.
+/// What a wave needs to know of the other groups.
 pub(super) trait Others {
     fn ids(&self, node: Handle<Node>) -> Ids;
     fn is_surface(&self, node: Handle<Node>) -> bool;
-    fn has_aircraft_against(&self, team: Team, scene: &Scene) -> bool;
+    fn has_aircraft_against(&self, team: Team, now: &Snapshot) -> bool;
 }
 
-impl Squad {
+impl Wave {
     pub fn give(&mut self, orders: Vec<Order>) {
         // The same task under new rules goes on from where it is.
         let task = |orders: &[Order]| orders.first().map(|order| order.task.clone());
@@ -57,8 +57,8 @@ impl Squad {
     }
 
     /// What it is to do in the tick that it arrives, before it has taken up an order.
-    pub fn first_assignment(&self, scene: &Scene) -> Option<Assignment> {
-        let (order, centre) = (self.orders.first()?, scene.of(&self.ids).first()?.position);
+    pub fn first_assignment(&self, now: &Snapshot) -> Option<Assignment> {
+        let (order, centre) = (self.orders.first()?, now.of(&self.ids).first()?.position);
         Some(Assignment {
             goal: Goal::Circle { centre, radius_m: 0.0 },
             engage: order.engage,
@@ -75,12 +75,12 @@ impl Squad {
         &mut self,
         story: &Story,
         others: &impl Others,
-        scene: &Scene,
+        now: &Snapshot,
         timeline: &mut Timeline,
     ) -> Option<Assignment> {
-        let leader = scene.fighting(&self.ids).next()?;
+        let leader = now.fighting(&self.ids).next()?;
         let order = self.orders.first()?.clone();
-        let is_armed = |surface: bool| scene.fighting(&self.ids).any(|one| one.armed[usize::from(surface)]);
+        let is_armed = |surface: bool| now.fighting(&self.ids).any(|one| one.armed[usize::from(surface)]);
         let armed = [is_armed(false), is_armed(true)];
         self.was_armed |= armed[0];
         if self.current.is_none() && !self.idle {
@@ -91,16 +91,15 @@ impl Squad {
             );
         }
         let current = self.current.get_or_insert(Current {
-            since_s: scene.seconds,
+            since_s: now.seconds,
             from: leader.position,
 
             next_stop: 0,
             leg: None,
         });
-        let is_over = |seconds: f32| seconds > 0.0 && scene.seconds - current.since_s >= seconds.into();
+        let is_over = |seconds: f32| seconds > 0.0 && now.seconds - current.since_s >= seconds.into();
         let (has_next, ran_dry) = (self.orders.len() > 1, self.was_armed && !armed[0]);
-        let remaining =
-            |node| Some(others.ids(node)).filter(|ids| scene.of(ids).iter().any(Standing::remains));
+        let remaining = |node| Some(others.ids(node)).filter(|ids| now.of(ids).iter().any(Standing::remains));
         let goal = match order.task {
             Task::Hold { seconds } => {
                 (!is_over(seconds)).then_some(Goal::Circle { centre: current.from, radius_m: 0.0 })
@@ -109,9 +108,9 @@ impl Squad {
                 let stop = path.stops[current.next_stop];
                 let place = match self.arrival_m {
                     Some(_) => stop.position,
-                    None => scene.boundary.confine(stop.position, scene.boundary.rim_m()),
+                    None => now.boundary.confine(stop.position, now.boundary.rim_m()),
                 };
-                if current.is_past(place, self.arrival_m, leader, scene.seconds) {
+                if current.is_past(place, self.arrival_m, leader, now.seconds) {
                     let waypoint = waypoints[current.next_stop];
                     self.passed.retain(|other| *other != waypoint);
                     self.passed.push(waypoint);
@@ -122,7 +121,7 @@ impl Squad {
             _ if self.arrival_m.is_some() => None,
             Task::Patrol { seconds, .. }
                 if is_over(seconds)
-                    || (has_next && (ran_dry || !others.has_aircraft_against(self.team, scene))) =>
+                    || (has_next && (ran_dry || !others.has_aircraft_against(self.team, now))) =>
             {
                 None
             }

@@ -1,13 +1,13 @@
 use super::{
-    AircraftFrame, Event, Fate, Seat, Theatre, Touchdown, combatant::Combatant, crew::Crew,
-    frame::Instruments,
+    AircraftFrame, Event, Fate, RunContext, Seat, Touchdown, combatant::Combatant, frame::Instruments,
+    pilot_state::PilotState,
 };
 use crate::{
     flight::{Craft, Crash, FlightState, Footing, Phase, Status},
     pilot::{Guidance, Notes, must_pull_up},
     stats::{AircraftStats, Library, PilotStats},
     weapons::impact_point,
-    world::{Air, AircraftId, Station, Stream, TICK, chance},
+    world::{Air, AircraftId, FlightPlace, Stream, TICK, chance},
 };
 use std::sync::Arc;
 
@@ -19,11 +19,11 @@ const BOUNCE_S: f64 = 5.0;
 
 /// A `Plane` script's state during a run, and what it does with it each tick.
 #[derive(Clone, Debug)]
-pub(super) struct Sortie {
+pub(super) struct PlaneState {
     pub body: Combatant,
 
     aircraft: Arc<AircraftStats>,
-    crew: Crew,
+    pilot: PilotState,
     outside_s: f64,
     falling_s: f64,
     /// Time since a wheel last touched.
@@ -34,48 +34,53 @@ fn stats_of(seat: &Seat, library: &Library) -> Option<(Arc<AircraftStats>, Arc<P
     Some((library.aircraft(&seat.aircraft).ok()?.clone(), library.pilot(&seat.pilot).ok()?.clone()))
 }
 
-impl Sortie {
+impl PlaneState {
     /// `None` if the seat names stats that the library lacks.
-    pub fn new(id: AircraftId, seat: &Seat, station: Option<Station>, theatre: &Theatre) -> Option<Self> {
-        let (aircraft, pilot) = stats_of(seat, &theatre.library)?;
+    pub fn new(
+        id: AircraftId,
+        seat: &Seat,
+        flight_place: Option<FlightPlace>,
+        run: &RunContext,
+    ) -> Option<Self> {
+        let (aircraft, pilot) = stats_of(seat, &run.library)?;
         let flying = || {
             let state = FlightState::trimmed(&aircraft, seat.position, seat.course(), seat.speed_mps);
-            let wind = Craft::new(&aircraft, Air::at(seat.position.y))
-                .felt(theatre.sky.steady_wind(seat.position.y));
+            let wind =
+                Craft::new(&aircraft, Air::at(seat.position.y)).felt(run.sky.steady_wind(seat.position.y));
             FlightState { velocity: state.velocity + wind, wind, ..state }
         };
         let state = FlightState::parked(&aircraft, seat.position, seat.direction)
             .filter(|_| seat.parked)
             .unwrap_or_else(flying);
-        let mut body = Combatant::new(id, seat, state, theatre)?;
-        body.station = station;
+        let mut body = Combatant::new(id, seat, state, run)?;
+        body.flight_place = flight_place;
         Some(Self {
             body,
             aircraft,
-            crew: Crew::new(pilot, chance(theatre.seed, Stream::Pilot(id))),
+            pilot: PilotState::new(pilot, chance(run.seed, Stream::Pilot(id))),
             outside_s: 0.0,
             falling_s: 0.0,
             airborne_s: if seat.parked { 0.0 } else { BOUNCE_S },
         })
     }
 
-    pub fn update(&mut self, theatre: &mut Theatre) {
-        if self.body.take_new_stats(&theatre.library)
-            && let Some(stats) = stats_of(&self.body.seat, &theatre.library)
+    pub fn update(&mut self, run: &mut RunContext) {
+        if self.body.take_new_stats(&run.library)
+            && let Some(stats) = stats_of(&self.body.seat, &run.library)
         {
-            (self.aircraft, self.crew.pilot) = stats;
+            (self.aircraft, self.pilot.stats) = stats;
         }
         if self.body.gone {
             return;
         }
         let (position, air) = (self.body.state.position, Air::at(self.body.state.position.y));
-        let footing = Footing { height_m: theatre.ground.height_m(position), grip: theatre.sky.grip() };
+        let footing = Footing { height_m: run.ground.height_m(position), grip: run.sky.grip() };
         let craft = Craft::new(&self.aircraft, air);
-        self.body.state.wind = craft.felt(theatre.sky.wind(position.y, position.y - footing.height_m));
+        self.body.state.wind = craft.felt(run.sky.wind(position.y, position.y - footing.height_m));
         let before = self.body.state;
-        self.body.track(&before, theatre);
+        self.body.track(&before, run);
         if !self.body.score.fate.is_wreck() {
-            self.body.controls = self.crew.decide(&self.body, craft, theatre);
+            self.body.controls = self.pilot.decide(&self.body, craft, run);
         }
         let state = before.step_over(
             craft,
@@ -85,7 +90,7 @@ impl Sortie {
         );
         (self.body.state, self.body.acceleration) = (state, (state.velocity - before.velocity) / TICK);
         if self.body.score.in_the_fight() {
-            self.body.fire(&state, theatre);
+            self.body.fire(&state, run);
             self.body.score.seconds_flown += TICK;
             self.body.score.max_g = self.body.score.max_g.max(state.load_g);
             let indicated_mps = craft.indicated_mps(state.speed_mps());
@@ -96,19 +101,19 @@ impl Sortie {
                 indicated_mps,
                 state.position.y - footing.height_m,
             );
-            self.mind_the_wheels(&before, theatre);
-            self.mind_the_boundary(theatre);
+            self.mind_the_wheels(&before, run);
+            self.mind_the_boundary(run);
         }
         if !self.body.gone {
-            self.meet_the_ground(&before, theatre);
+            self.meet_the_ground(&before, run);
         }
     }
 
     /// Notes a touchdown, a crash on the wheels, and the stop that makes a landing.
-    fn mind_the_wheels(&mut self, before: &FlightState, theatre: &mut Theatre) {
+    fn mind_the_wheels(&mut self, before: &FlightState, run: &mut RunContext) {
         let (rolling, body) = (self.body.state.systems.wheels_touching() > 0, &mut self.body);
         if rolling && self.airborne_s >= BOUNCE_S {
-            body.score.touchdown = theatre.ground.runway_under(before.position).map(|strip| {
+            body.score.touchdown = run.ground.runway_under(before.position).map(|strip| {
                 let (past_threshold_m, right_m) = strip.facing(before.velocity).locate(before.position);
                 Touchdown {
                     speed_mps: before.speed_mps(),
@@ -117,13 +122,13 @@ impl Sortie {
                     past_threshold_m,
                 }
             });
-            body.announce(Event::TouchedDown { aircraft: body.id, position: before.position }, theatre);
+            body.announce(Event::TouchedDown { aircraft: body.id, position: before.position }, run);
         }
         self.airborne_s = if rolling { 0.0 } else { self.airborne_s + TICK };
-        body.score.crash = Crash::on_wheels(&self.aircraft, before, &body.state, &theatre.ground);
+        body.score.crash = Crash::on_wheels(&self.aircraft, before, &body.state, &run.ground);
         if body.score.crash.is_some() {
             for event in [body.lose(Fate::Crashed, None), body.explode()] {
-                body.announce(event, theatre);
+                body.announce(event, run);
             }
         } else if body.status.is(Phase::Stationary) && body.score.touchdown.is_some() {
             body.score.fate = Fate::Landed;
@@ -132,25 +137,25 @@ impl Sortie {
         }
     }
 
-    fn mind_the_boundary(&mut self, theatre: &mut Theatre) {
+    fn mind_the_boundary(&mut self, run: &mut RunContext) {
         let body = &mut self.body;
-        let outside = theatre.boundary.margin_m(body.state.position) < 0.0;
+        let outside = run.boundary.margin_m(body.state.position) < 0.0;
         self.outside_s = if outside { self.outside_s + TICK } else { 0.0 };
-        if self.outside_s > theatre.boundary.grace_s {
+        if self.outside_s > run.boundary.grace_s {
             (body.score.left_area, body.gone) = (true, true);
-            body.announce(Event::LeftArea { aircraft: body.id }, theatre);
+            body.announce(Event::LeftArea { aircraft: body.id }, run);
         }
     }
 
-    fn meet_the_ground(&mut self, before: &FlightState, theatre: &mut Theatre) {
+    fn meet_the_ground(&mut self, before: &FlightState, run: &mut RunContext) {
         let body = &mut self.body;
         if let Some(share) =
-            theatre.ground.first_contact(before.position, body.state.position, 0.0, body.loadout.radius_m)
+            run.ground.first_contact(before.position, body.state.position, 0.0, body.loadout.radius_m)
         {
             body.state.position = before.position.lerp(&body.state.position, share);
             if body.score.in_the_fight() {
                 let lost = body.lose(Fate::Crashed, None);
-                body.announce(lost, theatre);
+                body.announce(lost, run);
             }
         } else if !body.score.fate.is_wreck() || (self.falling_s < LONGEST_FALL_S && !self.aircraft.hovers())
         {
@@ -158,24 +163,23 @@ impl Sortie {
             return;
         }
         let exploded = body.explode();
-        body.announce(exploded, theatre);
+        body.announce(exploded, run);
     }
 
-    pub fn frame(&self, theatre: &Theatre) -> AircraftFrame {
-        let (state, common, notes) = (&self.body.state, self.body.frame(theatre), Notes::default());
+    pub fn frame(&self, run: &RunContext) -> AircraftFrame {
+        let (state, common, notes) = (&self.body.state, self.body.frame(run), Notes::default());
         let air = Air::at(state.position.y);
         let craft = Craft::new(&self.aircraft, air).configured(state);
-        let (situation, gear) =
-            (self.body.situation(state, craft, theatre, &notes), self.aircraft.gear.as_ref());
+        let (situation, gear) = (self.body.situation(state, craft, run, &notes), self.aircraft.gear.as_ref());
         let guidance = common.player.then(|| Guidance::of(&situation)).flatten();
         let (is_airborne, means_to_land) =
             (self.body.status.is(Phase::InFlight), guidance.is_some() || state.systems.gear_lever_down);
         let aims_bombs = common.player && common.instruments.bombs_left > Some(0);
         AircraftFrame {
-            thought: self.crew.thought.clone().filter(|_| common.score.in_the_fight()),
+            thought: self.pilot.thought.clone().filter(|_| common.score.in_the_fight()),
             instruments: Instruments {
                 mach: state.speed_mps() / air.sound_speed_mps,
-                clearance_m: theatre.ground.clearance_m(state.position),
+                clearance_m: run.ground.clearance_m(state.position),
                 stalling: is_airborne
                     && (self.body.status.is(Phase::Stall)
                         || state.speed_mps() < 1.1 * craft.stall_speed_mps()),
@@ -193,12 +197,12 @@ impl Sortie {
                 } else {
                     craft.cruise_throttle(state.speed_mps())
                 },
-                autoflight: self.crew.modes(),
+                autoflight: self.pilot.modes(),
                 guidance,
                 must_pull_up: !common.gone && !means_to_land && must_pull_up(&situation),
-                boundary_left_s: (self.outside_s > 0.0).then_some(theatre.boundary.grace_s - self.outside_s),
+                boundary_left_s: (self.outside_s > 0.0).then_some(run.boundary.grace_s - self.outside_s),
                 bomb_impact: aims_bombs
-                    .then(|| impact_point(state.position, state.velocity, &theatre.ground))
+                    .then(|| impact_point(state.position, state.velocity, &run.ground))
                     .flatten(),
                 ..common.instruments
             },

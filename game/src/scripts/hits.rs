@@ -1,9 +1,9 @@
 //! The end of a tick: shots leave, hits land, and aircraft that met are lost.
 
 use super::{
-    Event, Fate, ShotFrame, Theatre,
-    event::{Action, Request, ShotId, Weapon},
-    stage::Stage,
+    Event, Fate, RunContext, ShotFrame,
+    event::{Change, Request, ShotId, Weapon},
+    run_nodes::RunNodes,
 };
 use crate::{
     weapons::{MissileFlight, Shot},
@@ -15,32 +15,32 @@ use crate::{
 };
 use fyrox::scene::graph::Graph;
 
-pub(super) struct Settlement<'a> {
-    pub stage: &'a mut Stage,
-    pub theatre: &'a mut Theatre,
+pub(super) struct Hits<'a> {
+    pub nodes: &'a mut RunNodes,
+    pub run: &'a mut RunContext,
     pub graph: &'a mut Graph,
 }
 
-impl Settlement<'_> {
+impl Hits<'_> {
     pub fn carry_out_requests(&mut self) {
-        let mut requests = std::mem::take(&mut self.theatre.requests);
+        let mut requests = std::mem::take(&mut self.run.requests);
         requests.sort_by_key(|request| request.by);
-        for Request { by, action } in requests.drain(..) {
-            match action {
-                Action::Shoot(shot) => _ = self.shoot(by, shot),
-                Action::Damage { victim, amount, weapon, position } => {
+        for Request { by, change } in requests.drain(..) {
+            match change {
+                Change::Shoot(shot) => _ = self.shoot(by, shot),
+                Change::Damage { victim, amount, weapon, position } => {
                     _ = self.damage(by.shooter, victim, amount, weapon, position)
                 }
-                Action::Recycle(node) => self.stage.recycle_bullet(node),
-                Action::Detonate { node, weapon, position, hit } => {
-                    self.stage.remove(node, self.graph);
+                Change::Recycle(node) => self.nodes.recycle_bullet(node),
+                Change::Detonate { node, weapon, position, hit } => {
+                    self.nodes.remove(node, self.graph);
                     let is_bomb = weapon == Weapon::Bomb;
-                    self.theatre.events.push(if is_bomb {
+                    self.run.events.push(if is_bomb {
                         Event::BombExploded { position }
                     } else {
                         Event::MissileExploded { position }
                     });
-                    if let Some(shooter) = self.stage.combatant_mut(by.shooter, self.graph) {
+                    if let Some(shooter) = self.nodes.combatant_mut(by.shooter, self.graph) {
                         *if is_bomb {
                             &mut shooter.score.bombs_hit
                         } else {
@@ -48,26 +48,25 @@ impl Settlement<'_> {
                         } += u32::from(hit);
                     }
                 }
-                Action::Remove(node) => self.stage.remove(node, self.graph),
-                Action::Announce(event) => self.theatre.events.push(event),
+                Change::Remove(node) => self.nodes.remove(node, self.graph),
+                Change::Announce(event) => self.run.events.push(event),
             }
         }
-        self.theatre.requests = requests;
+        self.run.requests = requests;
     }
 
     fn shoot(&mut self, id: ShotId, shot: Shot) -> Option<()> {
-        let body = self.stage.combatant_mut(id.shooter, self.graph)?;
+        let body = self.nodes.combatant_mut(id.shooter, self.graph)?;
         let (shooter, team, loadout) = (id.shooter, body.seat.team, body.loadout.clone());
         let (weapon, position) = match shot {
             Shot::Round { position, velocity } => {
-                let bullet =
-                    self.stage.take_bullet(&loadout.gun.as_ref()?.weapon, self.theatre, self.graph)?;
+                let bullet = self.nodes.take_bullet(&loadout.gun.as_ref()?.weapon, self.run, self.graph)?;
                 bullet.fire(id, &loadout.cannon?, position, velocity);
                 (Weapon::Gun, position)
             }
             Shot::Missile { position, direction, target } => {
                 let missile =
-                    self.stage.add_missile(&loadout.missiles.as_ref()?.weapon, self.theatre, self.graph)?;
+                    self.nodes.add_missile(&loadout.missiles.as_ref()?.weapon, self.run, self.graph)?;
                 missile.launch(
                     id,
                     loadout.missile?,
@@ -81,18 +80,18 @@ impl Settlement<'_> {
                         last_flare: 0,
                         decoy: None,
                     },
-                    chance(self.theatre.seed, Stream::Missile { shooter, serial: id.serial }),
+                    chance(self.run.seed, Stream::Missile { shooter, serial: id.serial }),
                 );
                 (Weapon::Missile, position)
             }
             Shot::Bomb { position, velocity } => {
-                let bomb = self.stage.add_bomb(&loadout.bombs.as_ref()?.weapon, self.theatre, self.graph)?;
+                let bomb = self.nodes.add_bomb(&loadout.bombs.as_ref()?.weapon, self.run, self.graph)?;
                 bomb.falling =
                     Some((ShotFrame { id, position, velocity, target: None }, loadout.bomb?, team));
                 (Weapon::Bomb, position)
             }
             Shot::Flare { position, velocity, burn_s, rival_heat } => {
-                self.stage.add_flare(
+                self.nodes.add_flare(
                     Decoy { owner: shooter, serial: id.serial, position, velocity, rival_heat },
                     burn_s,
                     self.graph,
@@ -100,7 +99,7 @@ impl Settlement<'_> {
                 (Weapon::Flare, position)
             }
         };
-        self.theatre.events.push(Event::Fired { shooter, weapon, position });
+        self.run.events.push(Event::Fired { shooter, weapon, position });
         Some(())
     }
 
@@ -112,16 +111,16 @@ impl Settlement<'_> {
         weapon: Weapon,
         position: Vec3,
     ) -> Option<()> {
-        let body = self.stage.combatant_mut(victim, self.graph)?;
-        self.theatre.events.push(Event::Hit { shooter, victim, weapon, position });
+        let body = self.nodes.combatant_mut(victim, self.graph)?;
+        self.run.events.push(Event::Hit { shooter, victim, weapon, position });
         let killed = body.hurt(amount) && body.score.in_the_fight();
         if killed {
-            self.theatre.events.push(body.lose(Fate::ShotDown, Some(shooter)));
-            self.theatre.events.extend(body.seat.surface.then(|| body.explode()));
+            self.run.events.push(body.lose(Fate::ShotDown, Some(shooter)));
+            self.run.events.extend(body.seat.surface.then(|| body.explode()));
         }
         let victims_team = body.seat.team;
         let shooter = self
-            .stage
+            .nodes
             .combatant_mut(shooter, self.graph)
             .filter(|shooter| shooter.seat.team != victims_team)?;
         shooter.score.rounds_hit += u32::from(weapon == Weapon::Gun);
@@ -132,7 +131,7 @@ impl Settlement<'_> {
     /// Sweeps the tick's motion, so aircraft cannot pass through each other between two ticks. One that
     /// meets a surface unit has crashed, and hurts the unit by the health that it had.
     pub fn collide_aircraft(&mut self) {
-        let airspace = std::mem::take(&mut self.theatre.airspace);
+        let airspace = std::mem::take(&mut self.run.airspace);
         // Surface units come last in a roster.
         for one in airspace.contacts() {
             let meets = |other: &&Contact| {
@@ -157,28 +156,28 @@ impl Settlement<'_> {
                 }
             }
         }
-        self.theatre.airspace = airspace;
+        self.run.airspace = airspace;
     }
 
     fn wreck(&mut self, id: AircraftId, fate: Fate) {
-        if let Some(body) = self.stage.combatant_mut(id, self.graph).filter(|body| body.score.in_the_fight())
+        if let Some(body) = self.nodes.combatant_mut(id, self.graph).filter(|body| body.score.in_the_fight())
         {
-            self.theatre.events.extend([body.lose(fate, None), body.explode()]);
+            self.run.events.extend([body.lose(fate, None), body.explode()]);
         }
     }
 
     /// Notes who is where, for the next tick to read.
     pub fn survey(&mut self) {
-        self.stage.collect_reports(self.theatre, self.graph);
-        let missiles = self.stage.missiles(self.graph).filter_map(|missile| missile.frame());
-        self.theatre.airspace.survey(
-            self.theatre.sightings.iter().flatten().copied(),
+        self.nodes.collect_reports(self.run, self.graph);
+        let missiles = self.nodes.missiles(self.graph).filter_map(|missile| missile.frame());
+        self.run.airspace.survey(
+            self.run.sightings.iter().flatten().copied(),
             missiles.map(|shot| Threat {
                 position: shot.position,
                 velocity: shot.velocity,
                 target: shot.target,
             }),
-            self.stage.flares(self.graph),
+            self.nodes.flares(self.graph),
         );
     }
 }
