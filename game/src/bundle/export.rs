@@ -68,11 +68,12 @@ fn needs(data: &DataFolder, mission: &Path) -> Result<BTreeSet<PathBuf>, Faults>
             library.unit(&seat.aircraft).ok().filter(|_| seat.surface),
         );
         // A file's own weapons must be there even when an override takes them off.
-        let (loadout, own) = (
-            seat.loadout(&library).unwrap_or_default(),
-            aircraft.map(|stats| stats.weapons()).or(unit.map(|stats| stats.weapons())),
-        );
-        let weapons = Vec::from_iter(loadout.weapons().chain(own.into_iter().flatten().flatten()));
+        let loadout = seat.loadout(&library).unwrap_or_default();
+        let own = aircraft
+            .iter()
+            .flat_map(|stats| stats.weapons())
+            .chain(unit.iter().flat_map(|stats| stats.weapons()));
+        let weapons = Vec::from_iter(loadout.weapons().chain(own).map(|(_, name)| name));
         found.extend(weapons.iter().filter_map(|name| file("weapons", "ron", name)));
         found.extend(
             file(if seat.surface { "units" } else { "aircraft" }, "ron", &seat.aircraft)

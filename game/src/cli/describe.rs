@@ -3,13 +3,27 @@
 use crate::{
     balance::Tally,
     headless::{AircraftReport, RunReport},
-    scripts::{Fate, Outcome, Score, Touchdown},
+    scripts::{Fate, Outcome, Score, ShotCount, Touchdown},
+    stats::{PerWeapon, WeaponKind},
     world::Team,
 };
 
+/// A column for each of these kinds, as wide as its heading. `cell` gives its text.
+fn shot_columns(kinds: impl Iterator<Item = WeaponKind>, cell: impl Fn(WeaponKind) -> String) -> String {
+    kinds.map(|kind| format!("{:>1$}", cell(kind), heading(kind).len() + 2)).collect()
+}
+
+fn heading(kind: WeaponKind) -> String {
+    format!("{} hit", kind.facts().shots.to_lowercase())
+}
+
+fn hit_of_fired(ShotCount { fired, hit }: ShotCount) -> String {
+    format!("{hit}/{fired}")
+}
+
 pub fn describe_run(run: &RunReport) -> String {
     let header = format!(
-        "{} after {:.1} s (seed {})\n\n{:<14}{:<22}{:<14}{:>6}{:>7}{:>12}{:>14}{:>11}",
+        "{} after {:.1} s (seed {})\n\n{:<14}{:<22}{:<14}{:>6}{:>7}{}",
         run.verdict.outcome,
         run.verdict.seconds,
         run.seed,
@@ -18,22 +32,18 @@ pub fn describe_run(run: &RunReport) -> String {
         "fate",
         "kills",
         "max g",
-        "rounds hit",
-        "missiles hit",
-        "bombs hit"
+        shot_columns(WeaponKind::reported(), heading)
     );
     run.aircraft.iter().fold(header, |table, aircraft| {
         let score = &aircraft.score;
         format!(
-            "{table}\n{:<13} {:<21} {:<14}{:>6}{:>7.1}{:>12}{:>14}{:>11}",
+            "{table}\n{:<13} {:<21} {:<14}{:>6}{:>7.1}{}",
             printable(&aircraft.name),
             format!("{}:{}", aircraft.aircraft, aircraft.pilot),
             score.standing(false),
             score.kills,
             score.max_g,
-            format!("{}/{}", score.rounds_hit, score.rounds_fired),
-            format!("{}/{}", score.missiles_hit, score.missiles_fired),
-            format!("{}/{}", score.bombs_hit, score.bombs_dropped),
+            shot_columns(WeaponKind::reported(), |kind| hit_of_fired(score.shots[kind]))
         )
     })
 }
@@ -57,11 +67,9 @@ pub fn describe_story(run: &RunReport) -> String {
         } else {
             "standing"
         };
-        let (rounds, missiles) = (
-            format!("{}/{}", unit.rounds_hit, unit.rounds_fired),
-            format!("{}/{}", unit.missiles_hit, unit.missiles_fired),
-        );
-        format!("{:<13} {:<21} {fate:<14}{:>6}{rounds:>19}{missiles:>14}", unit.name, unit.unit, unit.kills)
+        let kinds = WeaponKind::reported().filter(|kind| kind.facts().is_for_units);
+        let shots = shot_columns(kinds, |kind| hit_of_fired(unit.shots[kind]));
+        format!("{:<13} {:<21} {fate:<14}{:>6}{:7}{shots}", unit.name, unit.unit, unit.kills, "")
     });
     [
         section("touchdowns", run.aircraft.iter().filter_map(touchdown)),
@@ -85,8 +93,8 @@ fn touchdown(aircraft: &AircraftReport) -> Option<String> {
 pub struct Totals {
     /// Won by Blue, by Red and by nobody.
     winners: [u64; 3],
-    /// Rounds that hit and were fired, and missiles likewise.
-    shots: [u64; 4],
+    /// Shots that hit, and that were fired.
+    shots: PerWeapon<[u64; 2]>,
     /// Shot down, crashed, collided and left.
     losses: [u64; 4],
     seconds_flown: f64,
@@ -99,25 +107,16 @@ impl Totals {
             Some(Team::Red) => 1,
             None => 2,
         }] += 1;
-        for Score {
-            fate,
-            left_area,
-            rounds_hit,
-            rounds_fired,
-            missiles_hit,
-            missiles_fired,
-            seconds_flown,
-            ..
-        } in run.aircraft.iter().map(|aircraft| aircraft.score)
+        for Score { fate, left_area, shots, seconds_flown, .. } in
+            run.aircraft.iter().map(|aircraft| aircraft.score)
         {
             let lost = [fate == Fate::ShotDown, fate == Fate::Crashed, fate == Fate::Collided, left_area]
                 .map(u32::from);
-            let counts = [rounds_hit, rounds_fired, missiles_hit, missiles_fired].into_iter().chain(lost);
-            self.shots
-                .iter_mut()
-                .chain(&mut self.losses)
-                .zip(counts)
-                .for_each(|(total, count)| *total += u64::from(count));
+            self.losses.iter_mut().zip(lost).for_each(|(total, count)| *total += u64::from(count));
+            for (kind, count) in shots.iter() {
+                let [hit, fired] = self.shots[kind];
+                self.shots[kind] = [hit + u64::from(count.hit), fired + u64::from(count.fired)];
+            }
             self.seconds_flown += seconds_flown;
         }
     }
@@ -130,6 +129,9 @@ pub fn describe_batch(tally: &Tally, totals: &Totals, wall_seconds: f64) -> Stri
     let Totals { winners: [blue, red, none], shots, losses: [shot, crashed, collided, left], .. } = totals;
     let counted =
         |(words, count, seed): (&str, usize, u64)| format!("{count:>7}  {words} (first with seed {seed})");
+    let hits = |kind: WeaponKind| {
+        format!("{:<10}{} hit of {}", kind.facts().shots.to_lowercase(), shots[kind][0], shots[kind][1])
+    };
     let figures = [
         format!(
             "runs      {}: {successes} success, {failures} failure, {timeouts} timeout",
@@ -138,8 +140,8 @@ pub fn describe_batch(tally: &Tally, totals: &Totals, wall_seconds: f64) -> Stri
         format!("success   {}, with its 95% interval", tally.rate_in_words()),
         format!("winners   {blue} blue, {red} red, {none} none"),
         format!("length    median {median:.0} s, from {shortest:.0} to {longest:.0} s"),
-        format!("rounds    {} hit of {}", shots[0], shots[1]),
-        format!("missiles  {} hit of {}", shots[2], shots[3]),
+        hits(WeaponKind::Gun),
+        hits(WeaponKind::Missile),
         format!("losses    {shot} shot down, {crashed} crashed, {collided} collided, {left} left the area"),
         format!(
             "flown     {hours:.1} hours, at {:.0} times real time",

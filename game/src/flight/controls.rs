@@ -1,5 +1,5 @@
 use crate::{
-    stats::HandlingStats,
+    stats::{HandlingStats, PerWeapon, WeaponKind},
     world::{
         AircraftId, LeaderCommand,
         geometry::{FORWARD, RIGHT, UP, Vec3},
@@ -32,10 +32,8 @@ pub struct Controls {
     pub chute: bool,
     /// Stops the engine. Opening the throttle starts it.
     pub shut_down: bool,
-    pub fire_gun: bool,
-    pub launch_missile: bool,
-    pub drop_bomb: bool,
-    pub drop_flare: bool,
+    /// Whether each weapon's trigger is held.
+    pub triggers: PerWeapon<bool>,
     /// What it has last told its flight.
     pub command: Option<LeaderCommand>,
     /// The aircraft that the seeker and the gunsight work on.
@@ -49,6 +47,12 @@ impl Controls {
         (RIGHT * (self.pitch * pitch_dps) + FORWARD * (self.roll * handling.roll_dps)
             - UP * (self.yaw * handling.yaw_dps))
             .map(f64::to_radians)
+    }
+
+    /// The same controls, with one weapon's trigger held or let go.
+    pub fn firing(mut self, weapon: WeaponKind, held: bool) -> Self {
+        self.triggers[weapon] = held;
+        self
     }
 
     /// The same controls, each held inside its travel.

@@ -3,7 +3,7 @@ mod wheels;
 
 use super::*;
 use crate::{
-    stats::{Aerodynamics, AircraftStats, Curve, FlightModel},
+    stats::{Aerodynamics, AircraftStats, Curve, FlightModel, PerWeapon},
     testing::{aircraft, fighter, seeded},
     world::{
         Air, GRAVITY_MPS2, TICK,
@@ -25,11 +25,8 @@ const FULL_POWER: Controls = Controls {
     flap_notch: None,
     chute: false,
     shut_down: false,
-    drop_bomb: false,
-    drop_flare: false,
+    triggers: PerWeapon::all(false),
     command: None,
-    fire_gun: false,
-    launch_missile: false,
     target: None,
 };
 

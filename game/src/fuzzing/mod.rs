@@ -9,7 +9,7 @@ use crate::{
     pilot::PlayerInput,
     recording::Replay,
     scripts::{Flight, Skirmish},
-    stats::{Curve, Draft, Field, Value},
+    stats::{Curve, Draft, Field, Value, WeaponKind},
     testing::{frozen, library, seeded},
 };
 use mutation::fuzz;
@@ -165,7 +165,7 @@ fn any_stats_that_pass_the_check_fly_with_any_controls() {
         simulator.set_library(&library.into()).unwrap();
         simulator.start(&level, &Setup { skirmish: Some(Skirmish { blue: side.clone(), red: side, range_m: Some(1500.0), altitude_m: Some(300.0) }), ..Setup::default() }).unwrap();
         for [pitch, roll, yaw, throttle, airbrake] in sticks {
-            let controls = Controls { pitch, roll, yaw, throttle, airbrake, fire_gun: true, launch_missile: true, drop_flare: true, ..Controls::default() };
+            let controls = Controls { pitch, roll, yaw, throttle, airbrake, ..Controls::default() }.firing(WeaponKind::Gun, true).firing(WeaponKind::Missile, true).firing(WeaponKind::Flare, true);
             (0..90).for_each(|_| simulator.step(Some(PlayerInput { controls, ..PlayerInput::default() })));
             for state in simulator.frame().aircraft.iter().map(|aircraft| aircraft.state) {
                 prop_assert!((state.position.sum() + state.velocity.sum() + state.orientation.coords.sum() + state.load_g).is_finite(), "{:?}", state);

@@ -1,5 +1,9 @@
 use crate::{
-    scripts::{Fate, Mission, ObjectiveFrame, Outcome, RunContext, Score, Seat, TimelineEntry, Verdict},
+    flight::FlightState,
+    scripts::{
+        Fate, Mission, ObjectiveFrame, Outcome, RunContext, Score, Seat, ShotCount, TimelineEntry, Verdict,
+    },
+    stats::PerWeapon,
     world::{TICKS_PER_SECOND, Team, geometry::Vec3},
 };
 use fyrox::scene::graph::Graph;
@@ -48,10 +52,8 @@ pub struct UnitReport {
     pub destroyed: bool,
     pub removed: bool,
     pub kills: u32,
-    pub rounds_fired: u32,
-    pub rounds_hit: u32,
-    pub missiles_fired: u32,
-    pub missiles_hit: u32,
+    #[serde(flatten, serialize_with = "ShotCount::of_unit")]
+    pub shots: PerWeapon<ShotCount>,
 }
 
 impl RunReport {
@@ -60,8 +62,7 @@ impl RunReport {
         for (seat, mut score, state, lost_at) in
             mission.standings(graph).filter(|(_, score, ..)| !score.waiting)
         {
-            // Debug prints a float with every bit that tells it from its neighbours.
-            format!("{score:?}{state:?}").hash(&mut hasher);
+            hashed_text(&score, &state).hash(&mut hasher);
             for figure in [&mut score.seconds_flown, &mut score.max_g] {
                 *figure = to_thousandths(*figure);
             }
@@ -76,23 +77,10 @@ impl RunReport {
                 }
             });
             let Seat { name, team, aircraft: kind, pilot, surface, player, .. } = seat.clone();
-            let Score {
-                fate, removed, kills, rounds_fired, rounds_hit, missiles_fired, missiles_hit, ..
-            } = score;
+            let Score { fate, removed, kills, shots, .. } = score;
             let destroyed = fate != Fate::Flying;
             match surface {
-                true => units.push(UnitReport {
-                    name,
-                    team,
-                    unit: kind,
-                    destroyed,
-                    removed,
-                    kills,
-                    rounds_fired,
-                    rounds_hit,
-                    missiles_fired,
-                    missiles_hit,
-                }),
+                true => units.push(UnitReport { name, team, unit: kind, destroyed, removed, kills, shots }),
                 false => aircraft.push(AircraftReport {
                     name,
                     team,
@@ -129,4 +117,18 @@ impl RunReport {
 
 fn to_thousandths(value: f64) -> f64 {
     (value * 1000.0).round() / 1000.0
+}
+
+/// What the state hash digests of one aircraft or unit. Users compare hashes, so its spelling stays as it is.
+fn hashed_text(score: &Score, state: &FlightState) -> String {
+    let Score { fate, left_area, removed, waiting, seconds_flown, max_g, kills, shots, crash, touchdown } =
+        score;
+    let shots =
+        String::from_iter(ShotCount::keyed(shots, false).map(|(key, count)| format!("{key}: {count}, ")));
+    // Debug prints a float with every bit that tells it from its neighbours.
+    format!(
+        "Score {{ fate: {fate:?}, left_area: {left_area}, removed: {removed}, waiting: {waiting}, \
+         seconds_flown: {seconds_flown:?}, max_g: {max_g:?}, kills: {kills}, {shots}crash: {crash:?}, \
+         touchdown: {touchdown:?} }}{state:?}"
+    )
 }

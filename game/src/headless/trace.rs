@@ -3,8 +3,9 @@
 use super::{RunReport, SceneFile, Setup, Simulator};
 use crate::{
     pilot::Thought,
-    scripts::{Event, Frame, Outcome, ShotId, TimelineEntry, Weapon},
+    scripts::{Event, Frame, Outcome, TimelineEntry},
     stats::{DataFolder, Faults, Library},
+    weapons::ShotId,
     world::{TICK, Team, geometry::Vec3, ticks_in},
 };
 use std::{collections::BTreeMap, sync::Arc};
@@ -112,7 +113,7 @@ impl Trace {
         self.seconds = seconds;
         let marks = frame.events.iter().filter_map(|event| {
             let (position, loss) = match *event {
-                Event::Fired { weapon: Weapon::Missile | Weapon::Bomb, position, .. } => (position, None),
+                Event::Fired { weapon, position, .. } if weapon.has_model() => (position, None),
                 Event::Lost { aircraft, position, .. } => (position, Some(aircraft)),
                 Event::LeftArea { aircraft } => (frame.aircraft[aircraft.0].state.position, Some(aircraft)),
                 _ => return None,
@@ -145,7 +146,7 @@ impl Trace {
                 self.tracks[index].thoughts.push(aircraft.thought.clone().unwrap_or_default());
             }
         }
-        for missile in &frame.missiles {
+        for missile in frame.shots.iter().filter(|shot| shot.weapon.facts().chases) {
             let team = frame.aircraft[missile.id.shooter.0].team;
             missiles
                 .entry(missile.id)

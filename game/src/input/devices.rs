@@ -4,7 +4,8 @@ use super::{
 };
 use crate::{
     flight::Controls,
-    pilot::PlayerInput,
+    pilot::{PlayerInput, Press},
+    stats::PerWeapon,
     world::{
         TICK,
         geometry::{FORWARD, Quat, RIGHT, UP, Vec3, approach},
@@ -172,10 +173,10 @@ impl Devices {
             yaw: keyed[2] + axes[2],
             throttle: self.throttle + pair(Action::ThrottleUp, Action::ThrottleDown) * THROTTLE_PER_S * TICK,
             airbrake: on(Action::Airbrake).into(),
-            fire_gun: on(Action::Gun),
-            launch_missile: tapped.contains(&Action::Missile),
-            drop_bomb: tapped.contains(&Action::Bomb),
-            drop_flare: on(Action::Flare),
+            triggers: PerWeapon::from_fn(|weapon| match Action::to_fire(weapon) {
+                (action, Press::Held) => on(action),
+                (action, Press::Tapped) => tapped.contains(&action),
+            }),
             ..Controls::default()
         }
         .clamped();

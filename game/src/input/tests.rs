@@ -3,6 +3,7 @@
 use super::*;
 use crate::{
     pilot::PlayerInput,
+    stats::WeaponKind,
     world::geometry::{FORWARD, Quat, RIGHT, UP},
 };
 
@@ -37,8 +38,8 @@ impl Rig {
 #[test]
 fn a_tap_between_two_ticks_launches_one_missile() {
     let mut rig = Rig::new();
-    assert!(rig.after("Press(Key(KeyF)), Release(Key(KeyF))").controls.launch_missile);
-    assert!(!rig.after("").controls.launch_missile);
+    assert!(rig.after("Press(Key(KeyF)), Release(Key(KeyF))").controls.triggers[WeaponKind::Missile]);
+    assert!(!rig.after("").controls.triggers[WeaponKind::Missile]);
 }
 
 #[test]
@@ -99,7 +100,7 @@ fn a_stick_and_a_separate_throttle_with_the_same_codes_fly_together_with_the_key
     let flown = r#"Move(Joystick("Stick", 1), -1), Move(Joystick("Lever", 1), 0.5), Press(Joystick("Stick", 288)), Press(Key(KeyB))"#;
     let controls = rig.after(flown).controls;
     assert_eq!(
-        (controls.pitch, controls.throttle, controls.fire_gun, controls.airbrake),
+        (controls.pitch, controls.throttle, controls.triggers[WeaponKind::Gun], controls.airbrake),
         (1.0, 0.25, true, 1.0)
     );
     rig.after("Unfocused");
@@ -112,10 +113,10 @@ fn losing_a_device_or_the_focus_lets_go_of_everything() {
     for loss in [r#"Unplugged("Pad")"#, "Unfocused"] {
         let mut rig = Rig::new();
         let held = rig.after("Press(Pad(South)), Move(Pad(LeftStickX), 1), Press(Key(KeyS))").controls;
-        assert!(held.fire_gun && held.roll == 1.0 && held.pitch > 0.0);
+        assert!(held.triggers[WeaponKind::Gun] && held.roll == 1.0 && held.pitch > 0.0);
         let after = rig.after(loss).controls;
         assert_eq!(
-            (after.fire_gun, after.roll, after.pitch, after.throttle),
+            (after.triggers[WeaponKind::Gun], after.roll, after.pitch, after.throttle),
             (false, 0.0, 0.0, held.throttle)
         );
     }
@@ -126,11 +127,15 @@ fn a_rebound_key_leaves_its_old_action_and_a_reset_brings_it_back() {
     let mut rig = Rig::new();
     rig.bind(Slot::Button(Action::Gun), Family::Desk, "Press(Key(KeyF))");
     rig.bind(Slot::Button(Action::Airbrake), Family::Desk, "Press(Key(Escape))");
-    assert!(!rig.after("Press(Key(Space))").controls.fire_gun);
+    assert!(!rig.after("Press(Key(Space))").controls.triggers[WeaponKind::Gun]);
     let controls = rig.after("Press(Key(KeyF)), Press(Key(KeyB))").controls;
-    assert!(controls.fire_gun && !controls.launch_missile && controls.airbrake == 1.0);
+    assert!(
+        controls.triggers[WeaponKind::Gun]
+            && !controls.triggers[WeaponKind::Missile]
+            && controls.airbrake == 1.0
+    );
     rig.bindings.reset(Family::Desk);
-    assert!(rig.after("Press(Key(KeyF))").controls.launch_missile);
+    assert!(rig.after("Press(Key(KeyF))").controls.triggers[WeaponKind::Missile]);
 }
 
 #[test]

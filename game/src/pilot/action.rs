@@ -1,3 +1,4 @@
+use crate::stats::WeaponKind;
 use serde::{Deserialize, Serialize};
 use strum_macros::{Display, VariantArray};
 
@@ -72,7 +73,26 @@ impl FromIterator<Action> for Taps {
     }
 }
 
+/// How a weapon's button fires it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Press {
+    /// For as long as it is down.
+    Held,
+    /// Once for each press.
+    Tapped,
+}
+
 impl Action {
+    /// The button of a kind of weapon.
+    pub fn to_fire(weapon: WeaponKind) -> (Self, Press) {
+        match weapon {
+            WeaponKind::Gun => (Self::Gun, Press::Held),
+            WeaponKind::Missile => (Self::Missile, Press::Tapped),
+            WeaponKind::Bomb => (Self::Bomb, Press::Tapped),
+            WeaponKind::Flare => (Self::Flare, Press::Held),
+        }
+    }
+
     /// The action that a designer means by a name such as "Next Target", in any case and spacing.
     pub fn named(name: &str) -> Option<Self> {
         let plain = |name: &str| name.to_lowercase().replace([' ', '_'], "");

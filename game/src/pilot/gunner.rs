@@ -3,7 +3,7 @@
 use super::{Engage, Situation, behaviours::gunnery::is_friend_in_gunsight};
 use crate::{
     flight::Controls,
-    stats::GunnerStats,
+    stats::{GunnerStats, WeaponKind},
     weapons::intercept,
     world::{
         AircraftId, Chance, Contact, TICK,
@@ -60,18 +60,18 @@ impl Gunner {
         .normalize();
         let aim = turn_toward(state.nose(), wanted, stats.slew_dps.to_radians() * TICK);
         let ready = self.seen_s > stats.reaction_s && aim.angle(&wanted) < ON_TARGET;
-        let controls = Controls {
+        let controls = Controls { target: Some(target.id), ..Controls::default() }
             // The pause comes first, while the turret takes up the new error.
-            fire_gun: ready
-                && lead.is_some()
-                && self.cycle_s <= stats.burst_s
-                && !is_friend_in_gunsight(situation),
-            launch_missile: ready
-                && range_m >= stats.min_launch_range_m
-                && situation.armament.seeker.lock == Some(target.id),
-            target: Some(target.id),
-            ..Controls::default()
-        };
+            .firing(
+                WeaponKind::Gun,
+                ready && lead.is_some() && self.cycle_s <= stats.burst_s && !is_friend_in_gunsight(situation),
+            )
+            .firing(
+                WeaponKind::Missile,
+                ready
+                    && range_m >= stats.min_launch_range_m
+                    && situation.armament.seeker.lock == Some(target.id),
+            );
         (aim, controls)
     }
 

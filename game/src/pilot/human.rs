@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     flight::{Controls, Craft},
+    stats::WeaponKind,
     world::{AircraftId, LeaderCommand, TICK, geometry::Vec3},
 };
 
@@ -60,8 +61,10 @@ impl Human {
         let bombs_instead = target.is_some_and(|target| target.surface)
             && loadout.bomb.is_some()
             && !armament.has_missile_for(true, loadout);
-        let Controls { launch_missile: launch, drop_bomb, .. } = input.controls;
-        let (launch_missile, drop_bomb) = (launch && !bombs_instead, drop_bomb || (launch && bombs_instead));
+        let mut triggers = input.controls.triggers;
+        if bombs_instead {
+            triggers[WeaponKind::Bomb] |= std::mem::take(&mut triggers[WeaponKind::Missile]);
+        }
         let orders = [
             (Action::FormUp, Some(LeaderCommand::FormUp)),
             (Action::AttackMyTarget, self.target.map(LeaderCommand::Attack)),
@@ -83,14 +86,6 @@ impl Human {
             }
             (Craft::Hovering(_), None) => input.controls,
         };
-        Controls {
-            fire_gun: input.controls.fire_gun,
-            drop_flare: input.controls.drop_flare,
-            launch_missile,
-            drop_bomb,
-            target: self.target,
-            command: self.command,
-            ..flown
-        }
+        Controls { triggers, target: self.target, command: self.command, ..flown }
     }
 }

@@ -16,6 +16,7 @@ mod placeholders;
 mod situation;
 mod uplink;
 
+pub use action::Press;
 pub use action::{Action, Taps};
 pub use assignment::{Assignment, Engage, Goal};
 pub use autoflight::Modes;

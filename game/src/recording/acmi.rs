@@ -3,8 +3,9 @@
 use crate::{
     flight::FlightState,
     headless::Level,
-    scripts::{AircraftFrame, Event, Frame, Happening, ShotId},
-    stats::{Fault, Library, Replacement, Surface, cannot_write},
+    scripts::{AircraftFrame, Event, Frame, Happening},
+    stats::{Fault, Library, Replacement, Surface, WeaponFacts, cannot_write},
+    weapons::ShotId,
     world::{
         AircraftId, TICK,
         geometry::{Quat, Vec3, facing, heading_deg},
@@ -143,22 +144,16 @@ impl Acmi {
             };
             show(id_of(aircraft.id), transform(aircraft.state.position, aircraft.state.orientation), &about);
         }
-        for (shots, kind, name) in [
-            (&frame.missiles, "Weapon+Missile", "Missile"),
-            (&frame.bombs, "Weapon+Bomb", "Bomb"),
-            (&frame.flares, "Misc+Decoy+Flare", "Flare"),
-            (&frame.rounds, "Projectile+Bullet", "Round"),
-        ] {
-            for shot in shots {
-                let about = || {
-                    format!(
-                        ",Type={kind},Name={name},Color={},Parent={:x}",
-                        frame.aircraft[shot.id.shooter.0].team,
-                        id_of(shot.id.shooter)
-                    )
-                };
-                show(id_of_shot(shot.id), transform(shot.position, facing(shot.velocity)), &about);
-            }
+        for shot in &frame.shots {
+            let WeaponFacts { acmi_type: kind, shot: name, .. } = shot.weapon.facts();
+            let about = || {
+                format!(
+                    ",Type={kind},Name={name},Color={},Parent={:x}",
+                    frame.aircraft[shot.id.shooter.0].team,
+                    id_of(shot.id.shooter)
+                )
+            };
+            show(id_of_shot(shot.id), transform(shot.position, facing(shot.velocity)), &about);
         }
         let gone = Vec::from_iter(before.difference(&self.shown).map(|id| format!("-{id:x}")));
         self.write(

@@ -1,9 +1,12 @@
 //! A replay is gzipped lines of JSON: a header, and then samples. These types, and those in them, are
 //! its format: a field is never renamed, and one that is added has a default.
 
+use super::shots::{read_models, read_shots, write_models, write_shots};
 use crate::{
     flight::{Controls, FlightState, Systems},
-    scripts::{AircraftFrame, Event, Fate, Instruments, Looks, Score, ShotFrame, TimelineEntry},
+    scripts::{AircraftFrame, Event, Fate, Instruments, Looks, Score, TimelineEntry},
+    stats::PerWeapon,
+    weapons::Shot,
     world::{
         AircraftId, Outlook, Team,
         geometry::{Quat, Vec3},
@@ -37,7 +40,18 @@ pub struct Participant {
     aircraft: String,
     player: bool,
     surface: bool,
+    #[serde(with = "SavedLooks")]
     looks: Looks,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Looks")]
+struct SavedLooks {
+    prefab: String,
+    radius_m: f64,
+    #[serde(flatten, serialize_with = "write_models", deserialize_with = "read_models")]
+    shots: PerWeapon<Option<String>>,
+    hardpoints: Vec<Vec3>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -45,10 +59,8 @@ pub struct Sample {
     pub tick: u64,
     /// Of those that are in the world or wrecked on the ground, in order of id.
     pub poses: Vec<Pose>,
-    pub missiles: Vec<ShotFrame>,
-    pub bombs: Vec<ShotFrame>,
-    pub rounds: Vec<ShotFrame>,
-    pub flares: Vec<ShotFrame>,
+    #[serde(flatten, serialize_with = "write_shots", deserialize_with = "read_shots")]
+    pub shots: Vec<Shot>,
     /// Since the sample before, each with its tick.
     pub events: Vec<(u64, Event)>,
     pub news: Vec<TimelineEntry>,
@@ -85,10 +97,10 @@ fn hundredths(value: f64) -> f64 {
     (value * 100.0).round() / 100.0
 }
 
-pub fn rounded(shots: &[ShotFrame]) -> Vec<ShotFrame> {
+pub fn rounded(shots: &[Shot]) -> Vec<Shot> {
     shots
         .iter()
-        .map(|shot| ShotFrame {
+        .map(|shot| Shot {
             position: shot.position.map(hundredths),
             velocity: shot.velocity.map(hundredths),
             ..*shot

@@ -5,6 +5,7 @@ mod format;
 mod recorder;
 mod replay;
 mod replay_folder;
+mod shots;
 
 pub use acmi::Acmi;
 pub use recorder::Recorder;

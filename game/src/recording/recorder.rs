@@ -70,10 +70,7 @@ impl Recorder {
                 |aircraft: &&crate::scripts::AircraftFrame| !aircraft.gone || aircraft.score.fate.is_wreck();
             let sample = Sample {
                 poses: frame.aircraft.iter().filter(is_seen).map(Pose::of).collect(),
-                missiles: rounded(&frame.missiles),
-                bombs: rounded(&frame.bombs),
-                rounds: rounded(&frame.rounds),
-                flares: rounded(&frame.flares),
+                shots: rounded(&frame.shots),
                 outlook: frame.outlook,
                 surface_wind: frame.surface_wind.map(f64::round),
                 ..std::mem::take(&mut self.pending)

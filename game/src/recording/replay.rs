@@ -1,8 +1,9 @@
 use super::format::{FORMAT, Header, MOST_BYTES, Sample, TICKS_PER_SAMPLE, VERSION, is_in_the_world};
 use crate::{
     headless::SceneFile,
-    scripts::{AircraftFrame, Event, Frame, ShotFrame, StoryFrame},
+    scripts::{AircraftFrame, Event, Frame, StoryFrame},
     stats::Fault,
+    weapons::Shot,
     world::{Air, AircraftId, Ground, SEA_LEVEL_DENSITY, TICK, geometry::Vec3},
 };
 use base64::prelude::*;
@@ -122,19 +123,11 @@ impl Replay {
             );
             instruments.clearance_m = ground.clearance_m(state.position);
         }
-        let moved = |shots: &[ShotFrame]| {
-            shots
-                .iter()
-                .map(|shot| ShotFrame { position: shot.position + shot.velocity * since_s, ..*shot })
-                .collect()
-        };
+        let moved = |shot: &Shot| Shot { position: shot.position + shot.velocity * since_s, ..*shot };
         Frame {
             tick: tick + 1,
             aircraft,
-            missiles: moved(&before.missiles),
-            bombs: moved(&before.bombs),
-            rounds: moved(&before.rounds),
-            flares: moved(&before.flares),
+            shots: before.shots.iter().map(moved).collect(),
             // They wait for the sample that shows what came of them.
             events: after.events.iter().filter(|_| tick == after.tick).map(|(_, event)| *event).collect(),
             story: StoryFrame {
@@ -159,15 +152,15 @@ fn is_sane(sample: &Sample, cast: usize) -> bool {
             Event::Hit { shooter, victim, position, .. } => ([Some(shooter), Some(victim)], position),
             Event::Lost { aircraft, killer, position, .. } => ([Some(aircraft), killer], position),
             Event::LeftArea { aircraft } => ([Some(aircraft), None], Vec3::zeros()),
-            Event::RoundHitGround { position }
-            | Event::MissileExploded { position }
-            | Event::BombExploded { position } => ([None; 2], position),
+            Event::ShotHitGround { position }
+            | Event::AirBurst { position }
+            | Event::GroundBurst { position } => ([None; 2], position),
         };
         are_known(&ids) && is_in_the_world(position, sample.surface_wind)
     };
-    let mut shots = [&sample.missiles, &sample.bombs, &sample.rounds, &sample.flares].into_iter().flatten();
+
     sample.poses.iter().all(|pose| are_known(&[Some(pose.id), pose.target]) && pose.is_sane())
-        && shots.all(|shot| {
+        && sample.shots.iter().all(|shot| {
             are_known(&[Some(shot.id.shooter), shot.target]) && is_in_the_world(shot.position, shot.velocity)
         })
         && sample.events.iter().all(event_is_sane)

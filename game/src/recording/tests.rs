@@ -1,7 +1,8 @@
 use super::*;
 use crate::{
     headless::{Level, SceneFile, Setup, Simulator, route_engine_log},
-    scripts::{Event, Frame, Weapon},
+    scripts::{Event, Frame},
+    stats::WeaponKind,
     testing::{frozen, library},
     world::geometry::{FORWARD, Quat, RIGHT, UP, facing},
 };
@@ -141,12 +142,12 @@ fn an_independent_reader_finds_every_aircraft_missile_flare_unit_and_loss() {
             [
                 came(false),
                 came(true),
-                fired(Weapon::Missile),
-                fired(Weapon::Flare),
+                fired(WeaponKind::Missile),
+                fired(WeaponKind::Flare),
                 events().filter(|event| matches!(event, Event::Lost { .. })).count()
             ]
         );
-        assert!(came(true) > 0 || fired(Weapon::Flare).min(destroyed) > 0);
+        assert!(came(true) > 0 || fired(WeaponKind::Flare).min(destroyed) > 0);
     }
 }
 

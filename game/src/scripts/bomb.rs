@@ -1,11 +1,7 @@
-use super::{
-    RunContext, ShotFrame,
-    event::{Change, Weapon},
-    run_nodes::place,
-};
+use super::{Event, RunContext, event::Change, launch::Launch, prefab_node::place, shot_script::ShotScript};
 use crate::{
     stats::BombStats,
-    weapons::{blast_damage, fallen, sweep},
+    weapons::{Shot, blast_damage, fallen, sweep},
     world::{
         GRAVITY_MPS2, TICK, Team,
         geometry::{UP, facing},
@@ -14,8 +10,7 @@ use crate::{
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     plugin::error::GameResult,
-    script::ScriptContext,
-    script::ScriptTrait,
+    script::{ScriptContext, ScriptTrait},
 };
 
 /// A falling bomb. Its numbers are in the weapon's file.
@@ -25,7 +20,17 @@ use fyrox::{
 #[reflect(hide_all)]
 pub struct Bomb {
     #[visit(skip)]
-    pub(super) falling: Option<(ShotFrame, BombStats, Team)>,
+    falling: Option<(Shot, BombStats, Team)>,
+}
+
+impl ShotScript for Bomb {
+    fn launch(&mut self, launch: &Launch) {
+        self.falling = launch.loadout.bomb.map(|stats| (launch.shot, stats, launch.team));
+    }
+
+    fn shot(&self) -> Option<Shot> {
+        Some(self.falling?.0)
+    }
 }
 
 impl ScriptTrait for Bomb {
@@ -47,9 +52,10 @@ impl ScriptTrait for Bomb {
             .near_path(position, Default::default(), 0.0, stats.blast_radius_m)
             .map(|victim| (victim.id, victim.team, blast_damage(stats, position, victim)));
         let victims = Vec::from_iter(hurt.filter(|(.., amount)| *amount > 0.0));
-        let (id, weapon) = (shot.id, Weapon::Bomb);
+        let (id, weapon) = (shot.id, shot.weapon);
         let hit = victims.iter().any(|(_, side, _)| side != team);
-        run.request(id, Change::Detonate { node: context.handle, weapon, position, hit });
+        run.request(id, Change::Announce(Event::GroundBurst { position }));
+        run.request(id, Change::Retire { node: context.handle, weapon, hit });
         for (victim, _, amount) in victims {
             run.request(id, Change::Damage { victim, amount, weapon, position });
         }

@@ -1,14 +1,10 @@
-use super::{
-    Event, RunContext, ShotFrame,
-    event::{Change, ShotId, Weapon},
-    run_nodes::place,
-};
+use super::{Event, RunContext, event::Change, launch::Launch, prefab_node::place, shot_script::ShotScript};
 use crate::{
     stats::CannonStats,
-    weapons::{Strike, sweep},
+    weapons::{Shot, Strike, sweep},
     world::{
-        TICK,
-        geometry::{Quat, Vec3, facing},
+        TICK, Team,
+        geometry::{Quat, facing},
     },
 };
 use fyrox::{
@@ -29,61 +25,55 @@ pub struct Bullet {
 
 #[derive(Clone, Copy, Debug)]
 struct Round {
-    id: ShotId,
-    position: Vec3,
-    velocity: Vec3,
+    shot: Shot,
+    team: Team,
     orientation: Quat,
     damage: f64,
     life_s: f64,
 }
 
-impl Bullet {
-    pub(super) fn fire(&mut self, id: ShotId, stats: &CannonStats, position: Vec3, velocity: Vec3) {
-        self.round = Some(Round {
-            id,
-            position,
-            velocity,
-            orientation: facing(velocity),
-            damage: stats.damage,
-            life_s: stats.life_s,
+impl ShotScript for Bullet {
+    const IS_REUSED: bool = true;
+
+    fn launch(&mut self, &Launch { shot, team, ref loadout, .. }: &Launch) {
+        self.round = loadout.cannon.map(|CannonStats { damage, life_s, .. }| Round {
+            shot,
+            team,
+            orientation: facing(shot.velocity),
+            damage,
+            life_s,
         });
     }
 
-    pub(super) fn frame(&self) -> Option<ShotFrame> {
-        self.round.map(|Round { id, position, velocity, .. }| ShotFrame {
-            id,
-            position,
-            velocity,
-            target: None,
-        })
+    fn shot(&self) -> Option<Shot> {
+        Some(self.round?.shot)
     }
 }
 
 impl ScriptTrait for Bullet {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let Some(round) = &mut self.round else { return Ok(()) };
+        let Shot { id, weapon, position, velocity, .. } = round.shot;
         let run: &mut RunContext = context.plugins.get_mut();
-        let others = run
-            .airspace
-            .near_path(round.position, round.velocity, TICK, 0.0)
-            .filter(|contact| contact.id != round.id.shooter);
-        let strike = sweep(round.position, round.velocity, 0.0, others, &run.ground, TICK);
-        round.position += round.velocity * TICK;
+        let others =
+            run.airspace.near_path(position, velocity, TICK, 0.0).filter(|contact| contact.id != id.shooter);
+        let strike = sweep(position, velocity, 0.0, others, &run.ground, TICK);
+        round.shot.position += velocity * TICK;
         round.life_s -= TICK;
-        place(context, round.position, round.orientation);
-        let run: &mut RunContext = context.plugins.get_mut();
+        place(context, round.shot.position, round.orientation);
 
+        let run: &mut RunContext = context.plugins.get_mut();
         if let Some(Strike { aircraft, position, .. }) = strike {
             let change = match aircraft {
-                Some(victim) => {
-                    Change::Damage { victim, amount: round.damage, weapon: Weapon::Gun, position }
-                }
-                None => Change::Announce(Event::RoundHitGround { position }),
+                Some(victim) => Change::Damage { victim, amount: round.damage, weapon, position },
+                None => Change::Announce(Event::ShotHitGround { position }),
             };
-            run.request(round.id, change);
+            run.request(id, change);
         }
         if strike.is_some() || round.life_s <= 0.0 {
-            run.request(round.id, Change::Recycle(context.handle));
+            let victim = strike.and_then(|strike| run.airspace.contact(strike.aircraft?));
+            let hit = victim.is_some_and(|victim| victim.team != round.team);
+            run.request(id, Change::Retire { node: context.handle, weapon, hit });
             self.round = None;
         }
         Ok(())

@@ -1,15 +1,15 @@
 use super::{
     AircraftFrame, Event, Fate, RunContext, Score, Seat,
-    event::{Change, ShotId},
+    event::Change,
     frame::{Instruments, Looks},
-    run_nodes::place,
+    prefab_node::place,
     story::Standing,
 };
 use crate::{
     flight::{Controls, Crash, FlightState, Status},
     pilot::{Notes, Situation},
-    stats::Library,
-    weapons::{Armament, Loadout},
+    stats::{Library, PerWeapon},
+    weapons::{Armament, Loadout, Shot, ShotId},
     world::{AircraftId, Chance, Contact, FlightPlace, Stream, TICK, chance, geometry::Vec3},
 };
 use fyrox::script::ScriptContext;
@@ -94,11 +94,10 @@ impl Combatant {
     pub fn fire(&mut self, mount: &FlightState, run: &mut RunContext) {
         self.armament.fire(&self.loadout, self.controls, mount, &mut self.rng, TICK, |shot| {
             self.shots += 1;
-            run.request(ShotId { shooter: self.id, serial: self.shots }, Change::Shoot(shot));
+            self.score.shots[shot.weapon].fired += 1;
+            let id = ShotId { shooter: self.id, serial: self.shots };
+            run.request(id, Change::Fire { shot: Shot { id, ..shot }, nose: mount.nose() });
         });
-        self.score.rounds_fired = self.armament.gun.rounds_fired;
-        self.score.missiles_fired = self.armament.rack.missiles_fired;
-        self.score.bombs_dropped = self.armament.bay.dropped;
     }
 
     pub fn announce(&self, event: Event, run: &mut RunContext) {
@@ -226,14 +225,7 @@ impl Combatant {
                 .and_then(|flight_place| Some(run.airspace.leader_of(flight_place.flight)?.id)),
             instruments: Instruments {
                 status: self.status,
-                rounds_left: loadout.cannon.map(|_| armament.rounds_left(loadout)),
-                flares_left: armament.flares_left(loadout),
-                bombs_left: armament.bombs_left(loadout),
-                missiles_left: loadout
-                    .missiles
-                    .as_ref()
-                    .filter(|rack| rack.count > 0)
-                    .map(|rack| armament.rack.left(rack)),
+                left: PerWeapon::from_fn(|weapon| armament.left(weapon, loadout)),
                 reloading_s: armament.rack.reloading_s.clone(),
                 seeker: loadout.missile.map(|_| armament.seeker.direction),
                 locked: armament.seeker.lock.is_some(),

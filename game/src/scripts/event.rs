@@ -1,5 +1,6 @@
 use crate::{
-    weapons::Shot,
+    stats::WeaponKind,
+    weapons::{Shot, ShotId},
     world::{AircraftId, geometry::Vec3},
 };
 use fyrox::{core::pool::Handle, scene::node::Node};
@@ -41,39 +42,38 @@ impl Fate {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Weapon {
-    Gun,
-    Missile,
-    Flare,
-    Bomb,
-}
-
 /// Something that happened in a tick, for whoever is watching.
+// Replays store the variants' names.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     Fired {
         shooter: AircraftId,
-        weapon: Weapon,
+        weapon: WeaponKind,
         position: Vec3,
     },
     Hit {
         shooter: AircraftId,
         victim: AircraftId,
-        weapon: Weapon,
+        weapon: WeaponKind,
         position: Vec3,
     },
-    RoundHitGround {
+    /// A shot met the ground or an obstacle, and did not explode.
+    #[serde(rename = "RoundHitGround")]
+    ShotHitGround {
         position: Vec3,
     },
-    MissileExploded {
+    /// A shot exploded in a small ball of fire.
+    #[serde(rename = "MissileExploded")]
+    AirBurst {
         position: Vec3,
     },
     TouchedDown {
         aircraft: AircraftId,
         position: Vec3,
     },
-    BombExploded {
+    /// A shot exploded, and threw up earth or water.
+    #[serde(rename = "BombExploded")]
+    GroundBurst {
         position: Vec3,
     },
     /// An aircraft or a unit is out of the fight. One that was shot down still has its fall ahead of it.
@@ -94,13 +94,6 @@ pub enum Event {
     },
 }
 
-/// One of an aircraft's rounds, missiles, bombs or flares, numbered as it was fired.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct ShotId {
-    pub shooter: AircraftId,
-    pub serial: u32,
-}
-
 /// A change that a script asks for. The mission carries it out when the tick ends.
 #[derive(Clone, Debug)]
 pub(super) struct Request {
@@ -111,23 +104,22 @@ pub(super) struct Request {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Change {
-    Shoot(Shot),
+    /// `nose` is the unit vector that the launcher points along.
+    Fire {
+        shot: Shot,
+        nose: Vec3,
+    },
     Damage {
         victim: AircraftId,
         amount: f64,
-        weapon: Weapon,
+        weapon: WeaponKind,
         position: Vec3,
     },
-    /// A round is spent, and its node can be used again.
-    Recycle(Handle<Node>),
-    /// A missile or a bomb has exploded, having hurt an enemy or not.
-    Detonate {
+    /// A shot is over, having hurt an enemy or not.
+    Retire {
         node: Handle<Node>,
-        weapon: Weapon,
-        position: Vec3,
+        weapon: WeaponKind,
         hit: bool,
     },
-    /// A flare has burnt out.
-    Remove(Handle<Node>),
     Announce(Event),
 }

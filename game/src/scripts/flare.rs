@@ -1,11 +1,11 @@
-use super::{
-    RunContext,
-    event::{Change, ShotId},
-    run_nodes::place,
-};
-use crate::world::{
-    Decoy, GRAVITY_MPS2, TICK,
-    geometry::{Quat, UP},
+use super::{RunContext, event::Change, launch::Launch, prefab_node::place, shot_script::ShotScript};
+use crate::{
+    stats::WeaponKind,
+    weapons::{Shot, ShotId},
+    world::{
+        Decoy, GRAVITY_MPS2, TICK,
+        geometry::{Quat, UP},
+    },
 };
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -24,7 +24,30 @@ const COAST_S: f64 = 1.2;
 pub struct Flare {
     /// With the time that it has left.
     #[visit(skip)]
-    pub(super) burning: Option<(Decoy, f64)>,
+    burning: Option<(Decoy, f64)>,
+}
+
+impl Flare {
+    /// How seekers see it.
+    pub(super) fn decoy(&self) -> Option<Decoy> {
+        Some(self.burning?.0)
+    }
+}
+
+impl ShotScript for Flare {
+    fn launch(&mut self, &Launch { shot, power, ref loadout, .. }: &Launch) {
+        let Shot { id, position, velocity, .. } = shot;
+        let decoy = Decoy { owner: id.shooter, serial: id.serial, position, velocity, rival_heat: power };
+        self.burning = loadout.flares.map(|rack| (decoy, rack.burn_s));
+    }
+
+    fn shot(&self) -> Option<Shot> {
+        let Decoy { owner, serial, position, velocity, .. } = self.decoy()?;
+        Some(Shot {
+            id: ShotId { shooter: owner, serial },
+            ..Shot::new(WeaponKind::Flare, position, velocity)
+        })
+    }
 }
 
 impl ScriptTrait for Flare {
@@ -38,7 +61,7 @@ impl ScriptTrait for Flare {
         if *left_s <= 0.0 || run.ground.clearance_m(decoy.position) < 0.0 {
             run.request(
                 ShotId { shooter: decoy.owner, serial: decoy.serial },
-                Change::Remove(context.handle),
+                Change::Retire { node: context.handle, weapon: WeaponKind::Flare, hit: false },
             );
         }
         Ok(())

@@ -1,14 +1,14 @@
 //! What one tick looks like from outside. Whoever watches reads this, and never a script.
 
-use super::{Call, Event, Failures, MissionControl, Score, StoryFrame, Verdict, event::ShotId};
+use super::{Call, Event, Failures, MissionControl, Score, StoryFrame, Verdict};
 use crate::{
     flight::{Controls, FlightState, Status},
     pilot::{Guidance, Modes, Thought},
-    stats::Library,
-    weapons::{Intercept, Loadout},
+    stats::{Library, PerWeapon},
+    weapons::{Intercept, Loadout, Shot},
     world::{AircraftId, Outlook, Sky, Team, geometry::Vec3},
 };
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -16,10 +16,8 @@ pub struct Frame {
     pub tick: u64,
     /// Every aircraft and surface unit of the run, gone or not, so an id is also an index.
     pub aircraft: Vec<AircraftFrame>,
-    pub missiles: Vec<ShotFrame>,
-    pub bombs: Vec<ShotFrame>,
-    pub rounds: Vec<ShotFrame>,
-    pub flares: Vec<ShotFrame>,
+    /// Everything that has been fired and is still flying, kind by kind.
+    pub shots: Vec<Shot>,
     pub events: Vec<Event>,
     pub verdict: Option<Verdict>,
     pub story: StoryFrame,
@@ -72,30 +70,35 @@ impl AircraftFrame {
 }
 
 /// The prefabs that show an aircraft or a unit, and what it carries.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Looks {
     pub prefab: String,
     pub radius_m: f64,
-    pub missile: Option<String>,
+    /// The prefab of each kind of shot that it fires, and that has a model.
+    pub shots: PerWeapon<Option<String>>,
     pub hardpoints: Vec<Vec3>,
-    pub bomb: Option<String>,
 }
 
 impl Looks {
     pub(super) fn of(loadout: &Loadout, library: &Library) -> Self {
-        let prefab = |weapon: &String| Some(library.weapon(weapon).ok()?.prefab.clone());
         Self {
             prefab: loadout.prefab.clone(),
             radius_m: loadout.radius_m,
-            missile: loadout.missiles.as_ref().and_then(|rack| prefab(&rack.weapon)),
+            shots: PerWeapon::from_fn(|kind| {
+                loadout.prefab_of(kind, library).filter(|_| kind.has_model()).cloned()
+            }),
             hardpoints: loadout
                 .missiles
                 .iter()
                 .flat_map(|rack| &rack.hardpoints_m)
                 .map(|offset| (*offset).into())
                 .collect(),
-            bomb: loadout.bombs.as_ref().and_then(|rack| prefab(&rack.weapon)),
         }
+    }
+
+    /// Its own prefab, and those of its shots.
+    pub fn prefabs(&self) -> impl Iterator<Item = &String> {
+        [&self.prefab].into_iter().chain(self.shots.iter().filter_map(|(_, prefab)| prefab.as_ref()))
     }
 }
 
@@ -121,28 +124,17 @@ pub struct Instruments {
     pub must_pull_up: bool,
     /// Outside the boundary, the time left to come back.
     pub boundary_left_s: Option<f64>,
-    /// `None` without a gun.
-    pub rounds_left: Option<u32>,
-    pub flares_left: Option<u32>,
-    pub bombs_left: Option<u32>,
+    /// Shots left. `None` for a kind that it does not carry, or that never runs out.
+    pub left: PerWeapon<Option<u32>>,
     /// Where a bomb that the player dropped now would land.
     pub bomb_impact: Option<Vec3>,
-    /// `None` if they never run out.
-    pub missiles_left: Option<u32>,
+
     /// Time until each hardpoint holds a missile. It is infinite for one that never will.
     pub reloading_s: Vec<f64>,
     /// Where the seeker looks, in the aircraft's own axes.
     pub seeker: Option<Vec3>,
     pub locked: bool,
     pub gun_lead: Option<Intercept>,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct ShotFrame {
-    pub id: ShotId,
-    pub position: Vec3,
-    pub velocity: Vec3,
-    pub target: Option<AircraftId>,
 }
 
 impl Frame {
@@ -156,8 +148,13 @@ impl Frame {
         self.aircraft.get(aircraft.controls.target?.0).filter(|target| target.score.in_the_fight())
     }
 
-    pub fn missiles_chasing(&self, id: AircraftId) -> impl Iterator<Item = &ShotFrame> {
-        self.missiles.iter().filter(move |missile| missile.target == Some(id))
+    #[cfg(test)]
+    pub fn shots_of(&self, weapon: crate::stats::WeaponKind) -> impl Iterator<Item = &Shot> {
+        self.shots.iter().filter(move |shot| shot.weapon == weapon)
+    }
+
+    pub fn missiles_chasing(&self, id: AircraftId) -> impl Iterator<Item = &Shot> {
+        self.shots.iter().filter(move |shot| shot.target == Some(id))
     }
 
     pub fn player(&self) -> Option<&AircraftFrame> {

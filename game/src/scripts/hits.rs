@@ -1,14 +1,16 @@
 //! The end of a tick: shots leave, hits land, and aircraft that met are lost.
 
 use super::{
-    Event, Fate, RunContext, ShotFrame,
-    event::{Change, Request, ShotId, Weapon},
+    Event, Fate, RunContext,
+    event::{Change, Request},
+    launch::Launch,
     run_nodes::RunNodes,
 };
 use crate::{
-    weapons::{MissileFlight, Shot},
+    stats::WeaponKind,
+    weapons::Shot,
     world::{
-        AircraftId, Contact, Decoy, Stream, TICK, Threat, chance,
+        AircraftId, Contact, TICK, Threat,
         geometry::{Vec3, sweep_sphere},
         in_order,
     },
@@ -27,79 +29,38 @@ impl Hits<'_> {
         requests.sort_by_key(|request| request.by);
         for Request { by, change } in requests.drain(..) {
             match change {
-                Change::Shoot(shot) => _ = self.shoot(by, shot),
+                Change::Fire { shot, nose } => _ = self.fire(shot, nose),
                 Change::Damage { victim, amount, weapon, position } => {
                     _ = self.damage(by.shooter, victim, amount, weapon, position)
                 }
-                Change::Recycle(node) => self.nodes.recycle_bullet(node),
-                Change::Detonate { node, weapon, position, hit } => {
-                    self.nodes.remove(node, self.graph);
-                    let is_bomb = weapon == Weapon::Bomb;
-                    self.run.events.push(if is_bomb {
-                        Event::BombExploded { position }
-                    } else {
-                        Event::MissileExploded { position }
-                    });
-                    if let Some(shooter) = self.nodes.combatant_mut(by.shooter, self.graph) {
-                        *if is_bomb {
-                            &mut shooter.score.bombs_hit
-                        } else {
-                            &mut shooter.score.missiles_hit
-                        } += u32::from(hit);
+                Change::Retire { node, weapon, hit } => {
+                    self.nodes.retire(weapon, node, self.graph);
+                    if hit && let Some(shooter) = self.nodes.combatant_mut(by.shooter, self.graph) {
+                        shooter.score.shots[weapon].hit += 1;
                     }
                 }
-                Change::Remove(node) => self.nodes.remove(node, self.graph),
                 Change::Announce(event) => self.run.events.push(event),
             }
         }
         self.run.requests = requests;
     }
 
-    fn shoot(&mut self, id: ShotId, shot: Shot) -> Option<()> {
-        let body = self.nodes.combatant_mut(id.shooter, self.graph)?;
-        let (shooter, team, loadout) = (id.shooter, body.seat.team, body.loadout.clone());
-        let (weapon, position) = match shot {
-            Shot::Round { position, velocity } => {
-                let bullet = self.nodes.take_bullet(&loadout.gun.as_ref()?.weapon, self.run, self.graph)?;
-                bullet.fire(id, &loadout.cannon?, position, velocity);
-                (Weapon::Gun, position)
-            }
-            Shot::Missile { position, direction, target } => {
-                let missile =
-                    self.nodes.add_missile(&loadout.missiles.as_ref()?.weapon, self.run, self.graph)?;
-                missile.launch(
-                    id,
-                    loadout.missile?,
-                    MissileFlight {
-                        shooter,
-                        team,
-                        target,
-                        position,
-                        direction,
-                        age_s: 0.0,
-                        last_flare: 0,
-                        decoy: None,
-                    },
-                    chance(self.run.seed, Stream::Missile { shooter, serial: id.serial }),
-                );
-                (Weapon::Missile, position)
-            }
-            Shot::Bomb { position, velocity } => {
-                let bomb = self.nodes.add_bomb(&loadout.bombs.as_ref()?.weapon, self.run, self.graph)?;
-                bomb.falling =
-                    Some((ShotFrame { id, position, velocity, target: None }, loadout.bomb?, team));
-                (Weapon::Bomb, position)
-            }
-            Shot::Flare { position, velocity, burn_s, rival_heat } => {
-                self.nodes.add_flare(
-                    Decoy { owner: shooter, serial: id.serial, position, velocity, rival_heat },
-                    burn_s,
-                    self.graph,
-                );
-                (Weapon::Flare, position)
-            }
+    fn fire(&mut self, shot: Shot, nose: Vec3) -> Option<()> {
+        let body = self.nodes.combatant_mut(shot.id.shooter, self.graph)?;
+        let launch = Launch {
+            shot,
+            nose,
+            team: body.seat.team,
+            power: body.state.power,
+            loadout: body.loadout.clone(),
+            seed: self.run.seed,
         };
-        self.run.events.push(Event::Fired { shooter, weapon, position });
+        self.nodes.launch(&launch, self.run, self.graph);
+        self.run.events.push(Event::Fired {
+            shooter: shot.id.shooter,
+            weapon: shot.weapon,
+            position: shot.position,
+        });
         Some(())
     }
 
@@ -108,7 +69,7 @@ impl Hits<'_> {
         shooter: AircraftId,
         victim: AircraftId,
         amount: f64,
-        weapon: Weapon,
+        weapon: WeaponKind,
         position: Vec3,
     ) -> Option<()> {
         let body = self.nodes.combatant_mut(victim, self.graph)?;
@@ -123,7 +84,6 @@ impl Hits<'_> {
             .nodes
             .combatant_mut(shooter, self.graph)
             .filter(|shooter| shooter.seat.team != victims_team)?;
-        shooter.score.rounds_hit += u32::from(weapon == Weapon::Gun);
         shooter.score.kills += u32::from(killed);
         Some(())
     }
@@ -149,7 +109,8 @@ impl Hits<'_> {
             {
                 if one.surface {
                     self.wreck(other.id, Fate::Crashed);
-                    self.damage(other.id, one.id, other.health, Weapon::Bomb, other.position);
+                    // Every hit has a weapon, and falling on a unit is most like a bomb.
+                    self.damage(other.id, one.id, other.health, WeaponKind::Bomb, other.position);
                 } else {
                     self.wreck(other.id, Fate::Collided);
                     self.wreck(one.id, Fate::Collided);
@@ -169,7 +130,7 @@ impl Hits<'_> {
     /// Notes who is where, for the next tick to read.
     pub fn survey(&mut self) {
         self.nodes.collect_reports(self.run, self.graph);
-        let missiles = self.nodes.missiles(self.graph).filter_map(|missile| missile.frame());
+        let missiles = self.nodes.chasing_shots(self.graph);
         self.run.airspace.survey(
             self.run.sightings.iter().flatten().copied(),
             missiles.map(|shot| Threat {
@@ -177,7 +138,7 @@ impl Hits<'_> {
                 velocity: shot.velocity,
                 target: shot.target,
             }),
-            self.nodes.flares(self.graph),
+            self.nodes.decoys(self.graph),
         );
     }
 }

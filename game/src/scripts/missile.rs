@@ -1,12 +1,8 @@
-use super::{
-    RunContext, ShotFrame,
-    event::{Change, ShotId, Weapon},
-    run_nodes::place,
-};
+use super::{Event, RunContext, event::Change, launch::Launch, prefab_node::place, shot_script::ShotScript};
 use crate::{
-    stats::MissileStats,
-    weapons::MissileFlight,
-    world::{Chance, TICK, geometry::facing},
+    stats::{MissileStats, WeaponKind},
+    weapons::{MissileFlight, Shot, ShotId},
+    world::{Chance, Stream, TICK, chance, geometry::facing},
 };
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -24,15 +20,29 @@ pub struct Missile {
     launched: Option<(ShotId, MissileStats, MissileFlight, Chance)>,
 }
 
-impl Missile {
-    pub(super) fn launch(&mut self, id: ShotId, stats: MissileStats, flight: MissileFlight, rng: Chance) {
-        self.launched = Some((id, stats, flight, rng));
+impl ShotScript for Missile {
+    fn launch(&mut self, &Launch { shot, nose, team, seed, ref loadout, .. }: &Launch) {
+        let Shot { id: id @ ShotId { shooter, serial }, position, target, .. } = shot;
+        let flight = MissileFlight {
+            shooter,
+            team,
+            target,
+            position,
+            direction: nose,
+            age_s: 0.0,
+            last_flare: 0,
+            decoy: None,
+        };
+        self.launched = loadout
+            .missile
+            .map(|stats| (id, stats, flight, chance(seed, Stream::Missile { shooter, serial })));
     }
 
-    pub(super) fn frame(&self) -> Option<ShotFrame> {
+    fn shot(&self) -> Option<Shot> {
         let (id, stats, flight, _) = self.launched.as_ref()?;
-        Some(ShotFrame {
+        Some(Shot {
             id: *id,
+            weapon: WeaponKind::Missile,
             position: flight.position,
             velocity: flight.direction * stats.speed_mps,
             target: flight.target,
@@ -56,11 +66,12 @@ impl ScriptTrait for Missile {
             .iter()
             .filter_map(|id| run.airspace.contact(*id))
             .any(|victim| victim.team != flight.team);
-        run.request(*id, Change::Detonate { node: context.handle, weapon: Weapon::Missile, position, hit });
+        run.request(*id, Change::Announce(Event::AirBurst { position }));
+        run.request(*id, Change::Retire { node: context.handle, weapon: WeaponKind::Missile, hit });
         for victim in victims {
             run.request(
                 *id,
-                Change::Damage { victim, amount: stats.damage, weapon: Weapon::Missile, position },
+                Change::Damage { victim, amount: stats.damage, weapon: WeaponKind::Missile, position },
             );
         }
         Ok(())

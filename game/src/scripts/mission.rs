@@ -1,5 +1,5 @@
 use super::{
-    Frame, Guided, RunContext, Score, Seat, ShotFrame, ShotId, Verdict,
+    Frame, Guided, RunContext, Score, Seat, Verdict,
     hits::Hits,
     run_nodes::RunNodes,
     story::{Presence, Snapshot, Step, StoryProgress},
@@ -7,6 +7,7 @@ use super::{
 use crate::{
     flight::FlightState,
     pilot::Action,
+    weapons::Shot,
     world::{Boundary, Sky, TICKS_PER_SECOND, Weather, geometry::Vec3},
 };
 use fyrox::{
@@ -182,13 +183,13 @@ impl RunProgress {
     fn tell_story(&mut self, run: &mut RunContext, graph: &mut Graph) {
         self.nodes.collect_reports(run, graph);
         let is_chasing =
-            |missile: ShotFrame| missile.target.is_some_and(|id| run.standings[id.0].score.in_the_fight());
+            |missile: Shot| missile.target.is_some_and(|id| run.standings[id.0].score.in_the_fight());
         let now = Snapshot {
             seconds: self.ticks as f64 / TICKS_PER_SECOND,
             standings: &run.standings,
             ground: &run.ground,
             boundary: &run.boundary,
-            missiles_chase: self.nodes.missiles(graph).filter_map(|missile| missile.frame()).any(is_chasing),
+            missiles_chase: self.nodes.chasing_shots(graph).any(is_chasing),
             autopilot: run.human().is_none(),
             cleared: run.mission_control.uplink.runway,
         };
@@ -255,15 +256,7 @@ impl Mission {
         Frame {
             tick: self.progress.ticks,
             aircraft: nodes.frames(graph, run),
-            bombs: nodes.bombs(graph).collect(),
-            missiles: nodes.missiles(graph).filter_map(|missile| missile.frame()).collect(),
-            rounds: nodes.bullets(graph).filter_map(|bullet| bullet.frame()).collect(),
-            flares: Vec::from_iter(nodes.flares(graph).map(|flare| ShotFrame {
-                id: ShotId { shooter: flare.owner, serial: flare.serial },
-                position: flare.position,
-                velocity: flare.velocity,
-                target: None,
-            })),
+            shots: nodes.shots(graph),
             events: run.events.clone(),
             outlook: run.sky.outlook(),
             surface_wind: run

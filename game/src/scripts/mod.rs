@@ -13,6 +13,7 @@ mod flare;
 mod flight_places;
 mod frame;
 mod hits;
+mod launch;
 mod missile;
 mod mission;
 mod mission_control;
@@ -21,11 +22,14 @@ mod overrides;
 mod pilot_state;
 mod plane;
 mod plane_state;
+mod prefab_node;
 mod roster;
 mod run_context;
 mod run_nodes;
 mod runway;
 mod score;
+mod shot_nodes;
+mod shot_script;
 mod skirmish;
 mod spawn;
 mod story;
@@ -37,9 +41,9 @@ mod waves;
 pub use bomb::Bomb;
 pub use bullet::Bullet;
 pub use choices::Choices;
-pub use event::{Event, Fate, ShotId, Weapon};
+pub use event::{Event, Fate};
 pub use failures::{Failures, Health, System};
-pub use frame::{AircraftFrame, Frame, Instruments, Looks, ShotFrame};
+pub use frame::{AircraftFrame, Frame, Instruments, Looks};
 pub use missile::Missile;
 pub use mission::{LONGEST_BRIEFING, Mission};
 pub use mission_control::{Call, Guided, MissionControl};
@@ -49,6 +53,7 @@ pub use plane::Plane;
 pub use roster::{Seat, first_waves, head_count, roster, seats_in};
 pub use run_context::{Prefabs, RunContext};
 pub use runway::Runway;
+pub use score::ShotCount;
 pub use score::{Score, Touchdown};
 pub use skirmish::{Flight, Skirmish};
 pub use spawn::{Formation, Spawn};
@@ -79,11 +84,8 @@ pub fn register_scripts(context: &SerializationContext) {
         .add::<Objective>("Objective")
         .add::<Trigger>("Trigger")
         .add::<Unit>("Unit")
-        .add::<Bomb>("Bomb")
-        .add::<Plane>("Plane")
-        .add::<Missile>("Missile")
-        .add::<Bullet>("Bullet")
-        .add::<flare::Flare>("Flare");
+        .add::<Plane>("Plane");
+    shot_nodes::register_shot_scripts(context);
 }
 
 /// The enabled nodes that carry a script of type `T`, in an order that saving keeps.

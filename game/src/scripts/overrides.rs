@@ -1,6 +1,6 @@
 use super::{Choices, WeaponName};
 use crate::{
-    stats::{BombRack, FlareRack, GunMount, Library, MissileRack, Offset},
+    stats::{BombRack, FlareRack, GunMount, Library, MissileRack, Offset, WeaponKind},
     weapons::Loadout,
 };
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
@@ -93,9 +93,9 @@ impl Override {
     /// Why its weapon cannot be fitted, if it cannot.
     pub(crate) fn check(&self, library: &Library) -> Result<(), String> {
         match self {
-            Self::Gun { weapon, .. } => library.check_weapon(&weapon.0, "cannon"),
-            Self::Missiles { weapon, .. } => library.check_weapon(&weapon.0, "missile"),
-            Self::Bombs { weapon, .. } => library.check_weapon(&weapon.0, "bomb"),
+            Self::Gun { weapon, .. } => library.check_weapon(&weapon.0, WeaponKind::Gun),
+            Self::Missiles { weapon, .. } => library.check_weapon(&weapon.0, WeaponKind::Missile),
+            Self::Bombs { weapon, .. } => library.check_weapon(&weapon.0, WeaponKind::Bomb),
             _ => Ok(()),
         }
     }

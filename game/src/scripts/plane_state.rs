@@ -5,7 +5,7 @@ use super::{
 use crate::{
     flight::{Craft, Crash, FlightState, Footing, Phase, Status},
     pilot::{Guidance, Notes, must_pull_up},
-    stats::{AircraftStats, Library, PilotStats},
+    stats::{AircraftStats, Library, PilotStats, WeaponKind},
     weapons::impact_point,
     world::{Air, AircraftId, FlightPlace, Stream, TICK, chance},
 };
@@ -174,7 +174,7 @@ impl PlaneState {
         let guidance = common.player.then(|| Guidance::of(&situation)).flatten();
         let (is_airborne, means_to_land) =
             (self.body.status.is(Phase::InFlight), guidance.is_some() || state.systems.gear_lever_down);
-        let aims_bombs = common.player && common.instruments.bombs_left > Some(0);
+        let aims_bombs = common.player && common.instruments.left[WeaponKind::Bomb] > Some(0);
         AircraftFrame {
             thought: self.pilot.thought.clone().filter(|_| common.score.in_the_fight()),
             instruments: Instruments {

@@ -1,11 +1,12 @@
 use super::{
     Call, Event, Failures, MissionControl, Seat, Story,
-    event::{Change, Request, ShotId},
+    event::{Change, Request},
     story::Standing,
 };
 use crate::{
     pilot::{Assignment, PlayerInput},
     stats::Library,
+    weapons::ShotId,
     world::{Airspace, Boundary, Contact, Ground, Sky},
 };
 use fyrox::{

@@ -1,25 +1,24 @@
 //! The nodes that a run has put into its scene.
 
 use super::{
-    AircraftFrame, Bomb, Bullet, Missile, Plane, RunContext, ShotFrame,
+    AircraftFrame, Plane, RunContext,
     combatant::Combatant,
-    flare::Flare,
     flight_places::flight_places,
+    launch::Launch,
     plane_state::PlaneState,
+    prefab_node::instantiate,
+    shot_nodes::ShotNodes,
     unit::{Unit, UnitState},
 };
 use crate::{
-    weapons::Loadout,
-    world::{
-        AircraftId, Decoy,
-        geometry::{Quat, Vec3},
-    },
+    stats::WeaponKind,
+    weapons::{Loadout, Shot},
+    world::{AircraftId, Decoy},
 };
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
-    scene::{base::BaseBuilder, graph::Graph, node::Node, pivot::PivotBuilder},
-    script::{ScriptContext, ScriptTrait},
+    scene::{graph::Graph, node::Node},
 };
 use std::sync::Arc;
 
@@ -29,44 +28,7 @@ pub(super) struct RunNodes {
     combatants: Vec<Handle<Node>>,
     /// Those who have been changed from outside since they last reported.
     changed: Vec<AircraftId>,
-    bombs: Vec<Handle<Node>>,
-    missiles: Vec<Handle<Node>>,
-    flares: Vec<Handle<Node>>,
-    bullets: Vec<Handle<Node>>,
-    spare_bullets: Vec<Handle<Node>>,
-}
-
-/// Moves a script's node. Nothing in a run reads a node's place, so one that nobody watches saves the engine that work.
-pub(super) fn place(context: &mut ScriptContext, position: Vec3, orientation: Quat) {
-    if context.plugins.get::<RunContext>().watched {
-        context.scene.graph[context.handle]
-            .local_transform_mut()
-            .set_position(position.cast())
-            .set_rotation(orientation.cast());
-    }
-}
-
-/// Adds the node of a prefab that carries its `T` script. The models under it stay behind: only a
-/// view needs them. A prefab with no such script, being just a model, gets a plain one.
-fn instantiate<T: ScriptTrait + Default>(
-    prefab: Option<&str>,
-    run: &RunContext,
-    graph: &mut Graph,
-) -> Handle<Node> {
-    let scripted = prefab.and_then(|name| run.prefabs.get(name)).and_then(|prefab| {
-        let model = prefab.data_ref();
-        let source = &model.get_scene().graph;
-        let (handle, _) = source.pair_iter().find(|(_, node)| node.has_script::<T>())?;
-        Some(source.copy_single_node(handle))
-    });
-    let mut node = scripted
-        .unwrap_or_else(|| PivotBuilder::new(BaseBuilder::new().with_script(T::default())).build_node());
-    node.set_enabled(true);
-    graph.add_node(node)
-}
-
-fn weapon_prefab<'a>(weapon: &str, run: &'a RunContext) -> Option<&'a str> {
-    Some(&run.library.weapon(weapon).ok()?.prefab)
+    shots: ShotNodes,
 }
 
 fn add_plane(plane_state: PlaneState, run: &RunContext, graph: &mut Graph) -> Handle<Node> {
@@ -154,77 +116,26 @@ impl RunNodes {
         }
     }
 
-    pub fn add_bomb<'a>(
-        &mut self,
-        weapon: &str,
-        run: &RunContext,
-        graph: &'a mut Graph,
-    ) -> Option<&'a mut Bomb> {
-        let handle = instantiate::<Bomb>(weapon_prefab(weapon, run), run, graph);
-        self.bombs.push(handle);
-        graph[handle].try_get_script_mut()
+    pub fn launch(&mut self, launch: &Launch, run: &RunContext, graph: &mut Graph) {
+        self.shots.launch(launch, run, graph);
     }
 
-    pub fn bombs<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = ShotFrame> {
-        self.bombs.iter().filter_map(|handle| Some(graph[*handle].try_get_script::<Bomb>()?.falling?.0))
+    pub fn retire(&mut self, weapon: WeaponKind, node: Handle<Node>, graph: &mut Graph) {
+        self.shots.retire(weapon, node, graph);
     }
 
-    /// A spent round's node if there is one, and otherwise a new one from the `weapon`'s prefab.
-    pub fn take_bullet<'a>(
-        &mut self,
-        weapon: &str,
-        run: &RunContext,
-        graph: &'a mut Graph,
-    ) -> Option<&'a mut Bullet> {
-        let handle = self.spare_bullets.pop().unwrap_or_else(|| {
-            let handle = instantiate::<Bullet>(weapon_prefab(weapon, run), run, graph);
-            self.bullets.push(handle);
-            handle
-        });
-        graph[handle].try_get_script_mut()
+    pub fn shots(&self, graph: &Graph) -> Vec<Shot> {
+        WeaponKind::ALL.iter().flat_map(|weapon| self.shots.flying(*weapon, graph)).collect()
     }
 
-    pub fn recycle_bullet(&mut self, handle: Handle<Node>) {
-        self.spare_bullets.push(handle);
+    pub fn chasing_shots<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = Shot> {
+        WeaponKind::ALL
+            .iter()
+            .filter(|weapon| weapon.facts().chases)
+            .flat_map(|weapon| self.shots.flying(*weapon, graph))
     }
 
-    pub fn bullets<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = &'a Bullet> {
-        self.bullets.iter().filter_map(|handle| graph[*handle].try_get_script())
-    }
-
-    pub fn add_missile<'a>(
-        &mut self,
-        weapon: &str,
-        run: &RunContext,
-        graph: &'a mut Graph,
-    ) -> Option<&'a mut Missile> {
-        let handle = instantiate::<Missile>(weapon_prefab(weapon, run), run, graph);
-        self.missiles.push(handle);
-        graph[handle].try_get_script_mut()
-    }
-
-    pub fn add_flare(&mut self, decoy: Decoy, burn_s: f64, graph: &mut Graph) {
-        self.flares.push(
-            graph.add_node(
-                PivotBuilder::new(BaseBuilder::new().with_script(Flare { burning: Some((decoy, burn_s)) }))
-                    .build_node(),
-            ),
-        );
-    }
-
-    pub fn flares<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = Decoy> {
-        self.flares.iter().filter_map(|handle| Some(graph[*handle].try_get_script::<Flare>()?.burning?.0))
-    }
-
-    /// Takes a missile, a bomb or a flare out of the scene.
-    pub fn remove(&mut self, handle: Handle<Node>, graph: &mut Graph) {
-        for list in [&mut self.flares, &mut self.missiles, &mut self.bombs] {
-            list.retain(|other| *other != handle);
-        }
-        graph.remove_node(handle);
-    }
-
-    pub fn missiles<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = &'a Missile> {
-        self.missiles.iter().filter_map(|handle| graph[*handle].try_get_script())
+    pub fn decoys<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = Decoy> {
+        self.shots.decoys(graph)
     }
 }

@@ -1,6 +1,6 @@
 use super::Fate;
-use crate::{flight::Crash, pilot::Guidance};
-use serde::Serialize;
+use crate::{flight::Crash, pilot::Guidance, stats::PerWeapon};
+use serde::{Serialize, Serializer};
 
 /// What one aircraft has done in a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -16,17 +16,38 @@ pub struct Score {
     pub seconds_flown: f64,
     pub max_g: f64,
     pub kills: u32,
-    pub rounds_fired: u32,
-    pub rounds_hit: u32,
-    pub missiles_fired: u32,
-    pub missiles_hit: u32,
-    pub bombs_dropped: u32,
-    pub bombs_hit: u32,
+    #[serde(flatten, serialize_with = "ShotCount::of_aircraft")]
+    pub shots: PerWeapon<ShotCount>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub crash: Option<Crash>,
     /// Its last, on a runway.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub touchdown: Option<Touchdown>,
+}
+
+/// How many shots of one kind were fired, and how many of them hurt an enemy.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ShotCount {
+    pub fired: u32,
+    pub hit: u32,
+}
+
+impl ShotCount {
+    /// The counts that a report has for an aircraft or a `surface` unit, each under its key.
+    pub fn keyed(shots: &PerWeapon<Self>, surface: bool) -> impl Iterator<Item = (&'static str, u32)> {
+        let counted = shots.iter().filter(move |(kind, _)| !surface || kind.facts().is_for_units);
+        counted.flat_map(|(kind, count)| {
+            kind.facts().report_keys.into_iter().flatten().zip([count.fired, count.hit])
+        })
+    }
+
+    fn of_aircraft<S: Serializer>(shots: &PerWeapon<Self>, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Self::keyed(shots, false))
+    }
+
+    pub(crate) fn of_unit<S: Serializer>(shots: &PerWeapon<Self>, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Self::keyed(shots, true))
+    }
 }
 
 /// How the wheels first met a runway.

@@ -1,4 +1,7 @@
-use super::{Arcade, BombRack, Curve, FlapStats, FlareRack, GearStats, GunMount, Limits, MissileRack};
+use super::{
+    Arcade, BombRack, Curve, FlapStats, FlareRack, GearStats, GunMount, Limits, MissileRack, WeaponKind,
+    mounted_weapons,
+};
 use fyrox::core::reflect::prelude::*;
 use serde::Deserialize;
 
@@ -49,6 +52,11 @@ impl HandlingStats {
 }
 
 impl AircraftStats {
+    /// The kind and the name of each weapon that it carries.
+    pub(crate) fn weapons(&self) -> impl Iterator<Item = (WeaponKind, &String)> {
+        mounted_weapons(&self.gun, &self.missiles, &self.bombs)
+    }
+
     pub(crate) fn limits(&self) -> Limits {
         self.limits.unwrap_or_default()
     }

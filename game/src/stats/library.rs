@@ -2,7 +2,7 @@
 
 use super::{
     AircraftStats, BombStats, CannonStats, DataFolder, Draft, Fault, Faults, Mind, MissileStats, PilotStats,
-    StatFile, UnitStats, WeaponKind, WeaponStats,
+    StatFile, UnitStats, WeaponKind, WeaponModel, WeaponStats,
     fault::{named, suggest},
     fault_at, read_text,
     references::Referring,
@@ -105,26 +105,24 @@ impl Library {
     /// The aircraft in `aircraft/NAME.ron`, or why there is none.
     pub fn aircraft(&self, name: &str) -> Result<&Arc<AircraftStats>, String> {
         let stats = self.find(&self.aircraft, "aircraft", name)?;
-        stats.weapons().into_iter().flatten().try_for_each(|name| self.weapon(name).map(drop)).map(|()| stats)
+        stats.weapons().try_for_each(|(_, name)| self.weapon(name).map(drop)).map(|()| stats)
     }
 
     pub(crate) fn unit(&self, name: &str) -> Result<&Arc<UnitStats>, String> {
         let stats = self.find(&self.units, "surface unit", name)?;
-        stats.weapons().into_iter().flatten().try_for_each(|name| self.weapon(name).map(drop)).map(|()| stats)
+        stats.weapons().try_for_each(|(_, name)| self.weapon(name).map(drop)).map(|()| stats)
     }
 
     pub(crate) fn weapon(&self, name: &str) -> Result<&Arc<WeaponStats>, String> {
         self.find(&self.weapons, "weapon", name)
     }
 
-    /// Why the named weapon is not of this `kind`, such as "cannon", if it is not.
-    pub(crate) fn check_weapon(&self, name: &str, kind: &str) -> Result<(), String> {
-        let found = match self.weapon(name)?.kind {
-            WeaponKind::Cannon(_) => "cannon",
-            WeaponKind::Missile(_) => "missile",
-            WeaponKind::Bomb(_) => "bomb",
-        };
-        if found == kind { Ok(()) } else { Err(format!("the weapon `{name}` is not a {kind}")) }
+    /// Why the named weapon is not of this `kind`, if it is not.
+    pub(crate) fn check_weapon(&self, name: &str, kind: WeaponKind) -> Result<(), String> {
+        match self.weapon(name)?.kind.kind() == kind {
+            true => Ok(()),
+            false => Err(format!("the weapon `{name}` is not a {}", kind.facts().noun)),
+        }
     }
 
     /// Every prefab that a stat file names.
@@ -136,7 +134,7 @@ impl Library {
 
     pub(crate) fn bomb(&self, name: &str) -> Option<BombStats> {
         match self.weapon(name).ok()?.kind {
-            WeaponKind::Bomb(bomb) => Some(bomb),
+            WeaponModel::Bomb(bomb) => Some(bomb),
             _ => None,
         }
     }
@@ -161,14 +159,14 @@ impl Library {
 
     pub(crate) fn cannon(&self, name: &str) -> Option<CannonStats> {
         match self.weapon(name).ok()?.kind {
-            WeaponKind::Cannon(cannon) => Some(cannon),
+            WeaponModel::Cannon(cannon) => Some(cannon),
             _ => None,
         }
     }
 
     pub(crate) fn missile(&self, name: &str) -> Option<MissileStats> {
         match self.weapon(name).ok()?.kind {
-            WeaponKind::Missile(missile) => Some(missile),
+            WeaponModel::Missile(missile) => Some(missile),
             _ => None,
         }
     }

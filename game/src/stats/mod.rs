@@ -28,6 +28,7 @@ mod tweak;
 mod unit;
 mod watch;
 mod weapon;
+mod weapon_kind;
 mod write;
 
 pub use aircraft::{
@@ -43,6 +44,7 @@ pub(crate) use fields::objections;
 pub use fields::{Field, Value};
 pub use folder::{DataFolder, user_folders};
 pub use library::Library;
+pub use mounts::mounted_weapons;
 pub use mounts::{BombRack, FlareRack, GunMount, MissileRack, Offset};
 pub(crate) use outline::has_field;
 pub use parse::StatFile;
@@ -60,7 +62,11 @@ pub use unit::{GunnerStats, Surface, UnitStats};
 pub use watch::Watcher;
 #[cfg(test)]
 pub use weapon::Locks;
-pub use weapon::{BombStats, CannonStats, MissileStats, SeekerStats, WeaponKind, WeaponStats};
+pub use weapon::{BombStats, CannonStats, MissileStats, SeekerStats, WeaponModel, WeaponStats};
+pub use weapon_kind::Appearance;
+pub use weapon_kind::PerWeapon;
+pub use weapon_kind::WeaponFacts;
+pub use weapon_kind::WeaponKind;
 pub(crate) use write::{Replacement, cannot_write};
 pub use write::{keep_backup, write_atomically};
 

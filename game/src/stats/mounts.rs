@@ -1,5 +1,6 @@
 //! How aircraft and surface units carry their weapons.
 
+use super::WeaponKind;
 use fyrox::core::reflect::prelude::*;
 use serde::Deserialize;
 
@@ -65,3 +66,18 @@ pub struct Offset(
     #[reflect(min_value = -100.0, max_value = 100.0)] pub f64,
     #[reflect(min_value = -100.0, max_value = 100.0)] pub f64,
 );
+
+/// The kind and the name of the weapon on each mount that is fitted.
+pub fn mounted_weapons<'a>(
+    gun: &'a Option<GunMount>,
+    missiles: &'a Option<MissileRack>,
+    bombs: &'a Option<BombRack>,
+) -> impl Iterator<Item = (WeaponKind, &'a String)> {
+    [
+        gun.as_ref().map(|gun| (WeaponKind::Gun, &gun.weapon)),
+        missiles.as_ref().map(|rack| (WeaponKind::Missile, &rack.weapon)),
+        bombs.as_ref().map(|rack| (WeaponKind::Bomb, &rack.weapon)),
+    ]
+    .into_iter()
+    .flatten()
+}

@@ -1,7 +1,7 @@
 //! Turns one file's text into checked stats, or into faults that name the line and cause.
 
 use super::{
-    AircraftStats, Fault, Faults, FlightModel, GearStats, GunMount, Mind, PilotStats, UnitStats, WeaponKind,
+    AircraftStats, Fault, Faults, FlightModel, GearStats, GunMount, Mind, PilotStats, UnitStats, WeaponModel,
     WeaponStats,
     fields::fields,
     syntax::{deserialize, fault_at},
@@ -126,7 +126,7 @@ impl StatFile for WeaponStats {
     const FOLDER: &'static str = "weapons";
 
     fn contradictions(&self) -> Vec<Objection> {
-        let WeaponKind::Missile(missile) = &self.kind else { return Vec::new() };
+        let WeaponModel::Missile(missile) = &self.kind else { return Vec::new() };
         let (blast, fuse) = (missile.blast_radius_m, missile.fuse_radius_m);
         Vec::from_iter(not_below("kind.blast_radius_m", blast, "fuse_radius_m", fuse))
     }

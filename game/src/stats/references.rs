@@ -1,7 +1,7 @@
 //! The names by which one stat file refers to other files.
 
 use super::{
-    AircraftStats, DataFolder, Library, PilotStats, StatFile, UnitStats, WeaponStats,
+    AircraftStats, DataFolder, Library, PilotStats, StatFile, UnitStats, WeaponKind, WeaponStats,
     fault::{named, suggest},
     parse::Objection,
 };
@@ -24,27 +24,19 @@ fn missing_prefab(data: &DataFolder, name: &str) -> Option<Objection> {
     Some(("prefab", data.prefab(name).err()?))
 }
 
-/// What is wrong with the weapons that a gun, a missile rack and a bomb rack name.
-fn unusable(weapons: [Option<&String>; 3], library: &Library, data: &DataFolder) -> Vec<Objection> {
-    let mounts = [("gun.weapon", "cannon"), ("missiles.weapon", "missile"), ("bombs.weapon", "bomb")];
-    let objection = |((path, kind), name): (_, Option<&String>)| {
-        let name = name?;
+/// What is wrong with the weapons that mounts name.
+fn unusable<'a>(
+    weapons: impl Iterator<Item = (WeaponKind, &'a String)>,
+    library: &Library,
+    data: &DataFolder,
+) -> Vec<Objection> {
+    let objection = |(kind, name): (WeaponKind, &String)| {
+        let path = kind.facts().mount_field?;
         // A weapon whose own file is broken has its fault reported there.
         let wrong_kind = || library.check_weapon(name, kind).err().filter(|_| library.weapon(name).is_ok());
         Some((path, missing_file(data, WeaponStats::FOLDER, "ron", name).or_else(wrong_kind)?))
     };
-    mounts.into_iter().zip(weapons).filter_map(objection).collect()
-}
-
-impl AircraftStats {
-    /// The names of its cannon, missile and bomb.
-    pub(crate) fn weapons(&self) -> [Option<&String>; 3] {
-        [
-            self.gun.as_ref().map(|gun| &gun.weapon),
-            self.missiles.as_ref().map(|rack| &rack.weapon),
-            self.bombs.as_ref().map(|rack| &rack.weapon),
-        ]
-    }
+    weapons.filter_map(objection).collect()
 }
 
 impl Referring for AircraftStats {
@@ -58,13 +50,6 @@ impl Referring for AircraftStats {
             .chain(sound)
             .chain(unusable(self.weapons(), library, data))
             .collect()
-    }
-}
-
-impl UnitStats {
-    /// The names of its cannon, missile and bomb.
-    pub(crate) fn weapons(&self) -> [Option<&String>; 3] {
-        [self.gun.as_ref().map(|gun| &gun.weapon), self.missiles.as_ref().map(|rack| &rack.weapon), None]
     }
 }
 

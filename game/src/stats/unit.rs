@@ -1,4 +1,4 @@
-use super::{GunMount, MissileRack};
+use super::{GunMount, MissileRack, WeaponKind, mounts::mounted_weapons};
 use fyrox::core::reflect::prelude::*;
 use serde::Deserialize;
 
@@ -39,6 +39,11 @@ pub enum Surface {
 impl UnitStats {
     /// Height of its centre above the ground, in radii.
     pub const CENTRE: f64 = 0.5;
+
+    /// The kind and the name of each weapon that it carries.
+    pub fn weapons(&self) -> impl Iterator<Item = (WeaponKind, &String)> {
+        mounted_weapons(&self.gun, &self.missiles, &None)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]

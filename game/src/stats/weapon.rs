@@ -1,3 +1,4 @@
+use super::WeaponKind;
 use fyrox::core::reflect::prelude::*;
 use serde::Deserialize;
 
@@ -10,14 +11,24 @@ pub struct WeaponStats {
     pub(crate) version: u32,
     /// The scene in data/prefabs that it fires.
     pub(crate) prefab: String,
-    pub(crate) kind: WeaponKind,
+    pub(crate) kind: WeaponModel,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]
-pub enum WeaponKind {
+pub enum WeaponModel {
     Cannon(CannonStats),
     Missile(MissileStats),
     Bomb(BombStats),
+}
+
+impl WeaponModel {
+    pub fn kind(&self) -> WeaponKind {
+        match self {
+            Self::Cannon(_) => WeaponKind::Gun,
+            Self::Missile(_) => WeaponKind::Missile,
+            Self::Bomb(_) => WeaponKind::Bomb,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]

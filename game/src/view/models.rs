@@ -1,10 +1,11 @@
-//! The models of aircraft, surface units, missiles and bombs, kept where the frame says.
+//! The models of aircraft, surface units and shots, kept where the frame says.
 
 use super::{daylight::Daylight, materials::repaint, palette::team_color, undercarriage::Undercarriage};
 use crate::{
     flight::Systems,
-    scripts::{AircraftFrame, Frame, Looks, Prefabs, ShotId},
-    stats::UnitStats,
+    scripts::{AircraftFrame, Frame, Looks, Prefabs},
+    stats::{PerWeapon, UnitStats, WeaponKind},
+    weapons::ShotId,
     world::{
         AircraftId, Team,
         geometry::{Quat, UP, Vec3, across, approach, facing},
@@ -73,15 +74,14 @@ struct Model {
     turrets: Vec<Handle<Node>>,
     barrels: Vec<Handle<Node>>,
     undercarriage: Undercarriage,
-    missile: Option<ModelResource>,
-    bomb: Option<ModelResource>,
+    shots: PerWeapon<Option<ModelResource>>,
 }
 
 pub struct SceneModels {
     pub light: Daylight,
     aircraft: Vec<Model>,
     looks: Vec<Arc<Looks>>,
-    missiles: BTreeMap<ShotId, Handle<Node>>,
+    shots: BTreeMap<ShotId, Handle<Node>>,
 }
 
 /// Adds a prefab to `scene` at the origin, for looks only, in the game's lighting and a side's colour.
@@ -102,7 +102,7 @@ fn place(graph: &mut Graph, node: Handle<Node>, position: Vec3, orientation: Qua
 
 impl SceneModels {
     pub fn empty(light: Daylight) -> Self {
-        Self { light, aircraft: Vec::new(), looks: Vec::new(), missiles: BTreeMap::new() }
+        Self { light, aircraft: Vec::new(), looks: Vec::new(), shots: BTreeMap::new() }
     }
 
     pub fn new(frame: &Frame, prefabs: &Prefabs, light: Daylight, scene: &mut Scene) -> Self {
@@ -121,7 +121,7 @@ impl SceneModels {
 
     /// Takes all its models out of the scene.
     pub fn remove(&self, graph: &mut Graph) {
-        let nodes = self.aircraft.iter().map(|model| &model.root).chain(self.missiles.values());
+        let nodes = self.aircraft.iter().map(|model| &model.root).chain(self.shots.values());
         nodes.filter(|node| node.is_some()).for_each(|node| graph.remove_node(*node));
     }
 
@@ -138,23 +138,21 @@ impl SceneModels {
             (model.canopies.iter().chain(&model.propellers))
                 .for_each(|part| _ = scene.graph[*part].set_visibility(inside != Some(aircraft.id)));
         }
-        self.missiles.retain(|id, node| {
-            let flying = frame.missiles.iter().chain(&frame.bombs).any(|missile| missile.id == *id);
+        self.shots.retain(|id, node| {
+            let flying = frame.shots.iter().any(|shot| shot.id == *id);
             if !flying {
                 scene.graph.remove_node(*node);
             }
             flying
         });
-        let (missiles, bombs) =
-            (frame.missiles.iter().map(|shot| (shot, false)), frame.bombs.iter().map(|shot| (shot, true)));
-        for (missile, is_bomb) in missiles.chain(bombs) {
-            let (shooter, model) = (missile.id.shooter.0, &self.aircraft[missile.id.shooter.0]);
-            let Some(prefab) = (if is_bomb { &model.bomb } else { &model.missile }) else { continue };
+        for shot in &frame.shots {
+            let shooter = shot.id.shooter.0;
+            let Some(prefab) = &self.aircraft[shooter].shots[shot.weapon] else { continue };
             let node = *self
-                .missiles
-                .entry(missile.id)
+                .shots
+                .entry(shot.id)
                 .or_insert_with(|| add_model(prefab, frame.aircraft[shooter].team, &self.light, scene));
-            place(&mut scene.graph, node, missile.position, facing(missile.velocity));
+            place(&mut scene.graph, node, shot.position, facing(shot.velocity));
         }
     }
 }
@@ -203,11 +201,10 @@ impl Model {
             undercarriage: Undercarriage::of(root, &scene.graph),
             turrets: nodes("turret"),
             barrels: nodes("barrel"),
-            missile: looks.missile.as_ref().and_then(|name| prefabs.get(name)).cloned(),
-            bomb: looks.bomb.as_ref().and_then(|name| prefabs.get(name)).cloned(),
+            shots: PerWeapon::from_fn(|weapon| prefabs.get(looks.shots[weapon].as_ref()?).cloned()),
             ..Self::default()
         };
-        if let Some(prefab) = model.missile.as_ref().filter(|_| !aircraft.is_surface()) {
+        if let Some(prefab) = model.shots[WeaponKind::Missile].as_ref().filter(|_| !aircraft.is_surface()) {
             for hardpoint in &looks.hardpoints {
                 let store = add_model(prefab, aircraft.team, light, scene);
                 scene.graph.link_nodes(store, root);

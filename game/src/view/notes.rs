@@ -12,6 +12,7 @@ use crate::{
         Bindings, Channel, Family, Signal,
     },
     scripts::Frame,
+    stats::WeaponKind,
 };
 use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
 
@@ -71,15 +72,15 @@ pub fn draw_controls(surroundings: &Surroundings, size: Point, picture: &mut Pic
     let is_of_use = |action: Action| {
         frame.and_then(|frame| Some((frame, frame.player()?))).is_none_or(|(frame, own)| match action {
             Missile => !own.instruments.reloading_s.is_empty(),
-            Bomb => own.instruments.bombs_left.is_some(),
-            Gun => own.instruments.rounds_left.is_some(),
+            Bomb => own.instruments.left[WeaponKind::Bomb].is_some(),
+            Gun => own.instruments.left[WeaponKind::Gun].is_some(),
             NextTarget | Padlock => frame.aircraft.len() > 1,
             Gear | Stabiliser | Otto | AskLeft | AskLower | AskSlower | SpeedUpTime => has_runway,
             EngineOff => has_runway && !own.instruments.is_glider,
             Accept => surroundings.coop.console.is_some(),
             FlapsUp => has_runway && own.instruments.flap_notches > 0,
             Chute => has_runway && own.instruments.has_chute,
-            Flare => own.instruments.flares_left.is_some(),
+            Flare => own.instruments.left[WeaponKind::Flare].is_some(),
             FormUp | AttackMyTarget | CoverMe | EngageFreely => frame.leads(own.id),
             _ => true,
         })

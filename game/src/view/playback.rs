@@ -1,7 +1,4 @@
-use crate::{
-    scripts::{Frame, ShotFrame},
-    world::TICK,
-};
+use crate::{scripts::Frame, weapons::Shot, world::TICK};
 
 /// A frame that takes longer than this slows the game down instead of skipping it ahead.
 const LONGEST_FRAME_S: f64 = 0.25;
@@ -47,14 +44,8 @@ impl Playback {
             now.state.position = before.state.position.lerp(&now.state.position, share);
             now.state.orientation = before.state.orientation.nlerp(&now.state.orientation, share);
         }
-        let rewind = |shot: &mut ShotFrame| shot.position -= shot.velocity * (TICK - self.owed_s);
-        frame
-            .missiles
-            .iter_mut()
-            .chain(&mut frame.rounds)
-            .chain(&mut frame.flares)
-            .chain(&mut frame.bombs)
-            .for_each(rewind);
+        let rewind = |shot: &mut Shot| shot.position -= shot.velocity * (TICK - self.owed_s);
+        frame.shots.iter_mut().for_each(rewind);
         frame
     }
 }
@@ -62,25 +53,18 @@ impl Playback {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::stats::WeaponKind;
 
     #[test]
     fn every_kind_of_shot_is_shown_where_it_was_between_ticks() {
-        let shots = vec![ShotFrame {
-            id: Default::default(),
-            position: Default::default(),
-            velocity: crate::world::geometry::FORWARD * 240.0,
-            target: None,
-        }];
-        let mut playback = Playback::new(Frame {
-            missiles: shots.clone(),
-            rounds: shots.clone(),
-            flares: shots.clone(),
-            bombs: shots,
-            ..Frame::default()
-        });
+        let shot = |weapon: &WeaponKind| {
+            Shot::new(*weapon, Default::default(), crate::world::geometry::FORWARD * 240.0)
+        };
+        let mut playback =
+            Playback::new(Frame { shots: WeaponKind::ALL.iter().map(shot).collect(), ..Frame::default() });
         playback.ticks_due(0.5 * TICK, 1.0);
-        let Frame { missiles, rounds, flares, bombs, .. } = playback.blended();
-        assert_eq!([missiles, rounds, flares, bombs].map(|shots| shots[0].position.z), [-2.0; 4]);
+        let places = Vec::from_iter(playback.blended().shots.iter().map(|shot| shot.position.z));
+        assert_eq!(places, [-2.0; WeaponKind::ALL.len()]);
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::{
     input::{Action, Family, Signal},
     options::{OptionsFile, Progress, Units},
     scripts::Frame,
-    stats::DataFolder,
+    stats::{DataFolder, WeaponKind},
     testing::{Scratch, frozen},
 };
 
@@ -74,7 +74,10 @@ fn accepting_leads_into_a_mission_and_going_back_leads_out_on_keys_and_on_a_game
             [list, briefing, list, main, main, list, briefing, None, Some(Screen::Pause), None]
         );
         let own = frame(&game).player().unwrap().score;
-        assert!(own.seconds_flown < 1.0 && own.rounds_fired + own.missiles_fired == 0);
+        assert!(
+            own.seconds_flown < 1.0
+                && own.shots[WeaponKind::Gun].fired + own.shots[WeaponKind::Missile].fired == 0
+        );
     }
 }
 
@@ -117,10 +120,10 @@ fn losing_the_focus_or_a_device_pauses_and_lets_go_of_the_trigger() {
         assert!(
             game.menus.screen() == Some(Screen::Pause)
                 && frame(&game).tick == tick
-                && frame(&game).aircraft[0].controls.fire_gun
+                && frame(&game).aircraft[0].controls.triggers[WeaponKind::Gun]
         );
         tap(&mut game, "Key(Enter)");
-        assert!(frame(&game).tick > tick && !frame(&game).aircraft[0].controls.fire_gun);
+        assert!(frame(&game).tick > tick && !frame(&game).aircraft[0].controls.triggers[WeaponKind::Gun]);
     }
 }
 
@@ -135,7 +138,7 @@ fn options_and_bindings_changed_in_the_pause_menu_hold_in_flight() {
         (Some(Screen::Controls(Family::Desk)), Units::Aviation)
     );
     tap(&mut game, "Key(Escape) Key(Escape) Key(Escape) Key(Space) Key(KeyG)");
-    assert_eq!(frame(&game).aircraft[0].score.rounds_fired, 1);
+    assert_eq!(frame(&game).aircraft[0].score.shots[WeaponKind::Gun].fired, 1);
 }
 
 #[test]

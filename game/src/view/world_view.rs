@@ -108,14 +108,12 @@ impl WorldView {
         data: &DataFolder,
         engine: &mut Engine,
     ) -> Result<(), Faults> {
-        let worn = frame
-            .aircraft
-            .iter()
-            .flat_map(|aircraft| {
-                [Some(&aircraft.looks.prefab), aircraft.looks.missile.as_ref(), aircraft.looks.bomb.as_ref()]
-            })
-            .flatten();
-        load_prefabs(engine, data, worn, &mut self.prefabs)?;
+        load_prefabs(
+            engine,
+            data,
+            frame.aircraft.iter().flat_map(|aircraft| aircraft.looks.prefabs()),
+            &mut self.prefabs,
+        )?;
         let scene = &mut engine.scenes[self.scene];
         self.models.remove(&mut scene.graph);
         self.models = SceneModels::new(frame, &self.prefabs, self.light, scene);

@@ -1,21 +1,13 @@
-use super::{Loadout, dispenser::Dispenser, gun::Gun, rack::Rack, seeker::Seeker};
+use super::{Loadout, Shot, dispenser::Dispenser, gun::Gun, rack::Rack, seeker::Seeker};
 use crate::{
     flight::{Controls, FlightState},
-    world::{AircraftId, Contact, geometry::Vec3},
+    stats::WeaponKind,
+    world::Contact,
 };
 use rand::Rng;
 
 const FLARE_THROW_MPS: f64 = 25.0;
 const NEAREST_CONVERGENCE_M: f64 = 120.0;
-
-/// Something leaving an aircraft.
-#[derive(Clone, Copy, Debug)]
-pub enum Shot {
-    Round { position: Vec3, velocity: Vec3 },
-    Missile { position: Vec3, direction: Vec3, target: Option<AircraftId> },
-    Bomb { position: Vec3, velocity: Vec3 },
-    Flare { position: Vec3, velocity: Vec3, burn_s: f64, rival_heat: f64 },
-}
 
 /// The running state of an aircraft's weapons.
 #[derive(Clone, Debug, Default)]
@@ -29,11 +21,28 @@ pub struct Armament {
 
 impl Armament {
     pub fn rounds_left(&self, loadout: &Loadout) -> u32 {
-        (loadout.gun.as_ref()).map_or(0, |gun| gun.rounds.saturating_sub(self.gun.rounds_fired))
+        self.left(WeaponKind::Gun, loadout).unwrap_or(0)
     }
 
-    pub fn bombs_left(&self, loadout: &Loadout) -> Option<u32> {
-        Some(loadout.bombs.as_ref()?.count.saturating_sub(self.bay.dropped))
+    /// How many of a kind it has fired.
+    pub fn fired(&self, weapon: WeaponKind) -> u32 {
+        match weapon {
+            WeaponKind::Gun => self.gun.rounds_fired,
+            WeaponKind::Missile => self.rack.missiles_fired,
+            WeaponKind::Bomb => self.bay.dropped,
+            WeaponKind::Flare => self.dispenser.dropped,
+        }
+    }
+
+    /// How many of a kind are left. `None` if it carries none, or they never run out.
+    pub fn left(&self, weapon: WeaponKind, loadout: &Loadout) -> Option<u32> {
+        let carried = match weapon {
+            WeaponKind::Gun => loadout.gun.as_ref()?.rounds,
+            WeaponKind::Missile => Some(loadout.missiles.as_ref()?.count).filter(|count| *count > 0)?,
+            WeaponKind::Bomb => loadout.bombs.as_ref()?.count,
+            WeaponKind::Flare => loadout.flares?.count,
+        };
+        Some(carried.saturating_sub(self.fired(weapon)))
     }
 
     /// Whether it has a missile left that locks a surface unit, or else an aircraft.
@@ -47,11 +56,7 @@ impl Armament {
         loadout.rams
             || self.rounds_left(loadout) > 0
             || self.has_missile_for(surface, loadout)
-            || (surface && self.bombs_left(loadout) > Some(0))
-    }
-
-    pub fn flares_left(&self, loadout: &Loadout) -> Option<u32> {
-        Some(loadout.flares?.count.saturating_sub(self.dispenser.dropped))
+            || (surface && self.left(WeaponKind::Bomb, loadout) > Some(0))
     }
 
     /// Moves the seeker for `dt` seconds, and toes the muzzles in so that the reticle is true for each.
@@ -76,8 +81,8 @@ impl Armament {
         mut shoot: impl FnMut(Shot),
     ) {
         if let (Some(mount), Some(cannon)) = (&loadout.gun, &loadout.cannon) {
-            self.gun.cool(controls.fire_gun, dt);
-            while controls.fire_gun
+            self.gun.cool(controls.triggers[WeaponKind::Gun], dt);
+            while controls.triggers[WeaponKind::Gun]
                 && self.rounds_left(loadout) > 0
                 && let Some(round) = self.gun.fire(cannon, &mount.muzzles_m, own, rng)
             {
@@ -85,33 +90,31 @@ impl Armament {
             }
         }
         if let (Some(rack), Some(bomb)) = (&loadout.bombs, loadout.bomb)
-            && self.bay.release(controls.drop_bomb, rack.count, bomb.interval_s, dt)
+            && self.bay.release(controls.triggers[WeaponKind::Bomb], rack.count, bomb.interval_s, dt)
         {
-            shoot(Shot::Bomb {
-                position: own.position - own.canopy() * (0.3 * loadout.radius_m),
-                velocity: own.velocity,
-            });
+            shoot(Shot::new(
+                WeaponKind::Bomb,
+                own.position - own.canopy() * (0.3 * loadout.radius_m),
+                own.velocity,
+            ));
         }
         if let Some(rack) = loadout.flares
-            && self.dispenser.release(controls.drop_flare, rack.count, rack.interval_s, dt)
+            && self.dispenser.release(controls.triggers[WeaponKind::Flare], rack.count, rack.interval_s, dt)
         {
-            let velocity = own.velocity - own.canopy() * FLARE_THROW_MPS;
-            shoot(Shot::Flare {
-                position: own.position,
-                velocity,
-                burn_s: rack.burn_s,
-                rival_heat: own.power,
-            });
+            shoot(Shot::new(WeaponKind::Flare, own.position, own.velocity - own.canopy() * FLARE_THROW_MPS));
         }
-        let (Some(mount), Some(_)) = (&loadout.missiles, &loadout.missile) else {
+        let (Some(mount), Some(missile)) = (&loadout.missiles, &loadout.missile) else {
             return self.rack.reloading_s.clear();
         };
         self.rack.reload(mount, dt);
-        if controls.launch_missile
+        if controls.triggers[WeaponKind::Missile]
             && let Some(hardpoint) = self.rack.launch(mount.reload_s, mount.launch_interval_s)
         {
             let position = own.point(mount.hardpoints_m[hardpoint].into());
-            shoot(Shot::Missile { position, direction: own.nose(), target: self.seeker.lock });
+            shoot(Shot {
+                target: self.seeker.lock,
+                ..Shot::new(WeaponKind::Missile, position, own.nose() * missile.speed_mps)
+            });
         }
     }
 }
@@ -143,7 +146,7 @@ mod tests {
     #[test]
     fn the_gun_keeps_its_rate_inherits_velocity_and_runs_dry() {
         let mut loadout = Loadout::new(&fighter(), &library());
-        let trigger = Controls { fire_gun: true, ..Controls::default() };
+        let trigger = Controls::default().firing(WeaponKind::Gun, true);
         for rate in [700.0, 6000.0] {
             loadout.cannon.as_mut().unwrap().rounds_per_minute = rate;
             assert!((hold(&loadout, trigger, 180).len() as f64 - rate / 20.0).abs() <= 2.0);
@@ -151,9 +154,9 @@ mod tests {
         let shots = hold(&loadout, trigger, 3600);
         assert_eq!(shots.len() as u32, loadout.gun.as_ref().unwrap().rounds);
         for (_, shot) in shots {
-            let Shot::Round { velocity, .. } = shot else { panic!("{shot:?}") };
             assert!(
-                (velocity - RIGHT * 200.0).angle(&FORWARD).to_degrees() <= loadout.cannon.unwrap().spread_deg
+                (shot.velocity - RIGHT * 200.0).angle(&FORWARD).to_degrees()
+                    <= loadout.cannon.unwrap().spread_deg
             );
         }
     }
@@ -163,7 +166,7 @@ mod tests {
         for count in [1, 3] {
             let mut stats = fighter();
             stats.missiles.as_mut().unwrap().count = count;
-            let launch = Controls { launch_missile: true, ..Controls::default() };
+            let launch = Controls::default().firing(WeaponKind::Missile, true);
             assert_eq!(hold(&Loadout::new(&stats, &library()), launch, 6000).len(), count as usize);
         }
     }
@@ -173,7 +176,7 @@ mod tests {
         let mut stats = fighter();
         let rack = stats.missiles.as_mut().unwrap();
         (rack.reload_s, rack.launch_interval_s) = (5.0, 0.5);
-        let launch = Controls { launch_missile: true, ..Controls::default() };
+        let launch = Controls::default().firing(WeaponKind::Missile, true);
         let shots = hold(&Loadout::new(&stats, &library()), launch, 400);
         assert_eq!(shots.len(), 4);
         for ((time, _), expected) in shots.iter().zip([0.0, 0.5, 5.0, 5.5]) {

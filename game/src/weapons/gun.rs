@@ -1,7 +1,7 @@
 use super::Shot;
 use crate::{
     flight::FlightState,
-    stats::{CannonStats, Offset},
+    stats::{CannonStats, Offset, WeaponKind},
     world::geometry::{FORWARD, RIGHT, UP, Vec3, facing},
 };
 use rand::Rng;
@@ -41,9 +41,10 @@ impl Gun {
         let (sin, cos) = rng.gen_range(0.0..TAU).sin_cos();
         let bore = self.convergence_m.map_or(FORWARD, |range_m| FORWARD * range_m - Vec3::from(muzzle));
         let direction = facing(bore) * (FORWARD * stray.cos() + (RIGHT * cos + UP * sin) * stray.sin());
-        Some(Shot::Round {
-            position: own.point(muzzle.into()),
-            velocity: own.velocity + own.orientation * direction * stats.muzzle_speed_mps,
-        })
+        Some(Shot::new(
+            WeaponKind::Gun,
+            own.point(muzzle.into()),
+            own.velocity + own.orientation * direction * stats.muzzle_speed_mps,
+        ))
     }
 }

@@ -3,7 +3,7 @@ use crate::{
     flight::FlightState,
     stats::{
         AircraftStats, BombRack, BombStats, CannonStats, FlareRack, GunMount, Library, MissileRack,
-        MissileStats, UnitStats,
+        MissileStats, UnitStats, WeaponKind, mounted_weapons,
     },
     world::Contact,
 };
@@ -57,21 +57,22 @@ impl Loadout {
         }
     }
 
-    /// The names of its weapons.
-    pub fn weapons(&self) -> impl Iterator<Item = &String> {
-        [
-            self.gun.as_ref().map(|gun| &gun.weapon),
-            self.missiles.as_ref().map(|rack| &rack.weapon),
-            self.bombs.as_ref().map(|rack| &rack.weapon),
-        ]
-        .into_iter()
-        .flatten()
+    /// The kind and the name of each weapon that it carries.
+    pub fn weapons(&self) -> impl Iterator<Item = (WeaponKind, &String)> {
+        mounted_weapons(&self.gun, &self.missiles, &self.bombs)
+    }
+
+    /// The prefab of its weapon of this `kind`.
+    pub fn prefab_of<'a>(&self, kind: WeaponKind, library: &'a Library) -> Option<&'a String> {
+        let (_, name) = self.weapons().find(|(own, _)| *own == kind)?;
+        Some(&library.weapon(name).ok()?.prefab)
     }
 
     /// Its own prefab, and those of its weapons.
     pub fn prefabs(&self, library: &Library) -> Vec<String> {
-        self.weapons()
-            .filter_map(|name| Some(&library.weapon(name).ok()?.prefab))
+        WeaponKind::ALL
+            .iter()
+            .filter_map(|kind| self.prefab_of(*kind, library))
             .chain([&self.prefab])
             .cloned()
             .collect()

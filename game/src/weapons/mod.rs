@@ -11,13 +11,15 @@ mod missile;
 mod rack;
 mod reach;
 mod seeker;
+mod shot;
 mod sweep;
 
-pub use armament::{Armament, Shot};
+pub use armament::Armament;
 pub use bomb::{blast_damage, fall_s, fallen, impact_point};
 pub use flares::time_to_hit_s;
 pub use intercept::{Intercept, intercept};
 pub use loadout::Loadout;
 pub use missile::MissileFlight;
 pub use reach::Reach;
+pub use shot::{Shot, ShotId};
 pub use sweep::{Strike, sweep};

@@ -2,6 +2,7 @@ use super::*;
 use crate::{
     flight::Controls,
     scripts::{Bullet, Event, Fate, Missile, Outcome},
+    stats::WeaponKind,
     testing::Scratch,
     world::geometry::{FORWARD, RIGHT, UP, on_heading},
 };
@@ -31,12 +32,16 @@ fn a_round_fired_on_the_reticle_hits_a_straight_flying_target_from_any_side() {
             ahead += (lead - own.state.nose()).cap_magnitude(0.03) * 0.04;
             let aim = lead + ahead;
             let on_reticle = own.instruments.gun_lead.is_some() && own.state.nose().angle(&lead) < 0.001;
-            let fire_gun = on_reticle && own.score.rounds_fired == 0;
-            cruising(Controls { fire_gun, ..Controls::default() })
+            let fire_gun = on_reticle && own.score.shots[WeaponKind::Gun].fired == 0;
+            cruising(Controls::default().firing(WeaponKind::Gun, fire_gun))
                 .map(|input| PlayerInput { aim: Some(aim.normalize()), ..input })
         });
         let score = frames.last().unwrap().aircraft[0].score;
-        assert_eq!((score.rounds_fired, score.rounds_hit), (1, 1), "target heading {heading}");
+        assert_eq!(
+            (score.shots[WeaponKind::Gun].fired, score.shots[WeaponKind::Gun].hit),
+            (1, 1),
+            "target heading {heading}"
+        );
     }
 }
 
@@ -47,10 +52,11 @@ fn rounds_are_pooled_and_never_hit_their_shooter() {
         Start(Team::Blue, "dummy", HIGH, FORWARD * 200.0),
         Start(Team::Red, "dummy", HIGH + RIGHT * 5000.0, FORWARD * 200.0),
     ]);
-    let frames =
-        harness.fly(20.0, |_| cruising(Controls { fire_gun: true, pitch: 0.3, ..Controls::default() }));
+    let frames = harness.fly(20.0, |_| {
+        cruising(Controls { pitch: 0.3, ..Controls::default() }.firing(WeaponKind::Gun, true))
+    });
     let own = &frames.last().unwrap().aircraft[0];
-    assert!((299..=301).contains(&own.score.rounds_fired) && own.health == 1.0);
+    assert!((299..=301).contains(&own.score.shots[WeaponKind::Gun].fired) && own.health == 1.0);
     // 15 rounds a second that live 2 s.
     assert!((30..=31).contains(&nodes_with::<Bullet>(harness.simulator.graph()).count()));
 }
@@ -62,13 +68,19 @@ fn a_missile_hits_after_a_lock_and_flies_straight_without_one() {
         let target = Start(Team::Red, "dummy", HIGH + FORWARD * 1500.0 + RIGHT * 300.0, FORWARD * 200.0);
         harness.start(&[Start(Team::Blue, "dummy", HIGH, FORWARD * 200.0), target]);
         let frames = harness.fly(13.0, |frame| {
-            cruising(Controls { launch_missile: frame.tick == launch_tick, ..Controls::default() })
+            cruising(Controls::default().firing(WeaponKind::Missile, frame.tick == launch_tick))
         });
-        let courses: Vec<_> =
-            frames.iter().flat_map(|frame| &frame.missiles).map(|missile| missile.velocity).collect();
+        let courses: Vec<_> = frames
+            .iter()
+            .flat_map(|frame| frame.shots_of(WeaponKind::Missile))
+            .map(|missile| missile.velocity)
+            .collect();
         assert_eq!(courses.iter().all(|course| *course == courses[0]), hits == 0);
         let last = frames.last().unwrap();
-        assert_eq!((last.aircraft[0].score.missiles_hit, last.aircraft[1].health < 1.0), (hits, hits == 1));
+        assert_eq!(
+            (last.aircraft[0].score.shots[WeaponKind::Missile].hit, last.aircraft[1].health < 1.0),
+            (hits, hits == 1)
+        );
         assert_eq!(nodes_with::<Missile>(harness.simulator.graph()).count(), 0);
     }
 }
@@ -82,11 +94,10 @@ fn a_missile_outlives_its_shooter_and_can_still_take_the_winner_with_it() {
     let target = Start(Team::Red, "dummy", over_sea + FORWARD * 1900.0 + UP * 100.0, FORWARD * 200.0);
     harness.start(&[Start(Team::Blue, "dummy", over_sea, FORWARD * 200.0), target]);
     let frames = harness.fly(12.0, |frame| {
-        cruising(Controls {
-            launch_missile: frame.tick == 20,
-            pitch: if frame.tick > 20 { -1.0 } else { 0.0 },
-            ..Controls::default()
-        })
+        cruising(
+            Controls { pitch: if frame.tick > 20 { -1.0 } else { 0.0 }, ..Controls::default() }
+                .firing(WeaponKind::Missile, frame.tick == 20),
+        )
     });
     let last = frames.last().unwrap();
     assert_eq!([0, 1].map(|id| last.aircraft[id].score.fate), [Fate::Crashed, Fate::ShotDown]);

@@ -2,6 +2,7 @@ use super::*;
 use crate::{
     flight::Controls,
     scripts::Fate,
+    stats::WeaponKind,
     testing::Scratch,
     world::geometry::{FORWARD, RIGHT, UP},
 };
@@ -35,8 +36,9 @@ fn the_rookie_slashes_inside_its_limits_and_fires_only_while_attacking() {
     let phases = BTreeSet::from_iter(own().map(doing));
     assert!(["attacking", "extending", "leaving"].iter().all(|phase| phases.contains(*phase)), "{phases:?}");
     assert!(
-        own().any(|own| own.controls.fire_gun)
-            && own().all(|own| !own.controls.fire_gun || !["extending", "leaving"].contains(&&*doing(own)))
+        own().any(|own| own.controls.triggers[WeaponKind::Gun])
+            && own().all(|own| !own.controls.triggers[WeaponKind::Gun]
+                || !["extending", "leaving"].contains(&&*doing(own)))
     );
     let bank_deg =
         |state: &crate::flight::FlightState| state.canopy().angle(&(facing(state.nose()) * UP)).to_degrees();
@@ -78,7 +80,7 @@ fn nobody_fires_through_a_friend() {
                 Start(Team::Red, "dummy", HIGH + FORWARD * 600.0, FORWARD * 200.0),
             ]);
             let score = harness.last_frame(3.0).aircraft[0].score;
-            score.rounds_fired + score.missiles_fired
+            score.shots[WeaponKind::Gun].fired + score.shots[WeaponKind::Missile].fired
         });
         assert!(shots[0] == 0 && shots[1] > 0, "{pilot}: {shots:?}");
     }
@@ -98,15 +100,12 @@ fn a_flare_in_time_draws_some_missiles_off_and_the_rack_runs_out() {
                     .missiles_chasing(own.id)
                     .any(|missile| (missile.position - own.state.position).norm() < 1100.0);
                 Some(PlayerInput {
-                    controls: Controls {
-                        throttle: 0.5,
-                        drop_flare: drop_flare && is_near,
-                        ..Controls::default()
-                    },
+                    controls: Controls { throttle: 0.5, ..Controls::default() }
+                        .firing(WeaponKind::Flare, drop_flare && is_near),
                     ..PlayerInput::default()
                 })
             });
-            frames.last().unwrap().aircraft[1].score.missiles_hit
+            frames.last().unwrap().aircraft[1].score.shots[WeaponKind::Missile].hit
         };
         (0..20).map(survived).sum::<u32>()
     };
@@ -118,12 +117,16 @@ fn a_flare_in_time_draws_some_missiles_off_and_the_rack_runs_out() {
     ]);
     let frames = harness.fly(8.0, |_| {
         Some(PlayerInput {
-            controls: Controls { drop_flare: true, ..Controls::default() },
+            controls: Controls::default().firing(WeaponKind::Flare, true),
             ..PlayerInput::default()
         })
     });
     assert_eq!(
-        (frames[170].flares.len(), frames[480].flares.len(), frames[480].aircraft[0].instruments.flares_left),
+        (
+            frames[170].shots_of(WeaponKind::Flare).count(),
+            frames[480].shots_of(WeaponKind::Flare).count(),
+            frames[480].aircraft[0].instruments.left[WeaponKind::Flare]
+        ),
         (6, 0, Some(0))
     );
 }

@@ -2,6 +2,7 @@ use super::*;
 use crate::{
     flight::Controls,
     scripts::{Event, Fate},
+    stats::WeaponKind,
     world::geometry::{FORWARD, UP},
 };
 use fyrox::scene::{
@@ -45,12 +46,9 @@ fn any_static_collider_stops_rounds_missiles_and_aircraft_at_its_scaled_face() {
             .unwrap();
         harness.simulator.step(None);
         let frames = harness.fly(12.0, |frame| {
-            let controls = Controls {
-                throttle: 0.3,
-                fire_gun: frame.tick == 60,
-                launch_missile: frame.tick == 60,
-                ..Controls::default()
-            };
+            let controls = Controls { throttle: 0.3, ..Controls::default() }
+                .firing(WeaponKind::Gun, frame.tick == 60)
+                .firing(WeaponKind::Missile, frame.tick == 60);
             Some(PlayerInput {
                 controls,
                 aim: Some(FORWARD + UP * 0.03).map(|aim| aim.normalize()),
@@ -58,8 +56,8 @@ fn any_static_collider_stops_rounds_missiles_and_aircraft_at_its_scaled_face() {
             })
         });
         let ends = frames.iter().flat_map(|frame| &frame.events).filter_map(|event| match *event {
-            Event::RoundHitGround { position }
-            | Event::MissileExploded { position }
+            Event::ShotHitGround { position }
+            | Event::AirBurst { position }
             | Event::Lost { position, fate: Fate::Crashed, .. } => Some(position.z - OFFSHORE.z),
             _ => None,
         });

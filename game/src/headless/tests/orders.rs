@@ -1,5 +1,5 @@
 use super::*;
-use crate::scripts::AircraftFrame;
+use crate::{scripts::AircraftFrame, stats::WeaponKind};
 
 fn track(frames: &[Frame], id: usize) -> impl Iterator<Item = &AircraftFrame> + Clone {
     frames.iter().map(move |frame| &frame.aircraft[id])
@@ -135,7 +135,12 @@ fn a_flight_with_nothing_left_to_shoot_or_to_shoot_with_goes_on_to_its_next_orde
                 vec![Override::Unarmed, Override::Gun { weapon: WeaponName::default(), rounds }];
         });
         let [hunter, prey] = [1, 2].map(|id| run.aircraft[id].score);
-        assert!(prey.fate == fate && hunter.missiles_fired == 0 && hunter.rounds_fired <= rounds, "{run:?}");
+        assert!(
+            prey.fate == fate
+                && hunter.shots[WeaponKind::Missile].fired == 0
+                && hunter.shots[WeaponKind::Gun].fired <= rounds,
+            "{run:?}"
+        );
         assert_eq!(run.times("Hunter is to hold").len(), 1);
     }
 }
@@ -176,7 +181,12 @@ fn overrides_change_one_group_and_leave_the_other_alone() {
     });
     let carried = [0, 1].map(|id| {
         let instruments = &frames.last().unwrap().aircraft[id].instruments;
-        [instruments.rounds_left, instruments.missiles_left, instruments.bombs_left, instruments.flares_left]
+        [
+            instruments.left[WeaponKind::Gun],
+            instruments.left[WeaponKind::Missile],
+            instruments.left[WeaponKind::Bomb],
+            instruments.left[WeaponKind::Flare],
+        ]
     });
     let usual = crate::testing::fighter();
     assert_eq!(

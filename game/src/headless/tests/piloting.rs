@@ -2,6 +2,7 @@ use super::*;
 use crate::{
     flight::Controls,
     scripts::{Fate, Outcome},
+    stats::WeaponKind,
     testing::Scratch,
     world::geometry::{FORWARD, RIGHT, UP, on_heading},
 };
@@ -19,7 +20,7 @@ fn the_dummy_flies_straight_and_level_and_never_fires() {
     ]);
     let own = harness.last_frame(60.0).aircraft.remove(0);
     assert!((own.state.position - HIGH).xy().norm() < 5.0 && (own.state.speed_mps() - 200.0).abs() < 8.0);
-    assert_eq!(own.score.rounds_fired + own.score.missiles_fired, 0);
+    assert_eq!(own.score.shots[WeaponKind::Gun].fired + own.score.shots[WeaponKind::Missile].fired, 0);
 }
 
 #[test]
@@ -120,8 +121,8 @@ fn dodging_lowers_the_share_of_missiles_that_hit() {
     let [dodging, blind] = ["veteran", "blind"].map(|pilot| {
         let runs = harness.runs(fighters((1, "veteran"), (1, pilot)), 20);
         let shots = runs.iter().map(|run| run.aircraft[0].score);
-        f64::from(shots.clone().map(|score| score.missiles_hit).sum::<u32>())
-            / f64::from(shots.map(|score| score.missiles_fired).sum::<u32>())
+        f64::from(shots.clone().map(|score| score.shots[WeaponKind::Missile].hit).sum::<u32>())
+            / f64::from(shots.map(|score| score.shots[WeaponKind::Missile].fired).sum::<u32>())
     });
     assert!(dodging < blind - 0.2, "{dodging} against {blind}");
 }

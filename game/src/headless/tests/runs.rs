@@ -1,6 +1,7 @@
 use super::*;
 use crate::{
     scripts::{Fate, Mission, Plane},
+    stats::WeaponKind,
     world::geometry::{FORWARD, UP},
 };
 use fyrox::resource::model::ModelResourceExtension;
@@ -22,7 +23,10 @@ fn two_veterans_have_fair_dogfights_that_get_decided() {
     assert!((45.0..=150.0).contains(&seconds[100]) && seconds[39] > 25.0, "{seconds:?}");
 
     let scores = || runs.iter().flat_map(|run| &run.aircraft).map(|aircraft| aircraft.score);
-    assert!(scores().any(|score| score.rounds_hit > 0) && scores().any(|score| score.missiles_hit > 0));
+    assert!(
+        scores().any(|score| score.shots[WeaponKind::Gun].hit > 0)
+            && scores().any(|score| score.shots[WeaponKind::Missile].hit > 0)
+    );
     let hours = scores().map(|score| score.seconds_flown).sum::<f64>() / 3600.0;
     assert!((scores().filter(|score| score.fate == Fate::Crashed).count() as f64) < hours / 10.0);
 }

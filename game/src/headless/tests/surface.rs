@@ -1,5 +1,5 @@
 use super::*;
-use crate::{flight::Controls, scripts::Event, world::Ground};
+use crate::{flight::Controls, scripts::Event, stats::WeaponKind, world::Ground};
 
 /// Two places on land 2 km apart, with a hill between them that hides one from 150 m over the other.
 fn either_side_of_a_hill(ground: &Ground) -> (Vec3, Vec3) {
@@ -25,7 +25,7 @@ fn guns_and_missile_sites_shoot_at_what_they_can_see_and_not_through_a_hill() {
                     (mission.flight("Bait", Team::Blue, "dummy", place), mission.units(unit, site));
                 (mission.spawn(bait).aircraft.0, mission.spawn(bait).speed_mps) = ("drone".into(), 0.0);
             });
-            run.units[0].rounds_fired + run.units[0].missiles_fired
+            run.units[0].shots[WeaponKind::Gun].fired + run.units[0].shots[WeaponKind::Missile].fired
         });
         assert!(shots[0] == 0 && shots[1] > 0, "{unit}: {shots:?}");
     }
@@ -67,13 +67,14 @@ fn a_bomb_lands_on_the_mark_that_the_hud_showed() {
     });
     let frames = harness.fly(40.0, |frame| {
         Some(PlayerInput {
-            controls: Controls { drop_bomb: frame.tick == 30, throttle: 0.6, ..Controls::default() },
+            controls: Controls { throttle: 0.6, ..Controls::default() }
+                .firing(WeaponKind::Bomb, frame.tick == 30),
             ..PlayerInput::default()
         })
     });
     let mark = frames[30].aircraft[0].instruments.bomb_impact.unwrap();
     let bursts = frames.iter().flat_map(|frame| &frame.events).filter_map(|event| match event {
-        Event::BombExploded { position } => Some((position - mark).norm()),
+        Event::GroundBurst { position } => Some((position - mark).norm()),
         _ => None,
     });
     assert!(matches!(Vec::from_iter(bursts)[..], [miss_m] if miss_m < 5.0));

@@ -1,4 +1,5 @@
 use super::*;
+use crate::stats::WeaponKind;
 
 #[test]
 fn each_condition_comes_to_hold_when_the_flight_path_says_that_it_must() {
@@ -265,7 +266,7 @@ fn going_back_to_a_checkpoint_in_the_thick_of_a_fight_gives_the_same_run_again()
     for _ in 0..2 {
         harness.simulator.go_back_to_checkpoint();
         let frame = harness.simulator.frame();
-        assert!(frame.tick == 180 && !frame.missiles.is_empty());
+        assert!(frame.tick == 180 && frame.shots_of(WeaponKind::Missile).count() > 0);
         (180..frames.last().unwrap().tick).for_each(|_| harness.simulator.step(None));
         assert_eq!(harness.simulator.report(), first);
     }

@@ -2,6 +2,7 @@
 
 use super::{Situation, navigate::Approach, steering::Manoeuvre};
 use crate::{
+    stats::WeaponKind,
     weapons::{fall_s, fallen, impact_point},
     world::{AircraftId, Contact, geometry::UP},
 };
@@ -27,7 +28,7 @@ impl Bombing {
     pub fn run(&mut self, target: &Contact, situation: &Situation) -> Option<Manoeuvre> {
         let (state, armament, loadout) = (situation.state, situation.armament, situation.loadout);
         let suits = target.surface
-            && armament.bombs_left(loadout) > Some(0)
+            && armament.left(WeaponKind::Bomb, loadout) > Some(0)
             && !armament.has_missile_for(true, loadout);
         let bomb = loadout.bomb.filter(|_| suits)?;
         let above_m = state.position.y - target.position.y;

@@ -14,7 +14,7 @@ use crate::{
             timed_break::timed_break,
         },
     },
-    stats::AceStats,
+    stats::{AceStats, WeaponKind},
     world::Chance,
 };
 
@@ -55,10 +55,10 @@ impl Ace {
                 aim.map(|(target, lead)| manage_pursuit(stats, &mut self.tracker, situation, target, lead))
             })
             .unwrap_or_else(|| loiter(situation));
-        let flown = Controls {
-            drop_flare: habits.countermeasures.trigger(stats.flare_s, situation),
-            ..habits.steering.fly(&stats.steering, situation, manoeuvre)
-        };
+        let flown = habits
+            .steering
+            .fly(&stats.steering, situation, manoeuvre)
+            .firing(WeaponKind::Flare, habits.countermeasures.trigger(stats.flare_s, situation));
         habits.shoot(flown, (&stats.gunnery, &stats.missiles), aim, situation, rng)
     }
 }

@@ -29,7 +29,7 @@ use super::{
 };
 use crate::{
     flight::{Controls, Craft},
-    stats::{GunneryStats, LaunchStats, Mind, OttoStats},
+    stats::{GunneryStats, LaunchStats, Mind, OttoStats, WeaponKind},
     weapons::Intercept,
     world::{
         Chance, Contact, LeaderCommand,
@@ -123,14 +123,10 @@ impl AiPilot {
             Mind::Ace(stats) => self.ace.decide(stats, habits, situation, rng),
             Mind::Wingman(stats) => self.wingman.decide(stats, habits, situation, rng),
         };
-        let fire_gun = flown.fire_gun | std::mem::take(&mut habits.strafing.fire);
-        Controls {
-            fire_gun,
-            gear_down: Some(false),
-            flap_notch: Some(0),
-            drop_bomb: std::mem::take(&mut habits.bombing.release),
-            ..flown
-        }
+        let fire_gun = flown.triggers[WeaponKind::Gun] | std::mem::take(&mut habits.strafing.fire);
+        Controls { gear_down: Some(false), flap_notch: Some(0), ..flown }
+            .firing(WeaponKind::Gun, fire_gun)
+            .firing(WeaponKind::Bomb, std::mem::take(&mut habits.bombing.release))
     }
 }
 
@@ -171,12 +167,9 @@ impl Habits {
     ) -> Controls {
         let Some((target, lead)) = aim else { return flown };
         let fire_gun = self.gunnery.trigger(gunnery, situation, target, lead);
-        Controls {
-            fire_gun,
-            launch_missile: self.launching.trigger(missiles, situation, target, rng),
-            target: Some(target.id),
-            ..flown
-        }
+        Controls { target: Some(target.id), ..flown }
+            .firing(WeaponKind::Gun, fire_gun)
+            .firing(WeaponKind::Missile, self.launching.trigger(missiles, situation, target, rng))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
             steering::{Manoeuvre, power_for},
         },
     },
-    stats::{RookieStats, SafetyStats, SteeringStats},
+    stats::{RookieStats, SafetyStats, SteeringStats, WeaponKind},
     world::{
         Chance, Contact, GRAVITY_MPS2, TICK,
         geometry::{Quat, UP, Vec3, across, unit_or},
@@ -73,20 +73,18 @@ impl Rookie {
             .or(pass)
             .unwrap_or_else(|| loiter(situation));
         let flown = Controls {
-            drop_flare: habits.countermeasures.trigger(stats.flare_s, situation),
             target: duty.target.map(|target| target.id),
             ..habits.steering.fly(&HANDS, situation, manoeuvre)
-        };
+        }
+        .firing(WeaponKind::Flare, habits.countermeasures.trigger(stats.flare_s, situation));
         let Some(target) = duty.target.filter(|target| self.pass == Pass::Attacking || target.surface) else {
             return flown;
         };
         let has_shot =
             situation.range_m(target) < stats.fire_range_m && aim_at(target, situation) > stats.fire_aim;
-        Controls {
-            fire_gun: has_shot && !is_friend_in_gunsight(situation),
-            launch_missile: habits.launching.trigger(&stats.missiles, situation, target, rng),
-            ..flown
-        }
+        flown
+            .firing(WeaponKind::Gun, has_shot && !is_friend_in_gunsight(situation))
+            .firing(WeaponKind::Missile, habits.launching.trigger(&stats.missiles, situation, target, rng))
     }
 
     fn fly_pass(&mut self, stats: &RookieStats, target: &Contact, situation: &Situation) -> Manoeuvre {

@@ -12,7 +12,7 @@ use crate::{
             targeting::Targeting,
         },
     },
-    stats::SwarmerStats,
+    stats::{SwarmerStats, WeaponKind},
     weapons::intercept,
     world::{
         Chance, Contact,
@@ -95,10 +95,10 @@ impl Swarmer {
         situation.notes.decide(intent.doing, intent.goal);
         let is_on = shot.is_some_and(|aim| state.nose().angle(&aim).to_degrees() < stats.spit_angle_deg);
         Controls {
-            fire_gun: is_on && !is_friend_in_gunsight(situation),
             target: target.map(|target| target.id),
             ..hover(intent.aim, made_safe(intent.velocity, &feelers), situation)
         }
+        .firing(WeaponKind::Gun, is_on && !is_friend_in_gunsight(situation))
     }
 
     fn chase(&mut self, goal: Vec3, habit: f64, feelers: &Feelers, rng: &mut Chance) -> Intent {

@@ -8,7 +8,7 @@ use crate::{
             recover_energy::RecoverEnergy, stay_inside::stay_inside,
         },
     },
-    stats::VeteranStats,
+    stats::{VeteranStats, WeaponKind},
     world::Chance,
 };
 
@@ -40,10 +40,10 @@ impl Veteran {
             .or_else(|| habits.make_room.react(duty.target?, situation))
             .or_else(|| aim.map(|(target, lead)| self.pursue.chase(stats, situation, target, lead, rng)))
             .unwrap_or_else(|| loiter(situation));
-        let flown = Controls {
-            drop_flare: habits.countermeasures.trigger(stats.dodging.flare_s, situation),
-            ..habits.steering.fly(&stats.steering, situation, manoeuvre)
-        };
+        let flown = habits
+            .steering
+            .fly(&stats.steering, situation, manoeuvre)
+            .firing(WeaponKind::Flare, habits.countermeasures.trigger(stats.dodging.flare_s, situation));
         habits.shoot(flown, (&stats.gunnery, &stats.missiles), aim, situation, rng)
     }
 }

@@ -14,7 +14,7 @@ use crate::{
             steering::Manoeuvre,
         },
     },
-    stats::{SpeedStats, WingmanStats},
+    stats::{SpeedStats, WeaponKind, WingmanStats},
     weapons::Intercept,
     world::{Chance, Contact, LeaderCommand, geometry::Vec3},
 };
@@ -52,10 +52,10 @@ impl Wingman {
             .or_else(|| habits.make_room.react(duty.target?, situation))
             .or_else(|| aim.map(|(target, lead)| self.attack(stats, target, lead, situation)))
             .unwrap_or_else(|| loiter(situation));
-        let flown = Controls {
-            drop_flare: habits.countermeasures.trigger(stats.dodging.flare_s, situation),
-            ..habits.steering.fly(&stats.steering, situation, manoeuvre)
-        };
+        let flown = habits
+            .steering
+            .fly(&stats.steering, situation, manoeuvre)
+            .firing(WeaponKind::Flare, habits.countermeasures.trigger(stats.dodging.flare_s, situation));
         habits.shoot(flown, (&stats.gunnery, &stats.missiles), aim, situation, rng)
     }
 

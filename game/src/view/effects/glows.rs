@@ -2,8 +2,9 @@
 
 use super::sprites::Sprite;
 use crate::{
-    scripts::{AircraftFrame, Frame, ShotFrame},
+    scripts::{AircraftFrame, Frame},
     view::{camera::Viewpoint, models::Fittings},
+    weapons::Shot,
     world::{
         Ground, TICK,
         geometry::{FORWARD, RIGHT, UP, Vec3, across},
@@ -26,7 +27,7 @@ pub fn light(position: Vec3, stretch: Vec3, radius_m: f64, color: [f32; 4]) -> S
     Sprite { position, stretch, radius_m, color: color.into(), glow: 1.0, hardness: 1.3, lying_on: None }
 }
 
-pub fn tracer(round: &ShotFrame, frame: &Frame) -> Sprite {
+pub fn tracer(round: &Shot, frame: &Frame) -> Sprite {
     // The eye follows the shooter, so the streak lies along the round's motion relative to it.
     let stretch = (round.velocity - frame.aircraft[round.id.shooter.0].state.velocity) * (0.7 * TICK);
     // A slow round is a fat one.
@@ -34,7 +35,7 @@ pub fn tracer(round: &ShotFrame, frame: &Frame) -> Sprite {
     light(round.position + stretch * 1.5, stretch, radius_m, [1.0, 0.62, 0.2, 1.0])
 }
 
-pub fn missile_flame(missile: &ShotFrame) -> Sprite {
+pub fn missile_flame(missile: &Shot) -> Sprite {
     let back = -missile.velocity.normalize();
     light(missile.position + back * 3.0, back * 1.4, 0.7, [1.0, 0.8, 0.45, 1.0])
 }
@@ -85,7 +86,7 @@ pub fn aircraft_glows(
     }
 }
 
-pub fn flare(flare: &ShotFrame) -> [Sprite; 2] {
+pub fn flare(flare: &Shot) -> [Sprite; 2] {
     [(1.3, [1.0, 0.95, 0.8, 1.0]), (4.5, [1.0, 0.55, 0.25, 0.35])]
         .map(|(radius_m, color)| light(flare.position, Vec3::zeros(), radius_m, color))
 }

@@ -8,7 +8,8 @@ mod sprites;
 
 use super::{camera::Viewpoint, daylight::Daylight, models::SceneModels};
 use crate::{
-    scripts::{AircraftFrame, Event, Frame, Weapon},
+    scripts::{AircraftFrame, Event, Frame},
+    stats::Appearance,
     world::{Ground, TICK, geometry::Vec3},
 };
 use fyrox::scene::graph::Graph;
@@ -58,9 +59,12 @@ impl Effects {
                 &mut self.particles,
             );
         }
-        frame.flares.iter().for_each(|flare| recipes::flare_trail(flare, &mut self.particles));
-        for missile in &frame.missiles {
-            recipes::missile_trail(missile, &mut self.particles);
+        for shot in &frame.shots {
+            match shot.weapon.facts().appearance {
+                Appearance::Glow => recipes::flare_trail(shot, &mut self.particles),
+                Appearance::PoweredModel => recipes::missile_trail(shot, &mut self.particles),
+                Appearance::Tracer | Appearance::FallingModel => {}
+            }
         }
         for aircraft in frame.aircraft.iter().filter(|aircraft| !aircraft.gone) {
             recipes::aircraft_trails(aircraft, models.fittings(aircraft.id), frame.tick, &mut self.particles);
@@ -78,11 +82,18 @@ impl Effects {
         graph: &mut Graph,
     ) {
         let mut sprites: Vec<_> = self.particles.sprites(seconds).collect();
-        sprites.extend(frame.rounds.iter().map(|round| glows::tracer(round, frame)));
-        sprites.extend(frame.flares.iter().flat_map(glows::flare));
-        sprites.extend(frame.missiles.iter().map(glows::missile_flame));
+        for shot in &frame.shots {
+            match shot.weapon.facts().appearance {
+                Appearance::Tracer => sprites.push(glows::tracer(shot, frame)),
+                Appearance::Glow => sprites.extend(glows::flare(shot)),
+                Appearance::PoweredModel => sprites.push(glows::missile_flame(shot)),
+                Appearance::FallingModel => {}
+            }
+        }
         for event in &frame.events {
-            if let Event::Fired { shooter, weapon: Weapon::Gun, position } = *event {
+            if let Event::Fired { shooter, weapon, position } = *event
+                && weapon.facts().appearance == Appearance::Tracer
+            {
                 // The frame is shown a little before the tick that the event is from.
                 let AircraftFrame { state, turret, .. } = &frame.aircraft[shooter.0];
                 sprites.push(glows::muzzle_flash(

@@ -2,8 +2,9 @@
 
 use super::particles::{ParticleKind, Particles};
 use crate::{
-    scripts::{AircraftFrame, Event, Fate, Frame, ShotFrame},
+    scripts::{AircraftFrame, Event, Fate, Frame},
     view::models::{Fittings, SceneModels},
+    weapons::Shot,
     world::{
         AircraftId, TICK,
         geometry::{UP, Vec3, on_heading},
@@ -102,11 +103,11 @@ pub fn for_event(event: &Event, frame: &Frame, models: &SceneModels, particles: 
             particles.burst(STRIKE, 1, position, velocity(victim), 0.0);
             particles.burst(SPARK, 9, position, velocity(victim), 45.0)
         }
-        Event::RoundHitGround { position } => {
+        Event::ShotHitGround { position } => {
             particles.burst(if over_sea(position) { SPRAY } else { DUST }, 2, position, UP * 16.0, 7.0)
         }
-        Event::BombExploded { position } if over_sea(position) => splash(position, particles),
-        Event::BombExploded { position } => {
+        Event::GroundBurst { position } if over_sea(position) => splash(position, particles),
+        Event::GroundBurst { position } => {
             explosion(position + UP * 12.0, UP * 40.0, 12, particles);
             let ring = ParticleKind { life_s: 4.0, radius_m: (5.0, 16.0), ..DUST };
             (0..12).for_each(|step| {
@@ -123,7 +124,7 @@ pub fn for_event(event: &Event, frame: &Frame, models: &SceneModels, particles: 
                 14.0,
             )
         }
-        Event::MissileExploded { position } => explosion(position, still, 6, particles),
+        Event::AirBurst { position } => explosion(position, still, 6, particles),
         Event::Lost { aircraft, position, fate: Fate::ShotDown, .. } => {
             explosion(position, velocity(aircraft) * 0.7, 5, particles)
         }
@@ -178,7 +179,7 @@ pub fn burning_wreck(position: Vec3, seconds: f64, tick: u64, particles: &mut Pa
     }
 }
 
-pub fn flare_trail(flare: &ShotFrame, particles: &mut Particles) {
+pub fn flare_trail(flare: &Shot, particles: &mut Particles) {
     streak(
         ParticleKind { life_s: 2.0, radius_m: (0.4, 3.0), ..TRAIL },
         flare.position,
@@ -200,7 +201,7 @@ fn streak(kind: ParticleKind, position: Vec3, velocity: Vec3, particles: &mut Pa
     particles.add(kind, position - velocity * TICK, Vec3::zeros(), velocity * (1.2 * TICK));
 }
 
-pub fn missile_trail(missile: &ShotFrame, particles: &mut Particles) {
+pub fn missile_trail(missile: &Shot, particles: &mut Particles) {
     streak(TRAIL, missile.position, missile.velocity, particles);
 }
 

@@ -117,10 +117,7 @@ impl Hud<'_> {
 
     fn is_armed(&self) -> bool {
         let instruments = &self.own.instruments;
-        instruments.rounds_left.is_some()
-            || instruments.seeker.is_some()
-            || instruments.bombs_left.is_some()
-            || instruments.flares_left.is_some()
+        instruments.seeker.is_some() || instruments.left.iter().any(|(_, left)| left.is_some())
     }
 
     fn middle(&self) -> Point {

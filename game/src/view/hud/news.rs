@@ -96,14 +96,14 @@ impl News {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{scripts::Weapon, testing::opening_frame};
+    use crate::{stats::WeaponKind, testing::opening_frame};
 
     #[test]
     fn a_kill_is_confirmed_to_its_shooter_and_leaves_the_feed_in_time() {
         let (mut frame, mut news) = (opening_frame(1), News::default());
         let (blue, red, position) = (AircraftId(0), AircraftId(1), Default::default());
         frame.events = vec![
-            Event::Hit { shooter: blue, victim: red, weapon: Weapon::Gun, position },
+            Event::Hit { shooter: blue, victim: red, weapon: WeaponKind::Gun, position },
             Event::Lost { aircraft: red, fate: Fate::ShotDown, killer: Some(blue), position },
         ];
         news.hear(&frame, blue);

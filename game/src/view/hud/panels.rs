@@ -1,9 +1,12 @@
 //! Throttle, health and weapons, in the bottom corners.
 
 use super::{Hud, LINE, at};
-use crate::view::{
-    canvas::{Picture, Point},
-    palette::{BACKING, CAUTION, DANGER, HUD, HUD_FAINT},
+use crate::{
+    stats::WeaponKind,
+    view::{
+        canvas::{Picture, Point},
+        palette::{BACKING, CAUTION, DANGER, HUD, HUD_FAINT},
+    },
 };
 use fyrox::core::color::Color;
 use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
@@ -47,19 +50,14 @@ fn airframe_panel(hud: &Hud, corner: Point, picture: &mut Picture) {
 
 /// What is counted above the weapons panel, a row of height [`STORE`] each.
 pub fn stores(hud: &Hud) -> impl Iterator<Item = (&'static str, u32)> + use<> {
-    let instruments = &hud.own.instruments;
-    let counts = [
-        ("FLARES", instruments.flares_left),
-        ("BOMBS", instruments.bombs_left),
-        ("MISSILES LEFT", instruments.missiles_left),
-    ];
-    counts.into_iter().filter_map(|(label, count)| Some((label, count?)))
+    let left = hud.own.instruments.left;
+    WeaponKind::ALL.iter().rev().filter_map(move |weapon| Some((weapon.facts().hud_label?, left[*weapon]?)))
 }
 
 fn weapons_panel(hud: &Hud, corner: Point, picture: &mut Picture) {
     let instruments = &hud.own.instruments;
     picture.fill_box(corner, PANEL, BACKING);
-    if let Some(rounds) = instruments.rounds_left {
+    if let Some(rounds) = instruments.left[WeaponKind::Gun] {
         picture.text(corner + at(12.0, 21.0), Left, 13.0, HUD, "GUN");
         picture.text(
             corner + at(194.0, 21.0),

@@ -4,7 +4,8 @@ use super::{MenuCommand, Page, Row, Surroundings, page::WIDTH};
 use crate::{
     headless::Level,
     options::Units,
-    scripts::{Fate, Frame, LONGEST_BRIEFING, Outcome},
+    scripts::{Fate, Frame, LONGEST_BRIEFING, Outcome, ShotCount},
+    stats::WeaponKind,
     view::{
         canvas::{Picture, Point},
         clock::clock,
@@ -21,7 +22,7 @@ const TABLE_WIDTH: f32 = 520.0;
 const LINE: f32 = 28.0;
 const MOST_LINES: usize = 16;
 
-fn accuracy(hit: u32, fired: u32) -> String {
+fn accuracy(ShotCount { fired, hit }: ShotCount) -> String {
     match fired {
         0 => "-".into(),
         _ => format!("{:.0}%", 100.0 * f64::from(hit) / f64::from(fired)),
@@ -43,15 +44,10 @@ pub fn page(Debrief { frame, remark, next }: &Debrief, level: &Level, surroundin
     };
     let time = clock(frame.verdict.map_or(0.0, |verdict| verdict.seconds))
         + &remark.as_ref().map_or(String::new(), |remark| format!(", {remark}"));
-    let shots = [
-        ("Rounds", score.rounds_hit, score.rounds_fired),
-        ("Missiles", score.missiles_hit, score.missiles_fired),
-        ("Bombs", score.bombs_hit, score.bombs_dropped),
-    ];
-    let shots = shots
-        .into_iter()
-        .filter(|(.., fired)| *fired > 0)
-        .map(|(name, hit, fired)| format!("\n{name}: {hit} of {fired} hit ({})", accuracy(hit, fired)));
+    let shots = WeaponKind::reported().filter(|weapon| score.shots[*weapon].fired > 0).map(|weapon| {
+        let ShotCount { fired, hit } = score.shots[weapon];
+        format!("\n{}: {hit} of {fired} hit ({})", weapon.facts().shots, accuracy(score.shots[weapon]))
+    });
     let kills = if frame.aircraft.len() > 1 { format!("\nKills: {}", score.kills) } else { String::new() };
     let text = format!("{}\n \nTime: {time}{kills}{}", story.trim(), String::from_iter(shots));
     let onward = match won {
@@ -127,8 +123,8 @@ pub fn draw_table(frame: &Frame, descent: &DescentLog, units: Units, size: Point
             aircraft.aircraft.clone(),
             aircraft.standing(),
             score.kills.to_string(),
-            accuracy(score.rounds_hit, score.rounds_fired),
-            accuracy(score.missiles_hit, score.missiles_fired),
+            accuracy(score.shots[WeaponKind::Gun]),
+            accuracy(score.shots[WeaponKind::Missile]),
         ];
         (cells, if aircraft.player { CAUTION } else { TEXT }, Some(aircraft.team))
     });

@@ -1,8 +1,8 @@
 //! Turns frames into voices, as heard from the camera.
 
 use crate::{
-    scripts::{AircraftFrame, Event, Frame, Happening, Weapon},
-    stats::Library,
+    scripts::{AircraftFrame, Event, Frame, Happening},
+    stats::{Appearance, Library},
     view::{camera::CameraPose, models::SceneModels},
     world::{
         Air, AircraftId, TICK,
@@ -79,7 +79,7 @@ impl Voices {
         self.fired_s.resize(frame.aircraft.len(), f64::NEG_INFINITY);
         for event in &frame.events {
             match *event {
-                Event::Fired { shooter, weapon: Weapon::Gun, .. } => {
+                Event::Fired { shooter, weapon, .. } if weapon.facts().appearance == Appearance::Tracer => {
                     self.fired_s[shooter.0] = frame.tick as f64 * TICK
                 }
                 event => self.events.push(event),
@@ -152,7 +152,9 @@ fn voice_of(event: Event, frame: &Frame, own: AircraftId, listener: ListeningPoi
         listener.hear(once("explosion", 0.8, pitch), near_m, position, listener.velocity)
     };
     Some(match event {
-        Event::Fired { shooter, position, weapon: Weapon::Flare | Weapon::Bomb } => {
+        Event::Fired { shooter, position, weapon }
+            if weapon.facts().appearance != Appearance::PoweredModel =>
+        {
             listener.hear(once("launch", 0.3, 2.2), 50.0, position, frame.aircraft[shooter.0].state.velocity)
         }
         Event::Fired { shooter, position, .. } => {
@@ -161,9 +163,9 @@ fn voice_of(event: Event, frame: &Frame, own: AircraftId, listener: ListeningPoi
         Event::Hit { victim, .. } if victim == own => once("struck", 0.6, 1.0),
         Event::Hit { shooter, .. } if shooter == own => once("hit", 0.35, 1.0),
         Event::TouchedDown { aircraft, .. } if aircraft == own => once("struck", 0.5, 0.45),
-        Event::MissileExploded { position } => blast(position, 120.0, 1.3),
+        Event::AirBurst { position } => blast(position, 120.0, 1.3),
         Event::Lost { position, .. } => blast(position, 200.0, 1.1),
-        Event::Exploded { position, .. } | Event::BombExploded { position } => blast(position, 350.0, 0.85),
+        Event::Exploded { position, .. } | Event::GroundBurst { position } => blast(position, 350.0, 0.85),
         _ => return None,
     })
 }

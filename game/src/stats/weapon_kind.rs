@@ -1,0 +1,159 @@
+//! The kinds of thing that can be fired, and the one table of how each is named and shown.
+
+use serde::{Deserialize, Serialize};
+use std::ops::{Index, IndexMut};
+
+/// A kind of thing that can be fired.
+// Replays store a variant's name, and reports list their counts in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::VariantArray)]
+pub enum WeaponKind {
+    Gun,
+    Missile,
+    Bomb,
+    Flare,
+}
+
+/// How a shot looks and sounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Appearance {
+    /// A streak of light, with a flash at the muzzle.
+    Tracer,
+    /// Its weapon's prefab, with a flame and a trail.
+    PoweredModel,
+    /// Its weapon's prefab alone.
+    FallingModel,
+    /// A bright light that smokes.
+    Glow,
+}
+
+/// All that frames, the view, recordings and reports need to know of a kind.
+#[derive(Clone, Copy, Debug)]
+pub struct WeaponFacts {
+    /// What messages call its stat file.
+    pub noun: &'static str,
+    /// The path of the field that names it, in the file of an aircraft or a unit.
+    pub mount_field: Option<&'static str>,
+    /// What one shot is called. In lower case it is a key of replays, so it never changes.
+    pub shot: &'static str,
+    /// Likewise, several.
+    pub shots: &'static str,
+    /// The JSON keys of how many were fired and how many hit. With none, reports leave it out.
+    pub report_keys: Option<[&'static str; 2]>,
+    /// Its row among the HUD's stores. With none, it has a place of its own there.
+    pub hud_label: Option<&'static str>,
+    /// Its `Type` in Tacview.
+    pub acmi_type: &'static str,
+    pub appearance: Appearance,
+    /// Its shots may have a target, whose pilot then sees them coming.
+    pub chases: bool,
+    /// A surface unit can fire it.
+    pub is_for_units: bool,
+}
+
+impl WeaponKind {
+    /// Every kind, in order.
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    /// Its row of the table.
+    pub const fn facts(self) -> WeaponFacts {
+        match self {
+            Self::Gun => WeaponFacts {
+                noun: "cannon",
+                mount_field: Some("gun.weapon"),
+                shot: "Round",
+                shots: "Rounds",
+                report_keys: Some(["rounds_fired", "rounds_hit"]),
+                hud_label: None,
+                acmi_type: "Projectile+Bullet",
+                appearance: Appearance::Tracer,
+                chases: false,
+                is_for_units: true,
+            },
+            Self::Missile => WeaponFacts {
+                noun: "missile",
+                mount_field: Some("missiles.weapon"),
+                shot: "Missile",
+                shots: "Missiles",
+                report_keys: Some(["missiles_fired", "missiles_hit"]),
+                hud_label: Some("MISSILES LEFT"),
+                acmi_type: "Weapon+Missile",
+                appearance: Appearance::PoweredModel,
+                chases: true,
+                is_for_units: true,
+            },
+            Self::Bomb => WeaponFacts {
+                noun: "bomb",
+                mount_field: Some("bombs.weapon"),
+                shot: "Bomb",
+                shots: "Bombs",
+                report_keys: Some(["bombs_dropped", "bombs_hit"]),
+                hud_label: Some("BOMBS"),
+                acmi_type: "Weapon+Bomb",
+                appearance: Appearance::FallingModel,
+                chases: false,
+                is_for_units: false,
+            },
+            Self::Flare => WeaponFacts {
+                noun: "flare",
+                mount_field: None,
+                shot: "Flare",
+                shots: "Flares",
+                report_keys: None,
+                hud_label: Some("FLARES"),
+                acmi_type: "Misc+Decoy+Flare",
+                appearance: Appearance::Glow,
+                chases: false,
+                is_for_units: false,
+            },
+        }
+    }
+
+    /// The kinds that reports count.
+    pub fn reported() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|kind| kind.facts().report_keys.is_some())
+    }
+
+    /// Whether its shots are shown by their weapon's prefab.
+    pub fn has_model(self) -> bool {
+        matches!(self.facts().appearance, Appearance::PoweredModel | Appearance::FallingModel)
+    }
+}
+
+/// One `T` for each kind of weapon.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct PerWeapon<T>([T; WeaponKind::ALL.len()]);
+
+impl<T> PerWeapon<T> {
+    /// The same `value` for every kind.
+    #[cfg(test)]
+    pub const fn all(value: T) -> Self
+    where
+        T: Copy,
+    {
+        Self([value; WeaponKind::ALL.len()])
+    }
+
+    /// What `value` gives for each kind.
+    pub fn from_fn(mut value: impl FnMut(WeaponKind) -> T) -> Self {
+        Self(std::array::from_fn(|index| value(WeaponKind::ALL[index])))
+    }
+
+    /// Each kind with its value, in order.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (WeaponKind, &T)> {
+        WeaponKind::ALL.iter().copied().zip(&self.0)
+    }
+}
+
+impl<T> Index<WeaponKind> for PerWeapon<T> {
+    type Output = T;
+
+    fn index(&self, kind: WeaponKind) -> &T {
+        &self.0[kind as usize]
+    }
+}
+
+impl<T> IndexMut<WeaponKind> for PerWeapon<T> {
+    fn index_mut(&mut self, kind: WeaponKind) -> &mut T {
+        &mut self.0[kind as usize]
+    }
+}
