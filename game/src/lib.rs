@@ -8,6 +8,7 @@ mod balance;
 mod bundle;
 mod cli;
 mod control;
+mod files;
 mod flight;
 #[cfg(test)]
 mod fuzzing;
@@ -32,6 +33,7 @@ pub mod authoring {
         balance::{Balancer, Comparison, Run, Tally, Trial, Variant},
         bundle::export_mission,
         cli::log_crashes,
+        files::{DataFolder, Fault, Faults, Severity, keep_backup, write_atomically},
         flight::{Envelope, Performance, Phase},
         headless::{Mark, Problem, SceneFile, Trace, Tracer, Track, ground_of, inspect, unloaded_parts},
         pilot::{Engage, Probe, Thought},
@@ -43,10 +45,7 @@ pub mod authoring {
             WaypointLink, WeaponName, Who, Zone, ZoneLink, first_waves, links_of, nodes_with,
             register_scripts, seats_in,
         },
-        stats::{
-            AircraftStats, Curve, DataFolder, Draft, Fault, Faults, Field, Library, STAT_FOLDERS, Severity,
-            Value, Watcher, keep_backup, write_atomically,
-        },
+        stats::{AircraftStats, Curve, Draft, Field, Library, STAT_FOLDERS, Value, Watcher},
         view::{
             Canvas, Daylight, Picture, Point, add_model, draw_thought, landscape, team_color, widen_font,
         },

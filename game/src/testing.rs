@@ -1,9 +1,10 @@
 //! What the tests of several layers share.
 
 use crate::{
+    files::DataFolder,
     headless::{SceneFile, Setup, Simulator, route_engine_log},
     scripts::{Flight, Frame, Skirmish},
-    stats::{AircraftStats, DataFolder, Library},
+    stats::{AircraftStats, Library},
     world::{AircraftId, Contact, Team, geometry::Vec3},
 };
 use proptest::test_runner::{Config, RngSeed};

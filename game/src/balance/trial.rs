@@ -2,8 +2,9 @@
 
 use super::Tally;
 use crate::{
+    files::{DataFolder, Faults},
     headless::{Batch, Pool, SceneFile, Setup},
-    stats::{DataFolder, Faults, Library},
+    stats::Library,
 };
 use std::{
     sync::{

@@ -1,7 +1,8 @@
 use super::{MANIFEST, MOST_BYTES, MOST_FILES, Manifest, import::refusal_of};
 use crate::{
+    files::{DataFolder, Fault, Faults, Replacement, cannot_write, dialect, named, read_file},
     headless::{LARGEST_SCENE, SceneFile, Simulator},
-    stats::{DataFolder, Fault, Faults, Library, Replacement, cannot_write, dialect, named, read_file},
+    stats::Library,
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -102,7 +103,7 @@ fn needs(data: &DataFolder, mission: &Path) -> Result<BTreeSet<PathBuf>, Faults>
 /// The buffers and images that a `.gltf` keeps in files of their own.
 fn files_beside(model: &Path) -> Result<Vec<PathBuf>, Fault> {
     let document: serde_json::Value =
-        serde_json::from_slice(&crate::stats::for_the_engine(read_file(model, LARGEST_SCENE)?))
+        serde_json::from_slice(&crate::files::for_the_engine(read_file(model, LARGEST_SCENE)?))
             .map_err(|error| Fault::new(model, error))?;
     let addresses = ["buffers", "images"]
         .into_iter()

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    stats::DataFolder,
+    files::DataFolder,
     testing::{Scratch, frozen},
 };
 use std::{

@@ -3,9 +3,10 @@
 use super::{Failure, print};
 use crate::{
     control::{Console, Stage},
+    files::DataFolder,
     headless::{Level, SceneFile, Setup, Simulator},
     scripts::{Flight, Skirmish},
-    stats::{DataFolder, Library},
+    stats::Library,
     world::TICK,
 };
 use hyper_tungstenite::tungstenite::connect;

@@ -1,10 +1,8 @@
 use super::{Failure, args::Check, print, print_json};
 use crate::{
+    files::{DataFolder, Fault, Faults},
     headless::{SceneFile, Simulator},
-    stats::{
-        AircraftStats, Campaign, DataFolder, Fault, Faults, Library, PilotStats, STAT_FOLDERS, StatFile,
-        UnitStats, WeaponStats,
-    },
+    stats::{AircraftStats, Campaign, Library, PilotStats, STAT_FOLDERS, StatFile, UnitStats, WeaponStats},
     view::read_sound,
 };
 use serde::Serialize;
@@ -99,10 +97,10 @@ impl<'a> Checker<'a> {
 
     /// A file's folder says what kind it is. Outside those folders, its fields do.
     fn check_stats(&self, file: &Path) -> Result<(), Faults> {
-        let text = crate::stats::read_text(file)?;
+        let text = crate::files::read_text(file)?;
         let is = |folder, field| match folder_of(file) {
             Some(known) if STAT_FOLDERS.contains(&&*known) => known == folder,
-            _ => crate::stats::has_field(&text, field),
+            _ => crate::files::has_field(&text, field),
         };
         if file.ends_with(Campaign::FILE) || is("", "missions") {
             Ok(Campaign::read(file, self.data).map(drop)?)

@@ -19,7 +19,7 @@ pub fn log_crashes() {
             process::exit(CLOSED_PIPE);
         }
         if !IS_LOADING.get() {
-            let usual = crate::stats::user_folders().map(|folders| folders.data_dir().to_owned());
+            let usual = crate::files::user_folders().map(|folders| folders.data_dir().to_owned());
             let log =
                 usual.into_iter().chain([env::temp_dir()]).find_map(|folder| write_log(folder, panic).ok());
             let place = log.map_or("No log could be written.".into(), |path| {

@@ -1,7 +1,8 @@
 use super::{Failure, args, print, print_json};
 use crate::{
+    files::{DataFolder, Fault},
     flight::Performance,
-    stats::{AircraftStats, DataFolder, Fault, Library, StatFile},
+    stats::{AircraftStats, Library, StatFile},
 };
 use std::path::Path;
 

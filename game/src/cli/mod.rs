@@ -17,8 +17,8 @@ mod values;
 pub use crash::log_crashes;
 
 use crate::{
+    files::{DataFolder, Fault, Faults},
     headless::route_engine_log,
-    stats::{DataFolder, Fault, Faults},
 };
 use args::{Cli, Command, Measure};
 use clap::{CommandFactory, Parser, error::ErrorKind};

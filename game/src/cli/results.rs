@@ -3,9 +3,9 @@
 use super::{Failure, args::Simulate, describe::*, print};
 use crate::{
     balance::{Table, Tally, page},
+    files::{Replacement, cannot_write},
     headless::{Level, RunReport},
     scripts::Outcome,
-    stats::{Replacement, cannot_write},
 };
 use serde::Serialize;
 use serde_json::{Value, json};

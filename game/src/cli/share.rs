@@ -1,7 +1,7 @@
 use super::{Failure, args::Import, print};
 use crate::{
     bundle::{Bundle, Clash, export_mission},
-    stats::DataFolder,
+    files::DataFolder,
 };
 use std::path::{Path, PathBuf};
 

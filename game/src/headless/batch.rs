@@ -1,5 +1,8 @@
 use super::{RunReport, SceneFile, Setup, Simulator};
-use crate::stats::{DataFolder, Fault, Faults, Library};
+use crate::{
+    files::{DataFolder, Fault, Faults},
+    stats::Library,
+};
 use std::{
     collections::BTreeMap,
     panic::{AssertUnwindSafe, catch_unwind},

@@ -4,7 +4,7 @@
 //! as it scans. Through this it needs no change of folder, and playing never alters the user's files.
 
 use super::{LARGEST_SCENE, mesh_order::with_meshes_in_node_order, scene_shape::check_shape};
-use crate::stats::{for_the_engine, read_file};
+use crate::files::{for_the_engine, read_file};
 use fyrox::{
     asset::io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture},
     core::io::FileError,

@@ -3,8 +3,8 @@ use super::{
     scene_file::{SceneFile, missing_resources},
 };
 use crate::{
+    files::{DataFolder, Fault, Faults},
     scripts::{Prefabs, register_scripts},
-    stats::{DataFolder, Fault, Faults},
 };
 use fyrox::{
     asset::manager::ResourceManager,

@@ -2,8 +2,9 @@
 
 use super::{route_check::inspect_routes, starts::inspect_starts, story_check::inspect_story};
 use crate::{
+    files::{Fault, Severity},
     scripts::{LONGEST_BRIEFING, Mission, Runway, Seat, Story, first_waves, nodes_with},
-    stats::{Fault, Library, Severity},
+    stats::Library,
     world::{Ground, Team, loose_colliders, obstacles_in},
 };
 use fyrox::{

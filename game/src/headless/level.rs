@@ -2,9 +2,10 @@
 
 use super::{HeadStart, SceneFile};
 use crate::{
+    files::{Fault, Faults, suggest},
     flight::Craft,
     scripts::{Mission, Seat, Skirmish, Story, nodes_with, roster, seats_in},
-    stats::{Fault, Faults, Library, suggest},
+    stats::Library,
     world::{Air, Boundary, Ground, empty_colliders},
 };
 use fyrox::{

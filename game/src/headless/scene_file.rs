@@ -5,8 +5,8 @@ use super::{
     scene_shape::check_shape,
 };
 use crate::{
+    files::{Fault, Faults, for_the_engine, read_file},
     scripts::{Mission, nodes_with},
-    stats::{Fault, Faults, for_the_engine, read_file},
 };
 use fyrox::{
     asset::{manager::ResourceManager, state::ResourceState},

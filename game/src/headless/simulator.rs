@@ -4,9 +4,10 @@ use super::{
     Level, RunReport, SceneFile, Setup, ground_of, inspect, load_prefabs, new_engine, starts::inspect_starts,
 };
 use crate::{
+    files::{DataFolder, Fault, Faults},
     pilot::PlayerInput,
     scripts::{Call, Frame, Mission, RunContext, Seat, Verdict, first_waves},
-    stats::{DataFolder, Fault, Faults, Library},
+    stats::Library,
     world::{Ground, TICK, ticks_in},
 };
 use fyrox::{

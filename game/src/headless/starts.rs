@@ -2,9 +2,10 @@
 
 use super::Problem;
 use crate::{
+    files::Severity,
     flight::{Craft, FlightState},
     scripts::{Mission, Override, Seat, nodes_with},
-    stats::{Library, Severity, Surface},
+    stats::{Library, Surface},
     world::{Air, Boundary, FURTHEST_M, Ground},
 };
 use fyrox::scene::graph::Graph;

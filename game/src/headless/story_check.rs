@@ -5,9 +5,10 @@ use super::{
     reachable::{Reachable, raised, raises},
 };
 use crate::{
+    files::suggest,
     pilot::{Action, fill_in},
     scripts::{Condition, GroupLink, Seat, Step, Story, Task, links_of},
-    stats::{Library, Mind, suggest},
+    stats::{Library, Mind},
     world::{Boundary, Ground, Team},
 };
 use fyrox::{

@@ -2,9 +2,10 @@
 
 use super::{RunReport, SceneFile, Setup, Simulator};
 use crate::{
+    files::{DataFolder, Faults},
     pilot::Thought,
     scripts::{Event, Frame, Outcome, TimelineEntry},
-    stats::{DataFolder, Faults, Library},
+    stats::Library,
     weapons::ShotId,
     world::{TICK, Team, geometry::Vec3, ticks_in},
 };

@@ -16,8 +16,7 @@ mod placeholders;
 mod situation;
 mod uplink;
 
-pub use action::Press;
-pub use action::{Action, Taps};
+pub use action::{Action, Press, Taps};
 pub use assignment::{Assignment, Engage, Goal};
 pub use autoflight::Modes;
 pub use behaviours::navigate::turn_radius_m;

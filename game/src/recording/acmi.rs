@@ -1,10 +1,11 @@
 //! Tacview's ACMI 2.2, as a flat world laid on the open Atlantic at the equator.
 
 use crate::{
+    files::{Fault, Replacement, cannot_write},
     flight::FlightState,
     headless::Level,
     scripts::{AircraftFrame, Event, Frame, Happening},
-    stats::{Fault, Library, Replacement, Surface, WeaponFacts, cannot_write},
+    stats::{Library, Surface, WeaponFacts},
     weapons::ShotId,
     world::{
         AircraftId, TICK,

@@ -2,9 +2,9 @@ use super::format::{
     FORMAT, Header, MOST_BYTES, Participant, Pose, Sample, TICKS_PER_SAMPLE, VERSION, rounded,
 };
 use crate::{
+    files::{Fault, cannot_write},
     headless::Level,
     scripts::Frame,
-    stats::{Fault, cannot_write},
 };
 use base64::prelude::*;
 use flate2::{Compression, write::GzEncoder};

@@ -1,8 +1,8 @@
 use super::{Recorder, recorder::LARGEST_FILE};
 use crate::{
+    files::{Fault, cannot_write},
     headless::Level,
     scripts::Frame,
-    stats::{Fault, cannot_write},
 };
 use std::{fs, path::PathBuf, time::SystemTime};
 
@@ -20,7 +20,7 @@ pub struct ReplayFolder {
 impl ReplayFolder {
     /// `replays` in the user's data folder.
     pub fn usual() -> Option<Self> {
-        Some(Self { folder: crate::stats::user_folders()?.data_dir().join("replays"), most_bytes: 200 << 20 })
+        Some(Self { folder: crate::files::user_folders()?.data_dir().join("replays"), most_bytes: 200 << 20 })
     }
 
     /// Each replay with its size in bytes, the newest first.

@@ -1,8 +1,4 @@
-use super::{
-    DataFolder, Fault, deserialize,
-    fault::{named, suggest},
-    fault_at, read_text,
-};
+use crate::files::{DataFolder, Fault, deserialize, fault_at, named, read_text, suggest};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
 

@@ -1,10 +1,10 @@
 use super::{
-    AircraftStats, Fault, Faults, PilotStats, StatFile, UnitStats, WeaponStats,
+    AircraftStats, PilotStats, StatFile, UnitStats, WeaponStats,
     fields::{Field, Value, fields},
     parse::objections_to,
-    rewrite::rewrite,
-    syntax::deserialize,
-    text::{Encoding, LARGEST_TEXT, read_file},
+};
+use crate::files::{
+    Encoding, Fault, Faults, LARGEST_TEXT, deserialize, has_field, read_file, with_literal, with_points,
 };
 use std::{any::Any, path::Path};
 
@@ -25,6 +25,17 @@ pub struct Draft {
 
 fn folder_of(file: &Path) -> &str {
     file.parent().and_then(Path::file_name).and_then(|folder| folder.to_str()).unwrap_or_default()
+}
+
+/// `text` with `field`, which holds the old value, set to `new`. `None` if it has no place for it.
+fn rewrite(text: &str, Field { path, help, value, .. }: &Field, new: &Value) -> Option<String> {
+    match (value, new) {
+        (old, new) if old == new && has_field(text, path) => Some(text.into()),
+        (Value::Curve(old), Value::Curve(new)) => with_points(text, path, &old.0, &new.0, help),
+        (_, Value::Curve(new)) => with_literal(text, path, &format!("{:?}", new.0), help),
+        (_, Value::Number(number)) => with_literal(text, path, &number.to_string(), help),
+        (_, Value::Count(count)) => with_literal(text, path, &count.to_string(), help),
+    }
 }
 
 impl Draft {

@@ -1,6 +1,7 @@
 //! Lists a stat type's numbers and curves, with their help and ranges, through `Reflect`.
 
 use super::Curve;
+use crate::files::join;
 use fyrox::core::reflect::{FieldMetadata, Reflect};
 use std::ops::RangeInclusive;
 
@@ -66,13 +67,6 @@ pub(crate) fn fields(stats: &dyn Reflect) -> Vec<Field> {
     let mut found = Vec::new();
     collect_children(stats, "", "", &mut found);
     found
-}
-
-pub(crate) fn join(path: &str, name: &str) -> String {
-    match path {
-        "" => name.into(),
-        _ => format!("{path}.{name}"),
-    }
 }
 
 fn collect_children(parent: &dyn Reflect, path: &str, help: &str, found: &mut Vec<Field>) {

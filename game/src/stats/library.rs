@@ -1,12 +1,10 @@
 //! Every stat file in a data folder, with the references between them checked.
 
 use super::{
-    AircraftStats, BombStats, CannonStats, DataFolder, Draft, Fault, Faults, Mind, MissileStats, PilotStats,
-    StatFile, UnitStats, WeaponKind, WeaponModel, WeaponStats,
-    fault::{named, suggest},
-    fault_at, read_text,
-    references::Referring,
+    AircraftStats, BombStats, CannonStats, Draft, Mind, MissileStats, PilotStats, StatFile, UnitStats,
+    WeaponKind, WeaponModel, WeaponStats, references::Referring,
 };
+use crate::files::{DataFolder, Fault, Faults, fault_at, named, read_text, suggest};
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 type ByName<T> = BTreeMap<String, Arc<T>>;

@@ -1,11 +1,10 @@
 //! Turns one file's text into checked stats, or into faults that name the line and cause.
 
 use super::{
-    AircraftStats, Fault, Faults, FlightModel, GearStats, GunMount, Mind, PilotStats, UnitStats, WeaponModel,
-    WeaponStats,
+    AircraftStats, FlightModel, GearStats, GunMount, Mind, PilotStats, UnitStats, WeaponModel, WeaponStats,
     fields::fields,
-    syntax::{deserialize, fault_at},
 };
+use crate::files::{Fault, Faults, deserialize, fault_at};
 use fyrox::core::reflect::Reflect;
 
 use serde::de::DeserializeOwned;

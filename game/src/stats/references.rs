@@ -1,10 +1,9 @@
 //! The names by which one stat file refers to other files.
 
 use super::{
-    AircraftStats, DataFolder, Library, PilotStats, StatFile, UnitStats, WeaponKind, WeaponStats,
-    fault::{named, suggest},
-    parse::Objection,
+    AircraftStats, Library, PilotStats, StatFile, UnitStats, WeaponKind, WeaponStats, parse::Objection,
 };
+use crate::files::{DataFolder, named, suggest};
 
 /// A stat file that may name other files.
 pub(crate) trait Referring: StatFile {

@@ -1,5 +1,8 @@
 use super::*;
-use crate::testing::Scratch;
+use crate::{
+    files::{Faults, write_atomically},
+    testing::Scratch,
+};
 use std::fs;
 
 const FIGHTER: &str = "aircraft/fighter.ron";
@@ -74,7 +77,7 @@ fn a_missing_field_is_named_where_its_block_begins() {
 
 /// One text as many programs and people would save it.
 fn as_people_save(text: &str) -> Vec<Vec<u8>> {
-    let utf_16 = |text: &str, big_endian| super::text::Encoding::Utf16 { big_endian }.encode(text);
+    let utf_16 = |text: &str, big_endian| crate::files::Encoding::Utf16 { big_endian }.encode(text);
     let (marked, windows) = (format!("\u{feff}{text}"), text.replace('\n', "\r\n"));
     let mut lines = Vec::from_iter(text.lines());
     let first = lines.iter().position(|line| line.contains("version:")).unwrap();

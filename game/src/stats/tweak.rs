@@ -1,6 +1,7 @@
 //! Values that are changed for a trial, and not in their files.
 
-use super::{DataFolder, Draft, Fault, Faults, Library, STAT_FOLDERS, Value, outline::Outline, suggest};
+use super::{Draft, Library, STAT_FOLDERS, Value};
+use crate::files::{DataFolder, Fault, Faults, Outline, suggest};
 use std::path::{Path, PathBuf};
 
 /// `FILE:FIELD=VALUE`

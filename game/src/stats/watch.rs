@@ -1,7 +1,5 @@
-use super::{
-    DataFolder, Fault, Library, STAT_FOLDERS,
-    text::{LARGEST_TEXT, read_file},
-};
+use super::{Library, STAT_FOLDERS};
+use crate::files::{DataFolder, Fault, LARGEST_TEXT, read_file};
 use std::{path::PathBuf, sync::Arc};
 
 /// The files that stat files name. One that comes or goes may mend a fault, or make one.

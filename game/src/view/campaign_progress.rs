@@ -2,10 +2,11 @@
 
 use super::{clock::clock, game::FlightRequest};
 use crate::{
+    files::{DataFolder, Fault},
     headless::{HeadStart, Setup},
     options::{Progress, Record},
     scripts::{Frame, Outcome, State},
-    stats::{Campaign, DataFolder, Fault},
+    stats::Campaign,
 };
 
 pub struct CampaignProgress {

@@ -2,9 +2,9 @@
 
 use super::sound::Speakers;
 use crate::{
+    files::DataFolder,
     input::{HeadPose, HeadTracker, Pads},
     options::Options,
-    stats::DataFolder,
 };
 use fyrox_sound::engine::SoundEngine;
 

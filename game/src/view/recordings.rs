@@ -1,10 +1,11 @@
 //! The recordings of the flight that is going on.
 
 use crate::{
+    files::Fault,
     headless::Level,
     recording::{Acmi, Recorder, ReplayFolder},
     scripts::Frame,
-    stats::{Fault, Library},
+    stats::Library,
     world::TICK,
 };
 use std::path::{Path, PathBuf};

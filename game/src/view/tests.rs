@@ -5,11 +5,12 @@ use super::{
     menus::{MenuCommand, Screen},
 };
 use crate::{
+    files::DataFolder,
     headless::{HeadStart, Setup, new_engine, route_engine_log},
     input::{Action, Family, Signal},
     options::{OptionsFile, Progress, Units},
     scripts::Frame,
-    stats::{DataFolder, WeaponKind},
+    stats::WeaponKind,
     testing::{Scratch, frozen},
 };
 

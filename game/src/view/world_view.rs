@@ -9,10 +9,10 @@ use super::{
     models::SceneModels,
 };
 use crate::{
+    files::{DataFolder, Faults},
     headless::{SceneFile, load_prefabs},
     options::Quality,
     scripts::{Frame, Mission, Plane, Prefabs, nodes_with},
-    stats::{DataFolder, Faults},
     world::{Ground, empty_colliders},
 };
 use fyrox::{

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
+    files::{Fault, Severity},
     scripts::Mission,
-    stats::{Fault, Severity},
     testing::Scratch,
 };
 use fyrox::{core::algebra::Vector3, scene::terrain::Terrain};

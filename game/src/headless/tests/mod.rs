@@ -23,9 +23,10 @@ mod weather;
 
 use super::*;
 use crate::{
+    files::{DataFolder, Faults},
     pilot::PlayerInput,
     scripts::{Flight, Frame, Skirmish, Spawn, nodes_with},
-    stats::{DataFolder, Faults, Library},
+    stats::Library,
     testing::frozen,
     world::{
         TICKS_PER_SECOND, Team,

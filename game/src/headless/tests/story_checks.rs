@@ -1,5 +1,5 @@
 use super::*;
-use crate::stats::Severity::{self, Error, Warning};
+use crate::files::Severity::{self, Error, Warning};
 
 fn red(mission: &mut MissionBuilder) -> GroupLink {
     mission.flight("Red", Team::Red, "veteran", at(3000.0, 5000.0, 0.0))
@@ -101,7 +101,7 @@ fn each_fault_in_a_story_is_found_on_its_node() {
         let (plays, faults) = harness
             .try_story(write)
             .map_or_else(|Faults(faults)| (false, faults), |level| (true, level.warnings));
-        let is_it = |fault: &crate::stats::Fault| {
+        let is_it = |fault: &crate::files::Fault| {
             fault.severity == severity
                 && fault.node.as_deref().unwrap_or("") == node
                 && fault.cause.contains(words)

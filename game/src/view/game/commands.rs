@@ -2,9 +2,9 @@
 
 use super::{FlightRequest, Game};
 use crate::{
+    files::Faults,
     headless::{SceneFile, Setup},
     recording::Replay,
-    stats::Faults,
     view::{
         coop::Coop,
         menus::{Listing, MenuCommand, Screen},

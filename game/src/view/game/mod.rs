@@ -16,11 +16,12 @@ use super::{
 };
 use crate::{
     control::Stage,
+    files::{DataFolder, Fault, Faults},
     headless::{Setup, Simulator},
     input::{Action, Bindings, Button, Devices, Family, Signal},
     options::{OptionsFile, Progress, Quality},
     pilot::PlayerInput,
-    stats::{DataFolder, Fault, Faults, Watcher},
+    stats::Watcher,
 };
 use fyrox::{engine::Engine, keyboard::KeyCode};
 use std::path::PathBuf;

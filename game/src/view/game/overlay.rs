@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::{
-    stats::Fault,
+    files::Fault,
     view::{
         canvas::{Picture, Point},
         menus::Surroundings,

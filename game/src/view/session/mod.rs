@@ -17,13 +17,14 @@ use super::{
 };
 use crate::{
     control::Console,
+    files::{DataFolder, Faults},
     headless::{Level, Setup, Simulator},
     input::{Action, Signal},
     options::Quality,
     pilot::PlayerInput,
     recording::Replay,
     scripts::{AircraftFrame, Frame},
-    stats::{DataFolder, Faults, Library},
+    stats::Library,
     world::geometry::{Quat, UP, Vec3},
 };
 use fyrox::engine::Engine;

@@ -3,7 +3,7 @@
 
 use super::Voice;
 use crate::{
-    stats::{DataFolder, Fault},
+    files::{DataFolder, Fault},
     world::AircraftId,
 };
 use fyrox::core::pool::Handle;

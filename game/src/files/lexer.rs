@@ -1,7 +1,7 @@
 //! Tells RON's code from its comments and strings, to tidy the one and check its brackets.
 
 /// `text` with its comments blanked, and any odd space outside a string made a plain one. Lines stay where they are.
-pub(super) fn code_of(text: &str) -> String {
+pub(crate) fn code_of(text: &str) -> String {
     let (mut code, mut letters) = (String::with_capacity(text.len()), text.chars().peekable());
     while let Some(letter) = letters.next() {
         match (letter, letters.peek()) {
@@ -39,7 +39,7 @@ pub(super) fn code_of(text: &str) -> String {
 }
 
 /// The line of the first bracket in `code` that has no partner, and what to do about it.
-pub(super) fn stray_bracket(code: &str) -> Option<(usize, String)> {
+pub(crate) fn stray_bracket(code: &str) -> Option<(usize, String)> {
     let indent = |line: &str| line.len() - line.trim_start().len();
     let unclosed = |(line, _, closer): (usize, usize, char)| {
         (line, format!("a bracket that opens here is not closed; add its `{closer}`"))

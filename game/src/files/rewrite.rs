@@ -1,36 +1,32 @@
 //! Changes one value in RON text, and leaves every other byte alone.
 
-use super::{
-    Curve,
-    fields::{Field, Value},
-    outline::Outline,
-};
+use super::outline::Outline;
 use std::ops::Range;
 
-/// `text` with `field`, which holds the old value, set to `new`. `None` if it has no place for it.
-pub(super) fn rewrite(text: &str, field: &Field, new: &Value) -> Option<String> {
+/// `text` with `literal` as the value at `path`. A field that it lacks is added, with `help` as its comment.
+/// `None` if it has no place for it.
+pub fn with_literal(text: &str, path: &str, literal: &str, help: &str) -> Option<String> {
     let outline = Outline::of(text);
-    let Some(span) = outline.span(&field.path) else { return insert_field(text, &outline, field, new) };
-    let edits = match (&field.value, new) {
-        (Value::Curve(Curve(old)), Value::Curve(Curve(new))) => {
-            curve_edits(text, &outline, &field.path, old, new)?
-        }
-        (old, new) if old == new => Vec::new(),
-        _ => vec![(span, literal(new))],
-    };
-    let mut text = text.to_owned();
-    edits.into_iter().rev().for_each(|(span, replacement)| text.replace_range(span, &replacement));
-    Some(text)
+    let Some(span) = outline.span(path) else { return insert_field(text, &outline, path, literal, help) };
+    Some([&text[..span.start], literal, &text[span.end..]].concat())
 }
 
-fn literal(value: &Value) -> String {
-    match value {
-        Value::Number(number) => number.to_string(),
-        Value::Count(count) => count.to_string(),
-        Value::Curve(Curve(points)) => {
-            format!("[{}]", points.iter().map(point_literal).collect::<Vec<_>>().join(", "))
-        }
+/// The same for a list of points, which holds the `old` ones.
+pub fn with_points(
+    text: &str,
+    path: &str,
+    old: &[(f64, f64)],
+    new: &[(f64, f64)],
+    help: &str,
+) -> Option<String> {
+    let outline = Outline::of(text);
+    if outline.span(path).is_none() {
+        let literal = format!("[{}]", Vec::from_iter(new.iter().map(point_literal)).join(", "));
+        return insert_field(text, &outline, path, &literal, help);
     }
+    let (edits, mut text) = (curve_edits(text, &outline, path, old, new)?, text.to_owned());
+    edits.into_iter().rev().for_each(|(span, replacement)| text.replace_range(span, &replacement));
+    Some(text)
 }
 
 fn point_literal((x, y): &(f64, f64)) -> String {
@@ -80,14 +76,14 @@ fn curve_edits(
 }
 
 /// A field that the file leaves at its default gets a line of its own at the top of its block.
-fn insert_field(text: &str, outline: &Outline, field: &Field, new: &Value) -> Option<String> {
-    let (block, name) = field.path.rsplit_once('.').unwrap_or(("", &field.path));
+fn insert_field(text: &str, outline: &Outline, path: &str, literal: &str, help: &str) -> Option<String> {
+    let (block, name) = path.rsplit_once('.').unwrap_or(("", path));
     let start = outline.span(block)?.start;
     let (before, after) = text.split_at(outline.inside(start)?);
     let line_end = super::text::line_end(text);
-    let indent = "    ".repeat(field.path.split('.').count());
+    let indent = "    ".repeat(path.split('.').count());
     let resumed = if after.starts_with(line_end) { "" } else { line_end };
-    Some(format!("{before}{line_end}{indent}{name}: {}, // {}{resumed}{after}", literal(new), field.help))
+    Some(format!("{before}{line_end}{indent}{name}: {literal}, // {help}{resumed}{after}"))
 }
 
 #[cfg(test)]
@@ -95,13 +91,9 @@ mod tests {
     use super::*;
     use proptest::prelude::*;
 
-    fn field(path: &str, value: Value) -> Field {
-        Field { path: path.into(), help: "Help.".into(), range: 0.0..=1.0, value }
-    }
-
     #[test]
     fn a_field_left_at_its_default_is_added_with_its_help() {
-        let text = rewrite("(\r\n    a: (\r\n    ),\r\n)", &field("a.b", Value::Count(0)), &Value::Count(3));
+        let text = with_literal("(\r\n    a: (\r\n    ),\r\n)", "a.b", "3", "Help.");
         assert_eq!(text.unwrap(), "(\r\n    a: (\r\n        b: 3, // Help.\r\n    ),\r\n)");
     }
 
@@ -110,11 +102,11 @@ mod tests {
         #[test]
         fn any_change_of_a_curve_reads_back_and_keeps_its_comments(points in prop::collection::vec((0..4u8, 0..3u8), 1..6)) {
             let text = "(c: [(0, 0), // one, (two)\n (1.0, 1) /* three */ , (2, 2), (3, 0)])";
-            let old = Curve(vec![(0.0, 0.0), (1.0, 1.0), (2.0, 2.0), (3.0, 0.0)]);
-            let new = Curve(points.into_iter().map(|(x, y)| (x.into(), y.into())).collect());
-            let text = rewrite(text, &field("c", Value::Curve(old)), &Value::Curve(new.clone())).unwrap();
+            let old = [(0.0, 0.0), (1.0, 1.0), (2.0, 2.0), (3.0, 0.0)];
+            let new = Vec::from_iter(points.into_iter().map(|(x, y)| (x.into(), y.into())));
+            let text = with_points(text, "c", &old, &new, "Help.").unwrap();
             #[derive(serde::Deserialize)]
-            struct File { c: Curve }
+            struct File { c: Vec<(f64, f64)> }
             prop_assert_eq!(ron::from_str::<File>(&text).unwrap().c, new);
             prop_assert!(text.contains("// one, (two)\n") && text.contains("/* three */"));
         }

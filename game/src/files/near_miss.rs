@@ -1,7 +1,7 @@
 //! Names the slips that people make when they type a value, which a parser reports as something else.
 
 /// The likely fix for the first slip on a line of `code` of the form `name: value,`.
-pub(super) fn near_miss(code: &str) -> Option<String> {
+pub(crate) fn near_miss(code: &str) -> Option<String> {
     if code.contains(['“', '”', '‘', '’']) {
         return Some("these quotes are curly; type straight ones: \"".into());
     }

@@ -1,16 +1,13 @@
 //! Finds where each value stands in RON text, which `ron` forgets once it has parsed it.
 
-use super::{
-    fields::join,
-    text::{BYTE_ORDER_MARK, plain},
-};
+use super::text::{BYTE_ORDER_MARK, plain};
 use std::ops::Range;
 
 /// Deeper than any stat file, and shallow enough that broken text cannot overflow the stack.
 const MAX_DEPTH: usize = 32;
 
 /// The byte range of every value in a RON document, by its path.
-pub(crate) struct Outline<'a> {
+pub struct Outline<'a> {
     text: &'a str,
     cursor: usize,
     values: Vec<(String, Range<usize>)>,
@@ -180,8 +177,16 @@ impl<'a> Outline<'a> {
 }
 
 /// Whether RON `text` gives a value at `path`.
-pub(crate) fn has_field(text: &str, path: &str) -> bool {
+pub fn has_field(text: &str, path: &str) -> bool {
     Outline::of(text).span(path).is_some()
+}
+
+/// The path of the value called `name` inside the one at `path`.
+pub fn join(path: &str, name: &str) -> String {
+    match path {
+        "" => name.into(),
+        _ => format!("{path}.{name}"),
+    }
 }
 
 #[cfg(test)]

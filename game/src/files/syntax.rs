@@ -20,14 +20,14 @@ const MOST_RESPELT: usize = 1000;
 const DEEPEST: usize = 32;
 
 /// RON with no `Some(..)`, and no second pair of brackets inside a variant.
-pub(crate) fn dialect() -> Options {
+pub fn dialect() -> Options {
     Options::default()
         .with_recursion_limit(DEEPEST)
         .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
 }
 
 /// The values in `text`, right or wrong.
-pub(crate) fn deserialize<T: DeserializeOwned>(file: &Path, text: &str) -> Result<T, Fault> {
+pub fn deserialize<T: DeserializeOwned>(file: &Path, text: &str) -> Result<T, Fault> {
     let text = &plain(text);
     let mut code = code_of(text);
     let version = Outline::of(&code).span("version").and_then(|span| code[span].parse::<u64>().ok());
@@ -70,7 +70,7 @@ fn respell(code: &mut String, error: &SpannedError) -> Option<()> {
 }
 
 /// A fault on the line where the field at `path` is written.
-pub(crate) fn fault_at(file: &Path, text: &str, path: &str, cause: String) -> Fault {
+pub fn fault_at(file: &Path, text: &str, path: &str, cause: String) -> Fault {
     Fault::new(file, cause).on_line(Outline::of(text).line(path).unwrap_or(1), text)
 }
 

@@ -11,7 +11,7 @@ pub struct Replacement {
     path: PathBuf,
 }
 
-pub(crate) fn cannot_write(path: &Path, error: impl std::fmt::Display) -> Fault {
+pub fn cannot_write(path: &Path, error: impl std::fmt::Display) -> Fault {
     Fault::new(path, format!("cannot write it: {error}"))
 }
 

@@ -4,11 +4,11 @@ use super::Fault;
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::{fs, path::Path};
 
-pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
+pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 const UTF_8_MARK: &[u8] = b"\xef\xbb\xbf";
 const PRIVATE_LETTERS: u32 = 0x10_ff00;
 /// The largest RON file. The shipped ones have under 8 kB.
-pub(super) const LARGEST_TEXT: u64 = 1 << 20;
+pub const LARGEST_TEXT: u64 = 1 << 20;
 
 /// How a file holds its letters. A byte-order mark stays in the text.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,7 +69,7 @@ impl Encoding {
 }
 
 /// A whole file, unless it has more than `most_bytes`.
-pub(crate) fn read_file(path: &Path, most_bytes: u64) -> Result<Vec<u8>, Fault> {
+pub fn read_file(path: &Path, most_bytes: u64) -> Result<Vec<u8>, Fault> {
     let unreadable = |error| Fault::new(path, format!("cannot read it: {error}"));
     match fs::metadata(path).map_err(unreadable)? {
         about if !about.is_file() => Err(Fault::new(path, "this is not a plain file")),
@@ -81,22 +81,22 @@ pub(crate) fn read_file(path: &Path, most_bytes: u64) -> Result<Vec<u8>, Fault> 
 }
 
 /// A RON file's contents.
-pub(crate) fn read_text(path: &Path) -> Result<String, Fault> {
+pub fn read_text(path: &Path) -> Result<String, Fault> {
     Ok(Encoding::decode(&read_file(path, LARGEST_TEXT)?).0)
 }
 
 /// `text` with no byte-order mark, and a line feed for every kind of line end.
-pub(crate) fn plain(text: &str) -> String {
+pub fn plain(text: &str) -> String {
     text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// The line end that `text` uses.
-pub(super) fn line_end(text: &str) -> &'static str {
+pub(crate) fn line_end(text: &str) -> &'static str {
     ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n")
 }
 
 /// A text file of the engine's as it wants it: UTF-8, with no mark and with line feeds.
-pub(crate) fn for_the_engine(bytes: Vec<u8>) -> Vec<u8> {
+pub fn for_the_engine(bytes: Vec<u8>) -> Vec<u8> {
     let is_binary_scene = bytes.starts_with(b"FBAF") || bytes.starts_with(b"RG3D");
     let is_so_already =
         Encoding::of(&bytes) == Encoding::Utf8 && !bytes.starts_with(UTF_8_MARK) && !bytes.contains(&b'\r');

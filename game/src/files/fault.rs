@@ -105,7 +105,7 @@ impl From<Fault> for Faults {
 }
 
 /// The likely fix for a name that is not among `known`: the nearest one, or else all of them.
-pub(crate) fn suggest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+pub fn suggest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     const CLOSE_ENOUGH: f64 = 0.75;
     let known: Vec<_> = known.into_iter().collect();
     let likeness = |other: &str| strsim::jaro_winkler(&name.to_lowercase(), &other.to_lowercase());
@@ -117,7 +117,7 @@ pub(crate) fn suggest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) 
 }
 
 /// What has this name exactly, or else in another letter case.
-pub(crate) fn named<'a, T>(name: &str, known: impl Iterator<Item = (&'a str, T)>) -> Option<T> {
+pub fn named<'a, T>(name: &str, known: impl Iterator<Item = (&'a str, T)>) -> Option<T> {
     let lower = str::to_lowercase;
     known
         .filter(|(other, _)| *other == name || lower(other) == lower(name))

@@ -1,0 +1,19 @@
+//! The user's files: the data folder, faults in them, safe writes, and reading and rewriting RON.
+
+mod fault;
+mod folder;
+mod lexer;
+mod near_miss;
+mod outline;
+mod rewrite;
+mod syntax;
+mod text;
+mod write;
+
+pub use fault::{Fault, Faults, Severity, named, suggest};
+pub use folder::{DataFolder, user_folders};
+pub use outline::{Outline, has_field, join};
+pub use rewrite::{with_literal, with_points};
+pub use syntax::{deserialize, dialect, fault_at};
+pub use text::{Encoding, LARGEST_TEXT, for_the_engine, plain, read_file, read_text};
+pub use write::{Replacement, cannot_write, keep_backup, write_atomically};
