@@ -10,6 +10,7 @@ mod cli;
 mod control;
 mod files;
 mod flight;
+mod frame;
 #[cfg(test)]
 mod fuzzing;
 mod headless;
@@ -17,8 +18,10 @@ mod input;
 mod options;
 mod pilot;
 mod recording;
+mod run;
 mod scripts;
 mod stats;
+mod story;
 #[cfg(test)]
 mod testing;
 mod view;
@@ -35,17 +38,20 @@ pub mod authoring {
         cli::log_crashes,
         files::{DataFolder, Fault, Faults, Severity, keep_backup, write_atomically},
         flight::{Envelope, Performance, Phase},
-        headless::{Mark, Problem, SceneFile, Trace, Tracer, Track, ground_of, inspect, unloaded_parts},
-        pilot::{Engage, Probe, Thought},
-        scripts::{
-            Aim, AircraftName, Bomb, Bullet, Choices, Compare, Condition, Ending, Formation, GroupLink,
-            Guided, Happening, Health, LinkKind, Missile, Mission, Objective, ObjectiveLink, Order, Outcome,
-            Override, PilotName, Plane, Repeat, Route, RouteLink, Runway, RunwayLink, Seat, Sentence, Spawn,
-            Step, Story, SurfaceGroup, System, Task, TimelineEntry, Trigger, Unit, UnitName, Waves, Waypoint,
-            WaypointLink, WeaponName, Who, Zone, ZoneLink, first_waves, links_of, nodes_with,
-            register_scripts, seats_in,
+        frame::{Happening, Outcome, TimelineEntry},
+        headless::{
+            Mark, Problem, SceneFile, Trace, Tracer, Track, first_waves, ground_of, inspect, seats_in,
+            unloaded_parts,
         },
+        pilot::{Engage, Probe, Thought},
+        scripts::{Bomb, Bullet, Missile, Mission, Plane, Unit, nodes_with, register_scripts},
         stats::{AircraftStats, Curve, Draft, Field, Library, STAT_FOLDERS, Value, Watcher},
+        story::{
+            Aim, AircraftName, Choices, Compare, Condition, Ending, Formation, GroupLink, Guided, Health,
+            LinkKind, Objective, ObjectiveLink, Order, Override, PilotName, Repeat, Route, RouteLink, Runway,
+            RunwayLink, Seat, Sentence, Spawn, Step, Story, SurfaceGroup, System, Task, Trigger, UnitName,
+            Waves, Waypoint, WaypointLink, WeaponName, Who, Zone, ZoneLink, links_of,
+        },
         view::{
             Canvas, Daylight, Picture, Point, add_model, draw_thought, landscape, team_color, widen_font,
         },

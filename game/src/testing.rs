@@ -2,8 +2,9 @@
 
 use crate::{
     files::DataFolder,
+    frame::Frame,
     headless::{SceneFile, Setup, Simulator, route_engine_log},
-    scripts::{Flight, Frame, Skirmish},
+    scripts::{Flight, Skirmish},
     stats::{AircraftStats, Library},
     world::{AircraftId, Contact, Team, geometry::Vec3},
 };

@@ -1,5 +1,5 @@
 use super::Tally;
-use crate::scripts::Outcome;
+use crate::frame::Outcome;
 use std::fmt;
 
 /// A difference that chance gives less often than this is more than noise.

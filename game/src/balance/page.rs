@@ -2,8 +2,8 @@
 
 use super::{Comparison, Tally};
 use crate::{
+    frame::Outcome,
     headless::Level,
-    scripts::Outcome,
     world::{Team, relief_url},
 };
 

@@ -2,8 +2,8 @@
 
 use crate::{
     balance::Tally,
+    frame::{Fate, Outcome, Score, ShotCount, Touchdown},
     headless::{AircraftReport, RunReport},
-    scripts::{Fate, Outcome, Score, ShotCount, Touchdown},
     stats::{PerWeapon, WeaponKind},
     world::Team,
 };

@@ -3,8 +3,8 @@
 use super::{Failure, args::Simulate};
 use crate::{
     control::{Console, Stage},
+    frame::{Call, Frame},
     headless::Level,
-    scripts::{Call, Frame},
     world::TICK,
 };
 use std::{

@@ -4,8 +4,8 @@ use super::{Failure, args::Simulate, describe::*, print};
 use crate::{
     balance::{Table, Tally, page},
     files::{Replacement, cannot_write},
+    frame::Outcome,
     headless::{Level, RunReport},
-    scripts::Outcome,
 };
 use serde::Serialize;
 use serde_json::{Value, json};

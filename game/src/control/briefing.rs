@@ -4,7 +4,7 @@ use super::protocol::{message, place, tenths};
 use crate::{
     headless::Level,
     pilot::fill_in,
-    scripts::System,
+    story::System,
     world::{
         geometry::{Vec3, heading_deg},
         relief_url,

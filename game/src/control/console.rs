@@ -8,8 +8,8 @@ use super::{
     telemetry,
 };
 use crate::{
+    frame::{Call, Frame, Happening},
     headless::Level,
-    scripts::{Call, Frame, Happening},
     world::TICK,
 };
 use rand::seq::SliceRandom;

@@ -6,9 +6,10 @@ use super::{
 };
 use crate::{
     flight::Phase,
+    frame::{AircraftFrame, Frame, Outcome, Touchdown},
     headless::Level,
     pilot::{GlidePath, Guidance},
-    scripts::{AircraftFrame, Frame, Outcome, System, Touchdown},
+    story::System,
     world::{
         GRAVITY_MPS2, Sky, TICK,
         geometry::{Quat, UP, Vec3, heading_deg},

@@ -6,8 +6,8 @@ use super::{
     *,
 };
 use crate::{
+    frame::{Call, Fate, Frame},
     headless::{Level, SceneFile, Setup, Simulator, route_engine_log},
-    scripts::{Call, Fate, Frame},
     testing::{frozen, library, seeded},
 };
 use hyper_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClientRequest};
@@ -178,7 +178,7 @@ fn a_checklist_resets_a_system_only_when_it_is_done_in_order() {
                 .chain(steps)
                 .map(|step| json!({"type": "checklist", "system": "attitude", "step": step})),
         );
-        assert_eq!(flight.fly(5).failures.has(crate::scripts::System::Attitude), is_broken);
+        assert_eq!(flight.fly(5).failures.has(crate::story::System::Attitude), is_broken);
     }
 }
 

@@ -4,7 +4,8 @@ use super::{
 };
 use crate::{
     files::{DataFolder, Fault, Faults},
-    scripts::{Prefabs, register_scripts},
+    run::Prefabs,
+    scripts::register_scripts,
 };
 use fyrox::{
     asset::manager::ResourceManager,

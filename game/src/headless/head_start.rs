@@ -1,5 +1,5 @@
 use crate::{
-    scripts::Seat,
+    story::Seat,
     world::{
         Boundary, Ground,
         geometry::{UP, Vec3, facing, on_heading},

@@ -1,10 +1,13 @@
 //! Finds what is wrong with a mission's scene. `boresight check` and the editor both ask here.
 
-use super::{route_check::inspect_routes, starts::inspect_starts, story_check::inspect_story};
+use super::{
+    roster::first_waves, route_check::inspect_routes, starts::inspect_starts, story_check::inspect_story,
+};
 use crate::{
     files::{Fault, Severity},
-    scripts::{LONGEST_BRIEFING, Mission, Runway, Seat, Story, first_waves, nodes_with},
+    scripts::{LONGEST_BRIEFING, Mission, nodes_with},
     stats::Library,
+    story::{Runway, Seat, Story},
     world::{Ground, Team, loose_colliders, obstacles_in},
 };
 use fyrox::{
@@ -75,7 +78,7 @@ pub fn ground_of(graph: &Graph) -> Result<Ground, Problem> {
 
 /// The problems of the mission in `graph`, errors first. `ground` is what [`ground_of`] gave for it.
 pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Library) -> Vec<Problem> {
-    let count = crate::scripts::head_count(graph);
+    let count = super::roster::head_count(graph);
     if count > MOST_SEATS {
         return vec![Problem::error(
             Handle::NONE,

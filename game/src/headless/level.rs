@@ -1,11 +1,15 @@
 //! A loaded mission, and who starts where in one run of it.
 
-use super::{HeadStart, SceneFile};
+use super::{
+    HeadStart, SceneFile,
+    roster::{roster, seats_in},
+};
 use crate::{
     files::{Fault, Faults, suggest},
     flight::Craft,
-    scripts::{Mission, Seat, Skirmish, Story, nodes_with, roster, seats_in},
+    scripts::{Mission, Skirmish, nodes_with},
     stats::Library,
+    story::{Seat, Story},
     world::{Air, Boundary, Ground, empty_colliders},
 };
 use fyrox::{

@@ -1,8 +1,8 @@
 //! What can happen in a story at all. It errs toward yes, so that what it rules out is really out.
 
 use crate::{
-    scripts::{Aim, Compare, Condition, GroupLink, Objective, Repeat, Seat, Step, Story, Task, ZoneLink},
     stats::Library,
+    story::{Aim, Compare, Condition, GroupLink, Objective, Repeat, Seat, Step, Story, Task, ZoneLink},
     weapons::Armament,
     world::{Boundary, Ground, Shape},
 };
@@ -116,7 +116,7 @@ impl<'a> Reachable<'a> {
 
     /// Why an objective cannot be completed, if it cannot.
     pub fn obstacle_to(&self, node: Handle<Node>, objective: &Objective) -> Option<String> {
-        let link = crate::scripts::ObjectiveLink(node);
+        let link = crate::story::ObjectiveLink(node);
         let name = |group: &GroupLink| self.story.name(group.0);
         match &objective.aim {
             _ if self.does(&Step::CompleteObjective { objective: link }) => None,

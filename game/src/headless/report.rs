@@ -1,9 +1,10 @@
 use crate::{
     flight::FlightState,
-    scripts::{
-        Fate, Mission, ObjectiveFrame, Outcome, RunContext, Score, Seat, ShotCount, TimelineEntry, Verdict,
-    },
+    frame::{Fate, ObjectiveFrame, Outcome, Score, ShotCount, TimelineEntry, Verdict},
+    run::{Combatant, RunContext},
+    scripts::Mission,
     stats::PerWeapon,
+    story::Seat,
     world::{TICKS_PER_SECOND, Team, geometry::Vec3},
 };
 use fyrox::scene::graph::Graph;
@@ -59,8 +60,8 @@ pub struct UnitReport {
 impl RunReport {
     pub(super) fn new(mission: &Mission, graph: &Graph, run: &RunContext) -> Self {
         let (mut hasher, mut aircraft, mut units) = (DefaultHasher::new(), Vec::new(), Vec::new());
-        for (seat, mut score, state, lost_at) in
-            mission.standings(graph).filter(|(_, score, ..)| !score.waiting)
+        for &Combatant { ref seat, mut score, state, lost_at, .. } in
+            mission.combatants(graph).filter(|body| !body.score.waiting)
         {
             hashed_text(&score, &state).hash(&mut hasher);
             for figure in [&mut score.seconds_flown, &mut score.max_g] {
@@ -103,14 +104,18 @@ impl RunReport {
             seed: run.seed,
             verdict: Verdict { seconds: to_thousandths(verdict.seconds), ..verdict },
             reason: frame.verdict.map(|_| frame.story.reason),
-            open: if frame.verdict.is_none() { mission.still_open(run) } else { Vec::new() },
+            open: if frame.verdict.is_none() {
+                mission.progress().story.still_open(&run.standings)
+            } else {
+                Vec::new()
+            },
             state_hash: format!("{:016x}", hasher.finish()),
             aircraft,
             units,
             objectives: frame.story.objectives,
-            timeline: mission.story_progress().timeline().into(),
-            unfired_triggers: mission.story_progress().unfired().map(Into::into).collect(),
-            aircraft_ticks: mission.aircraft_ticks(),
+            timeline: mission.progress().story.timeline().into(),
+            unfired_triggers: mission.progress().story.unfired().map(Into::into).collect(),
+            aircraft_ticks: mission.progress().aircraft_ticks,
         }
     }
 }

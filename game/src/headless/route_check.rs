@@ -2,8 +2,9 @@
 
 use super::Problem;
 use crate::{
-    scripts::{Route, Seat, Story, Task, Waypoint, Zone, nodes_with},
+    scripts::nodes_with,
     stats::{Library, Surface},
+    story::{Route, Seat, Story, Task, Waypoint, Zone},
     world::{Boundary, Ground, geometry::Vec3},
 };
 use fyrox::scene::graph::Graph;

@@ -1,13 +1,17 @@
 //! Checks missions, and steps their runs.
 
 use super::{
-    Level, RunReport, SceneFile, Setup, ground_of, inspect, load_prefabs, new_engine, starts::inspect_starts,
+    Level, RunReport, SceneFile, Setup, ground_of, inspect, load_prefabs, new_engine, roster::first_waves,
+    starts::inspect_starts,
 };
 use crate::{
     files::{DataFolder, Fault, Faults},
+    frame::{Call, Frame, Verdict},
     pilot::PlayerInput,
-    scripts::{Call, Frame, Mission, RunContext, Seat, Verdict, first_waves},
+    run::RunContext,
+    scripts::{Mission, RunPlugin},
     stats::Library,
+    story::Seat,
     world::{Ground, TICK, ticks_in},
 };
 use fyrox::{
@@ -34,7 +38,7 @@ pub struct Simulator {
 impl Simulator {
     pub fn new(data: &DataFolder, library: &Arc<Library>) -> Result<Self, Faults> {
         let mut engine = new_engine(data, Default::default())?;
-        engine.add_plugin(RunContext::default());
+        engine.add_plugin(RunPlugin::default());
         let mut simulator = Self {
             engine,
             data: data.clone(),
@@ -212,7 +216,7 @@ impl Simulator {
         let controller = ApplicationLoopController::Headless { running: &running };
         // The rest of an update is for user interfaces and plugins.
         self.engine.pre_update(TICK as f32, controller, &mut 0.0, self.switches.clone());
-        if self.context().watched && self.mission().story_progress().wants_checkpoint() {
+        if self.context().watched && self.mission().progress().story.wants_checkpoint() {
             self.checkpoint =
                 Some((self.engine.scenes[self.scene].clone_one_to_one().0, self.context().clone()));
         }
@@ -249,7 +253,7 @@ impl Simulator {
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        self.mission().verdict()
+        self.mission().progress().story.verdict()
     }
 
     /// The run as it stands after the last tick.
@@ -264,11 +268,11 @@ impl Simulator {
     }
 
     fn context(&self) -> &RunContext {
-        self.engine.plugins()[0].cast().expect("the run's context is the only plugin")
+        &self.engine.plugins()[0].cast::<RunPlugin>().expect("there is only one plugin").run
     }
 
     fn context_mut(&mut self) -> &mut RunContext {
-        self.engine.plugins_mut()[0].cast_mut().expect("the run's context is the only plugin")
+        &mut self.engine.plugins_mut()[0].cast_mut::<RunPlugin>().expect("there is only one plugin").run
     }
 
     #[cfg(test)]

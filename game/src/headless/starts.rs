@@ -4,8 +4,9 @@ use super::Problem;
 use crate::{
     files::Severity,
     flight::{Craft, FlightState},
-    scripts::{Mission, Override, Seat, nodes_with},
+    scripts::{Mission, nodes_with},
     stats::{Library, Surface},
+    story::{Override, Seat},
     world::{Air, Boundary, FURTHEST_M, Ground},
 };
 use fyrox::scene::graph::Graph;

@@ -7,8 +7,8 @@ use super::{
 use crate::{
     files::suggest,
     pilot::{Action, fill_in},
-    scripts::{Condition, GroupLink, Seat, Step, Story, Task, links_of},
     stats::{Library, Mind},
+    story::{Condition, GroupLink, Seat, Step, Story, Task, links_of},
     world::{Boundary, Ground, Team},
 };
 use fyrox::{
@@ -64,7 +64,7 @@ pub(super) fn inspect_story(
 fn broken_links(graph: &Graph) -> Vec<Problem> {
     let holders = graph.linear_iter().filter(|node| node.is_globally_enabled());
     let links = holders.flat_map(|node| links_of(node).into_iter().map(|link| (node.handle(), link)));
-    let problem = |(holder, (kind, target)): (_, (crate::scripts::LinkKind, Handle<Node>))| {
+    let problem = |(holder, (kind, target)): (_, (crate::story::LinkKind, Handle<Node>))| {
         let cause = match graph.try_get_node(target) {
             _ if target.is_none() => format!("choose the {kind} that it refers to"),
             Err(_) => format!("the {kind} that it refers to has been deleted; choose another"),

@@ -3,8 +3,8 @@
 use super::{RunReport, SceneFile, Setup, Simulator};
 use crate::{
     files::{DataFolder, Faults},
+    frame::{Event, Frame, Outcome, TimelineEntry},
     pilot::Thought,
-    scripts::{Event, Frame, Outcome, TimelineEntry},
     stats::Library,
     weapons::ShotId,
     world::{TICK, Team, geometry::Vec3, ticks_in},

@@ -3,8 +3,8 @@
 use crate::{
     files::{Fault, Replacement, cannot_write},
     flight::FlightState,
+    frame::{AircraftFrame, Event, Frame, Happening},
     headless::Level,
-    scripts::{AircraftFrame, Event, Frame, Happening},
     stats::{Library, Surface, WeaponFacts},
     weapons::ShotId,
     world::{

@@ -4,7 +4,7 @@
 use super::shots::{read_models, read_shots, write_models, write_shots};
 use crate::{
     flight::{Controls, FlightState, Systems},
-    scripts::{AircraftFrame, Event, Fate, Instruments, Looks, Score, TimelineEntry},
+    frame::{AircraftFrame, Event, Fate, Instruments, Looks, Score, TimelineEntry},
     stats::PerWeapon,
     weapons::Shot,
     world::{

@@ -3,8 +3,8 @@ use super::format::{
 };
 use crate::{
     files::{Fault, cannot_write},
+    frame::Frame,
     headless::Level,
-    scripts::Frame,
 };
 use base64::prelude::*;
 use flate2::{Compression, write::GzEncoder};
@@ -67,7 +67,7 @@ impl Recorder {
         self.pending.news.extend_from_slice(&frame.story.news);
         if tick.is_multiple_of(TICKS_PER_SAMPLE) {
             let is_seen =
-                |aircraft: &&crate::scripts::AircraftFrame| !aircraft.gone || aircraft.score.fate.is_wreck();
+                |aircraft: &&crate::frame::AircraftFrame| !aircraft.gone || aircraft.score.fate.is_wreck();
             let sample = Sample {
                 poses: frame.aircraft.iter().filter(is_seen).map(Pose::of).collect(),
                 shots: rounded(&frame.shots),

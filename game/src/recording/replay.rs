@@ -1,8 +1,8 @@
 use super::format::{FORMAT, Header, MOST_BYTES, Sample, TICKS_PER_SAMPLE, VERSION, is_in_the_world};
 use crate::{
     files::Fault,
+    frame::{AircraftFrame, Event, Frame, StoryFrame},
     headless::SceneFile,
-    scripts::{AircraftFrame, Event, Frame, StoryFrame},
     weapons::Shot,
     world::{Air, AircraftId, Ground, SEA_LEVEL_DENSITY, TICK, geometry::Vec3},
 };

@@ -1,8 +1,8 @@
 use super::{Recorder, recorder::LARGEST_FILE};
 use crate::{
     files::{Fault, cannot_write},
+    frame::Frame,
     headless::Level,
-    scripts::Frame,
 };
 use std::{fs, path::PathBuf, time::SystemTime};
 

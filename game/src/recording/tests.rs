@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
+    frame::{Event, Frame},
     headless::{Level, SceneFile, Setup, Simulator, route_engine_log},
-    scripts::{Event, Frame},
     stats::WeaponKind,
     testing::{frozen, library},
     world::geometry::{FORWARD, Quat, RIGHT, UP, facing},

@@ -1,5 +1,7 @@
-use super::{Event, RunContext, event::Change, launch::Launch, prefab_node::place, shot_script::ShotScript};
+use super::{node::place, plugin::run_of, shot_script::ShotScript};
 use crate::{
+    frame::Event,
+    run::{Change, Launch},
     stats::BombStats,
     weapons::{Shot, blast_damage, fallen, sweep},
     world::{
@@ -36,7 +38,7 @@ impl ShotScript for Bomb {
 impl ScriptTrait for Bomb {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let Some((shot, stats, team)) = &mut self.falling else { return Ok(()) };
-        let run: &mut RunContext = context.plugins.get_mut();
+        let run = run_of(&mut context.plugins);
         let next = fallen(shot.position, shot.velocity, TICK);
         let units = run
             .airspace
@@ -45,7 +47,7 @@ impl ScriptTrait for Bomb {
         let strike = sweep(shot.position, (next - shot.position) / TICK, 0.0, units, &run.ground, TICK);
         (shot.position, shot.velocity) = (next, shot.velocity - UP * (GRAVITY_MPS2 * TICK));
         place(context, shot.position, facing(shot.velocity));
-        let run: &mut RunContext = context.plugins.get_mut();
+        let run = run_of(&mut context.plugins);
         let Some(position) = strike.map(|strike| strike.position) else { return Ok(()) };
         let hurt = run
             .airspace

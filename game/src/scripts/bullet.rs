@@ -1,5 +1,7 @@
-use super::{Event, RunContext, event::Change, launch::Launch, prefab_node::place, shot_script::ShotScript};
+use super::{node::place, plugin::run_of, shot_script::ShotScript};
 use crate::{
+    frame::Event,
+    run::{Change, Launch},
     stats::CannonStats,
     weapons::{Shot, Strike, sweep},
     world::{
@@ -54,7 +56,7 @@ impl ScriptTrait for Bullet {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let Some(round) = &mut self.round else { return Ok(()) };
         let Shot { id, weapon, position, velocity, .. } = round.shot;
-        let run: &mut RunContext = context.plugins.get_mut();
+        let run = run_of(&mut context.plugins);
         let others =
             run.airspace.near_path(position, velocity, TICK, 0.0).filter(|contact| contact.id != id.shooter);
         let strike = sweep(position, velocity, 0.0, others, &run.ground, TICK);
@@ -62,7 +64,7 @@ impl ScriptTrait for Bullet {
         round.life_s -= TICK;
         place(context, round.shot.position, round.orientation);
 
-        let run: &mut RunContext = context.plugins.get_mut();
+        let run = run_of(&mut context.plugins);
         if let Some(Strike { aircraft, position, .. }) = strike {
             let change = match aircraft {
                 Some(victim) => Change::Damage { victim, amount: round.damage, weapon, position },

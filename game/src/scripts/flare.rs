@@ -1,5 +1,6 @@
-use super::{RunContext, event::Change, launch::Launch, prefab_node::place, shot_script::ShotScript};
+use super::{node::place, plugin::run_of, shot_script::ShotScript};
 use crate::{
+    run::{Change, Launch},
     stats::WeaponKind,
     weapons::{Shot, ShotId},
     world::{
@@ -29,7 +30,7 @@ pub struct Flare {
 
 impl Flare {
     /// How seekers see it.
-    pub(super) fn decoy(&self) -> Option<Decoy> {
+    pub(crate) fn decoy(&self) -> Option<Decoy> {
         Some(self.burning?.0)
     }
 }
@@ -57,7 +58,7 @@ impl ScriptTrait for Flare {
         decoy.velocity -= (decoy.velocity / COAST_S + UP * GRAVITY_MPS2) * TICK;
         *left_s -= TICK;
         place(context, decoy.position, Quat::identity());
-        let run: &mut RunContext = context.plugins.get_mut();
+        let run = run_of(&mut context.plugins);
         if *left_s <= 0.0 || run.ground.clearance_m(decoy.position) < 0.0 {
             run.request(
                 ShotId { shooter: decoy.owner, serial: decoy.serial },

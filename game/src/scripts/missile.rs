@@ -1,5 +1,7 @@
-use super::{Event, RunContext, event::Change, launch::Launch, prefab_node::place, shot_script::ShotScript};
+use super::{node::place, plugin::run_of, shot_script::ShotScript};
 use crate::{
+    frame::Event,
+    run::{Change, Launch},
     stats::{MissileStats, WeaponKind},
     weapons::{MissileFlight, Shot, ShotId},
     world::{Chance, Stream, TICK, chance, geometry::facing},
@@ -53,11 +55,11 @@ impl ShotScript for Missile {
 impl ScriptTrait for Missile {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let Some((id, stats, flight, rng)) = &mut self.launched else { return Ok(()) };
-        let run: &mut RunContext = context.plugins.get_mut();
+        let run = run_of(&mut context.plugins);
         flight.weigh_flares(stats, &run.airspace, rng);
         let blast = flight.step(stats, &run.airspace, &run.ground, TICK);
         place(context, flight.position, facing(flight.direction));
-        let run: &mut RunContext = context.plugins.get_mut();
+        let run = run_of(&mut context.plugins);
 
         let Some(blast) = blast else { return Ok(()) };
         let position = blast.position;

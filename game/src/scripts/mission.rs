@@ -1,14 +1,9 @@
-use super::{
-    Frame, Guided, RunContext, Score, Seat, Verdict,
-    hits::Hits,
-    run_nodes::RunNodes,
-    story::{Presence, Snapshot, Step, StoryProgress},
-};
+use super::{plugin::run_of, run_nodes::RunNodes};
 use crate::{
-    flight::FlightState,
-    pilot::Action,
-    weapons::Shot,
-    world::{Boundary, Sky, TICKS_PER_SECOND, Weather, geometry::Vec3},
+    frame::Frame,
+    run::{Combatant, RunContext, RunProgress},
+    story::Guided,
+    world::{Boundary, Sky, Weather},
 };
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -92,14 +87,9 @@ pub struct Mission {
     #[visit(skip)]
     #[reflect(hidden)]
     progress: RunProgress,
-}
-
-#[derive(Clone, Debug, Default)]
-struct RunProgress {
+    #[visit(skip)]
+    #[reflect(hidden)]
     nodes: RunNodes,
-    ticks: u64,
-    aircraft_ticks: u64,
-    story_progress: StoryProgress,
 }
 
 /// The engine delivers messages after every script has updated, which makes this the tick's end.
@@ -126,6 +116,7 @@ impl Default for Mission {
             guided: Guided::default(),
             timeout_s: 600.0,
             progress: RunProgress::default(),
+            nodes: RunNodes::default(),
         }
     }
 }
@@ -133,16 +124,15 @@ impl Default for Mission {
 impl ScriptTrait for Mission {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
         context.message_dispatcher.subscribe_to::<CloseTick>(context.handle);
-        let (run, graph): (&mut RunContext, _) = (context.plugins.get_mut(), &mut context.scene.graph);
+        let (run, graph) = (run_of(&mut context.plugins), &mut context.scene.graph);
         // A run that goes back to a checkpoint starts its scripts again.
         if self.progress.ticks == 0 {
             run.sky = Sky::new(run.seed);
             run.sky.change(&self.weather, (self.cloud_cover, self.cloud_base_m), 0.0, 0.0);
             run.mission_control.uplink.unguided =
                 self.guided == Guided::Never || (self.guided == Guided::WhenAlone && run.coop);
-            self.progress.nodes.add_combatants(run, graph);
-            self.progress.story_progress = StoryProgress::new(run);
-            self.progress.tell_story(run, graph);
+            self.nodes.add_combatants(run, graph);
+            self.progress = RunProgress::begin(run, &mut self.nodes.within(graph));
         }
         Ok(())
     }
@@ -157,60 +147,9 @@ impl ScriptTrait for Mission {
         _: &mut dyn ScriptMessagePayload,
         context: &mut ScriptMessageContext,
     ) -> GameResult {
-        let (run, graph): (&mut RunContext, _) = (context.plugins.get_mut(), &mut context.scene.graph);
-        let progress = &mut self.progress;
-        progress.ticks += 1;
-        progress.aircraft_ticks +=
-            run.airspace.contacts().iter().filter(|contact| !contact.surface).count() as u64;
-        run.events.clear();
-
-        let mut hits = Hits { nodes: &mut progress.nodes, run, graph };
-        hits.carry_out_requests();
-        hits.collide_aircraft();
-        run.mission_control
-            .uplink
-            .offer
-            .take_if(|_| run.input.is_some_and(|input| input.taps.has(Action::Accept)));
-        run.calls.iter().for_each(|call| run.mission_control.hear(call, &run.ground));
-        progress.tell_story(run, graph);
-        run.mission_control.advance(&mut run.failures, &run.airspace);
+        let (run, graph) = (run_of(&mut context.plugins), &mut context.scene.graph);
+        self.progress.close_tick(run, &mut self.nodes.within(graph));
         Ok(())
-    }
-}
-
-impl RunProgress {
-    /// Moves the story on, brings in and takes away whom it says, and surveys the airspace.
-    fn tell_story(&mut self, run: &mut RunContext, graph: &mut Graph) {
-        self.nodes.collect_reports(run, graph);
-        let is_chasing =
-            |missile: Shot| missile.target.is_some_and(|id| run.standings[id.0].score.in_the_fight());
-        let now = Snapshot {
-            seconds: self.ticks as f64 / TICKS_PER_SECOND,
-            standings: &run.standings,
-            ground: &run.ground,
-            boundary: &run.boundary,
-            missiles_chase: self.nodes.chasing_shots(graph).any(is_chasing),
-            autopilot: run.human().is_none(),
-            cleared: run.mission_control.uplink.runway,
-        };
-        for (change, id) in self.story_progress.advance(&now, &mut run.assignments) {
-            self.nodes.combatant_mut(id, graph).into_iter().for_each(|body| match change {
-                Presence::Arrive => body.arrive(),
-                Presence::Remove => body.remove(),
-            });
-        }
-        let seconds = now.seconds;
-        for step in self.story_progress.effects.drain(..) {
-            match step {
-                Step::SetWeather { weather, cloud_cover, cloud_base_m, over_s } => {
-                    run.sky.change(&weather, (cloud_cover, cloud_base_m), seconds, over_s.into())
-                }
-                Step::SetFailure { system, health } => run.failures.set(system, health),
-                _ => {}
-            }
-        }
-        run.sky.advance(seconds);
-        Hits { nodes: &mut self.nodes, run, graph }.survey();
     }
 }
 
@@ -218,13 +157,17 @@ impl Mission {
     /// The newest format of missions that this build reads.
     pub(crate) const VERSION: u32 = 1;
 
-    pub(crate) fn story_progress(&self) -> &StoryProgress {
-        &self.progress.story_progress
+    pub(crate) fn progress(&self) -> &RunProgress {
+        &self.progress
     }
 
-    /// What a run that has not ended is waiting for, in words.
-    pub(crate) fn still_open(&self, run: &RunContext) -> Vec<String> {
-        self.progress.story_progress.still_open(&run.standings)
+    /// In order of id.
+    pub(crate) fn combatants<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = &'a Combatant> {
+        self.nodes.combatants(graph)
+    }
+
+    pub(crate) fn frame(&self, graph: &Graph, run: &RunContext) -> Frame {
+        self.progress.frame(run, self.nodes.frames(graph, run), self.nodes.shots(graph))
     }
 
     pub(crate) fn boundary(&self, node: &Node) -> Boundary {
@@ -232,42 +175,6 @@ impl Mission {
             centre: node.global_position().cast(),
             radius_m: self.boundary_radius_m.into(),
             grace_s: self.boundary_grace_s.into(),
-        }
-    }
-
-    pub(crate) fn verdict(&self) -> Option<Verdict> {
-        self.progress.story_progress.verdict()
-    }
-
-    /// Ticks flown, added up over the aircraft that were in the fight.
-    pub(crate) fn aircraft_ticks(&self) -> u64 {
-        self.progress.aircraft_ticks
-    }
-
-    pub(crate) fn standings<'a>(
-        &'a self,
-        graph: &'a Graph,
-    ) -> impl Iterator<Item = (&'a Seat, Score, FlightState, Option<Vec3>)> {
-        self.progress.nodes.combatants(graph).map(|body| (&body.seat, body.score, body.state, body.lost_at))
-    }
-
-    pub(crate) fn frame(&self, graph: &Graph, run: &RunContext) -> Frame {
-        let nodes = &self.progress.nodes;
-        Frame {
-            tick: self.progress.ticks,
-            aircraft: nodes.frames(graph, run),
-            shots: nodes.shots(graph),
-            events: run.events.clone(),
-            outlook: run.sky.outlook(),
-            surface_wind: run
-                .sky
-                .wind(run.ground.runways.first().map_or(0.0, |strip| strip.threshold.y), 0.0),
-            failures: run.failures,
-            mission_control: run.mission_control,
-            calls: run.calls.clone(),
-            winds: Sky::LEVELS_M.map(|altitude_m| run.sky.steady_wind(altitude_m)),
-            verdict: self.verdict(),
-            story: self.progress.story_progress.frame(&run.standings),
         }
     }
 }

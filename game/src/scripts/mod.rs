@@ -1,67 +1,32 @@
-//! The Fyrox scripts, which are the game.
+//! The Fyrox scripts of what moves, and `Mission`. Each owns its state, and calls `run` for the rules.
 //!
 //! Their UUIDs never change, and a saved field is never renamed or retyped: `#[visit(optional)]`,
 //! which lets old scenes load, would hide the loss.
 
 mod bomb;
 mod bullet;
-mod choices;
-mod combatant;
-mod event;
-mod failures;
 mod flare;
-mod flight_places;
-mod frame;
-mod hits;
-mod launch;
 mod missile;
 mod mission;
-mod mission_control;
-mod names;
-mod overrides;
-mod pilot_state;
+mod node;
 mod plane;
-mod plane_state;
-mod prefab_node;
-mod roster;
-mod run_context;
+mod plugin;
 mod run_nodes;
-mod runway;
-mod score;
 mod shot_nodes;
 mod shot_script;
 mod skirmish;
-mod spawn;
-mod story;
-mod surface_group;
 mod unit;
-mod verdict;
-mod waves;
 
 pub use bomb::Bomb;
 pub use bullet::Bullet;
-pub use choices::Choices;
-pub use event::{Event, Fate};
-pub use failures::{Failures, Health, System};
-pub use frame::{AircraftFrame, Frame, Instruments, Looks};
 pub use missile::Missile;
 pub use mission::{LONGEST_BRIEFING, Mission};
-pub use mission_control::{Call, Guided, MissionControl};
-pub use names::{AircraftName, PilotName, UnitName, WeaponName};
-pub use overrides::Override;
 pub use plane::Plane;
-pub use roster::{Seat, first_waves, head_count, roster, seats_in};
-pub use run_context::{Prefabs, RunContext};
-pub use runway::Runway;
-pub use score::{Score, ShotCount, Touchdown};
+pub use plugin::RunPlugin;
 pub use skirmish::{Flight, Skirmish};
-pub use spawn::{Formation, Spawn};
-pub use story::*;
-pub use surface_group::SurfaceGroup;
 pub use unit::Unit;
-pub use verdict::{Outcome, Verdict};
-pub use waves::Waves;
 
+use crate::story::{Objective, Route, Runway, Spawn, SurfaceGroup, Trigger, Waypoint, Zone};
 use fyrox::{
     core::pool::Handle,
     engine::SerializationContext,

@@ -1,7 +1,11 @@
-use super::{AircraftName, PilotName, Seat, plane_state::PlaneState};
-use crate::world::{
-    Team,
-    geometry::{FORWARD, unit_or},
+use super::{node::place_combatant, plugin::run_of};
+use crate::{
+    run::PlaneState,
+    story::{AircraftName, PilotName, Seat},
+    world::{
+        Team,
+        geometry::{FORWARD, unit_or},
+    },
 };
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -29,7 +33,7 @@ pub struct Plane {
     pub speed_mps: f32,
     #[visit(skip)]
     #[reflect(hidden)]
-    pub(super) plane_state: Option<Box<PlaneState>>,
+    pub(crate) plane_state: Option<Box<PlaneState>>,
 }
 
 impl Default for Plane {
@@ -46,7 +50,7 @@ impl Default for Plane {
 }
 
 impl Plane {
-    pub(super) fn seat(&self, node: &Node) -> Seat {
+    pub(crate) fn seat(&self, node: &Node) -> Seat {
         Seat {
             team: self.team,
             aircraft: self.aircraft.0.clone(),
@@ -86,9 +90,9 @@ impl ScriptTrait for Plane {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         if let Some(plane_state) = &mut self.plane_state {
             prefetch_next(context);
-            plane_state.update(context.plugins.get_mut());
-            plane_state.body.report(context.plugins.get_mut());
-            plane_state.body.place(context);
+            plane_state.update(run_of(&mut context.plugins));
+            plane_state.body.report(run_of(&mut context.plugins));
+            place_combatant(context, &plane_state.body);
         }
         Ok(())
     }

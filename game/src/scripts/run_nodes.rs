@@ -1,16 +1,9 @@
 //! The nodes that a run has put into its scene.
 
-use super::{
-    AircraftFrame, Plane, RunContext,
-    combatant::Combatant,
-    flight_places::flight_places,
-    launch::Launch,
-    plane_state::PlaneState,
-    prefab_node::instantiate,
-    shot_nodes::ShotNodes,
-    unit::{Unit, UnitState},
-};
+use super::{Plane, node::instantiate, shot_nodes::ShotNodes, unit::Unit};
 use crate::{
+    frame::AircraftFrame,
+    run::{Combatant, Launch, Nodes, PlaneState, RunContext, UnitState, flight_places},
     stats::WeaponKind,
     weapons::{Loadout, Shot},
     world::{AircraftId, Decoy},
@@ -23,7 +16,7 @@ use fyrox::{
 use std::sync::Arc;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct RunNodes {
+pub(crate) struct RunNodes {
     /// In order of id.
     combatants: Vec<Handle<Node>>,
     /// Those who have been changed from outside since they last reported.
@@ -69,7 +62,8 @@ impl RunNodes {
             graph.link_nodes(handle, graph.get_root());
             graph[handle].set_name(&seat.name);
             self.combatants.push(handle);
-            if let Some(body) = self.combatant_mut(id, graph) {
+            self.changed.push(id);
+            if let Some(body) = self.find(id, graph) {
                 body.loadout =
                     last.take().filter(|last| *last == body.loadout).unwrap_or_else(|| body.loadout.clone());
                 last = Some(body.loadout.clone());
@@ -97,17 +91,6 @@ impl RunNodes {
         })
     }
 
-    pub fn collect_reports(&mut self, run: &mut RunContext, graph: &mut Graph) {
-        while let Some(id) = self.changed.pop() {
-            self.find(id, graph).into_iter().for_each(|body| body.report(run));
-        }
-    }
-
-    pub fn combatant_mut<'a>(&mut self, id: AircraftId, graph: &'a mut Graph) -> Option<&'a mut Combatant> {
-        self.changed.push(id);
-        self.find(id, graph)
-    }
-
     fn find<'a>(&self, id: AircraftId, graph: &'a mut Graph) -> Option<&'a mut Combatant> {
         let node = &mut graph[*self.combatants.get(id.0)?];
         match node.has_script::<Plane>() {
@@ -116,26 +99,47 @@ impl RunNodes {
         }
     }
 
-    pub fn launch(&mut self, launch: &Launch, run: &RunContext, graph: &mut Graph) {
-        self.shots.launch(launch, run, graph);
-    }
-
-    pub fn retire(&mut self, weapon: WeaponKind, node: Handle<Node>, graph: &mut Graph) {
-        self.shots.retire(weapon, node, graph);
+    /// These nodes, with the scene that they are in.
+    pub fn within<'a>(&'a mut self, graph: &'a mut Graph) -> impl Nodes + 'a {
+        InScene { nodes: self, graph }
     }
 
     pub fn shots(&self, graph: &Graph) -> Vec<Shot> {
         WeaponKind::ALL.iter().flat_map(|weapon| self.shots.flying(*weapon, graph)).collect()
     }
+}
 
-    pub fn chasing_shots<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = Shot> {
-        WeaponKind::ALL
-            .iter()
-            .filter(|weapon| weapon.facts().chases)
-            .flat_map(|weapon| self.shots.flying(*weapon, graph))
+struct InScene<'a> {
+    nodes: &'a mut RunNodes,
+    graph: &'a mut Graph,
+}
+
+impl Nodes for InScene<'_> {
+    fn combatant_mut(&mut self, id: AircraftId) -> Option<&mut Combatant> {
+        self.nodes.changed.push(id);
+        self.nodes.find(id, self.graph)
     }
 
-    pub fn decoys<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = Decoy> {
-        self.shots.decoys(graph)
+    fn collect_reports(&mut self, run: &mut RunContext) {
+        while let Some(id) = self.nodes.changed.pop() {
+            self.nodes.find(id, self.graph).into_iter().for_each(|body| body.report(run));
+        }
+    }
+
+    fn launch(&mut self, launch: &Launch, run: &RunContext) {
+        self.nodes.shots.launch(launch, run, self.graph);
+    }
+
+    fn retire(&mut self, weapon: WeaponKind, node: Handle<Node>) {
+        self.nodes.shots.retire(weapon, node, self.graph);
+    }
+
+    fn chasing_shots(&self) -> impl Iterator<Item = Shot> {
+        let kinds = WeaponKind::ALL.iter().filter(|weapon| weapon.facts().chases);
+        kinds.flat_map(|weapon| self.nodes.shots.flying(*weapon, self.graph))
+    }
+
+    fn decoys(&self) -> impl Iterator<Item = Decoy> {
+        self.nodes.shots.decoys(self.graph)
     }
 }

@@ -1,10 +1,8 @@
 //! The nodes of a run's shots, and which script flies each kind.
 
-use super::{
-    Bomb, Bullet, Missile, RunContext, flare::Flare, launch::Launch, prefab_node::instantiate,
-    shot_script::ShotScript,
-};
+use super::{Bomb, Bullet, Missile, flare::Flare, node::instantiate, shot_script::ShotScript};
 use crate::{
+    run::{Launch, RunContext},
     stats::{PerWeapon, WeaponKind},
     weapons::Shot,
     world::Decoy,
@@ -51,7 +49,7 @@ impl ScriptCalls {
     }
 }
 
-pub(super) fn register_shot_scripts(context: &SerializationContext) {
+pub(crate) fn register_shot_scripts(context: &SerializationContext) {
     WeaponKind::ALL
         .iter()
         .map(|weapon| script_of(*weapon))
@@ -59,7 +57,7 @@ pub(super) fn register_shot_scripts(context: &SerializationContext) {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct ShotNodes {
+pub(crate) struct ShotNodes {
     /// Oldest first, and the spare ones among them.
     all: PerWeapon<Vec<Handle<Node>>>,
     spare: PerWeapon<Vec<Handle<Node>>>,

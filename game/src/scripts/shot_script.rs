@@ -1,9 +1,8 @@
-use super::launch::Launch;
-use crate::weapons::Shot;
+use crate::{run::Launch, weapons::Shot};
 use fyrox::script::ScriptTrait;
 
 /// The script of one kind of shot. It flies itself, and asks to be retired when it is over.
-pub(super) trait ShotScript: ScriptTrait + Default {
+pub(crate) trait ShotScript: ScriptTrait + Default {
     /// Its node waits for the next shot, since making a node for each of so many would be slow.
     const IS_REUSED: bool = false;
 

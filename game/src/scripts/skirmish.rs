@@ -1,9 +1,11 @@
 //! Sides that are chosen for one run, in place of a mission's own.
 
-use super::{Formation, Seat};
-use crate::world::{
-    Boundary, Ground, Stream, Team, chance,
-    geometry::{FORWARD, RIGHT, UP, Vec3, facing, on_heading},
+use crate::{
+    story::{Formation, Seat},
+    world::{
+        Boundary, Ground, Stream, Team, chance,
+        geometry::{FORWARD, RIGHT, UP, Vec3, facing, on_heading},
+    },
 };
 use rand::Rng;
 

@@ -3,9 +3,9 @@
 use super::{clock::clock, game::FlightRequest};
 use crate::{
     files::{DataFolder, Fault},
+    frame::{Frame, Outcome, State},
     headless::{HeadStart, Setup},
     options::{Progress, Record},
-    scripts::{Frame, Outcome, State},
     stats::Campaign,
 };
 

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     flight::Phase,
+    frame::{Frame, Touchdown},
     options::Units,
-    scripts::{Frame, Touchdown},
 };
 use fyrox_ui::HorizontalAlignment::{Left, Right};
 

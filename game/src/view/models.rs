@@ -3,7 +3,8 @@
 use super::{daylight::Daylight, materials::repaint, palette::team_color, undercarriage::Undercarriage};
 use crate::{
     flight::Systems,
-    scripts::{AircraftFrame, Frame, Looks, Prefabs},
+    frame::{AircraftFrame, Frame, Looks},
+    run::Prefabs,
     stats::{PerWeapon, UnitStats, WeaponKind},
     weapons::ShotId,
     world::{

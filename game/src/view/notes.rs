@@ -7,11 +7,11 @@ use super::{
     session::Session,
 };
 use crate::{
+    frame::Frame,
     input::{
         Action::{self, *},
         Bindings, Channel, Family, Signal,
     },
-    scripts::Frame,
     stats::WeaponKind,
 };
 use fyrox_ui::HorizontalAlignment::{Center, Left, Right};

@@ -1,4 +1,4 @@
-use crate::{scripts::Frame, weapons::Shot, world::TICK};
+use crate::{frame::Frame, weapons::Shot, world::TICK};
 
 /// A frame that takes longer than this slows the game down instead of skipping it ahead.
 const LONGEST_FRAME_S: f64 = 0.25;

@@ -6,10 +6,10 @@ use super::{
     palette::{CAUTION, DANGER, GOAL, HUD, PANEL, TEXT},
 };
 use crate::{
+    frame::{Call, Frame, Happening, State},
     headless::LONGEST_MESSAGE,
     input::{Action, Bindings, Channel, Family},
     pilot::fill_in,
-    scripts::{Call, Frame, Happening, State},
     world::TICK,
 };
 use fyrox::core::color::Color;

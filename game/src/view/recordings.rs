@@ -2,9 +2,9 @@
 
 use crate::{
     files::Fault,
+    frame::Frame,
     headless::Level,
     recording::{Acmi, Recorder, ReplayFolder},
-    scripts::Frame,
     stats::Library,
     world::TICK,
 };

@@ -6,10 +6,10 @@ use super::{
 };
 use crate::{
     files::DataFolder,
+    frame::Frame,
     headless::{HeadStart, Setup, new_engine, route_engine_log},
     input::{Action, Family, Signal},
     options::{OptionsFile, Progress, Units},
-    scripts::Frame,
     stats::WeaponKind,
     testing::{Scratch, frozen},
 };

@@ -10,9 +10,11 @@ use super::{
 };
 use crate::{
     files::{DataFolder, Faults},
+    frame::Frame,
     headless::{SceneFile, load_prefabs},
     options::Quality,
-    scripts::{Frame, Mission, Plane, Prefabs, nodes_with},
+    run::Prefabs,
+    scripts::{Mission, Plane, nodes_with},
     world::{Ground, empty_colliders},
 };
 use fyrox::{

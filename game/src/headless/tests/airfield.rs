@@ -3,8 +3,10 @@
 use super::*;
 pub use crate::{
     flight::{Controls, Crash, Phase},
+    frame::AircraftFrame,
     pilot::Action,
-    scripts::{AircraftFrame, Health, Mission, Runway, System},
+    scripts::Mission,
+    story::{Health, Runway, System},
     world::{Weather, Wind},
 };
 

@@ -129,7 +129,7 @@ fn a_warning_on_a_leader_does_not_hide_an_error_on_its_wingman() {
         let blue = scene.graph[spawns(scene)[0]].global_position();
         red(scene).set_position(blue - Vector3::z() * 120.0);
         let spawn = red_spawn(scene);
-        (spawn.count, spawn.formation, spawn.speed_mps) = (2, crate::scripts::Formation::Trail, 40.0);
+        (spawn.count, spawn.formation, spawn.speed_mps) = (2, crate::story::Formation::Trail, 40.0);
     });
     assert!(result.err().unwrap().0[0].cause.contains("Red 1-2 overlaps Blue 1"));
 }

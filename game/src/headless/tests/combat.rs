@@ -1,7 +1,8 @@
 use super::*;
 use crate::{
     flight::Controls,
-    scripts::{Bullet, Event, Fate, Missile, Outcome},
+    frame::{Event, Fate, Outcome},
+    scripts::{Bullet, Missile},
     stats::WeaponKind,
     testing::Scratch,
     world::geometry::{FORWARD, RIGHT, UP, on_heading},

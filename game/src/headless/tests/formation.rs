@@ -1,8 +1,8 @@
 use super::*;
 use crate::{
     flight::Controls,
+    frame::{AircraftFrame, Fate},
     pilot::Action,
-    scripts::{AircraftFrame, Fate},
     testing::Scratch,
     world::geometry::{FORWARD, RIGHT, UP},
 };

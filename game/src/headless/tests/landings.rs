@@ -1,7 +1,7 @@
 use super::{airfield::*, *};
 use crate::{pilot::Difficulty, testing::Scratch};
 
-fn flown(harness: &mut Harness, level: &Level, pilot: &str, seed: u64) -> crate::scripts::Score {
+fn flown(harness: &mut Harness, level: &Level, pilot: &str, seed: u64) -> crate::frame::Score {
     let setup = Setup { seed, autopilot: Some(pilot.into()), ..Setup::default() };
     harness.simulator.run(level, &setup, 1200.0).unwrap().aircraft.remove(0).score
 }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     flight::Controls,
-    scripts::Fate,
+    frame::Fate,
     stats::WeaponKind,
     testing::Scratch,
     world::geometry::{FORWARD, RIGHT, UP},
@@ -32,7 +32,7 @@ fn the_rookie_slashes_inside_its_limits_and_fires_only_while_attacking() {
     ]);
     let frames = harness.fly(150.0, |_| None);
     let own = || frames.iter().map(|frame| &frame.aircraft[0]);
-    let doing = |aircraft: &crate::scripts::AircraftFrame| aircraft.thought.clone().unwrap().doing;
+    let doing = |aircraft: &crate::frame::AircraftFrame| aircraft.thought.clone().unwrap().doing;
     let phases = BTreeSet::from_iter(own().map(doing));
     assert!(["attacking", "extending", "leaving"].iter().all(|phase| phases.contains(*phase)), "{phases:?}");
     assert!(

@@ -2,11 +2,12 @@
 
 use super::*;
 pub use crate::{
+    frame::{Fate, Happening, Outcome, State},
     pilot::Engage,
-    scripts::{
-        Aim, Compare, Condition, Ending, Fate, GroupLink, Happening, Objective, ObjectiveLink, Order,
-        Outcome, Override, Repeat, Route, RouteLink, State, Step, SurfaceGroup, Task, Trigger, UnitName,
-        Waypoint, WaypointLink, WeaponName, Who, Zone, ZoneLink,
+    story::{
+        Aim, Compare, Condition, Ending, GroupLink, Objective, ObjectiveLink, Order, Override, Repeat, Route,
+        RouteLink, Step, SurfaceGroup, Task, Trigger, UnitName, Waypoint, WaypointLink, WeaponName, Who,
+        Zone, ZoneLink,
     },
     world::{
         Shape,

@@ -24,9 +24,11 @@ mod weather;
 use super::*;
 use crate::{
     files::{DataFolder, Faults},
+    frame::Frame,
     pilot::PlayerInput,
-    scripts::{Flight, Frame, Skirmish, Spawn, nodes_with},
+    scripts::{Flight, Skirmish, nodes_with},
     stats::Library,
+    story::Spawn,
     testing::frozen,
     world::{
         TICKS_PER_SECOND, Team,

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     flight::Controls,
-    scripts::{Event, Fate},
+    frame::{Event, Fate},
     stats::WeaponKind,
     world::geometry::{FORWARD, UP},
 };

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{scripts::AircraftFrame, stats::WeaponKind};
+use crate::{frame::AircraftFrame, stats::WeaponKind};
 
 fn track(frames: &[Frame], id: usize) -> impl Iterator<Item = &AircraftFrame> + Clone {
     frames.iter().map(move |frame| &frame.aircraft[id])

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     flight::Controls,
-    scripts::{Fate, Outcome},
+    frame::{Fate, Outcome},
     stats::WeaponKind,
     testing::Scratch,
     world::geometry::{FORWARD, RIGHT, UP, on_heading},

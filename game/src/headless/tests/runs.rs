@@ -1,6 +1,7 @@
 use super::*;
 use crate::{
-    scripts::{Fate, Mission, Plane},
+    frame::Fate,
+    scripts::{Mission, Plane},
     stats::WeaponKind,
     world::geometry::{FORWARD, UP},
 };

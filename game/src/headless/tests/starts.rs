@@ -1,7 +1,7 @@
 //! Who starts where, once the seed and the setup have had their say.
 
 use super::*;
-use crate::{scripts::Override, testing::library};
+use crate::{story::Override, testing::library};
 
 fn level(name: &str) -> Level {
     let harness = Harness::new();

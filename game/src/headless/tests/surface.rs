@@ -1,5 +1,5 @@
 use super::*;
-use crate::{flight::Controls, scripts::Event, stats::WeaponKind, world::Ground};
+use crate::{flight::Controls, frame::Event, stats::WeaponKind, world::Ground};
 
 /// Two places on land 2 km apart, with a hill between them that hides one from 150 m over the other.
 fn either_side_of_a_hill(ground: &Ground) -> (Vec3, Vec3) {

@@ -4,8 +4,8 @@ use super::{
     spring::{Spring, Sprung},
 };
 use crate::{
+    frame::{AircraftFrame, Frame},
     input::HeadPose,
-    scripts::{AircraftFrame, Frame},
     view::models::Fittings,
     world::{
         AircraftId, Ground,
@@ -150,7 +150,7 @@ fn turned_to(direction: Vec3) -> Quat {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{scripts::Fate, testing::opening_frame};
+    use crate::{frame::Fate, testing::opening_frame};
 
     fn settled(camera: &mut FollowCamera, frame: &Frame, gaze: Gaze) -> Viewpoint {
         camera

@@ -2,7 +2,7 @@
 
 use super::sprites::Sprite;
 use crate::{
-    scripts::{AircraftFrame, Frame},
+    frame::{AircraftFrame, Frame},
     view::{camera::Viewpoint, models::Fittings},
     weapons::Shot,
     world::{

@@ -8,7 +8,7 @@ mod sprites;
 
 use super::{camera::Viewpoint, daylight::Daylight, models::SceneModels};
 use crate::{
-    scripts::{AircraftFrame, Event, Frame},
+    frame::{AircraftFrame, Event, Frame},
     stats::Appearance,
     world::{Ground, TICK, geometry::Vec3},
 };

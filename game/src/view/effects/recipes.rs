@@ -2,7 +2,7 @@
 
 use super::particles::{ParticleKind, Particles};
 use crate::{
-    scripts::{AircraftFrame, Event, Fate, Frame},
+    frame::{AircraftFrame, Event, Fate, Frame},
     view::models::{Fittings, SceneModels},
     weapons::Shot,
     world::{

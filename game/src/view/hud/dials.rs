@@ -1,5 +1,6 @@
 use crate::{
-    scripts::{AircraftFrame, Frame, Health, System},
+    frame::{AircraftFrame, Frame},
+    story::{Health, System},
     world::geometry::{facing, on_heading},
 };
 

@@ -2,7 +2,7 @@
 
 use super::{Hud, at};
 use crate::{
-    scripts::AircraftFrame,
+    frame::AircraftFrame,
     view::{
         canvas::{Picture, Point},
         palette::{BACKING, CAUTION, HUD},

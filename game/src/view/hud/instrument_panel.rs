@@ -2,8 +2,9 @@
 
 use super::{Dials, at};
 use crate::{
+    frame::{AircraftFrame, Frame},
     options::Units,
-    scripts::{AircraftFrame, Frame, System},
+    story::System,
     view::{
         camera::{Lens, Viewpoint},
         canvas::{Picture, Point},
@@ -176,7 +177,7 @@ impl Glass<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scripts::Health;
+    use crate::story::Health;
 
     #[test]
     fn the_ground_sinks_in_a_climb_and_is_on_the_right_with_the_right_wing_down() {

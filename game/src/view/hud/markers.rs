@@ -2,7 +2,7 @@
 
 use super::{Hud, LINE, at};
 use crate::{
-    scripts::AircraftFrame,
+    frame::AircraftFrame,
     view::{
         canvas::{Picture, Point},
         palette::{BACKING, CAUTION, DANGER, HUD, TEXT, team_color},

@@ -27,9 +27,10 @@ use super::{
     canvas::{Picture, Point},
 };
 use crate::{
+    frame::{AircraftFrame, Frame},
     options::Units,
     pilot::Difficulty,
-    scripts::{AircraftFrame, Frame, System},
+    story::System,
     world::geometry::Vec3,
 };
 

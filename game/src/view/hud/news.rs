@@ -2,7 +2,7 @@
 
 use super::{Hud, at};
 use crate::{
-    scripts::{Event, Fate, Frame},
+    frame::{Event, Fate, Frame},
     view::{
         canvas::{Picture, Point},
         palette::{BACKING, CAUTION, DANGER, TEXT, team_color},

@@ -5,7 +5,7 @@ use super::{
     markers::{arrow, range_text},
 };
 use crate::{
-    scripts::{ObjectiveFrame, Sign, State},
+    frame::{ObjectiveFrame, Sign, State},
     view::{
         canvas::{Picture, Point},
         clock::clock,

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     flight::Phase,
-    scripts::System,
+    story::System,
     view::{
         canvas::Picture,
         palette::{BACKING, CAUTION, DANGER, HUD},

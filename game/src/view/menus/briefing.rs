@@ -2,7 +2,8 @@
 
 use super::{Choice, MenuCommand, Page, Row, Screen, Surroundings, page::WIDTH};
 use crate::{
-    scripts::{Frame, LONGEST_BRIEFING, Sign, State},
+    frame::{Frame, Sign, State},
+    scripts::LONGEST_BRIEFING,
     view::{
         canvas::{Picture, Point},
         hud::draw_objective,

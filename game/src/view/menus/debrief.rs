@@ -2,9 +2,10 @@
 
 use super::{MenuCommand, Page, Row, Surroundings, page::WIDTH};
 use crate::{
+    frame::{Fate, Frame, Outcome, ShotCount},
     headless::Level,
     options::Units,
-    scripts::{Fate, Frame, LONGEST_BRIEFING, Outcome, ShotCount},
+    scripts::LONGEST_BRIEFING,
     stats::WeaponKind,
     view::{
         canvas::{Picture, Point},

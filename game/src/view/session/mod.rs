@@ -18,12 +18,12 @@ use super::{
 use crate::{
     control::Console,
     files::{DataFolder, Faults},
+    frame::{AircraftFrame, Frame},
     headless::{Level, Setup, Simulator},
     input::{Action, Signal},
     options::Quality,
     pilot::PlayerInput,
     recording::Replay,
-    scripts::{AircraftFrame, Frame},
     stats::Library,
     world::geometry::{Quat, UP, Vec3},
 };

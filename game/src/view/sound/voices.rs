@@ -1,7 +1,7 @@
 //! Turns frames into voices, as heard from the camera.
 
 use crate::{
-    scripts::{AircraftFrame, Event, Frame, Happening},
+    frame::{AircraftFrame, Event, Frame, Happening},
     stats::{Appearance, Library},
     view::{camera::CameraPose, models::SceneModels},
     world::{

@@ -1,0 +1,24 @@
+//! What a tick tells its watchers: plain data and events. Whoever watches reads this, and never a script.
+
+mod aircraft;
+mod event;
+mod failures;
+mod fate;
+mod mission_control;
+mod score;
+mod story;
+mod timeline_entry;
+mod verdict;
+mod whole;
+
+pub use aircraft::{AircraftFrame, Instruments, Looks};
+pub use event::Event;
+pub use failures::Failures;
+pub use fate::Fate;
+pub use mission_control::Repair;
+pub use mission_control::{Call, MissionControl};
+pub use score::{Score, ShotCount, Touchdown};
+pub use story::{ObjectiveFrame, Sign, State, StoryFrame};
+pub use timeline_entry::{Happening, TimelineEntry};
+pub use verdict::{Outcome, Verdict};
+pub use whole::Frame;

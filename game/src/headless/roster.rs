@@ -1,0 +1,55 @@
+//! Who takes part in a run, and from where.
+
+use crate::{
+    scripts::{Plane, nodes_with},
+    story::{Seat, Spawn, SurfaceGroup, Waves},
+    world::Ground,
+};
+use fyrox::scene::graph::Graph;
+
+/// The first wave of every group, with how it comes.
+fn groups(graph: &Graph) -> impl Iterator<Item = (Vec<Seat>, Waves)> {
+    (nodes_with::<Spawn>(graph).map(|(_, node, spawn)| (spawn.seats(node), spawn.waves)))
+        .chain(nodes_with::<Plane>(graph).map(|(_, node, plane)| (vec![plane.seat(node)], Waves::default())))
+        .chain(nodes_with::<SurfaceGroup>(graph).map(|(_, node, group)| (group.seats(node), group.waves)))
+}
+
+/// A scene's aircraft, without later waves: those of its spawns, then those placed in it as prefabs.
+pub fn seats_in(graph: &Graph) -> Vec<Seat> {
+    first_waves(graph, &Ground::default()).into_iter().filter(|seat| !seat.surface).collect()
+}
+
+/// The same, and then its surface units, standing on `ground`.
+pub fn first_waves(graph: &Graph, ground: &Ground) -> Vec<Seat> {
+    roster(graph, ground).into_iter().filter(|seat| seat.wave == 0).collect()
+}
+
+/// How many seats a scene has, with all its waves.
+pub fn head_count(graph: &Graph) -> usize {
+    groups(graph).map(|(seats, waves)| seats.len() * waves.times() as usize).sum()
+}
+
+/// Every wave of every group. A group's seats are in a row.
+pub fn roster(graph: &Graph, ground: &Ground) -> Vec<Seat> {
+    let mut roster = Vec::new();
+    for (seats, waves) in groups(graph) {
+        for (number, (wave, seat)) in
+            (1..).zip((0..waves.times()).flat_map(|wave| seats.iter().map(move |seat| (wave, seat))))
+        {
+            let mut seat = Seat {
+                wave,
+                waits: waves.waits || wave > 0,
+                player: seat.player && wave == 0,
+                ..seat.clone()
+            };
+            if waves.times() > 1 {
+                seat.name = format!("{}-{number}", graph[seat.node].name());
+            }
+            if seat.surface || seat.parked {
+                seat.position.y = ground.height_m(seat.position);
+            }
+            roster.push(seat);
+        }
+    }
+    roster
+}

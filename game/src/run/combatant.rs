@@ -1,0 +1,226 @@
+use super::{RunContext, Standing, request::Change};
+use crate::{
+    flight::{Controls, Crash, FlightState, Status},
+    frame::{AircraftFrame, Event, Fate, Instruments, Looks, Score},
+    pilot::{Notes, Situation},
+    stats::{Library, PerWeapon},
+    story::Seat,
+    weapons::{Armament, Loadout, Shot, ShotId},
+    world::{AircraftId, Chance, Contact, FlightPlace, Stream, TICK, chance, geometry::Vec3},
+};
+use rand::Rng;
+use std::sync::Arc;
+
+/// What an aircraft and a surface unit have in common during a run.
+#[derive(Clone, Debug)]
+pub struct Combatant {
+    pub id: AircraftId,
+    pub seat: Seat,
+    pub flight_place: Option<FlightPlace>,
+    pub state: FlightState,
+    pub acceleration: Vec3,
+    pub controls: Controls,
+    pub score: Score,
+    pub status: Status,
+    /// It is not in the world: it has yet to arrive, or it has exploded, left or been removed.
+    pub gone: bool,
+    pub lost_at: Option<Vec3>,
+    pub loadout: Arc<Loadout>,
+    pub armament: Armament,
+    pub rng: Chance,
+    health_lost: f64,
+    shots: u32,
+    library: Arc<Library>,
+    looks: Arc<Looks>,
+}
+
+impl Combatant {
+    /// `None` if the seat names stats that the library lacks.
+    pub fn new(id: AircraftId, seat: &Seat, state: FlightState, run: &RunContext) -> Option<Self> {
+        let loadout = seat.loadout(&run.library).ok()?;
+        Some(Self {
+            id,
+            seat: seat.clone(),
+            flight_place: None,
+            state,
+            acceleration: Vec3::zeros(),
+            controls: Controls::default(),
+            score: Score { waiting: seat.waits, ..Score::default() },
+            status: Status::default(),
+            gone: seat.waits,
+            lost_at: None,
+            looks: Arc::new(Looks::of(&loadout, &run.library)),
+            loadout: Arc::new(loadout),
+            armament: Armament::default(),
+            rng: chance(run.seed, Stream::Body(id)),
+            health_lost: 0.0,
+            shots: 0,
+            library: run.library.clone(),
+        })
+    }
+
+    /// Says whether `library` is new to it.
+    pub fn take_new_stats(&mut self, library: &Arc<Library>) -> bool {
+        if Arc::ptr_eq(&self.library, library) {
+            return false;
+        }
+        if let Ok(loadout) = self.seat.loadout(library) {
+            (self.looks, self.loadout) = (Arc::new(Looks::of(&loadout, library)), Arc::new(loadout));
+        }
+        self.library = library.clone();
+        true
+    }
+
+    fn target<'a>(&self, run: &'a RunContext) -> Option<&'a Contact> {
+        run.airspace.contact(self.controls.target?)
+    }
+
+    /// `mount` is how the weapons point and move: the aircraft's own state, or a turret's.
+    pub fn track(&mut self, mount: &FlightState, run: &RunContext) {
+        self.armament.track(&self.loadout, mount, self.target(run), TICK);
+    }
+
+    pub fn fire(&mut self, mount: &FlightState, run: &mut RunContext) {
+        self.armament.fire(&self.loadout, self.controls, mount, &mut self.rng, TICK, |shot| {
+            self.shots += 1;
+            self.score.shots[shot.weapon].fired += 1;
+            let id = ShotId { shooter: self.id, serial: self.shots };
+            run.request(id, Change::Fire { shot: Shot { id, ..shot }, nose: mount.nose() });
+        });
+    }
+
+    pub fn announce(&self, event: Event, run: &mut RunContext) {
+        run.request(ShotId { shooter: self.id, serial: 0 }, Change::Announce(event));
+    }
+
+    /// Takes health away, and says whether that was the last of it.
+    pub fn hurt(&mut self, amount: f64) -> bool {
+        self.health_lost += amount;
+        self.health_lost >= self.loadout.health
+    }
+
+    /// From 1, unhurt, to 0.
+    fn health(&self) -> f64 {
+        (1.0 - self.health_lost / self.loadout.health).max(0.0)
+    }
+
+    /// Takes it out of the fight, with its controls jammed into a spiral.
+    pub fn lose(&mut self, fate: Fate, killer: Option<AircraftId>) -> Event {
+        (self.score.fate, self.lost_at) = (fate, Some(self.state.position));
+        if fate == Fate::Crashed {
+            (self.status, self.score.crash) = (Status::CRASHED, self.score.crash.or(Some(Crash::Contact)));
+        }
+        let roll = self.rng.gen_range(0.3..0.7) * if self.rng.gen_bool(0.5) { 1.0 } else { -1.0 };
+        self.controls = Controls { roll, pitch: 0.15, airbrake: 1.0, ..Controls::default() };
+        Event::Lost { aircraft: self.id, fate, killer, position: self.state.position }
+    }
+
+    pub fn explode(&mut self) -> Event {
+        self.gone = true;
+        Event::Exploded { aircraft: self.id, position: self.state.position }
+    }
+
+    pub fn arrive(&mut self) {
+        (self.score.waiting, self.gone) = (false, false);
+    }
+
+    /// Takes it away unharmed, or sees that it never comes.
+    pub fn remove(&mut self) {
+        if !self.score.is_lost() {
+            (self.score.removed, self.gone) = (true, true);
+        }
+    }
+
+    /// Tells the run how it stands now.
+    pub fn report(&self, run: &mut RunContext) {
+        (run.standings[self.id.0], run.sightings[self.id.0]) = (self.standing(), self.contact());
+    }
+
+    /// How others see it, while it is in the fight.
+    fn contact(&self) -> Option<Contact> {
+        let FlightState { position, velocity, orientation, .. } = self.state;
+        self.score.in_the_fight().then_some(Contact {
+            id: self.id,
+            team: self.seat.team,
+            position,
+            velocity,
+            radius_m: self.loadout.radius_m,
+            surface: self.seat.surface,
+            health: self.loadout.health - self.health_lost,
+            orientation,
+            acceleration: self.acceleration,
+            target: self.controls.target,
+            flight_place: self.flight_place,
+            command: self.controls.command,
+        })
+    }
+
+    /// How the story sees it.
+    fn standing(&self) -> Standing {
+        Standing {
+            score: self.score,
+            status: self.status,
+            position: self.state.position,
+            velocity: self.state.velocity,
+            health: self.health(),
+            armed: [false, true].map(|surface| self.armament.can_hurt(surface, &self.loadout)),
+        }
+    }
+
+    pub fn situation<'a, Body>(
+        &'a self,
+        state: &'a FlightState,
+        airframe: Body,
+        run: &'a RunContext,
+        notes: &'a Notes,
+    ) -> Situation<'a, Body> {
+        Situation {
+            id: self.id,
+            team: self.seat.team,
+            flight_place: self.flight_place,
+            assignment: run.assignments.get(self.id.0).and_then(Option::as_ref),
+            uplink: self.seat.player.then_some(&run.mission_control.uplink),
+            state,
+            airframe,
+            loadout: &self.loadout,
+            armament: &self.armament,
+            airspace: &run.airspace,
+            ground: &run.ground,
+            boundary: &run.boundary,
+            sky: &run.sky,
+            notes,
+        }
+    }
+
+    /// Its frame, without what only an aircraft or only a unit has.
+    pub fn frame(&self, run: &RunContext) -> AircraftFrame {
+        let (loadout, armament) = (&self.loadout, &self.armament);
+        AircraftFrame {
+            id: self.id,
+            name: self.seat.name.clone(),
+            team: self.seat.team,
+            aircraft: self.seat.aircraft.clone(),
+            looks: self.looks.clone(),
+            player: self.seat.player,
+            gone: self.gone,
+            state: self.state,
+            controls: self.controls,
+            health: self.health(),
+            score: self.score,
+            thought: None,
+            turret: None,
+            leader: self
+                .flight_place
+                .and_then(|flight_place| Some(run.airspace.leader_of(flight_place.flight)?.id)),
+            instruments: Instruments {
+                status: self.status,
+                left: PerWeapon::from_fn(|weapon| armament.left(weapon, loadout)),
+                reloading_s: armament.rack.reloading_s.clone(),
+                seeker: loadout.missile.map(|_| armament.seeker.direction),
+                locked: armament.seeker.lock.is_some(),
+                gun_lead: self.target(run).and_then(|target| loadout.gun_lead(&self.state, target)),
+                ..Instruments::default()
+            },
+        }
+    }
+}

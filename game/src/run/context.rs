@@ -1,0 +1,65 @@
+use super::{
+    Standing,
+    request::{Change, Request},
+};
+use crate::{
+    frame::{Call, Event, Failures, MissionControl},
+    pilot::{Assignment, PlayerInput},
+    stats::Library,
+    story::{Seat, Story},
+    weapons::ShotId,
+    world::{Airspace, Boundary, Contact, Ground, Sky},
+};
+use fyrox::{core::pool::Handle, resource::model::ModelResource, scene::node::Node};
+use std::{collections::BTreeMap, sync::Arc};
+
+/// Loaded prefabs and bare models, by name.
+pub type Prefabs = BTreeMap<String, ModelResource>;
+
+/// What the scripts of one run share.
+#[derive(Clone, Debug, Default)]
+pub struct RunContext {
+    pub library: Arc<Library>,
+    pub prefabs: Prefabs,
+    pub ground: Arc<Ground>,
+    pub boundary: Boundary,
+    pub seed: u64,
+    /// Who takes part, in order of id.
+    pub seats: Vec<Seat>,
+    pub story: Arc<Story>,
+    /// Triggers that fire in the first tick, whatever their conditions.
+    pub head_start: Vec<Handle<Node>>,
+    /// With none, the player's seat is flown by its AI.
+    pub input: Option<PlayerInput>,
+    /// There is a mission control.
+    pub coop: bool,
+    /// What it does in this tick.
+    pub calls: Vec<Call>,
+    pub(crate) mission_control: MissionControl,
+    /// Someone reads the frames, so pilots should say what they think.
+    pub watched: bool,
+    /// What happened in the last tick.
+    pub events: Vec<Event>,
+    pub(crate) sky: Sky,
+    /// Of the player's aircraft.
+    pub(crate) failures: Failures,
+    pub(crate) airspace: Airspace,
+    /// How each stands, and how others see it, in order of id. Each writes its own as it moves, since
+    /// fetching them from the nodes would be slow in a large fight.
+    pub(crate) standings: Vec<Standing>,
+    pub(crate) sightings: Vec<Option<Contact>>,
+    /// What each has been told to do, in order of id.
+    pub(crate) assignments: Vec<Option<Assignment>>,
+    pub(crate) requests: Vec<Request>,
+}
+
+impl RunContext {
+    /// The player's input, unless the AI flies their seat.
+    pub(crate) fn human(&self) -> Option<PlayerInput> {
+        self.input.filter(|input| !input.autopilot)
+    }
+
+    pub(crate) fn request(&mut self, by: ShotId, change: Change) {
+        self.requests.push(Request { by, change });
+    }
+}

@@ -1,0 +1,28 @@
+//! The state and rules of one run. Scripts own most of this state, and call these rules.
+
+mod combatant;
+mod context;
+mod flight_places;
+mod hits;
+mod launch;
+mod mission_control;
+mod nodes;
+mod pilot_state;
+mod plane_state;
+mod progress;
+mod request;
+mod standing;
+mod story;
+mod unit_state;
+
+pub use combatant::Combatant;
+pub use context::{Prefabs, RunContext};
+pub use flight_places::flight_places;
+pub use launch::Launch;
+pub use nodes::Nodes;
+pub use plane_state::PlaneState;
+pub use progress::RunProgress;
+pub use request::Change;
+pub use standing::Standing;
+pub use story::{Groups, Presence, Snapshot, StoryProgress, share_of};
+pub use unit_state::UnitState;

@@ -1,0 +1,122 @@
+//! How far a run has got, and the steps that close each tick.
+
+use super::{
+    Presence, RunContext, Snapshot, StoryProgress,
+    hits::{carry_out_requests, collide_aircraft},
+    mission_control::{advance_repairs, take_calls},
+    nodes::Nodes,
+};
+use crate::{
+    frame::{AircraftFrame, Frame},
+    story::Step,
+    weapons::Shot,
+    world::{Sky, TICKS_PER_SECOND, Threat},
+};
+
+/// The state of a run that no aircraft, unit or shot owns. The `Mission` script keeps it.
+#[derive(Clone, Debug, Default)]
+pub struct RunProgress {
+    pub ticks: u64,
+    /// Ticks flown, added up over the aircraft that were in the fight.
+    pub aircraft_ticks: u64,
+    pub story: StoryProgress,
+}
+
+impl RunProgress {
+    /// Gives out the first orders and surveys the airspace, for the first tick to read.
+    pub fn begin(run: &mut RunContext, nodes: &mut impl Nodes) -> Self {
+        let mut progress = Self { story: StoryProgress::new(run), ..Self::default() };
+        progress.advance_story(run, nodes);
+        progress.advance_weather(run);
+        survey_airspace(run, nodes);
+        progress
+    }
+
+    /// All that happens once every script has had its turn.
+    pub fn close_tick(&mut self, run: &mut RunContext, nodes: &mut impl Nodes) {
+        self.count_tick(run);
+        carry_out_requests(run, nodes);
+        collide_aircraft(run, nodes);
+        take_calls(run);
+        self.advance_story(run, nodes);
+        self.advance_weather(run);
+        survey_airspace(run, nodes);
+        advance_repairs(run);
+    }
+
+    fn seconds(&self) -> f64 {
+        self.ticks as f64 / TICKS_PER_SECOND
+    }
+
+    /// The last tick's events go with it.
+    fn count_tick(&mut self, run: &mut RunContext) {
+        self.ticks += 1;
+        self.aircraft_ticks +=
+            run.airspace.contacts().iter().filter(|contact| !contact.surface).count() as u64;
+        run.events.clear();
+    }
+
+    /// Moves the story on, and does what it says to those in the run, the weather and the player's aircraft.
+    fn advance_story(&mut self, run: &mut RunContext, nodes: &mut impl Nodes) {
+        nodes.collect_reports(run);
+        let is_chasing = |shot: Shot| shot.target.is_some_and(|id| run.standings[id.0].score.in_the_fight());
+        let now = Snapshot {
+            seconds: self.seconds(),
+            standings: &run.standings,
+            ground: &run.ground,
+            boundary: &run.boundary,
+            missiles_chase: nodes.chasing_shots().any(is_chasing),
+            autopilot: run.human().is_none(),
+            cleared: run.mission_control.uplink.runway,
+        };
+        for (change, id) in self.story.advance(&now, &mut run.assignments) {
+            nodes.combatant_mut(id).into_iter().for_each(|body| match change {
+                Presence::Arrive => body.arrive(),
+                Presence::Remove => body.remove(),
+            });
+        }
+        for step in self.story.effects.drain(..) {
+            match step {
+                Step::SetWeather { weather, cloud_cover, cloud_base_m, over_s } => {
+                    run.sky.change(&weather, (cloud_cover, cloud_base_m), now.seconds, over_s.into())
+                }
+                Step::SetFailure { system, health } => run.failures.set(system, health),
+                _ => {}
+            }
+        }
+    }
+
+    fn advance_weather(&self, run: &mut RunContext) {
+        run.sky.advance(self.seconds());
+    }
+
+    /// The run as it stands, with these `aircraft` and `shots` in it.
+    pub fn frame(&self, run: &RunContext, aircraft: Vec<AircraftFrame>, shots: Vec<Shot>) -> Frame {
+        let field_m = run.ground.runways.first().map_or(0.0, |strip| strip.threshold.y);
+        Frame {
+            tick: self.ticks,
+            aircraft,
+            shots,
+            events: run.events.clone(),
+            outlook: run.sky.outlook(),
+            surface_wind: run.sky.wind(field_m, 0.0),
+            failures: run.failures,
+            mission_control: run.mission_control,
+            calls: run.calls.clone(),
+            winds: Sky::LEVELS_M.map(|altitude_m| run.sky.steady_wind(altitude_m)),
+            verdict: self.story.verdict(),
+            story: self.story.frame(&run.standings),
+        }
+    }
+}
+
+/// Notes who is where, for the next tick to read.
+fn survey_airspace(run: &mut RunContext, nodes: &mut impl Nodes) {
+    nodes.collect_reports(run);
+    let threats = nodes.chasing_shots().map(|Shot { position, velocity, target, .. }| Threat {
+        position,
+        velocity,
+        target,
+    });
+    run.airspace.survey(run.sightings.iter().flatten().copied(), threats, nodes.decoys());
+}

@@ -1,0 +1,39 @@
+//! What scripts ask for during a tick.
+
+use crate::{
+    frame::Event,
+    stats::WeaponKind,
+    weapons::{Shot, ShotId},
+    world::{AircraftId, geometry::Vec3},
+};
+use fyrox::{core::pool::Handle, scene::node::Node};
+
+/// A change that a script asks for. The mission carries it out when the tick ends.
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// Requests are carried out in this order, so the order in which scripts ran does not matter.
+    pub by: ShotId,
+    pub change: Change,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Change {
+    /// `nose` is the unit vector that the launcher points along.
+    Fire {
+        shot: Shot,
+        nose: Vec3,
+    },
+    Damage {
+        victim: AircraftId,
+        amount: f64,
+        weapon: WeaponKind,
+        position: Vec3,
+    },
+    /// A shot is over, having hurt an enemy or not.
+    Retire {
+        node: Handle<Node>,
+        weapon: WeaponKind,
+        hit: bool,
+    },
+    Announce(Event),
+}

@@ -1,0 +1,29 @@
+use crate::{
+    flight::Status,
+    frame::Score,
+    world::{Area, TICK, geometry::Vec3},
+};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Standing {
+    pub score: Score,
+    pub status: Status,
+    pub position: Vec3,
+    pub velocity: Vec3,
+    /// From 1, unhurt, to 0.
+    pub health: f64,
+    /// Whether it can still hurt an aircraft, and a surface unit.
+    pub armed: [bool; 2],
+}
+
+impl Standing {
+    pub fn is_in(&self, area: &Area) -> bool {
+        // A little more than the last tick's path, so that no gap opens between two ticks of a curve.
+        area.holds(self.position - self.velocity * (1.05 * TICK), self.position)
+    }
+
+    /// It is in the fight, or will be.
+    pub fn remains(&self) -> bool {
+        !self.score.is_lost() && !self.score.removed
+    }
+}

@@ -1,0 +1,14 @@
+//! How a story plays out: waves and their orders, objectives, triggers and the verdict.
+
+mod groups;
+mod objective_progress;
+mod snapshot;
+mod story_progress;
+mod timeline;
+mod trigger_progress;
+mod verdict;
+mod wave;
+
+pub use groups::{Groups, Presence};
+pub use snapshot::{Snapshot, share_of};
+pub use story_progress::StoryProgress;

@@ -1,0 +1,47 @@
+//! All that the story knows of a run at the end of a tick.
+
+use crate::{
+    run::standing::Standing,
+    world::{Boundary, Ground, Ids},
+};
+
+pub struct Snapshot<'a> {
+    pub seconds: f64,
+    /// In order of id.
+    pub standings: &'a [Standing],
+    pub ground: &'a Ground,
+    pub boundary: &'a Boundary,
+    /// A missile is after someone who is in the fight.
+    pub missiles_chase: bool,
+    /// The AI flies the player's seat.
+    pub autopilot: bool,
+    /// The runway that mission control has chosen.
+    pub cleared: Option<crate::world::Strip>,
+}
+
+impl Snapshot<'_> {
+    pub fn of(&self, group: &Ids) -> &[Standing] {
+        self.standings.get(group.clone()).unwrap_or_default()
+    }
+
+    pub fn fighting(&self, group: &Ids) -> impl Iterator<Item = &Standing> + Clone {
+        self.of(group).iter().filter(|one| one.score.in_the_fight())
+    }
+}
+
+/// The least whole number that makes up `percent` of `count`. 67% of three is two.
+pub fn share_of(count: usize, percent: f32) -> usize {
+    if percent >= 100.0 { count } else { ((count as f32 * (percent - 0.5) / 100.0).ceil() as usize).max(1) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shares_round_as_a_designer_means_them() {
+        let cases =
+            [(3, 67.0), (3, 66.0), (3, 50.0), (3, 33.0), (4, 50.0), (4, 100.0), (1, 1.0), (1000, 100.0)];
+        assert_eq!(cases.map(|(count, percent)| share_of(count, percent)), [2, 2, 2, 1, 2, 4, 1, 1000]);
+    }
+}

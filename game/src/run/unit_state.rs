@@ -1,0 +1,133 @@
+use super::{RunContext, combatant::Combatant};
+use crate::{
+    flight::{Controls, FlightState},
+    frame::AircraftFrame,
+    pilot::{Goal, Gunner, Notes},
+    stats::UnitStats,
+    story::Seat,
+    world::{
+        AircraftId, Ground, RoutePath, TICK,
+        geometry::{Quat, UP, Vec3, across, approach, facing, turn_toward, unit_or},
+    },
+};
+use std::sync::Arc;
+
+const ACCELERATION_MPS2: f64 = 2.0;
+
+/// It turns on a circle of this many of its own radii.
+const TURN_RADII: f64 = 3.0;
+
+/// A `Unit` script's state during a run.
+#[derive(Clone, Debug)]
+pub struct UnitState {
+    pub body: Combatant,
+    stats: Arc<UnitStats>,
+    gunner: Gunner,
+    turret: Vec3,
+    /// The level unit vector that it faces, and its speed along that.
+    course: Vec3,
+    speed_mps: f64,
+    /// Each of a convoy has its own next stop.
+    route: Option<(Arc<RoutePath>, Option<usize>)>,
+}
+
+/// How near a unit of this radius must come to a stop before it goes on to the next.
+pub fn arrival_m(radius_m: f64) -> f64 {
+    2.2 * TURN_RADII * radius_m
+}
+
+/// The centre and the tilt of a unit that stands at `place`, facing along the level vector `course`.
+fn stance(place: Vec3, course: Vec3, radius_m: f64, ground: &Ground) -> (Vec3, Quat) {
+    let foot =
+        |offset: Vec3| Vec3::new(place.x + offset.x, ground.height_m(place + offset), place.z + offset.z);
+    let [ahead, left] = [course, UP.cross(&course)].map(|way| foot(way * radius_m) - foot(-way * radius_m));
+    (
+        foot(Vec3::zeros()) + UP * (UnitStats::CENTRE * radius_m),
+        Quat::face_towards(&ahead, &ahead.cross(&left)),
+    )
+}
+
+impl UnitState {
+    /// `None` if the seat names stats that the library lacks.
+    pub fn new(id: AircraftId, seat: &Seat, run: &RunContext) -> Option<Self> {
+        let stats = run.library.unit(&seat.aircraft).ok()?.clone();
+        let (position, orientation) = stance(seat.position, seat.direction, stats.radius_m, &run.ground);
+        Some(Self {
+            body: Combatant::new(
+                id,
+                seat,
+                FlightState { position, orientation, ..FlightState::default() },
+                run,
+            )?,
+            stats,
+            gunner: Gunner::default(),
+            turret: (seat.direction + UP * 0.4).normalize(),
+            course: seat.direction,
+            speed_mps: 0.0,
+            route: None,
+        })
+    }
+
+    pub fn update(&mut self, run: &mut RunContext) {
+        if self.body.take_new_stats(&run.library)
+            && let Ok(stats) = run.library.unit(&self.body.seat.aircraft)
+        {
+            self.stats = stats.clone();
+        }
+        if self.body.score.in_the_fight() {
+            self.drive(run);
+            self.shoot(run);
+        }
+    }
+
+    fn drive(&mut self, run: &RunContext) {
+        let (state, radius_m) = (&mut self.body.state, self.stats.radius_m);
+        self.route = match (
+            run.assignments.get(self.body.id.0).and_then(Option::as_ref).map(|orders| &orders.goal),
+            self.route.take(),
+        ) {
+            (Some(Goal::Follow(path, _)), Some(own)) if Arc::ptr_eq(path, &own.0) => Some(own),
+            (Some(Goal::Follow(path, next)), _) => Some((path.clone(), Some(*next))),
+            _ => None,
+        };
+        let mut wanted_mps = 0.0;
+        if let Some((path, next)) = &mut self.route
+            && let Some(index) = *next
+        {
+            let way = across(path.stops[index].position - state.position, UP);
+            wanted_mps = path.stops[index].speed_mps.min(self.stats.top_speed_mps);
+            self.course = turn_toward(
+                self.course,
+                unit_or(way + UP.cross(&self.course) * 1e-3, self.course),
+                self.speed_mps * TICK / (TURN_RADII * radius_m),
+            );
+            // Nearer than its group counts as arriving, so that the group never misses it.
+            if way.norm() < 0.95 * arrival_m(radius_m) {
+                *next = path.after(index);
+            }
+        }
+        self.speed_mps = approach(self.speed_mps, wanted_mps, ACCELERATION_MPS2 * TICK);
+        let before = state.position;
+        if self.speed_mps > 0.0 {
+            (state.position, state.orientation) =
+                stance(before + self.course * (self.speed_mps * TICK), self.course, radius_m, &run.ground);
+        }
+        state.velocity = (state.position - before) / TICK;
+    }
+
+    fn shoot(&mut self, run: &mut RunContext) {
+        let Some(stats) = &self.stats.gunner else { return self.body.controls = Controls::default() };
+        let hull = self.body.state;
+        let mount = |turret| FlightState { orientation: facing(turret), ..hull };
+        self.body.track(&mount(self.turret), run);
+        let (before, notes, mut rng) = (mount(self.turret), Notes::default(), self.body.rng.clone());
+        let (turret, controls) =
+            self.gunner.decide(stats, &self.body.situation(&before, (), run, &notes), &mut rng);
+        (self.turret, self.body.controls, self.body.rng) = (turret, controls, rng);
+        self.body.fire(&mount(turret), run);
+    }
+
+    pub fn frame(&self, run: &RunContext) -> AircraftFrame {
+        AircraftFrame { turret: Some(self.turret), ..self.body.frame(run) }
+    }
+}

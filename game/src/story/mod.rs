@@ -1,0 +1,48 @@
+//! What designers place, as saved data: spawns, zones, routes, orders, objectives and triggers.
+//!
+//! A script's UUID never changes, and a saved field is never renamed or retyped: `#[visit(optional)]`,
+//! which lets old scenes load, would hide the loss.
+
+mod choices;
+mod condition;
+mod contents;
+mod formation;
+mod guided;
+mod link;
+mod names;
+mod objective;
+mod order;
+mod overrides;
+mod route;
+mod runway;
+mod seat;
+mod sentences;
+mod spawn;
+mod step;
+mod surface_group;
+mod system;
+mod trigger;
+mod waves;
+mod zone;
+
+pub use choices::Choices;
+pub use condition::{Compare, Condition, Who};
+pub use contents::{Group, Story};
+pub use formation::Formation;
+pub use guided::Guided;
+pub use link::{GroupLink, LinkKind, ObjectiveLink, RouteLink, RunwayLink, WaypointLink, ZoneLink, links_of};
+pub use names::{AircraftName, PilotName, UnitName, WeaponName};
+pub use objective::{Aim, Objective};
+pub use order::{Order, Task};
+pub use overrides::{Override, overridden};
+pub use route::{Route, Waypoint};
+pub use runway::Runway;
+pub use seat::Seat;
+pub use sentences::Sentence;
+pub use spawn::Spawn;
+pub use step::{Ending, Step};
+pub use surface_group::SurfaceGroup;
+pub use system::{Health, System};
+pub use trigger::{Repeat, Trigger};
+pub use waves::Waves;
+pub use zone::Zone;
