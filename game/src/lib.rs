@@ -6,6 +6,7 @@
 
 mod balance;
 mod bundle;
+mod check;
 mod cli;
 mod control;
 mod files;
@@ -13,13 +14,14 @@ mod flight;
 mod frame;
 #[cfg(test)]
 mod fuzzing;
-mod headless;
 mod input;
 mod options;
 mod pilot;
 mod recording;
 mod run;
+mod scene;
 mod scripts;
+mod simulate;
 mod stats;
 mod story;
 #[cfg(test)]
@@ -35,16 +37,15 @@ pub mod authoring {
     pub use crate::{
         balance::{Balancer, Comparison, Run, Tally, Trial, Variant},
         bundle::export_mission,
+        check::{Problem, ground_of, inspect},
         cli::log_crashes,
         files::{DataFolder, Fault, Faults, Severity, keep_backup, write_atomically},
         flight::{Envelope, Performance, Phase},
         frame::{Happening, Outcome, TimelineEntry},
-        headless::{
-            Mark, Problem, SceneFile, Trace, Tracer, Track, first_waves, ground_of, inspect, seats_in,
-            unloaded_parts,
-        },
         pilot::{Engage, Probe, Thought},
+        scene::{SceneFile, first_waves, seats_in, unloaded_parts},
         scripts::{Bomb, Bullet, Missile, Mission, Plane, Unit, nodes_with, register_scripts},
+        simulate::{Mark, Trace, Tracer, Track},
         stats::{AircraftStats, Curve, Draft, Field, Library, STAT_FOLDERS, Value, Watcher},
         story::{
             Aim, AircraftName, Choices, Compare, Condition, Ending, Formation, GroupLink, Guided, Health,
@@ -63,3 +64,6 @@ pub mod authoring {
         },
     };
 }
+
+#[cfg(test)]
+mod tests;

@@ -3,8 +3,8 @@
 use crate::{
     files::DataFolder,
     frame::Frame,
-    headless::{SceneFile, Setup, Simulator, route_engine_log},
-    scripts::{Flight, Skirmish},
+    scene::{SceneFile, route_engine_log},
+    simulate::{Flight, Setup, Simulator, Skirmish},
     stats::{AircraftStats, Library},
     world::{AircraftId, Contact, Team, geometry::Vec3},
 };

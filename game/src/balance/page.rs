@@ -3,7 +3,7 @@
 use super::{Comparison, Tally};
 use crate::{
     frame::Outcome,
-    headless::Level,
+    simulate::Level,
     world::{Team, relief_url},
 };
 

@@ -1,6 +1,6 @@
 //! One row for each run, as CSV.
 
-use crate::{headless::RunReport, world::Team};
+use crate::{simulate::RunReport, world::Team};
 use std::io::Write;
 
 const COLUMNS: [&str; 14] = [

@@ -1,6 +1,6 @@
 use crate::{
     frame::Outcome,
-    headless::RunReport,
+    simulate::RunReport,
     world::{Team, geometry::Vec3},
 };
 use std::collections::BTreeMap;

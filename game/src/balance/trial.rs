@@ -3,7 +3,8 @@
 use super::Tally;
 use crate::{
     files::{DataFolder, Faults},
-    headless::{Batch, Pool, SceneFile, Setup},
+    scene::SceneFile,
+    simulate::{Batch, Pool, Setup},
     stats::Library,
 };
 use std::{

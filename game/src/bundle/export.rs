@@ -1,7 +1,8 @@
 use super::{MANIFEST, MOST_BYTES, MOST_FILES, Manifest, import::refusal_of};
 use crate::{
     files::{DataFolder, Fault, Faults, Replacement, cannot_write, dialect, named, read_file},
-    headless::{LARGEST_SCENE, SceneFile, Simulator},
+    scene::{LARGEST_SCENE, SceneFile},
+    simulate::Simulator,
     stats::Library,
 };
 use std::{

@@ -1,7 +1,7 @@
 use super::{MANIFEST, MOST_BYTES, MOST_FILES, Manifest};
 use crate::{
     files::{DataFolder, Fault, Faults, deserialize, read_file, write_atomically},
-    headless::LARGEST_SCENE,
+    scene::LARGEST_SCENE,
 };
 use std::{
     collections::BTreeMap,

@@ -23,7 +23,7 @@ fn holding(extra: &str) -> Result<Bundle, String> {
 
 #[test]
 fn an_exported_mission_passes_its_check_in_an_empty_data_folder() {
-    crate::headless::route_engine_log();
+    crate::scene::route_engine_log();
     for name in ["strike", "canyon"] {
         let folder = tempfile::tempdir().unwrap();
         let (file, data) = (folder.path().join("m.bundle"), folder.path().join("d é"));
@@ -35,10 +35,10 @@ fn an_exported_mission_passes_its_check_in_an_empty_data_folder() {
                 && bundle.import(&data, Clash::Refuse).unwrap().is_empty()
         );
         let simulator =
-            crate::headless::Simulator::new(&data, &crate::stats::Library::load(&data).unwrap().into())
+            crate::simulate::Simulator::new(&data, &crate::stats::Library::load(&data).unwrap().into())
                 .unwrap();
         let level = simulator
-            .load(&crate::headless::SceneFile::read(&data.mission(name.as_ref()).unwrap()).unwrap())
+            .load(&crate::scene::SceneFile::read(&data.mission(name.as_ref()).unwrap()).unwrap())
             .unwrap();
         assert!(level.warnings.is_empty() && !data.path().join("aircraft/shuttle.ron").exists());
     }

@@ -1,8 +1,7 @@
 use super::values::{Sweep, address, number, place, side, sweep, tweak};
 use crate::{
     control::DEFAULT_ADDRESS,
-    headless::{HeadStart, Setup},
-    scripts::{Flight, Skirmish},
+    simulate::{Flight, HeadStart, Setup, Skirmish},
     stats::Tweak,
     world::geometry::Vec3,
 };

@@ -4,8 +4,8 @@ use super::{Failure, print};
 use crate::{
     control::{Console, Stage},
     files::DataFolder,
-    headless::{Level, SceneFile, Setup, Simulator},
-    scripts::{Flight, Skirmish},
+    scene::SceneFile,
+    simulate::{Flight, Level, Setup, Simulator, Skirmish},
     stats::Library,
     world::TICK,
 };

@@ -1,7 +1,8 @@
 use super::{Failure, args::Check, print, print_json};
 use crate::{
     files::{DataFolder, Fault, Faults},
-    headless::{SceneFile, Simulator},
+    scene::SceneFile,
+    simulate::Simulator,
     stats::{AircraftStats, Campaign, Library, PilotStats, STAT_FOLDERS, StatFile, UnitStats, WeaponStats},
     view::read_sound,
 };

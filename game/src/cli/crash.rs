@@ -1,4 +1,4 @@
-use crate::headless::IS_LOADING;
+use crate::scene::IS_LOADING;
 use std::{
     backtrace::Backtrace,
     env, fs,

@@ -3,7 +3,7 @@
 use crate::{
     balance::Tally,
     frame::{Fate, Outcome, Score, ShotCount, Touchdown},
-    headless::{AircraftReport, RunReport},
+    simulate::{AircraftReport, RunReport},
     stats::{PerWeapon, WeaponKind},
     world::Team,
 };

@@ -4,7 +4,7 @@ use super::{Failure, args::Simulate};
 use crate::{
     control::{Console, Stage},
     frame::{Call, Frame},
-    headless::Level,
+    simulate::Level,
     world::TICK,
 };
 use std::{

@@ -18,7 +18,7 @@ pub use crash::log_crashes;
 
 use crate::{
     files::{DataFolder, Fault, Faults},
-    headless::route_engine_log,
+    scene::route_engine_log,
 };
 use args::{Cli, Command, Measure};
 use clap::{CommandFactory, Parser, error::ErrorKind};

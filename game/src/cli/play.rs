@@ -2,10 +2,10 @@ use super::{Failure, args::Play, print};
 use crate::{
     control::Console,
     files::DataFolder,
-    headless::{Setup, new_engine},
     options::{OptionsFile, Progress},
     recording::ReplayFolder,
-    scripts::{Flight, Skirmish},
+    scene::new_engine,
+    simulate::{Flight, Setup, Skirmish},
     view::{Benchmark, Coop, FlightRequest, Game, Opening, Rates, Recordings, run_window, window_params},
 };
 use std::path::PathBuf;

@@ -5,7 +5,7 @@ use crate::{
     balance::{Table, Tally, page},
     files::{Replacement, cannot_write},
     frame::Outcome,
-    headless::{Level, RunReport},
+    simulate::{Level, RunReport},
 };
 use serde::Serialize;
 use serde_json::{Value, json};

@@ -1,8 +1,9 @@
 use super::{Failure, args::Simulate, live, results::Results};
 use crate::{
     files::{DataFolder, Faults},
-    headless::{Batch, Level, Pool, SceneFile, Setup, Simulator},
     recording::Acmi,
+    scene::SceneFile,
+    simulate::{Batch, Level, Pool, Setup, Simulator},
     stats::{Library, Tweak},
     world::ticks_in,
 };

@@ -2,8 +2,8 @@
 
 use super::protocol::{message, place, tenths};
 use crate::{
-    headless::Level,
     pilot::fill_in,
+    simulate::Level,
     story::System,
     world::{
         geometry::{Vec3, heading_deg},

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     frame::{Call, Frame, Happening},
-    headless::Level,
+    simulate::Level,
     world::TICK,
 };
 use rand::seq::SliceRandom;

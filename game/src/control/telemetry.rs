@@ -7,8 +7,8 @@ use super::{
 use crate::{
     flight::Phase,
     frame::{AircraftFrame, Frame, Outcome, Touchdown},
-    headless::Level,
     pilot::{GlidePath, Guidance},
+    simulate::Level,
     story::System,
     world::{
         GRAVITY_MPS2, Sky, TICK,

@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{
     frame::{Call, Fate, Frame},
-    headless::{Level, SceneFile, Setup, Simulator, route_engine_log},
+    scene::{SceneFile, route_engine_log},
+    simulate::{Level, Setup, Simulator},
     testing::{frozen, library, seeded},
 };
 use hyper_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClientRequest};

@@ -5,10 +5,10 @@ mod mutation;
 use crate::{
     bundle::Bundle,
     flight::Controls,
-    headless::{SceneFile, Setup, Simulator, route_engine_log},
     pilot::PlayerInput,
     recording::Replay,
-    scripts::{Flight, Skirmish},
+    scene::{SceneFile, route_engine_log},
+    simulate::{Flight, Setup, Simulator, Skirmish},
     stats::{Curve, Draft, Field, Value, WeaponKind},
     testing::{frozen, library, seeded},
 };

@@ -4,7 +4,7 @@ use crate::{
     files::{Fault, Replacement, cannot_write},
     flight::FlightState,
     frame::{AircraftFrame, Event, Frame, Happening},
-    headless::Level,
+    simulate::Level,
     stats::{Library, Surface, WeaponFacts},
     weapons::ShotId,
     world::{

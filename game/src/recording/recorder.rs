@@ -4,7 +4,7 @@ use super::format::{
 use crate::{
     files::{Fault, cannot_write},
     frame::Frame,
-    headless::Level,
+    simulate::Level,
 };
 use base64::prelude::*;
 use flate2::{Compression, write::GzEncoder};

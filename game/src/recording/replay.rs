@@ -2,7 +2,7 @@ use super::format::{FORMAT, Header, MOST_BYTES, Sample, TICKS_PER_SAMPLE, VERSIO
 use crate::{
     files::Fault,
     frame::{AircraftFrame, Event, Frame, StoryFrame},
-    headless::SceneFile,
+    scene::SceneFile,
     weapons::Shot,
     world::{Air, AircraftId, Ground, SEA_LEVEL_DENSITY, TICK, geometry::Vec3},
 };

@@ -2,7 +2,7 @@ use super::{Recorder, recorder::LARGEST_FILE};
 use crate::{
     files::{Fault, cannot_write},
     frame::Frame,
-    headless::Level,
+    simulate::Level,
 };
 use std::{fs, path::PathBuf, time::SystemTime};
 

@@ -1,7 +1,8 @@
 use super::*;
 use crate::{
     frame::{Event, Frame},
-    headless::{Level, SceneFile, Setup, Simulator, route_engine_log},
+    scene::{SceneFile, route_engine_log},
+    simulate::{Level, Setup, Simulator},
     stats::WeaponKind,
     testing::{frozen, library},
     world::geometry::{FORWARD, Quat, RIGHT, UP, facing},

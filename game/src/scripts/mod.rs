@@ -14,7 +14,6 @@ mod plugin;
 mod run_nodes;
 mod shot_nodes;
 mod shot_script;
-mod skirmish;
 mod unit;
 
 pub use bomb::Bomb;
@@ -23,7 +22,6 @@ pub use missile::Missile;
 pub use mission::{LONGEST_BRIEFING, Mission};
 pub use plane::Plane;
 pub use plugin::RunPlugin;
-pub use skirmish::{Flight, Skirmish};
 pub use unit::Unit;
 
 use crate::story::{Objective, Route, Runway, Spawn, SurfaceGroup, Trigger, Waypoint, Zone};

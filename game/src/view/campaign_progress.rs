@@ -4,8 +4,8 @@ use super::{clock::clock, game::FlightRequest};
 use crate::{
     files::{DataFolder, Fault},
     frame::{Frame, Outcome, State},
-    headless::{HeadStart, Setup},
     options::{Progress, Record},
+    simulate::{HeadStart, Setup},
     stats::Campaign,
 };
 

@@ -6,8 +6,8 @@ use super::{
     palette::{CAUTION, DANGER, GOAL, HUD, PANEL, TEXT},
 };
 use crate::{
+    check::LONGEST_MESSAGE,
     frame::{Call, Frame, Happening, State},
-    headless::LONGEST_MESSAGE,
     input::{Action, Bindings, Channel, Family},
     pilot::fill_in,
     world::TICK,

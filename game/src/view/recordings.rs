@@ -3,8 +3,8 @@
 use crate::{
     files::Fault,
     frame::Frame,
-    headless::Level,
     recording::{Acmi, Recorder, ReplayFolder},
+    simulate::Level,
     stats::Library,
     world::TICK,
 };

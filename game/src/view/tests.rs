@@ -7,9 +7,10 @@ use super::{
 use crate::{
     files::DataFolder,
     frame::Frame,
-    headless::{HeadStart, Setup, new_engine, route_engine_log},
     input::{Action, Family, Signal},
     options::{OptionsFile, Progress, Units},
+    scene::{new_engine, route_engine_log},
+    simulate::{HeadStart, Setup},
     stats::WeaponKind,
     testing::{Scratch, frozen},
 };

@@ -11,9 +11,9 @@ use super::{
 use crate::{
     files::{DataFolder, Faults},
     frame::Frame,
-    headless::{SceneFile, load_prefabs},
     options::Quality,
     run::Prefabs,
+    scene::{SceneFile, load_prefabs},
     scripts::{Mission, Plane, nodes_with},
     world::{Ground, empty_colliders},
 };

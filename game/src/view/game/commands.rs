@@ -3,8 +3,9 @@
 use super::{FlightRequest, Game};
 use crate::{
     files::Faults,
-    headless::{SceneFile, Setup},
     recording::Replay,
+    scene::SceneFile,
+    simulate::Setup,
     view::{
         coop::Coop,
         menus::{Listing, MenuCommand, Screen},

@@ -17,10 +17,10 @@ use super::{
 use crate::{
     control::Stage,
     files::{DataFolder, Fault, Faults},
-    headless::{Setup, Simulator},
     input::{Action, Bindings, Button, Devices, Family, Signal},
     options::{OptionsFile, Progress, Quality},
     pilot::PlayerInput,
+    simulate::{Setup, Simulator},
     stats::Watcher,
 };
 use fyrox::{engine::Engine, keyboard::KeyCode};

@@ -3,9 +3,9 @@
 use super::{MenuCommand, Page, Row, Surroundings, page::WIDTH};
 use crate::{
     frame::{Fate, Frame, Outcome, ShotCount},
-    headless::Level,
     options::Units,
     scripts::LONGEST_BRIEFING,
+    simulate::Level,
     stats::WeaponKind,
     view::{
         canvas::{Picture, Point},

@@ -1,7 +1,6 @@
 use super::{Choice, Listing, MenuCommand, Page, Row, turned};
 use crate::{
-    headless::Setup,
-    scripts::{Flight, Skirmish},
+    simulate::{Flight, Setup, Skirmish},
     stats::Library,
     view::game::FlightRequest,
 };

@@ -3,9 +3,10 @@
 use super::{Choice, MenuCommand, Page, Row, Screen, Surroundings};
 use crate::{
     files::DataFolder,
-    headless::{SceneFile, Setup, Simulator},
     options::Record,
     recording::ReplayFolder,
+    scene::SceneFile,
+    simulate::{Setup, Simulator},
     view::{campaign_progress::CampaignProgress, clock::clock, game::FlightRequest},
 };
 use std::path::PathBuf;

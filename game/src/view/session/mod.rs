@@ -19,11 +19,11 @@ use crate::{
     control::Console,
     files::{DataFolder, Faults},
     frame::{AircraftFrame, Frame},
-    headless::{Level, Setup, Simulator},
     input::{Action, Signal},
     options::Quality,
     pilot::PlayerInput,
     recording::Replay,
+    simulate::{Level, Setup, Simulator},
     stats::Library,
     world::geometry::{Quat, UP, Vec3},
 };

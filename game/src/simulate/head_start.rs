@@ -18,7 +18,7 @@ pub struct HeadStart {
 impl HeadStart {
     /// Moves the player's whole flight, to the nearest place that is inside the boundary and over the ground.
     /// `flying_mps` gives the speed at a height for an aircraft that was parked.
-    pub(super) fn move_player(
+    pub(crate) fn move_player(
         &self,
         seats: &mut [Seat],
         ground: &Ground,

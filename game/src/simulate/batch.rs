@@ -1,6 +1,7 @@
-use super::{RunReport, SceneFile, Setup, Simulator};
+use super::{RunReport, Setup, Simulator};
 use crate::{
     files::{DataFolder, Fault, Faults},
+    scene::SceneFile,
     stats::Library,
 };
 use std::{

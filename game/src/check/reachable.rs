@@ -11,7 +11,7 @@ use fyrox::{core::pool::Handle, scene::node::Node};
 /// No flight gets anywhere faster than this.
 const FASTEST_MPS: f64 = 1000.0;
 
-pub(super) struct Reachable<'a> {
+pub(crate) struct Reachable<'a> {
     story: &'a Story,
     seats: &'a [Seat],
     ground: &'a Ground,
@@ -197,11 +197,11 @@ impl<'a> Reachable<'a> {
 }
 
 /// Whether `step` can make the flag or counter called `wanted` anything but 0.
-pub(super) fn raises(step: &Step, wanted: &str) -> bool {
+pub(crate) fn raises(step: &Step, wanted: &str) -> bool {
     raised(step).is_some_and(|name| name == wanted.trim())
 }
 
-pub(super) fn raised(step: &Step) -> Option<&str> {
+pub(crate) fn raised(step: &Step) -> Option<&str> {
     match step {
         Step::SetFlag { name, on: true } => Some(name.trim()),
         Step::SetCounter { name, value } | Step::AddToCounter { name, value } if *value != 0 => {

@@ -109,7 +109,7 @@ pub fn unloaded_parts(file: &SceneFile, scene: &Scene, engine: &Engine) -> Vec<F
     faults
 }
 
-pub(super) fn missing_resources(scene: &Scene, resources: &ResourceManager, file: &Path) -> Vec<Fault> {
+pub(crate) fn missing_resources(scene: &Scene, resources: &ResourceManager, file: &Path) -> Vec<Fault> {
     let mut causes: Vec<_> = (scene.collect_used_resources().iter())
         .filter(|resource| !resource.is_ok())
         .map(|resource| match resources.resource_path(resource) {

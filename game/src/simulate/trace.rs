@@ -1,10 +1,11 @@
 //! A whole run as lines and marks on a map, for the editor's preview.
 
-use super::{RunReport, SceneFile, Setup, Simulator};
+use super::{RunReport, Setup, Simulator};
 use crate::{
     files::{DataFolder, Faults},
     frame::{Event, Frame, Outcome, TimelineEntry},
     pilot::Thought,
+    scene::SceneFile,
     stats::Library,
     weapons::ShotId,
     world::{TICK, Team, geometry::Vec3, ticks_in},

@@ -1,7 +1,7 @@
 //! Finds what is wrong with a mission's links, orders, objectives and triggers.
 
 use super::{
-    Problem,
+    problem::Problem,
     reachable::{Reachable, raised, raises},
 };
 use crate::{
@@ -21,7 +21,7 @@ use strum::VariantArray;
 /// The letters of a radio message that fit on the HUD.
 pub const LONGEST_MESSAGE: usize = 300;
 
-pub(super) fn inspect_story(
+pub fn inspect_story(
     graph: &Graph,
     story: &Story,
     seats: &[Seat],

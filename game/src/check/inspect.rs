@@ -1,10 +1,9 @@
-//! Finds what is wrong with a mission's scene. `boresight check` and the editor both ask here.
+//! Finds what is wrong with a mission's scene.
 
-use super::{
-    roster::first_waves, route_check::inspect_routes, starts::inspect_starts, story_check::inspect_story,
-};
+use super::{Problem, routes::inspect_routes, starts::inspect_starts, story::inspect_story};
 use crate::{
-    files::{Fault, Severity},
+    files::Severity,
+    scene::{first_waves, head_count},
     scripts::{LONGEST_BRIEFING, Mission, nodes_with},
     stats::Library,
     story::{Runway, Seat, Story},
@@ -13,44 +12,10 @@ use crate::{
 use fyrox::{
     core::{pool::Handle, reflect::Reflect},
     graph::SceneGraph,
-    scene::{graph::Graph, node::Node, terrain::Terrain},
+    scene::{graph::Graph, terrain::Terrain},
 };
-use std::path::Path;
 
 const MOST_SEATS: usize = 4000;
-
-/// Something wrong with a mission.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Problem {
-    /// Whether it stops play.
-    pub severity: Severity,
-    /// The node at fault, or none for the mission as a whole.
-    pub node: Handle<Node>,
-    /// What is wrong.
-    pub cause: String,
-}
-
-impl Problem {
-    pub(super) fn error(node: Handle<Node>, cause: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, node, cause: cause.into() }
-    }
-
-    pub(super) fn warning(node: Handle<Node>, cause: impl Into<String>) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(node, cause) }
-    }
-
-    pub(super) fn astray(node: Handle<Node>) -> Self {
-        Self::error(node, "its position is not a number, or is over 10,000 km out")
-    }
-
-    pub(crate) fn into_fault(self, file: &Path, graph: &Graph) -> Fault {
-        let mut fault = Fault::new(file, self.cause);
-        fault.severity = self.severity;
-        fault.node = graph.try_get_node(self.node).ok().map(|node| node.name().into());
-        fault
-    }
-}
 
 fn terrains(graph: &Graph) -> impl Iterator<Item = &Terrain> {
     graph.linear_iter().filter(|node| node.is_globally_enabled()).filter_map(|node| node.cast())
@@ -78,7 +43,7 @@ pub fn ground_of(graph: &Graph) -> Result<Ground, Problem> {
 
 /// The problems of the mission in `graph`, errors first. `ground` is what [`ground_of`] gave for it.
 pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Library) -> Vec<Problem> {
-    let count = super::roster::head_count(graph);
+    let count = head_count(graph);
     if count > MOST_SEATS {
         return vec![Problem::error(
             Handle::NONE,

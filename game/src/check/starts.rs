@@ -1,6 +1,6 @@
 //! Finds what is wrong with where aircraft and surface units start.
 
-use super::Problem;
+use super::problem::Problem;
 use crate::{
     files::Severity,
     flight::{Craft, FlightState},
@@ -15,7 +15,7 @@ use fyrox::scene::graph::Graph;
 const SLOPE_WARNING_S: f64 = 5.0;
 
 /// A flight's aircraft share their problems, so each flight reports the first of its worst troubled ones.
-pub(super) fn inspect_starts(
+pub fn inspect_starts(
     seats: &[Seat],
     graph: &Graph,
     ground: Option<&Ground>,

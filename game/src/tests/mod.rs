@@ -21,12 +21,14 @@ mod surface;
 mod triggers;
 mod weather;
 
-use super::*;
 use crate::{
+    check::*,
     files::{DataFolder, Faults},
     frame::Frame,
     pilot::PlayerInput,
-    scripts::{Flight, Skirmish, nodes_with},
+    scene::*,
+    scripts::nodes_with,
+    simulate::{Flight, Skirmish, *},
     stats::Library,
     story::Spawn,
     testing::frozen,

@@ -1,13 +1,11 @@
 //! A loaded mission, and who starts where in one run of it.
 
-use super::{
-    HeadStart, SceneFile,
-    roster::{roster, seats_in},
-};
+use super::Setup;
 use crate::{
     files::{Fault, Faults, suggest},
     flight::Craft,
-    scripts::{Mission, Skirmish, nodes_with},
+    scene::{SceneFile, roster, seats_in},
+    scripts::{Mission, nodes_with},
     stats::Library,
     story::{Seat, Story},
     world::{Air, Boundary, Ground, empty_colliders},
@@ -33,14 +31,14 @@ pub struct Level {
     pub ground: Arc<Ground>,
     pub boundary: Boundary,
     pub warnings: Vec<Fault>,
-    pub(super) scene: Scene,
+    pub(crate) scene: Scene,
     pub file: SceneFile,
-    pub(super) mission: Handle<Node>,
+    pub(crate) mission: Handle<Node>,
 }
 
 impl Level {
     /// The level in a checked `scene`. With no Mission script, its `warnings` come back.
-    pub(super) fn new(
+    pub(crate) fn new(
         file: &SceneFile,
         mut scene: Scene,
         ground: Ground,
@@ -71,7 +69,7 @@ impl Level {
     }
 
     /// The same, as they start in one run.
-    pub(super) fn seats_for(&self, setup: &Setup, library: &Library) -> Result<Vec<Seat>, String> {
+    pub(crate) fn seats_for(&self, setup: &Setup, library: &Library) -> Result<Vec<Seat>, String> {
         let flying_mps = |aircraft: &str, altitude_m| {
             let stall_mps = library
                 .aircraft(aircraft)
@@ -99,7 +97,7 @@ impl Level {
         Ok(seats)
     }
 
-    pub(super) fn triggers_named(&self, names: &[String]) -> Result<Vec<Handle<Node>>, Fault> {
+    pub(crate) fn triggers_named(&self, names: &[String]) -> Result<Vec<Handle<Node>>, Fault> {
         let story = &self.story;
         match names.iter().find(|name| !story.trigger_names().any(|known| known == *name)) {
             Some(name) => Err(Fault::new(
@@ -114,16 +112,4 @@ impl Level {
                 .collect()),
         }
     }
-}
-
-/// What differs between runs of one mission.
-#[derive(Clone, Debug, Default)]
-pub struct Setup {
-    pub seed: u64,
-    pub skirmish: Option<Skirmish>,
-    /// The pilot of the player's seat, in place of the one that the mission names.
-    pub autopilot: Option<String>,
-    pub head_start: HeadStart,
-    /// There is a mission control.
-    pub coop: bool,
 }

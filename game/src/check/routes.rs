@@ -1,6 +1,6 @@
 //! Finds what is wrong with a mission's routes and zones.
 
-use super::Problem;
+use super::problem::Problem;
 use crate::{
     scripts::nodes_with,
     stats::{Library, Surface},
@@ -12,7 +12,7 @@ use fyrox::scene::graph::Graph;
 /// A surface unit's leg is looked at in this many places.
 const LOOKS: u32 = 200;
 
-pub(super) fn inspect_routes(
+pub fn inspect_routes(
     graph: &Graph,
     story: &Story,
     seats: &[Seat],

@@ -58,7 +58,7 @@ pub struct UnitReport {
 }
 
 impl RunReport {
-    pub(super) fn new(mission: &Mission, graph: &Graph, run: &RunContext) -> Self {
+    pub(crate) fn new(mission: &Mission, graph: &Graph, run: &RunContext) -> Self {
         let (mut hasher, mut aircraft, mut units) = (DefaultHasher::new(), Vec::new(), Vec::new());
         for &Combatant { ref seat, mut score, state, lost_at, .. } in
             mission.combatants(graph).filter(|body| !body.score.waiting)

@@ -6,7 +6,7 @@ use serde_json::Value;
 const GLB_HEADER: usize = 20;
 
 /// A `.glb` or `.gltf` file with one mesh for each node, in order. `None` if it is neither.
-pub(super) fn with_meshes_in_node_order(file: &[u8]) -> Option<Vec<u8>> {
+pub(crate) fn with_meshes_in_node_order(file: &[u8]) -> Option<Vec<u8>> {
     if !file.starts_with(b"glTF") {
         return reordered(file);
     }

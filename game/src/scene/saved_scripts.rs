@@ -10,10 +10,10 @@ use std::collections::BTreeSet;
 const SCRIPT_REGION: &str = "ScriptData";
 
 /// Each value in a script: the name of the field that it is in, and its path and text.
-pub(super) type Fields = Vec<(String, String)>;
+pub(crate) type Fields = Vec<(String, String)>;
 
 /// The scripts that the file gives each node, by the node's index.
-pub(super) fn saved_scripts(bytes: &[u8]) -> Result<Vec<(u32, Vec<Fields>)>, VisitError> {
+pub(crate) fn saved_scripts(bytes: &[u8]) -> Result<Vec<(u32, Vec<Fields>)>, VisitError> {
     let mut visitor = Visitor::load_from_memory(bytes)?;
     let mut scene = visitor.enter_region("Scene")?;
     let mut graph = scene.enter_region("Graph")?;
@@ -26,7 +26,7 @@ pub(super) fn saved_scripts(bytes: &[u8]) -> Result<Vec<(u32, Vec<Fields>)>, Vis
 }
 
 /// What `node` lacks of the scripts that were `saved` for it, in words.
-pub(super) fn losses(saved: &[Fields], node: &Node) -> Vec<String> {
+pub(crate) fn losses(saved: &[Fields], node: &Node) -> Vec<String> {
     if node.scripts().count() < saved.len() {
         return vec![
             "a script on it did not load: it is damaged, or from another version of the game".into(),

@@ -1,14 +1,13 @@
 //! Checks missions, and steps their runs.
 
-use super::{
-    Level, RunReport, SceneFile, Setup, ground_of, inspect, load_prefabs, new_engine, roster::first_waves,
-    starts::inspect_starts,
-};
+use super::{Level, RunReport, Setup};
 use crate::{
+    check::{ground_of, inspect, inspect_starts},
     files::{DataFolder, Fault, Faults},
     frame::{Call, Frame, Verdict},
     pilot::PlayerInput,
     run::RunContext,
+    scene::{SceneFile, first_waves, load_prefabs, new_engine},
     scripts::{Mission, RunPlugin},
     stats::Library,
     story::Seat,
@@ -95,7 +94,7 @@ impl Simulator {
             .into_iter()
             .filter_map(|resource| self.engine.resource_manager.resource_path(&resource));
         Ok(paths
-            .filter_map(|path| Some(self.data.path().join(path.strip_prefix(super::data_io::MOUNT).ok()?)))
+            .filter_map(|path| Some(self.data.path().join(path.strip_prefix(crate::scene::MOUNT).ok()?)))
             .collect())
     }
 
@@ -276,7 +275,7 @@ impl Simulator {
     }
 
     #[cfg(test)]
-    pub(super) fn graph(&self) -> &fyrox::scene::graph::Graph {
+    pub(crate) fn graph(&self) -> &fyrox::scene::graph::Graph {
         &self.engine.scenes[self.scene].graph
     }
 }

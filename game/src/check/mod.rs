@@ -1,0 +1,13 @@
+//! Finds a mission's problems. `boresight check` and the editor both ask here.
+
+mod inspect;
+mod problem;
+mod reachable;
+mod routes;
+mod starts;
+mod story;
+
+pub use inspect::{ground_of, inspect};
+pub use problem::Problem;
+pub use starts::inspect_starts;
+pub use story::LONGEST_MESSAGE;
