@@ -4,6 +4,7 @@
 //! `flight`, `weapons`, `pilot`, `scripts`, `headless`, `balance`, `recording`, `bundle`, `control`,
 //! `input`, `options`, `view`, `cli`.
 
+mod app;
 mod balance;
 mod bundle;
 mod check;
@@ -54,7 +55,11 @@ pub mod authoring {
             Waves, Waypoint, WaypointLink, WeaponName, Who, Zone, ZoneLink, links_of,
         },
         view::{
-            Canvas, Daylight, Picture, Point, add_model, draw_thought, landscape, team_color, widen_font,
+            Daylight, add_model,
+            canvas::{Canvas, Picture, Point, widen_font},
+            hud::draw_thought,
+            landscape,
+            palette::team_color,
         },
         weapons::Reach,
         world::{

@@ -1,12 +1,12 @@
 use super::{Failure, args::Play, print};
 use crate::{
+    app::{Benchmark, Coop, FlightRequest, Game, Opening, Rates, Recordings, run_window, window_params},
     control::Console,
     files::DataFolder,
     options::{OptionsFile, Progress},
     recording::ReplayFolder,
     scene::new_engine,
     simulate::{Flight, Setup, Skirmish},
-    view::{Benchmark, Coop, FlightRequest, Game, Opening, Rates, Recordings, run_window, window_params},
 };
 use std::path::PathBuf;
 

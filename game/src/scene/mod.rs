@@ -11,6 +11,5 @@ mod story_reader;
 
 pub use data_io::MOUNT;
 pub use engine::{load_prefabs, new_engine, route_engine_log};
-pub use roster::head_count;
-pub use roster::{first_waves, roster, seats_in};
+pub use roster::{first_waves, head_count, roster, seats_in};
 pub use scene_file::{IS_LOADING, LARGEST_SCENE, SceneFile, unloaded_parts};

@@ -50,7 +50,7 @@ pub struct Picture {
     triangles: Vec<[(Point, Color); 3]>,
     labels: Vec<(Point, FormattedText)>,
     /// A projective map that moves whatever is drawn, while there is one.
-    pub(super) warp: Option<Matrix3<f32>>,
+    pub(crate) warp: Option<Matrix3<f32>>,
 }
 
 impl Picture {
@@ -60,7 +60,7 @@ impl Picture {
     }
 
     #[cfg(test)]
-    pub(super) fn corners(&self) -> impl Iterator<Item = Point> {
+    pub(crate) fn corners(&self) -> impl Iterator<Item = Point> {
         self.triangles.iter().flatten().map(|(corner, _)| *corner)
     }
 
@@ -69,7 +69,7 @@ impl Picture {
     }
 
     /// A filled convex shape whose colour runs from corner to corner.
-    pub(super) fn shade(&mut self, corners: &[(Point, Color)]) {
+    pub(crate) fn shade(&mut self, corners: &[(Point, Color)]) {
         for pair in corners.get(1..).unwrap_or_default().windows(2) {
             self.triangles
                 .push([corners[0], pair[0], pair[1]].map(|(corner, color)| (self.pixel(corner), color)));
@@ -148,7 +148,7 @@ impl Picture {
     }
 
     /// One line of text, cut short with dots if it is wider than `width`.
-    pub(super) fn fitted(
+    pub(crate) fn fitted(
         &mut self,
         at: Point,
         align: HorizontalAlignment,

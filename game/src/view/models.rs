@@ -1,6 +1,6 @@
 //! The models of aircraft, surface units and shots, kept where the frame says.
 
-use super::{daylight::Daylight, materials::repaint, palette::team_color, undercarriage::Undercarriage};
+use super::{Daylight, palette::team_color, shading::materials::repaint, undercarriage::Undercarriage};
 use crate::{
     flight::Systems,
     frame::{AircraftFrame, Frame, Looks},

@@ -1,11 +1,10 @@
 //! The scene that is drawn. It is a copy of the mission whose scripts never run, moved by frames.
 
 use super::{
+    Daylight,
     camera::{CameraPose, FIELD_OF_VIEW},
-    daylight::Daylight,
     effects::Effects,
     landscape::{self, landscape, watch_from},
-    materials::{self, repaint},
     models::SceneModels,
 };
 use crate::{
@@ -15,6 +14,7 @@ use crate::{
     run::Prefabs,
     scene::{SceneFile, load_prefabs},
     scripts::{Mission, Plane, nodes_with},
+    view::shading::materials::{self, repaint},
     world::{Ground, empty_colliders},
 };
 use fyrox::{

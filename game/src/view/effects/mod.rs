@@ -6,7 +6,7 @@ mod particles;
 mod recipes;
 mod sprites;
 
-use super::{camera::Viewpoint, daylight::Daylight, models::SceneModels};
+use super::{Daylight, camera::Viewpoint, models::SceneModels};
 use crate::{
     frame::{AircraftFrame, Event, Frame},
     stats::Appearance,

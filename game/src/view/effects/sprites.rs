@@ -2,7 +2,10 @@
 //! leak memory.
 
 use crate::{
-    view::{camera::Viewpoint, daylight::Daylight, materials},
+    view::{
+        camera::Viewpoint,
+        shading::{daylight::Daylight, materials},
+    },
     world::geometry::{FORWARD, UP, Vec3, across, unit_or},
 };
 use fyrox::{

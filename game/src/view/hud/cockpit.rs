@@ -5,7 +5,7 @@ use crate::{
     view::{
         camera::{Lens, Viewpoint},
         canvas::Picture,
-        daylight::Daylight,
+        shading::daylight::Daylight,
     },
     world::geometry::{FORWARD, Quat, RIGHT, UP, Vec3, unit_or},
 };

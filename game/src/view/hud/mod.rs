@@ -3,6 +3,7 @@
 mod approach;
 mod attitude;
 mod cockpit;
+mod descent_log;
 mod dials;
 mod flight;
 mod gauges;
@@ -12,15 +13,22 @@ mod news;
 mod objectives;
 mod panels;
 mod radar;
+mod radio;
+mod rain;
 mod systems;
+mod thoughts;
 mod uplink;
 mod warnings;
 
 pub use cockpit::draw_cockpit;
+pub use descent_log::DescentLog;
 pub use dials::Dials;
 pub use instrument_panel::InstrumentPanel;
 pub use news::News;
 pub use objectives::draw_objective;
+pub use radio::{Radio, with_controls};
+pub use rain::draw_rain;
+pub use thoughts::draw_thought;
 
 use super::{
     camera::{Lens, Viewpoint},

@@ -8,8 +8,8 @@ use crate::{
     frame::{ObjectiveFrame, Sign, State},
     view::{
         canvas::{Picture, Point},
-        clock::clock,
         palette::{BACKING, CAUTION, DANGER, GOAL, HUD, TEXT, TEXT_FAINT},
+        text::clock,
     },
     world::{Area, Ids, Shape},
 };

@@ -11,13 +11,11 @@ mod survey;
 mod tile;
 mod trees;
 
-use super::{
-    daylight::{DECK_M, Daylight},
-    materials,
-};
+use super::{Daylight, shading::daylight::DECK_M};
 use crate::{
     options::Quality,
     scripts::Mission,
+    view::shading::materials,
     world::{Ground, Outlook, geometry::Vec3},
 };
 use clouds::Cloud;

@@ -2,7 +2,7 @@
 
 use super::{clouds::Cloud, shadows::sunlight};
 use crate::{
-    view::{daylight::Daylight, materials},
+    view::shading::{daylight::Daylight, materials},
     world::Ground,
 };
 use fyrox::{

@@ -1,0 +1,193 @@
+//! Words over a flight or a menu: the briefing, the controls, who is flying, and what is wrong.
+
+use super::{session::Session, surroundings::Surroundings};
+use crate::{
+    frame::Frame,
+    input::{
+        Action::{self, *},
+        Bindings, Channel, Family, Signal,
+    },
+    stats::WeaponKind,
+    view::{
+        canvas::{Picture, Point},
+        palette::{CAUTION, DANGER, PANEL, TEXT, TEXT_FAINT},
+        text::shortened,
+    },
+};
+use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
+
+/// How long the briefing and the controls stay on screen at the start.
+const INTRODUCTION_S: f64 = 9.0;
+const FAULTS_SHOWN: usize = 4;
+
+/// What the list of controls shows.
+const CONTROLS: [(&str, &[Action]); 31] = [
+    ("Gun", &[Gun]),
+    ("Missile", &[Missile]),
+    ("Bomb", &[Bomb]),
+    ("Flare", &[Flare]),
+    ("Throttle", &[ThrottleUp, ThrottleDown]),
+    ("Airbrake", &[Airbrake]),
+    ("Next target", &[NextTarget]),
+    ("Push, pull", &[Push, Pull]),
+    ("Roll", &[RollLeft, RollRight]),
+    ("Rudder", &[YawLeft, YawRight]),
+    ("Gear", &[Gear]),
+    ("Flaps up, down", &[FlapsUp, FlapsDown]),
+    ("Drag chute", &[Chute]),
+    ("Wings level, speed, course", &[Stabiliser, AutoThrottle, HoldCourse]),
+    ("Otto", &[Otto]),
+    ("Ask for a heading", &[AskLeft, AskRight]),
+    ("Ask for a height", &[AskLower, AskHigher]),
+    ("Ask for a speed", &[AskSlower, AskFaster]),
+    ("Engine off, on", &[EngineOff]),
+    ("Take control's offer", &[Accept]),
+    ("Speed up time", &[SpeedUpTime]),
+    ("Cockpit", &[CockpitView]),
+    ("Padlock", &[Padlock]),
+    ("Look around", &[FreeLook]),
+    ("Flight: form up", &[FormUp]),
+    ("Flight: attack my target", &[AttackMyTarget]),
+    ("Flight: cover me", &[CoverMe]),
+    ("Flight: engage freely", &[EngageFreely]),
+    ("Hand over to the AI", &[Autopilot]),
+    ("Restart", &[Restart]),
+    ("Pause", &[Pause]),
+];
+
+/// The first button of each action, where it has one.
+fn buttons(actions: &[Action], family: Family, bindings: &Bindings) -> String {
+    Vec::from_iter(
+        actions.iter().filter_map(|action| Some(bindings.buttons_for(*action, family).next()?.to_string())),
+    )
+    .join(", ")
+}
+
+/// The controls of the device that the player last used, in the top right corner.
+pub fn draw_controls(surroundings: &Surroundings, size: Point, picture: &mut Picture) {
+    const LINE: f32 = 19.0;
+    let (family, bindings) = (surroundings.family, &surroundings.bindings);
+    let frame = surroundings.session.map(Session::frame);
+    let has_runway = surroundings.session.is_some_and(|session| !session.level.ground.runways.is_empty());
+    let is_of_use = |action: Action| {
+        frame.and_then(|frame| Some((frame, frame.player()?))).is_none_or(|(frame, own)| match action {
+            Missile => !own.instruments.reloading_s.is_empty(),
+            Bomb => own.instruments.left[WeaponKind::Bomb].is_some(),
+            Gun => own.instruments.left[WeaponKind::Gun].is_some(),
+            NextTarget | Padlock => frame.aircraft.len() > 1,
+            Gear | Stabiliser | Otto | AskLeft | AskLower | AskSlower | SpeedUpTime => has_runway,
+            EngineOff => has_runway && !own.instruments.is_glider,
+            Accept => surroundings.coop.console.is_some(),
+            FlapsUp => has_runway && own.instruments.flap_notches > 0,
+            Chute => has_runway && own.instruments.has_chute,
+            Flare => own.instruments.left[WeaponKind::Flare].is_some(),
+            FormUp | AttackMyTarget | CoverMe | EngageFreely => frame.leads(own.id),
+            _ => true,
+        })
+    };
+    let bound = CONTROLS.into_iter().filter(|(_, actions)| is_of_use(actions[0])).map(|(name, actions)| {
+        let is_glider = frame.and_then(Frame::player).is_some_and(|own| own.instruments.is_glider);
+        let name = if is_glider && name == "Throttle" {
+            "Airbrake in, out"
+        } else if has_runway && name == "Airbrake" {
+            "Airbrake, wheel brakes"
+        } else {
+            name
+        };
+        let axis = Channel::of(actions[0]).and_then(|channel| bindings.axis_for(channel, family));
+        (name, axis.map_or_else(|| buttons(actions, family, bindings), |binding| binding.axis.to_string()))
+    });
+    let mouse = (family == Family::Desk).then(|| ("Point where to fly", "Mouse".into()));
+    let rows = Vec::from_iter(mouse.into_iter().chain(bound).filter(|(_, control)| !control.is_empty()));
+    let (corner, panel) =
+        (Point::new(size.x - 292.0, 22.0), Point::new(270.0, LINE * rows.len() as f32 + 20.0));
+    picture.fill_box(corner, panel, PANEL.with_new_alpha(170));
+    for (row, (name, control)) in rows.into_iter().enumerate() {
+        let y = 20.0 + LINE * row as f32;
+        picture.text(corner + Point::new(14.0, y), Left, 13.0, TEXT_FAINT, name);
+        picture.fitted(corner + Point::new(panel.x - 14.0, y), Right, 170.0, 13.0, TEXT, &control);
+    }
+}
+
+pub fn is_introducing(session: &Session) -> bool {
+    session.seconds() < INTRODUCTION_S
+        && session.frame().aircraft.iter().all(|aircraft| !aircraft.score.is_lost())
+}
+
+/// The briefing and controls at the start, and who is flying when it is not the player.
+pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: Point, picture: &mut Picture) {
+    if let Some(replay_controls) = &session.replay_controls {
+        let views = "{Next Target} next aircraft    {Cockpit View} cockpit    {Padlock} padlock    {Free Look} look around";
+        replay_controls.draw(&session.followed().name, &surroundings.worded(views), size, picture);
+        return session.radio.draw(surroundings.family, &surroundings.options.bindings, picture);
+    }
+    if is_introducing(session) {
+        draw_controls(surroundings, size, picture);
+    }
+    // A mission with objectives lists them there.
+    if is_introducing(session) && session.frame().story.objectives.is_empty() {
+        picture.fitted(Point::new(36.0, 44.0), Left, 290.0, 20.0, TEXT, &session.level.title);
+        let height = picture.paragraph(
+            Point::new(36.0, 64.0),
+            290.0,
+            14.0,
+            TEXT,
+            shortened(&surroundings.briefing(), 300),
+        );
+        picture.fill_box(Point::new(22.0, 22.0), Point::new(318.0, height + 54.0), PANEL.with_new_alpha(170));
+    }
+    session.radio.draw(surroundings.family, &surroundings.options.bindings, picture);
+    let floor = session.floor(size);
+    if session.time_rate > 1 {
+        picture.text(
+            Point::new(0.5 * size.x, floor - 88.0),
+            Center,
+            18.0,
+            TEXT,
+            format!("TIME × {}", session.time_rate),
+        );
+    }
+    let followed = session.followed();
+    let hint =
+        |action, does: &str| match buttons(&[action], surroundings.family, &surroundings.options.bindings) {
+            button if button.is_empty() => button,
+            button => format!("   {button} {does}"),
+        };
+    let note = match followed.player {
+        true if followed.score.left_area => "You have left the mission's area".into(),
+        true if !followed.score.in_the_fight() => return,
+        true if surroundings.devices.autopilot => format!("AUTOPILOT{}", hint(Autopilot, "takes control")),
+        true if session.camera.padlock => format!("PADLOCK{}", hint(Padlock, "looks ahead")),
+        true => return,
+        false => format!("Watching {}{}", followed.name, hint(NextTarget, "follows the next")),
+    };
+    picture.text(Point::new(0.5 * size.x, floor - 36.0), Center, 16.0, CAUTION, note);
+}
+
+pub fn device_notice(signal: &Signal) -> Option<String> {
+    match signal {
+        Signal::Plugged(Family::Joystick, name) => {
+            Some(format!("{name} is connected. Bind it under Options"))
+        }
+        Signal::Plugged(_, name) => Some(format!("{name} is connected")),
+        Signal::Unplugged(name) => Some(format!("{name} was unplugged")),
+        _ => None,
+    }
+}
+
+pub fn draw_notice(words: &str, size: Point, picture: &mut Picture) {
+    picture.fitted(Point::new(size.x - 22.0, size.y - 236.0), Right, 520.0, 16.0, CAUTION, words);
+}
+
+pub fn draw_faults(mut lines: Vec<String>, size: Point, picture: &mut Picture) {
+    if lines.is_empty() {
+        return;
+    }
+    let more = lines.drain(FAULTS_SHOWN.min(lines.len())..).count();
+    lines.extend((more > 0).then(|| format!("and {more} more: run `boresight check`")));
+    let (corner, width) = (Point::new(size.x - 542.0, 470.0), 520.0);
+    let height =
+        picture.paragraph(corner + Point::new(18.0, 10.0), width - 32.0, 14.0, TEXT, lines.join("\n"));
+    picture.fill_box(corner, Point::new(width, height + 20.0), PANEL.with_new_alpha(240));
+    picture.fill_box(corner, Point::new(5.0, height + 20.0), DANGER);
+}

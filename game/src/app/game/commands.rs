@@ -1,0 +1,165 @@
+//! What the menus ask for: starting, restarting and leaving flights and replays.
+
+use super::Game;
+use crate::{
+    app::{
+        coop::Coop,
+        flight_request::FlightRequest,
+        menus::{Listing, MenuCommand, Screen},
+        session::{Services, Session},
+    },
+    files::Faults,
+    recording::Replay,
+    scene::SceneFile,
+    simulate::Setup,
+};
+use std::path::Path;
+
+/// The mission that is flown behind the menu, if the data folder has it.
+const BACKDROP: &str = "dawn-patrol";
+
+impl Game {
+    pub(in crate::app) fn obey(&mut self, command: MenuCommand) -> Result<(), Faults> {
+        match command {
+            MenuCommand::Open(screen) => {
+                if matches!(screen, Screen::Missions | Screen::InstantAction) {
+                    self.campaign.read_campaign();
+                    self.menus.offer(
+                        Listing::all(&self.data, &self.simulator, &self.campaign),
+                        self.watcher.library(),
+                    );
+                }
+                if screen == Screen::Replays {
+                    self.menus.replays = self
+                        .recordings
+                        .replay_folder
+                        .as_ref()
+                        .map_or(Vec::new(), |replay_folder| replay_folder.list());
+                }
+                if screen == Screen::Coop && self.coop.console.is_none() {
+                    self.coop.host(false);
+                }
+                self.menus.open(screen);
+            }
+            MenuCommand::Brief(request) => {
+                self.prepare(*request)?;
+                // The flight that the debrief was about is gone, so Back must not lead there.
+                if self.menus.has(Screen::Debrief) {
+                    self.menus.close();
+                    self.menus.open(Screen::Main);
+                    self.obey(MenuCommand::Open(Screen::Missions))?;
+                }
+                self.menus.open(Screen::Briefing);
+            }
+            MenuCommand::Fly(request) => {
+                self.prepare(*request)?;
+                self.menus.close();
+            }
+            MenuCommand::Restart => self
+                .request
+                .clone()
+                .into_iter()
+                .try_for_each(|request| self.obey(MenuCommand::Fly(request.into())))?,
+            MenuCommand::Retry => {
+                self.simulator.go_back_to_checkpoint();
+                self.session.iter_mut().for_each(|session| session.pick_up(self.simulator.frame()));
+                self.hand_over(self.devices.autopilot);
+                self.menus.close();
+            }
+            MenuCommand::Watch(path) => {
+                self.recordings.close();
+                let replay = Replay::read(&path)?;
+                let is_latest = self.recordings.last() == Some(&path);
+                replay.damage.iter().for_each(|damage| eprintln!("warning: {}: {damage}", path.display()));
+                let session = Session::replay(replay, self.split().1)?;
+                self.end_session();
+                self.session = Some(session);
+                self.request.take_if(|_| !is_latest);
+                self.menus.close();
+            }
+            MenuCommand::Resume => self.menus.close(),
+            MenuCommand::Host { network } => self.coop.host(network),
+            MenuCommand::Wait(waits) => self.coop.waits = waits,
+            MenuCommand::GoAhead => self.coop.went_ahead = true,
+            MenuCommand::StopHosting => {
+                self.coop = Coop::default();
+                self.obey(MenuCommand::MainMenu)?;
+            }
+            MenuCommand::MainMenu => {
+                self.menus.close();
+                self.menus.open(Screen::Main);
+                self.start_backdrop();
+            }
+            MenuCommand::Backdrop => self.start_backdrop(),
+            MenuCommand::Quit => self.quitting = true,
+        }
+        Ok(())
+    }
+
+    fn prepare(&mut self, request: FlightRequest) -> Result<(), Faults> {
+        let setup = Setup {
+            seed: request.seed.unwrap_or_else(rand::random),
+            coop: self.coop.console.is_some(),
+            ..request.setup.clone()
+        };
+        let cockpit = self.session.as_ref().is_some_and(|session| session.camera.cockpit);
+        if let Err(faults) = self.begin(&request.mission, &setup) {
+            // It may have got far enough to end the last flight.
+            return if self.session.is_none() {
+                self.obey(MenuCommand::MainMenu).and(Err(faults))
+            } else {
+                Err(faults)
+            };
+        }
+        let Some(session) = &mut self.session else { return Ok(()) };
+        session.camera.cockpit = cockpit;
+        session.level.warnings.iter().for_each(|warning| eprintln!("{warning}"));
+        session.is_flown = true;
+        self.hand_over(setup.autopilot.is_some());
+        self.request = Some(request);
+        Ok(())
+    }
+
+    /// Readies mission control and the controls for the flight as it stands, with the throttle where it holds the speed.
+    fn hand_over(&mut self, autopilot: bool) {
+        self.coop.went_ahead = false;
+        if let Some((console, session)) = self.coop.console.as_mut().zip(self.session.as_ref()) {
+            console.brief(&session.level, session.frame());
+        }
+        let (bindings, player) = (
+            &self.options.get().bindings,
+            self.session.as_ref().and_then(|session| session.frame().player()),
+        );
+        self.devices.restart(autopilot, bindings);
+        self.devices.set_throttle(player.and_then(|player| player.instruments.cruise_throttle), bindings);
+    }
+
+    /// Lets the AI fly a mission that loads. A broken one is reported when it is chosen.
+    pub(super) fn start_backdrop(&mut self) {
+        let setup = Setup { seed: rand::random(), ..Setup::default() };
+        let mut missions = self.data.list("missions", "rgs");
+        missions.sort_by_key(|(name, _)| name != BACKDROP);
+        if !missions.iter().any(|(_, path)| self.begin(path, &setup).is_ok()) {
+            self.end_session();
+        }
+    }
+
+    fn begin(&mut self, mission: &Path, setup: &Setup) -> Result<(), Faults> {
+        let level = self.simulator.load_for(&SceneFile::read(mission)?, setup)?;
+        self.end_session();
+        self.session = Some(Session::start(level, setup, self.split().1)?);
+        Ok(())
+    }
+
+    fn end_session(&mut self) {
+        self.recordings.close();
+        self.coop.console.iter_mut().for_each(|console| console.stand_by());
+        self.session.take().into_iter().for_each(|old| old.end(&mut self.engine));
+    }
+
+    pub(super) fn split(&mut self) -> (Option<&mut Session>, Services<'_>) {
+        let services =
+            Services { engine: &mut self.engine, simulator: &mut self.simulator, data: &self.data };
+        (self.session.as_mut(), services)
+    }
+}

@@ -1,0 +1,316 @@
+//! The flight that is going on, the menus over it, and which of them hears the player.
+
+mod commands;
+mod overlay;
+
+use super::{
+    FlightRequest,
+    campaign_progress::CampaignProgress,
+    coop::Coop,
+    flight_notes,
+    hardware::Hardware,
+    menus::{MenuCommand, Menus, Screen},
+    recordings::{AFTERMATH_S, Recordings},
+    session::{Debrief, Session},
+};
+use crate::{
+    control::Stage,
+    files::{DataFolder, Fault, Faults},
+    input::{Action, Bindings, Button, Devices, Family, Signal},
+    options::{OptionsFile, Progress, Quality},
+    pilot::PlayerInput,
+    simulate::Simulator,
+    stats::Watcher,
+    view::{camera::Gaze, canvas::Point},
+};
+use fyrox::{engine::Engine, keyboard::KeyCode};
+use std::path::PathBuf;
+
+const POLL_S: f64 = 0.25;
+const NOTICE_S: f64 = 5.0;
+/// The share of the volume at which a fight goes on behind a menu.
+const BACKDROP_VOLUME: f64 = 0.3;
+
+/// What the game opens on: a replay, or else the mission that was ordered, or else the menu.
+#[derive(Default)]
+pub struct Opening {
+    pub replay: Option<PathBuf>,
+    pub request: Option<FlightRequest>,
+    pub coop: Coop,
+    pub recordings: Recordings,
+}
+
+pub struct Game {
+    pub(super) engine: Engine,
+    pub(super) quitting: bool,
+    pub(super) focused: bool,
+    pub(super) software_renderer: bool,
+    pub(super) options: OptionsFile,
+    pub(super) session: Option<Session>,
+    pub(super) menus: Menus,
+    pub(super) campaign: CampaignProgress,
+    pub(super) coop: Coop,
+    pub(super) recordings: Recordings,
+    data: DataFolder,
+    watcher: Watcher,
+    simulator: Simulator,
+    hardware: Hardware,
+    devices: Devices,
+    /// The kind of device that the player last pressed something on.
+    family: Family,
+    request: Option<FlightRequest>,
+    since_poll_s: f64,
+    /// A line about a device, and how much longer it shows.
+    notice: Option<(String, f64)>,
+    /// Why the last thing asked for could not be loaded.
+    load_faults: Vec<Fault>,
+}
+
+impl Game {
+    pub fn new(
+        data: DataFolder,
+        Opening { replay, request, coop, recordings }: Opening,
+        engine: Engine,
+        options: OptionsFile,
+        progress: Progress,
+    ) -> Result<Self, Faults> {
+        let watcher = Watcher::new(data.clone());
+        watcher.faults().iter().for_each(|fault| eprintln!("{}", fault.clone().into_warning()));
+        options.fault().into_iter().for_each(|fault| eprintln!("{fault}"));
+        let mut game = Self {
+            engine,
+            quitting: false,
+            focused: false,
+            software_renderer: false,
+            options,
+            session: None,
+            menus: Menus::default(),
+            campaign: CampaignProgress::new(&data, progress),
+            coop,
+            recordings,
+            simulator: Simulator::new(&data, watcher.library())?,
+            hardware: Hardware::none(&data),
+            data,
+            watcher,
+            devices: Devices::default(),
+            family: Family::Desk,
+            request: None,
+            since_poll_s: 0.0,
+            notice: None,
+            load_faults: Vec::new(),
+        };
+        game.obey(
+            replay
+                .map(MenuCommand::Watch)
+                .or(request.map(|request| MenuCommand::Fly(request.into())))
+                .unwrap_or(MenuCommand::MainMenu),
+        )?;
+        Ok(game)
+    }
+
+    /// This waits for the window, since word of missing sound would only bury why there is none.
+    pub(super) fn open_hardware(&mut self) {
+        self.hardware = Hardware::open(&self.data, self.options.get());
+    }
+
+    /// The player's bindings, with the gamepad's buttons that this flight has no use for lent to landing.
+    fn bindings(&self) -> Bindings {
+        let bindings = self.options.get().bindings.clone();
+        match &self.session {
+            Some(session) if session.is_flown && !session.level.ground.runways.is_empty() => {
+                let frame = session.frame();
+                bindings.for_landing(
+                    frame.player().is_some_and(|own| frame.leads(own.id)),
+                    frame.aircraft.len() > 1,
+                )
+            }
+            _ => bindings,
+        }
+    }
+
+    pub(super) fn is_flying(&self) -> bool {
+        self.menus.screen().is_none()
+    }
+
+    pub(super) fn graphics(&self) -> (Quality, f64) {
+        self.options.get().graphics(self.software_renderer)
+    }
+
+    pub(super) fn hear(&mut self, signal: Signal) {
+        let (flying, options, bindings) = (self.is_flying(), self.options.get(), self.bindings());
+        let signal = match signal {
+            Signal::Mouse(right, down) => Signal::Mouse(
+                right * options.mouse_speed,
+                down * options.mouse_speed * if options.invert_mouse { -1.0 } else { 1.0 },
+            ),
+            other => other,
+        };
+        let action = match &signal {
+            Signal::Press(Button::Key(KeyCode::Escape)) | Signal::Unplugged(_) | Signal::Unfocused
+                if flying =>
+            {
+                Some(Action::Pause)
+            }
+            Signal::Press(button) => {
+                self.family = button.family();
+                bindings.action_of(button)
+            }
+            _ => None,
+        };
+        self.notice =
+            flight_notes::device_notice(&signal).map(|words| (words, NOTICE_S)).or(self.notice.take());
+        self.devices.hear(&signal, &bindings, flying);
+        let (screen, is_for_menus) = (self.menus.screen(), Menus::takes(&signal));
+        let command = match (self.menus.screen(), action) {
+            (None, Some(Action::Pause)) => Some(MenuCommand::Open(Screen::Pause)),
+            (Some(Screen::Pause), Some(Action::Pause)) if !is_for_menus => Some(MenuCommand::Resume),
+            (None | Some(Screen::Pause | Screen::Debrief), Some(Action::Restart))
+                if flying || !is_for_menus =>
+            {
+                Some(MenuCommand::Restart)
+            }
+            (None, action) => {
+                return self.session.iter_mut().for_each(|session| session.hear(&signal, action));
+            }
+            (Some(_), _) => {
+                let page = self.menus.page(&self.surroundings());
+                self.menus.hear(&signal, &page, &mut self.options, &self.devices, self.software_renderer)
+            }
+        };
+        if self.menus.screen() != screen {
+            self.load_faults.clear();
+        }
+        if let Some(command) = command {
+            self.load_faults = self.obey(command).err().map_or(Vec::new(), |Faults(faults)| faults);
+        }
+    }
+
+    /// Whether the mouse flies the aircraft, and is not a pointer.
+    pub(super) fn holds_pointer(&self) -> bool {
+        self.is_flying() && self.session.as_ref().is_none_or(|session| session.replay_controls.is_none())
+    }
+
+    /// Follows the mouse pointer on a screen of this `size`, in units of layout.
+    pub(super) fn point_at(&mut self, place: Point, size: Point) {
+        let (page, flying) = (self.menus.page(&self.surroundings()), self.is_flying());
+        self.menus.point_at(place, &page);
+        self.session.iter_mut().filter(|_| flying).for_each(|session| session.point_at(place, size));
+    }
+
+    /// Lets `dt` seconds pass.
+    pub(super) fn update(&mut self, dt: f64) {
+        for signal in self.hardware.pads.as_mut().map_or(Vec::new(), |pads| pads.poll()) {
+            // Pads are heard whichever window has the focus.
+            if self.focused || !matches!(signal, Signal::Press(_)) {
+                self.hear(signal);
+            }
+        }
+        self.poll_files(dt);
+        self.menus.update(dt);
+        self.notice = self
+            .notice
+            .take()
+            .map(|(words, left_s)| (words, left_s - dt))
+            .filter(|(_, left_s)| *left_s > 0.0);
+        match (
+            self.menus.screen(),
+            self.coop.is_waiting() && self.session.as_ref().is_some_and(|session| session.is_flown),
+        ) {
+            (None, true) => self.menus.open(Screen::Waiting),
+            (Some(Screen::Waiting), false) => self.menus.close(),
+            _ => {}
+        }
+        self.fly_on(dt);
+        self.note_the_end();
+        let is_over = |session: &Session| {
+            session.frame().verdict.is_some_and(|verdict| session.seconds() > verdict.seconds + AFTERMATH_S)
+        };
+        match self.menus.screen() {
+            _ if !self.session.as_ref().is_some_and(is_over) => {}
+            None => self.menus.open(Screen::Debrief),
+            Some(_) if self.menus.has(Screen::Main) => self.start_backdrop(),
+            Some(_) => {}
+        }
+    }
+
+    /// A win counts from its own tick, even if the player does not wait for the debrief.
+    fn note_the_end(&mut self) {
+        let (Some(session), Some(request)) = (&mut self.session, &self.request) else { return };
+        if session.debrief.is_none() && session.frame().verdict.is_some() && !self.menus.has(Screen::Main) {
+            let frame = session.frame().clone();
+            let remark = if session.assisted { None } else { self.campaign.note(request, &frame) };
+            session.debrief = Some(Debrief { frame, remark, next: self.campaign.after(request) });
+        }
+    }
+
+    fn fly_on(&mut self, dt: f64) {
+        let (flying, (quality, _), options) = (self.is_flying(), self.graphics(), self.options.get());
+        let bindings = self.bindings();
+        let (frozen, head) = (
+            [Screen::Pause, Screen::Briefing, Screen::Waiting]
+                .into_iter()
+                .any(|screen| self.menus.has(screen)),
+            self.hardware.head(options, dt),
+        );
+        let Some(session) = &mut self.session else { return self.hardware.speakers.play(Vec::new(), 0.0) };
+        let stage = if self.coop.is_waiting() {
+            Stage::Waiting
+        } else if flying {
+            Stage::Flying
+        } else {
+            Stage::Paused
+        };
+        let mut console = self.coop.console.as_mut().filter(|_| session.is_flown);
+        if session.is_flown && flying {
+            self.recordings.open(&session.level, self.watcher.library(), session.frame());
+        }
+        let passed_s = session.advance(
+            if frozen { 0.0 } else { dt },
+            &mut self.simulator,
+            console.as_deref_mut(),
+            &mut self.recordings,
+            |orientation, up| {
+                flying.then(|| PlayerInput {
+                    difficulty: options.difficulty,
+                    ..self.devices.tick(orientation, up, &bindings)
+                })
+            },
+        );
+        console.into_iter().for_each(|console| console.show(stage, session.frame(), &session.level));
+        let gaze = Gaze {
+            aim: self.devices.aim().filter(|_| session.replay_controls.is_none()),
+            look: self.devices.look(&bindings),
+            head,
+            aside: 0.0,
+        };
+        let gaze = if flying || frozen { gaze } else { Gaze::admiring(session.seconds()) };
+        session.show(passed_s, gaze, quality, &mut self.engine);
+        let loudness = match (flying, frozen) {
+            _ if passed_s == 0.0 && session.replay_controls.is_some() => 0.0,
+            (true, _) => 1.0,
+            (_, true) => 0.0,
+            _ => BACKDROP_VOLUME,
+        };
+        self.hardware.speakers.play(session.listen(self.watcher.library()), loudness * options.volume);
+    }
+
+    fn poll_files(&mut self, dt: f64) {
+        self.since_poll_s += dt;
+        if self.since_poll_s >= POLL_S {
+            self.since_poll_s = 0.0;
+            self.options.poll();
+            if self.watcher.poll() {
+                self.load_faults = self
+                    .simulator
+                    .set_library(self.watcher.library())
+                    .err()
+                    .map_or(Vec::new(), |Faults(faults)| faults);
+            }
+            if let (Some(session), services) = self.split()
+                && let Err(Faults(faults)) = session.load_models(services)
+            {
+                self.load_faults = faults;
+            }
+        }
+    }
+}

@@ -1,0 +1,290 @@
+//! One flight of one mission, being watched.
+
+mod draw;
+
+use super::{
+    flight_request::FlightRequest, playback::Playback, recordings::Recordings,
+    replay_controls::ReplayControls,
+};
+use crate::{
+    control::Console,
+    files::{DataFolder, Faults},
+    frame::{AircraftFrame, Frame},
+    input::{Action, Signal},
+    options::Quality,
+    pilot::PlayerInput,
+    recording::Replay,
+    simulate::{Level, Setup, Simulator},
+    stats::Library,
+    view::{
+        Voice, Voices, WorldView,
+        camera::{CameraPose, FollowCamera, Gaze},
+        canvas::Point,
+        hud::{DescentLog, Dials, News, Radio},
+    },
+    world::geometry::{Quat, UP, Vec3},
+};
+use fyrox::engine::Engine;
+
+const FASTEST_TIME: u32 = 16;
+const CALM_M: f64 = 6000.0;
+
+pub struct Session {
+    pub level: Level,
+    pub world: WorldView,
+    pub camera: FollowCamera,
+    pub debrief: Option<Debrief>,
+    /// The AI has flown the player's seat for a while, so a win is not theirs.
+    pub assisted: bool,
+    /// It is the player's own flight, and not a replay or the scenery behind a menu.
+    pub is_flown: bool,
+    pub replay_controls: Option<ReplayControls>,
+    pub radio: Radio,
+    playback: Playback,
+    /// Seconds of game time to one of the clock.
+    pub time_rate: u32,
+    pub descent: DescentLog,
+    dials: Dials,
+    news: News,
+    shows_minds: bool,
+    voices: Voices,
+    shown: (Frame, CameraPose, Gaze),
+}
+
+/// What the debrief is made from. The fight may go on behind it.
+pub struct Debrief {
+    pub frame: Frame,
+    /// How it stands to the player's earlier wins.
+    pub remark: Option<String>,
+    /// The campaign's next mission.
+    pub next: Option<FlightRequest>,
+}
+
+/// What a session needs from the game around it.
+pub struct Services<'a> {
+    pub engine: &'a mut Engine,
+    pub simulator: &'a mut Simulator,
+    pub data: &'a DataFolder,
+}
+
+/// Whether the player is well above the ground, with no enemy near.
+fn has_time_to_spare(frame: &Frame) -> bool {
+    frame.verdict.is_none()
+        && frame.player().is_some_and(|own| {
+            let is_near = |other: &AircraftFrame| {
+                other.team != own.team
+                    && other.score.in_the_fight()
+                    && (other.state.position - own.state.position).norm() < CALM_M
+            };
+            own.instruments.clearance_m > (-25.0 * own.state.velocity.y).max(250.0)
+                && !frame.aircraft.iter().any(is_near)
+        })
+}
+
+impl Session {
+    /// Starts a flight. Even if this fails, the simulator's last run may be over.
+    pub fn start(level: Level, setup: &Setup, services: Services) -> Result<Self, Faults> {
+        let Services { engine, simulator, data } = services;
+        simulator.start(&level, setup)?;
+        simulator.step(None);
+        Self::showing(level, simulator.frame(), Services { engine, simulator, data })
+    }
+
+    /// Starts to play a recorded flight.
+    pub fn replay(replay: Replay, services: Services) -> Result<Self, Faults> {
+        let level = services.simulator.load_scenery(&replay.mission)?;
+        let first = replay.frame(0, &level.ground);
+        Ok(Self {
+            replay_controls: Some(ReplayControls::new(replay)),
+            ..Self::showing(level, first, services)?
+        })
+    }
+
+    fn showing(level: Level, first: Frame, Services { engine, data, .. }: Services) -> Result<Self, Faults> {
+        let mut world = WorldView::new(&level.file, &level.ground, engine)?;
+        if let Err(faults) = world.load_models(&first, data, engine) {
+            world.remove(engine);
+            return Err(faults);
+        }
+        Ok(Self {
+            level,
+            world,
+            camera: FollowCamera::following(first.player().unwrap_or(&first.aircraft[0]), false),
+            playback: Playback::new(first.clone()),
+            debrief: None,
+            assisted: false,
+            is_flown: false,
+            replay_controls: None,
+            radio: Radio::after(&first),
+            time_rate: 1,
+            descent: DescentLog::default(),
+            dials: Dials::default(),
+            news: News::default(),
+            shows_minds: false,
+            voices: Voices::default(),
+            shown: (first, CameraPose::default(), Gaze::default()),
+        })
+    }
+
+    pub fn end(self, engine: &mut Engine) {
+        self.world.remove(engine);
+    }
+
+    /// Goes on from `frame`, to which the run has been put back.
+    pub fn pick_up(&mut self, frame: Frame) {
+        self.camera =
+            FollowCamera::following(frame.player().unwrap_or(&frame.aircraft[0]), self.camera.cockpit);
+        (self.debrief, self.news, self.voices, self.radio) =
+            (None, News::default(), Voices::default(), Radio::after(&frame));
+        self.world.forget_effects();
+        (self.time_rate, self.dials) = (1, Dials::default());
+        self.playback = Playback::new(frame);
+    }
+
+    /// Takes up models that changed with the stat files.
+    pub fn load_models(&mut self, services: Services) -> Result<(), Faults> {
+        match self.world.models.suits(self.playback.latest()) {
+            true => Ok(()),
+            false => self.world.load_models(self.playback.latest(), services.data, services.engine),
+        }
+    }
+
+    pub fn frame(&self) -> &Frame {
+        self.playback.latest()
+    }
+
+    pub fn seconds(&self) -> f64 {
+        self.playback.seconds()
+    }
+
+    /// Flies on for `dt` seconds. `player` gives each tick's input, from their aircraft's orientation
+    /// and the top of their view. Returns the game time that passed.
+    pub fn advance(
+        &mut self,
+        dt: f64,
+        simulator: &mut Simulator,
+        mut console: Option<&mut Console>,
+        recordings: &mut Recordings,
+        mut player: impl FnMut(Quat, Vec3) -> Option<PlayerInput>,
+    ) -> f64 {
+        let before_s = self.seconds();
+        for _ in 0..self
+            .playback
+            .ticks_due(dt, self.replay_controls.as_ref().map_or(self.time_rate.into(), ReplayControls::rate))
+        {
+            if let Some(replay_controls) = &mut self.replay_controls {
+                replay_controls.tick = (replay_controls.tick + 1).min(replay_controls.replay.last_tick());
+                let frame = replay_controls.replay.frame(replay_controls.tick, &self.level.ground);
+                if frame.tick > self.frame().tick {
+                    self.take(frame);
+                }
+                continue;
+            }
+            let orientation =
+                self.frame().player().map(|player| player.state.orientation).unwrap_or_default();
+            let input = player(orientation, if self.camera.cockpit { orientation * UP } else { UP });
+            self.assisted |= input.is_some_and(|input| input.autopilot) && self.frame().verdict.is_none();
+            simulator.step_with(input, console.as_mut().map_or(Vec::new(), |console| console.take_calls()));
+            self.take(simulator.frame());
+            let frame = self.playback.latest();
+            recordings.hear(frame);
+            self.descent.hear(frame);
+            console.iter_mut().for_each(|console| console.hear(frame, &self.level));
+            let is_handed_back = frame.player().is_some_and(|own| own.instruments.autoflight.warning_s > 0.0);
+            if is_handed_back || !has_time_to_spare(frame) {
+                self.time_rate = 1;
+            }
+        }
+        self.seconds() - before_s
+    }
+
+    fn take(&mut self, frame: Frame) {
+        self.playback.push(frame);
+        let frame = self.playback.latest();
+        self.world.tick(frame);
+        self.news.hear(frame, self.camera.followed);
+        self.voices.tick(frame);
+        self.radio.hear(frame);
+        self.dials.hear(frame);
+    }
+
+    /// Jumps to a tick of a replay, and keeps the camera as it is if it can.
+    fn seek(&mut self, tick: u64) {
+        let Some(replay_controls) = &mut self.replay_controls else { return };
+        replay_controls.tick = tick;
+        let (frame, followed, padlock) = (
+            replay_controls.replay.frame(tick, &self.level.ground),
+            self.camera.followed,
+            self.camera.padlock,
+        );
+        self.pick_up(frame);
+        let frame = self.playback.latest();
+        self.camera = FollowCamera::following(&frame.aircraft[followed.0], self.camera.cockpit);
+        self.camera.padlock = padlock;
+        if frame.aircraft[followed.0].gone {
+            self.camera.follow_next(frame);
+        }
+    }
+
+    /// Poses the scene, `dt` seconds of game time after it was last posed.
+    pub fn show(&mut self, dt: f64, gaze: Gaze, quality: Quality, engine: &mut Engine) {
+        let frame = self.playback.blended();
+        self.camera.move_on(&frame, dt);
+        // The camera of a paused replay still answers.
+        let camera_s = if self.replay_controls.is_some() { dt.max(crate::world::TICK * 2.0) } else { dt };
+        let pose = self.camera.pose(
+            &frame,
+            self.world.models.fittings(self.camera.followed),
+            gaze,
+            &self.level.ground,
+            camera_s,
+        );
+        self.world.show(&frame, self.seconds(), dt, pose, quality, engine);
+        self.shown = (frame, pose, gaze);
+    }
+
+    /// Takes in a signal, and the action that it is bound to.
+    pub fn hear(&mut self, signal: &Signal, action: Option<Action>) {
+        self.replay_controls
+            .as_mut()
+            .and_then(|replay_controls| replay_controls.hear(signal))
+            .into_iter()
+            .for_each(|tick| self.seek(tick));
+        action.into_iter().for_each(|action| self.direct(action));
+    }
+
+    /// Follows the mouse pointer on a screen of this `size`.
+    pub fn point_at(&mut self, place: Point, size: Point) {
+        self.replay_controls
+            .as_mut()
+            .and_then(|replay_controls| replay_controls.point_at(place, size))
+            .into_iter()
+            .for_each(|tick| self.seek(tick));
+    }
+
+    /// Does what `action` means to the view, if anything.
+    fn direct(&mut self, action: Action) {
+        let spectating = self.replay_controls.is_some()
+            || self.frame().player().is_none_or(|player| !player.score.in_the_fight());
+        match action {
+            Action::CockpitView => self.camera.cockpit ^= true,
+            Action::SpeedUpTime if self.replay_controls.is_none() && has_time_to_spare(self.frame()) => {
+                self.time_rate = if self.time_rate < FASTEST_TIME { 2 * self.time_rate } else { 1 }
+            }
+            Action::ShowMinds => self.shows_minds ^= true,
+            Action::Padlock => self.camera.padlock ^= true,
+            Action::NextTarget if spectating => self.camera.follow_next(self.playback.latest()),
+            _ => {}
+        }
+    }
+
+    /// The aircraft that the camera follows.
+    pub fn followed(&self) -> &AircraftFrame {
+        &self.shown.0.aircraft[self.camera.followed.0]
+    }
+
+    pub fn listen(&mut self, library: &Library) -> Vec<Voice> {
+        let (frame, pose, _) = &self.shown;
+        self.voices.listen(frame, &frame.aircraft[self.camera.followed.0], *pose, &self.world.models, library)
+    }
+}

@@ -1,0 +1,232 @@
+//! The window and its event loop. The engine's own `Executor` lengthens its step when it lags and
+//! reads the command line for itself, so the game does without it.
+
+use super::{
+    benchmark::{Benchmark, Rates},
+    game::Game,
+};
+use crate::{
+    input::{Button, Signal},
+    view::{
+        Display,
+        canvas::{Picture, Point},
+        is_software, renderer_name,
+    },
+};
+use fyrox::{
+    application::ApplicationHandler,
+    core::algebra::Vector2,
+    dpi::{LogicalSize, PhysicalSize},
+    engine::{ApplicationLoopController, GraphicsContext, GraphicsContextParams},
+    event::{DeviceEvent, DeviceId, ElementState, MouseScrollDelta, WindowEvent},
+    event_loop::{ActiveEventLoop, EventLoop},
+    keyboard::PhysicalKey,
+    window::{CursorGrabMode, Fullscreen, Window, WindowId},
+};
+use std::time::Instant;
+
+/// The HUD and menus are laid out for a screen at least this large, and scaled to the real one.
+const LAYOUT_SIZE: Point = Point::new(1060.0, 720.0);
+const PIXELS_PER_NOTCH: f64 = 40.0;
+
+pub fn window_params(vsync: bool) -> GraphicsContextParams {
+    let window_attributes = (Window::default_attributes().with_title("Boresight"))
+        .with_inner_size(LogicalSize::new(1280, 720))
+        .with_min_inner_size(LogicalSize::new(320, 240));
+    GraphicsContextParams { window_attributes, vsync, ..Default::default() }
+}
+
+/// Shows `game` until the player quits or a `benchmark` has its result, or says why it cannot.
+pub fn run_window(
+    event_loop: EventLoop<()>,
+    mut game: Game,
+    benchmark: Option<Benchmark>,
+) -> Result<Option<Rates>, String> {
+    let mut window_loop = WindowLoop {
+        display: Display::new(&mut game.engine),
+        game,
+        benchmark,
+        renderer: String::new(),
+        last_frame: Instant::now(),
+        size: LAYOUT_SIZE,
+        scale: 1.0,
+        grabbed: false,
+        fullscreen: false,
+        failure: None,
+    };
+    event_loop.run_app(&mut window_loop).map_err(|error| error.to_string())?;
+    let rates = window_loop.rates();
+    window_loop.failure.map_or(Ok(rates), Err)
+}
+
+struct WindowLoop {
+    game: Game,
+    display: Display,
+    benchmark: Option<Benchmark>,
+    renderer: String,
+    last_frame: Instant,
+    /// In pixels.
+    size: Point,
+    /// Pixels to one unit of layout.
+    scale: f32,
+    grabbed: bool,
+    fullscreen: bool,
+    failure: Option<String>,
+}
+
+impl WindowLoop {
+    fn window(&self) -> Option<&Window> {
+        match &self.game.engine.graphics_context {
+            GraphicsContext::Initialized(context) => Some(&context.window),
+            GraphicsContext::Uninitialized(_) => None,
+        }
+    }
+
+    fn rates(&self) -> Option<Rates> {
+        self.benchmark.as_ref()?.rates(&self.renderer)
+    }
+
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Box<dyn std::error::Error>> {
+        self.game.engine.initialize_graphics_context(event_loop)?;
+        self.game.open_hardware();
+        let context = self.game.engine.graphics_context.as_initialized_ref();
+        self.renderer = renderer_name(&context.renderer);
+        self.game.software_renderer = is_software(&self.renderer);
+        let (size, screen) =
+            (context.window.inner_size(), context.window.current_monitor().map(|monitor| monitor.size()));
+        if let Some(screen) = screen
+            .filter(|screen| screen.width > 0 && (screen.width < size.width || screen.height < size.height))
+        {
+            _ = context.window.request_inner_size(PhysicalSize::new(
+                size.width.min(screen.width),
+                size.height.min(screen.height),
+            ));
+        }
+        Ok(())
+    }
+
+    fn frame(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
+        let Some(size) = self.window().map(Window::inner_size) else { return Ok(()) };
+        let size = Point::new(size.width.max(1) as f32, size.height.max(1) as f32);
+        let dt = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f64();
+        (self.size, self.scale) = (size, size.component_div(&LAYOUT_SIZE).min());
+        let mut picture = Picture::new(self.scale);
+        let scene =
+            self.benchmark.as_mut().and_then(|benchmark| benchmark.count(dt, &mut self.game.engine)).or_else(
+                || {
+                    self.game.update(dt);
+                    self.game.draw(size / self.scale, &mut picture);
+                    Some(self.game.session.as_ref()?.world.scene)
+                },
+            );
+        self.grab_cursor_while_flying();
+        self.follow_fullscreen_option();
+        let (graphics, engine) = (self.game.graphics(), &mut self.game.engine);
+        self.display.compose(scene, picture, size, graphics, engine)?;
+        engine.update(
+            dt as f32,
+            ApplicationLoopController::ActiveEventLoop(event_loop),
+            &mut 0.0,
+            Default::default(),
+        );
+        engine.render().map_err(|error| error.to_string())
+    }
+
+    fn follow_fullscreen_option(&mut self) {
+        let wanted = self.game.options.get().fullscreen;
+        if std::mem::replace(&mut self.fullscreen, wanted) != wanted {
+            self.window()
+                .into_iter()
+                .for_each(|window| window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None))));
+        }
+    }
+
+    fn grab_cursor_while_flying(&mut self) {
+        let flying = self.game.holds_pointer() && self.benchmark.is_none();
+        if let Some(window) =
+            self.window().filter(|_| flying != self.grabbed && (self.game.focused || !flying))
+        {
+            window.set_cursor_visible(!flying);
+            // Each platform has only one of the two ways to hold a cursor. A refusal is tried again.
+            let modes = if flying {
+                [CursorGrabMode::Locked, CursorGrabMode::Confined]
+            } else {
+                [CursorGrabMode::None; 2]
+            };
+            if modes.into_iter().any(|mode| window.set_cursor_grab(mode).is_ok()) {
+                self.grabbed = flying;
+            }
+        }
+    }
+
+    fn hear(&mut self, signal: Signal) {
+        if self.benchmark.is_none() {
+            self.game.hear(signal);
+        }
+    }
+
+    fn button(&mut self, button: Button, state: ElementState) {
+        self.hear(if state.is_pressed() { Signal::Press(button) } else { Signal::Release(button) });
+    }
+}
+
+impl ApplicationHandler for WindowLoop {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.window().is_none() {
+            self.failure = self
+                .open(event_loop)
+                .err()
+                .inspect(|error| fyrox::core::log::Log::err(error.to_string()))
+                .map(|_| "cannot open a window with OpenGL 3.3; check the graphics driver".into());
+            self.last_frame = Instant::now();
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested => self.game.quitting = true,
+            WindowEvent::RedrawRequested => {
+                if let Err(error) = self.frame(event_loop) {
+                    self.failure = Some(format!("drawing failed: {error}"));
+                }
+            }
+            WindowEvent::Resized(size) => {
+                if let Err(error) = self.game.engine.set_frame_size(size.into()) {
+                    self.failure = Some(format!("cannot resize: {error}"));
+                }
+            }
+            WindowEvent::Focused(true) => self.game.focused = true,
+            // A new window may be told that it has no focus before it first gets it.
+            WindowEvent::Focused(false) if std::mem::take(&mut self.game.focused) => {
+                self.hear(Signal::Unfocused)
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
+                if let PhysicalKey::Code(code) = event.physical_key {
+                    self.button(Button::Key(code), event.state);
+                }
+            }
+            WindowEvent::MouseInput { button, state, .. } => self.button(Button::Mouse(button), state),
+            WindowEvent::CursorMoved { position, .. } => self
+                .game
+                .point_at(Vector2::new(position.x, position.y).cast() / self.scale, self.size / self.scale),
+            WindowEvent::MouseWheel { delta, .. } => self.hear(Signal::Wheel(match delta {
+                MouseScrollDelta::LineDelta(_, lines) => lines.into(),
+                MouseScrollDelta::PixelDelta(pixels) => pixels.y / PIXELS_PER_NOTCH,
+            })),
+            _ => {}
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let (DeviceEvent::MouseMotion { delta: (right, down) }, true) = (event, self.game.is_flying()) {
+            self.hear(Signal::Mouse(right, down));
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        match self.window() {
+            _ if self.game.quitting || self.failure.is_some() || self.rates().is_some() => event_loop.exit(),
+            window => window.into_iter().for_each(Window::request_redraw),
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Radio messages, and word of objectives and checkpoints.
+
+use crate::{
+    check::LONGEST_MESSAGE,
+    frame::{Call, Frame, Happening, State},
+    input::{Action, Bindings, Channel, Family},
+    pilot::fill_in,
+    view::{
+        canvas::{Picture, Point},
+        palette::{CAUTION, DANGER, GOAL, HUD, PANEL, TEXT},
+        text::shortened,
+    },
+    world::TICK,
+};
+use fyrox::core::color::Color;
+use fyrox_ui::HorizontalAlignment::Left;
+
+const MOST_SHOWN: usize = 3;
+/// A message stays this long, and longer by the time to read it at this many letters a second.
+const READING: (f64, f64) = (4.0, 14.0);
+const WIDTH: f32 = 318.0;
+const TOP: f32 = 190.0;
+
+struct Message {
+    until_s: f64,
+    kind: MessageKind,
+    speaker: String,
+    text: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum MessageKind {
+    Progress,
+    Setback,
+    Word,
+    /// From the second player. It stays longer, and its braces name no controls.
+    Control,
+}
+
+impl MessageKind {
+    fn color(self) -> Color {
+        match self {
+            Self::Progress => HUD,
+            Self::Setback => DANGER,
+            Self::Word => CAUTION,
+            Self::Control => GOAL,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Radio {
+    messages: Vec<Message>,
+    /// How each objective stood in the last tick.
+    states: Vec<State>,
+}
+
+/// The player's own button for an action, or else the axis that does the same.
+fn control(action: Action, family: Family, bindings: &Bindings) -> String {
+    let button = |family| Some(bindings.buttons_for(action, family).next()?.to_string());
+    let axis = || Some(bindings.axis_for(Channel::of(action)?, family)?.axis.to_string());
+    format!(
+        "[{}]",
+        button(family)
+            .or_else(axis)
+            .or_else(|| button(Family::Desk))
+            .unwrap_or_else(|| format!("{action}: not bound"))
+    )
+}
+
+/// `text` with the player's own controls for each `{Action}`.
+pub fn with_controls(text: &str, family: Family, bindings: &Bindings) -> String {
+    fill_in(text, |name| Some(control(Action::named(name)?, family, bindings)))
+}
+
+impl Radio {
+    /// A radio that has heard only `frame`.
+    pub fn after(frame: &Frame) -> Self {
+        let mut radio = Self::default();
+        radio.hear(frame);
+        radio
+    }
+
+    /// Takes in one tick.
+    pub fn hear(&mut self, frame: &Frame) {
+        let now = frame.tick as f64 * TICK;
+        self.messages.retain(|message| message.until_s > now);
+        let mut say = |kind, speaker: &str, text: &str| {
+            let text = shortened(text, LONGEST_MESSAGE);
+            self.messages.push(Message {
+                until_s: now
+                    + READING.0 * if kind == MessageKind::Control { 2.5 } else { 1.0 }
+                    + text.chars().count() as f64 / READING.1,
+                kind,
+                speaker: speaker.into(),
+                text,
+            });
+        };
+        for (objective, _) in frame
+            .story
+            .objectives
+            .iter()
+            .zip(&self.states)
+            .filter(|(objective, before)| objective.state != **before)
+        {
+            match objective.state {
+                State::Done => say(MessageKind::Progress, "OBJECTIVE DONE", &objective.title),
+                _ if objective.hidden => {}
+                State::Failed => say(MessageKind::Setback, "OBJECTIVE FAILED", &objective.title),
+                _ => say(MessageKind::Word, "NEW OBJECTIVE", &objective.title),
+            }
+        }
+        for entry in &frame.story.news {
+            match entry.kind {
+                Happening::Radio => say(MessageKind::Word, &entry.name, &entry.text),
+                Happening::Checkpoint => say(MessageKind::Progress, "CHECKPOINT", ""),
+                _ => {}
+            }
+        }
+        for call in &frame.calls {
+            if let Call::Message { text } = call {
+                say(MessageKind::Control, "CONTROL", text);
+            }
+        }
+        // What is said matters more than what the list of objectives shows anyway.
+        while self.messages.len() > MOST_SHOWN {
+            self.messages.remove(
+                self.messages.iter().position(|message| message.kind == MessageKind::Progress).unwrap_or(0),
+            );
+        }
+        self.states = frame.story.objectives.iter().map(|objective| objective.state).collect();
+    }
+
+    /// The speaker and the words of each message on show.
+    pub fn lines(&self, family: Family, bindings: &Bindings) -> impl Iterator<Item = (&str, String)> {
+        self.messages.iter().map(move |message| {
+            (
+                &*message.speaker,
+                if message.kind != MessageKind::Control {
+                    with_controls(&message.text, family, bindings)
+                } else {
+                    message.text.clone()
+                },
+            )
+        })
+    }
+
+    /// Down the left, under the objectives, where it hides neither the sight nor the ground ahead.
+    pub fn draw(&self, family: Family, bindings: &Bindings, picture: &mut Picture) {
+        let mut corner = Point::new(22.0, TOP);
+        for (message, (speaker, text)) in self.messages.iter().zip(self.lines(family, bindings)) {
+            let words = if text.is_empty() {
+                0.0
+            } else {
+                picture.paragraph(corner + Point::new(13.0, 22.0), WIDTH - 20.0, 14.0, TEXT, text)
+            };
+            picture.fill_box(corner, Point::new(WIDTH, words + 26.0), PANEL.with_new_alpha(185));
+            picture.fill_box(corner, Point::new(4.0, words + 26.0), message.kind.color());
+            picture.fitted(
+                corner + Point::new(13.0, 13.0),
+                Left,
+                WIDTH - 20.0,
+                12.0,
+                message.kind.color(),
+                speaker,
+            );
+            corner.y += words + 29.0;
+        }
+    }
+}
