@@ -1,45 +1,40 @@
 //! Boresight, an air-combat game for people who make missions.
 //!
-//! The modules are layers. Each imports only from those listed before it: `stats`, `world`,
-//! `flight`, `weapons`, `pilot`, `scripts`, `headless`, `balance`, `recording`, `bundle`, `control`,
-//! `input`, `options`, `view`, `cli`.
+//! This package has the window, devices, recordings and the command line, over `boresight-sim`. Each folder
+//! imports only from those before it in this order: `recording`, `bundle`, `control`, `input`, `options`,
+//! `view`, `app`, `cli`.
 
 mod app;
-mod balance;
 mod bundle;
-mod check;
 mod cli;
 mod control;
-mod files;
-mod flight;
-mod frame;
 #[cfg(test)]
 mod fuzzing;
 mod input;
 mod options;
-mod pilot;
 mod recording;
-mod run;
-mod scene;
-mod scripts;
-mod simulate;
-mod stats;
-mod story;
 #[cfg(test)]
 mod testing;
 mod view;
-mod weapons;
-mod world;
 
 pub use cli::{run, run_carrying};
 
 /// What a tool needs to make and show missions. The editor is built on it.
 pub mod authoring {
     pub use crate::{
-        balance::{Balancer, Comparison, Run, Tally, Trial, Variant},
         bundle::export_mission,
-        check::{Problem, ground_of, inspect},
         cli::log_crashes,
+        view::{
+            Daylight, add_model,
+            canvas::{Canvas, Picture, Point, widen_font},
+            hud::draw_thought,
+            landscape,
+            palette::team_color,
+        },
+    };
+    pub use boresight_sim::{
+        balance::{Balancer, Comparison, Run, Tally, Trial, Variant},
+        check::{Problem, ground_of, inspect},
         files::{DataFolder, Fault, Faults, Severity, keep_backup, write_atomically},
         flight::{Envelope, Performance, Phase},
         frame::{Happening, Outcome, TimelineEntry},
@@ -54,13 +49,6 @@ pub mod authoring {
             RunwayLink, Seat, Sentence, Spawn, Step, Story, SurfaceGroup, System, Task, Trigger, UnitName,
             Waves, Waypoint, WaypointLink, WeaponName, Who, Zone, ZoneLink, links_of,
         },
-        view::{
-            Daylight, add_model,
-            canvas::{Canvas, Picture, Point, widen_font},
-            hud::draw_thought,
-            landscape,
-            palette::team_color,
-        },
         weapons::Reach,
         world::{
             Area, Ground, RoutePath, Shape, Stop, Strip, Team, Weather, Wind,
@@ -69,6 +57,3 @@ pub mod authoring {
         },
     };
 }
-
-#[cfg(test)]
-mod tests;

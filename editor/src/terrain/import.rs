@@ -166,7 +166,7 @@ fn fill_voids(mut samples: Vec<Option<f32>>, side: usize) -> Option<Vec<f32>> {
 }
 
 #[cfg(test)]
-#[path = "../../../game/src/fuzzing/mutation.rs"]
+#[path = "../../../game/tests/support/mutation.rs"]
 mod mutation;
 
 #[cfg(test)]

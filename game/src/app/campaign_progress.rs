@@ -2,12 +2,14 @@
 
 use super::flight_request::FlightRequest;
 use crate::{
+    options::{Progress, Record},
+    view::text::clock,
+};
+use boresight_sim::{
     files::{DataFolder, Fault},
     frame::{Frame, Outcome, State},
-    options::{Progress, Record},
     simulate::{HeadStart, Setup},
     stats::Campaign,
-    view::text::clock,
 };
 
 pub struct CampaignProgress {

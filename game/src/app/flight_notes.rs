@@ -2,17 +2,17 @@
 
 use super::{session::Session, surroundings::Surroundings};
 use crate::{
-    frame::Frame,
-    input::{
-        Action::{self, *},
-        Bindings, Channel, Family, Signal,
-    },
-    stats::WeaponKind,
+    input::{Bindings, Channel, Family, Signal},
     view::{
         canvas::{Picture, Point},
         palette::{CAUTION, DANGER, PANEL, TEXT, TEXT_FAINT},
         text::shortened,
     },
+};
+use boresight_sim::{
+    frame::Frame,
+    pilot::Action::{self, *},
+    stats::WeaponKind,
 };
 use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
 

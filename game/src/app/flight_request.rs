@@ -1,4 +1,4 @@
-use crate::simulate::Setup;
+use boresight_sim::simulate::Setup;
 use std::path::PathBuf;
 
 /// A mission, and how to fly it.

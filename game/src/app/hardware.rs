@@ -1,11 +1,11 @@
 //! The devices that do not come through the window.
 
 use crate::{
-    files::DataFolder,
     input::{HeadPose, HeadTracker, Pads},
     options::Options,
     view::Speakers,
 };
+use boresight_sim::files::DataFolder;
 use fyrox_sound::engine::SoundEngine;
 
 pub struct Hardware {

@@ -1,4 +1,4 @@
-use crate::{frame::Frame, weapons::Shot, world::TICK};
+use boresight_sim::{frame::Frame, weapons::Shot, world::TICK};
 
 /// A frame that takes longer than this slows the game down instead of skipping it ahead.
 const LONGEST_FRAME_S: f64 = 0.25;
@@ -53,12 +53,12 @@ impl Playback {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::stats::WeaponKind;
+    use boresight_sim::stats::WeaponKind;
 
     #[test]
     fn every_kind_of_shot_is_shown_where_it_was_between_ticks() {
         let shot = |weapon: &WeaponKind| {
-            Shot::new(*weapon, Default::default(), crate::world::geometry::FORWARD * 240.0)
+            Shot::new(*weapon, Default::default(), boresight_sim::world::geometry::FORWARD * 240.0)
         };
         let mut playback =
             Playback::new(Frame { shots: WeaponKind::ALL.iter().map(shot).collect(), ..Frame::default() });

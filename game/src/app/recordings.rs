@@ -1,13 +1,7 @@
 //! The recordings of the flight that is going on.
 
-use crate::{
-    files::Fault,
-    frame::Frame,
-    recording::{Acmi, Recorder, ReplayFolder},
-    simulate::Level,
-    stats::Library,
-    world::TICK,
-};
+use crate::recording::{Acmi, Recorder, ReplayFolder};
+use boresight_sim::{files::Fault, frame::Frame, simulate::Level, stats::Library, world::TICK};
 use std::path::{Path, PathBuf};
 
 /// The time to watch the last aircraft fall after a mission has ended. It is recorded too.

@@ -8,8 +8,8 @@ use crate::{
         palette::{CAUTION, PANEL, TEXT, TEXT_FAINT, team_color},
         text::clock,
     },
-    world::{TICK, TICKS_PER_SECOND},
 };
+use boresight_sim::world::{TICK, TICKS_PER_SECOND};
 use fyrox::{
     event::MouseButton,
     keyboard::KeyCode::{self, *},

@@ -6,15 +6,18 @@ use super::{
     menus::{MenuCommand, Screen},
 };
 use crate::{
+    input::{Family, Signal},
+    options::{OptionsFile, Progress, Units},
+    testing::{Scratch, frozen},
+    view::canvas::{Picture, Point},
+};
+use boresight_sim::{
     files::DataFolder,
     frame::Frame,
-    input::{Action, Family, Signal},
-    options::{OptionsFile, Progress, Units},
+    pilot::Action,
     scene::{new_engine, route_engine_log},
     simulate::{HeadStart, Setup},
     stats::WeaponKind,
-    testing::{Scratch, frozen},
-    view::canvas::{Picture, Point},
 };
 
 const SCREEN: Point = Point::new(1280.0, 720.0);
@@ -269,7 +272,8 @@ fn a_mission_waits_for_the_controller_whose_offer_the_pilot_takes_with_one_key()
     );
     tap(&mut game, "Key(KeyY)");
     run(&mut game, 40.0);
-    let heading_deg = crate::world::geometry::heading_deg(frame(&game).player().unwrap().state.velocity);
+    let heading_deg =
+        boresight_sim::world::geometry::heading_deg(frame(&game).player().unwrap().state.velocity);
     assert!(
         (heading_deg - 200.0).abs() < 2.0 && frame(&game).mission_control.uplink.offer.is_none(),
         "{heading_deg}"

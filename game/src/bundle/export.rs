@@ -1,5 +1,5 @@
 use super::{MANIFEST, MOST_BYTES, MOST_FILES, Manifest, import::refusal_of};
-use crate::{
+use boresight_sim::{
     files::{DataFolder, Fault, Faults, Replacement, cannot_write, dialect, named, read_file},
     scene::{LARGEST_SCENE, SceneFile},
     simulate::Simulator,
@@ -104,7 +104,7 @@ fn needs(data: &DataFolder, mission: &Path) -> Result<BTreeSet<PathBuf>, Faults>
 /// The buffers and images that a `.gltf` keeps in files of their own.
 fn files_beside(model: &Path) -> Result<Vec<PathBuf>, Fault> {
     let document: serde_json::Value =
-        serde_json::from_slice(&crate::files::for_the_engine(read_file(model, LARGEST_SCENE)?))
+        serde_json::from_slice(&boresight_sim::files::for_the_engine(read_file(model, LARGEST_SCENE)?))
             .map_err(|error| Fault::new(model, error))?;
     let addresses = ["buffers", "images"]
         .into_iter()

@@ -1,5 +1,5 @@
 use super::{MANIFEST, MOST_BYTES, MOST_FILES, Manifest};
-use crate::{
+use boresight_sim::{
     files::{DataFolder, Fault, Faults, deserialize, read_file, write_atomically},
     scene::LARGEST_SCENE,
 };
@@ -157,7 +157,7 @@ impl Bundle {
         // The mission comes last, so that it never appears without what it needs.
         due.sort_by_key(|(path, ..)| path.starts_with(data.path().join("missions")));
         for (path, bytes, old) in &due {
-            old.iter().try_for_each(|old| crate::files::keep_backup(path, old))?;
+            old.iter().try_for_each(|old| boresight_sim::files::keep_backup(path, old))?;
             write_atomically(path, bytes)?;
         }
         Ok(due.into_iter().map(|(path, ..)| path).collect())

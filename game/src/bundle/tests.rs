@@ -1,8 +1,6 @@
 use super::*;
-use crate::{
-    files::DataFolder,
-    testing::{Scratch, frozen},
-};
+use crate::testing::{Scratch, frozen};
+use boresight_sim::files::DataFolder;
 use std::{
     fs,
     io::{Cursor, Write},
@@ -23,7 +21,7 @@ fn holding(extra: &str) -> Result<Bundle, String> {
 
 #[test]
 fn an_exported_mission_passes_its_check_in_an_empty_data_folder() {
-    crate::scene::route_engine_log();
+    boresight_sim::scene::route_engine_log();
     for name in ["strike", "canyon"] {
         let folder = tempfile::tempdir().unwrap();
         let (file, data) = (folder.path().join("m.bundle"), folder.path().join("d é"));
@@ -34,11 +32,13 @@ fn an_exported_mission_passes_its_check_in_an_empty_data_folder() {
             !bundle.import(&data, Clash::Refuse).unwrap().is_empty()
                 && bundle.import(&data, Clash::Refuse).unwrap().is_empty()
         );
-        let simulator =
-            crate::simulate::Simulator::new(&data, &crate::stats::Library::load(&data).unwrap().into())
-                .unwrap();
+        let simulator = boresight_sim::simulate::Simulator::new(
+            &data,
+            &boresight_sim::stats::Library::load(&data).unwrap().into(),
+        )
+        .unwrap();
         let level = simulator
-            .load(&crate::scene::SceneFile::read(&data.mission(name.as_ref()).unwrap()).unwrap())
+            .load(&boresight_sim::scene::SceneFile::read(&data.mission(name.as_ref()).unwrap()).unwrap())
             .unwrap();
         assert!(level.warnings.is_empty() && !data.path().join("aircraft/shuttle.ron").exists());
     }

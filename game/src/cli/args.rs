@@ -1,6 +1,6 @@
 use super::values::{Sweep, address, number, place, side, sweep, tweak};
-use crate::{
-    control::DEFAULT_ADDRESS,
+use crate::control::DEFAULT_ADDRESS;
+use boresight_sim::{
     simulate::{Flight, HeadStart, Setup, Skirmish},
     stats::Tweak,
     world::geometry::Vec3,

@@ -1,8 +1,8 @@
 //! Benchmarks that need no window.
 
 use super::{Failure, print};
-use crate::{
-    control::{Console, Stage},
+use crate::control::{Console, Stage};
+use boresight_sim::{
     files::DataFolder,
     scene::SceneFile,
     simulate::{Flight, Level, Setup, Simulator, Skirmish},
@@ -39,7 +39,7 @@ pub fn ticks(data: &DataFolder) -> Result<(), Failure> {
         let (start, mut ticks) = (Instant::now(), 0);
         while start.elapsed() < FIGHT.1 {
             setup.seed += 1;
-            ticks += simulator.run_while(&level, &setup, FIGHT.0, || true)?.aircraft_ticks;
+            ticks += simulator.run(&level, &setup, FIGHT.0)?.aircraft_ticks;
         }
         let rate = ticks as f64 / start.elapsed().as_secs_f64();
         print(format!("{count:>6}{rate:>25.0}{:>9.2}", 1e6 / rate))?;

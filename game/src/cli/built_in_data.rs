@@ -1,7 +1,7 @@
 //! The data that the executable carries. The engine reads only files, so it is unpacked to be used.
 
 use super::{Failure, print};
-use crate::files::{DataFolder, Fault, write_atomically};
+use boresight_sim::files::{DataFolder, Fault, write_atomically};
 use std::{fs, path::Path};
 use tempfile::TempDir;
 
@@ -36,7 +36,8 @@ pub fn unpack(files: &Files) -> Result<(DataFolder, Option<TempDir>), Fault> {
             .and_then(|()| DataFolder::find(Some(folder)))
     };
     let name = format!("data-{:016x}", fyrox::fxhash::hash64(&Vec::from_iter(shipped(files))));
-    if let Some(Ok(data)) = crate::files::user_folders().map(|folders| fill(&folders.cache_dir().join(name)))
+    if let Some(Ok(data)) =
+        boresight_sim::files::user_folders().map(|folders| fill(&folders.cache_dir().join(name)))
     {
         return Ok((data, None));
     }

@@ -1,10 +1,10 @@
 use super::{Failure, args::Check, print, print_json};
-use crate::{
+use crate::view::read_sound;
+use boresight_sim::{
     files::{DataFolder, Fault, Faults},
     scene::SceneFile,
     simulate::Simulator,
     stats::{AircraftStats, Campaign, Library, PilotStats, STAT_FOLDERS, StatFile, UnitStats, WeaponStats},
-    view::read_sound,
 };
 use serde::Serialize;
 use std::{
@@ -98,10 +98,10 @@ impl<'a> Checker<'a> {
 
     /// A file's folder says what kind it is. Outside those folders, its fields do.
     fn check_stats(&self, file: &Path) -> Result<(), Faults> {
-        let text = crate::files::read_text(file)?;
+        let text = boresight_sim::files::read_text(file)?;
         let is = |folder, field| match folder_of(file) {
             Some(known) if STAT_FOLDERS.contains(&&*known) => known == folder,
-            _ => crate::files::has_field(&text, field),
+            _ => boresight_sim::files::has_field(&text, field),
         };
         if file.ends_with(Campaign::FILE) || is("", "missions") {
             Ok(Campaign::read(file, self.data).map(drop)?)

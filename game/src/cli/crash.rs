@@ -1,4 +1,4 @@
-use crate::scene::IS_LOADING;
+use boresight_sim::scene::IS_LOADING;
 use std::{
     backtrace::Backtrace,
     env, fs,
@@ -19,7 +19,7 @@ pub fn log_crashes() {
             process::exit(CLOSED_PIPE);
         }
         if !IS_LOADING.get() {
-            let usual = crate::files::user_folders().map(|folders| folders.data_dir().to_owned());
+            let usual = boresight_sim::files::user_folders().map(|folders| folders.data_dir().to_owned());
             let log =
                 usual.into_iter().chain([env::temp_dir()]).find_map(|folder| write_log(folder, panic).ok());
             let place = log.map_or("No log could be written.".into(), |path| {

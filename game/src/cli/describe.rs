@@ -1,6 +1,6 @@
 //! Runs in words, for a terminal.
 
-use crate::{
+use boresight_sim::{
     balance::Tally,
     frame::{Fate, Outcome, Score, ShotCount, Touchdown},
     simulate::{AircraftReport, RunReport},
@@ -104,7 +104,7 @@ impl Totals {
     pub fn add(&mut self, run: &RunReport) {
         self.winners[match run.verdict.winner {
             Some(Team::Blue) => 0,
-            Some(Team::Red) => 1,
+            Some(_) => 1,
             None => 2,
         }] += 1;
         for Score { fate, left_area, shots, seconds_flown, .. } in
@@ -167,7 +167,10 @@ pub fn describe_sweep(field: &str, steps: &[(Option<f64>, Tally)]) -> String {
     });
     let ends = match steps {
         [(_, before), .., (_, after)] => {
-            format!("\n\nFrom the first to the last: {}", crate::balance::Comparison::new(before, after))
+            format!(
+                "\n\nFrom the first to the last: {}",
+                boresight_sim::balance::Comparison::new(before, after)
+            )
         }
         _ => String::new(),
     };

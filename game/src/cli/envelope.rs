@@ -1,5 +1,5 @@
 use super::{Failure, args, print, print_json};
-use crate::{
+use boresight_sim::{
     files::{DataFolder, Fault},
     flight::Performance,
     stats::{AircraftStats, Library, StatFile},

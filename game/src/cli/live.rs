@@ -1,8 +1,8 @@
 //! A run by the clock, with an AI in the cockpit and a person or a program in mission control.
 
 use super::{Failure, args::Simulate};
-use crate::{
-    control::{Console, Stage},
+use crate::control::{Console, Stage};
+use boresight_sim::{
     frame::{Call, Frame},
     simulate::Level,
     world::TICK,

@@ -16,11 +16,11 @@ mod values;
 
 pub use crash::log_crashes;
 
-use crate::{
+use args::{Cli, Command, Measure};
+use boresight_sim::{
     files::{DataFolder, Fault, Faults},
     scene::route_engine_log,
 };
-use args::{Cli, Command, Measure};
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use std::{
     fmt::Display,

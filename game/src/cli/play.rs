@@ -2,9 +2,11 @@ use super::{Failure, args::Play, print};
 use crate::{
     app::{Benchmark, Coop, FlightRequest, Game, Opening, Rates, Recordings, run_window, window_params},
     control::Console,
-    files::DataFolder,
     options::{OptionsFile, Progress},
     recording::ReplayFolder,
+};
+use boresight_sim::{
+    files::DataFolder,
     scene::new_engine,
     simulate::{Flight, Setup, Skirmish},
 };

@@ -1,7 +1,7 @@
 //! Where the runs of `simulate` go as they finish. None is kept, so memory does not grow with a batch.
 
 use super::{Failure, args::Simulate, describe::*, print};
-use crate::{
+use boresight_sim::{
     balance::{Table, Tally, page},
     files::{Replacement, cannot_write},
     frame::Outcome,

@@ -1,8 +1,6 @@
 use super::{Failure, args::Import, print};
-use crate::{
-    bundle::{Bundle, Clash, export_mission},
-    files::DataFolder,
-};
+use crate::bundle::{Bundle, Clash, export_mission};
+use boresight_sim::files::DataFolder;
 use std::path::{Path, PathBuf};
 
 pub fn export(data: &DataFolder, mission: &Path, file: Option<PathBuf>) -> Result<(), Failure> {

@@ -1,7 +1,7 @@
 use super::{Failure, args::Simulate, live, results::Results};
-use crate::{
+use crate::recording::Acmi;
+use boresight_sim::{
     files::{DataFolder, Faults},
-    recording::Acmi,
     scene::SceneFile,
     simulate::{Batch, Level, Pool, Setup, Simulator},
     stats::{Library, Tweak},

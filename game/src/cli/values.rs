@@ -1,7 +1,8 @@
 //! Reading the values of flags.
 
 use super::args::{MAX_A_SIDE, Side};
-use crate::{control::DEFAULT_ADDRESS, simulate::Flight, stats::Tweak, world::geometry::Vec3};
+use crate::control::DEFAULT_ADDRESS;
+use boresight_sim::{simulate::Flight, stats::Tweak, world::geometry::Vec3};
 use std::{net::SocketAddr, ops::RangeInclusive};
 
 const MOST_STEPS: u32 = 1000;

@@ -1,7 +1,7 @@
 //! What a console is told once about a mission.
 
 use super::protocol::{message, place, tenths};
-use crate::{
+use boresight_sim::{
     pilot::fill_in,
     simulate::Level,
     story::System,
@@ -17,7 +17,7 @@ const MAP_PIXELS: u32 = 384;
 
 /// A designer's text, for one who has no controls to fill in.
 pub fn worded(text: &str) -> String {
-    fill_in(text, |name| crate::pilot::Action::named(name).map(|action| format!("[{action}]")))
+    fill_in(text, |name| boresight_sim::pilot::Action::named(name).map(|action| format!("[{action}]")))
 }
 
 pub fn briefing(level: &Level) -> String {

@@ -7,7 +7,7 @@ use super::{
     server::{Board, Server},
     telemetry,
 };
-use crate::{
+use boresight_sim::{
     frame::{Call, Frame, Happening},
     simulate::Level,
     world::TICK,

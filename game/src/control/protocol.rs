@@ -1,6 +1,6 @@
 //! What a console may send, and its limits. `docs/mission-control.md` describes the messages.
 
-use crate::{frame::Call, pilot::Cue, world::geometry::Vec3};
+use boresight_sim::{frame::Call, pilot::Cue, world::geometry::Vec3};
 use serde_json::{Value, json};
 
 pub const VERSION: u32 = 1;

@@ -4,7 +4,7 @@ use super::{
     protocol::{Counts, MOST_BYTES},
     socket::attend,
 };
-use crate::frame::Call;
+use boresight_sim::frame::Call;
 use http_body_util::Full;
 use hyper::{
     Method, Request, Response, StatusCode,

@@ -4,7 +4,7 @@ use super::{
     protocol::{RATE, message, read_call},
     server::Shared,
 };
-use crate::frame::Call;
+use boresight_sim::frame::Call;
 use futures_util::{SinkExt, StreamExt};
 use hyper_tungstenite::{
     HyperWebsocketStream,

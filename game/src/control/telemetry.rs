@@ -4,7 +4,7 @@ use super::{
     briefing::worded,
     protocol::{message, place, tenths},
 };
-use crate::{
+use boresight_sim::{
     flight::Phase,
     frame::{AircraftFrame, Frame, Outcome, Touchdown},
     pilot::{GlidePath, Guidance},
@@ -128,7 +128,8 @@ fn descent(guidance: &Guidance, own: &AircraftFrame, level: &Level) -> Value {
         let margin_m = GlidePath::margin_m(to_go_m).min(0.5 * height_m);
         json!([to_go_m, height_m - margin_m, height_m, height_m + margin_m].map(f64::round))
     });
-    let is_it = |strip: crate::world::Strip| (strip.threshold - guidance.runway.threshold).norm() < 1.0;
+    let is_it =
+        |strip: boresight_sim::world::Strip| (strip.threshold - guidance.runway.threshold).norm() < 1.0;
     json!({
         "runway": level.ground.runway_ends().position(is_it),
         "doing": guidance.doing,

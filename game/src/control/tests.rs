@@ -5,11 +5,11 @@ use super::{
     server::MOST_VIEWERS,
     *,
 };
-use crate::{
+use crate::testing::{frozen, library, seeded};
+use boresight_sim::{
     frame::{Call, Fate, Frame},
     scene::{SceneFile, route_engine_log},
     simulate::{Level, Setup, Simulator},
-    testing::{frozen, library, seeded},
 };
 use hyper_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClientRequest};
 use proptest::prelude::*;
@@ -179,7 +179,7 @@ fn a_checklist_resets_a_system_only_when_it_is_done_in_order() {
                 .chain(steps)
                 .map(|step| json!({"type": "checklist", "system": "attitude", "step": step})),
         );
-        assert_eq!(flight.fly(5).failures.has(crate::story::System::Attitude), is_broken);
+        assert_eq!(flight.fly(5).failures.has(boresight_sim::story::System::Attitude), is_broken);
     }
 }
 

@@ -1,4 +1,5 @@
-use super::{Action, Axis, Button, Family};
+use super::{Axis, Button, Family};
+use boresight_sim::pilot::Action;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use strum_macros::{Display, VariantArray};

@@ -1,4 +1,5 @@
-use super::{Action, Axis, AxisBinding, Bindings, Button, Channel, Family, Signal};
+use super::{Axis, AxisBinding, Bindings, Button, Channel, Family, Signal};
+use boresight_sim::pilot::Action;
 use fyrox::keyboard::KeyCode;
 
 /// An axis is chosen by moving it this far, so that a trembling one is not.

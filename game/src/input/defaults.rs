@@ -1,10 +1,11 @@
 //! The controls as shipped. Joysticks have none, because a stick and a throttle use the same codes.
 
 use super::{
-    Action, Axis, AxisBinding, Bindings,
+    Axis, AxisBinding, Bindings,
     Button::{Key, Mouse, Pad},
     Channel,
 };
+use boresight_sim::pilot::Action;
 use fyrox::{event::MouseButton, keyboard::KeyCode::*};
 use gilrs::{
     Axis::{LeftStickX, LeftStickY, RightStickX, RightStickY},

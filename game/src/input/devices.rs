@@ -1,10 +1,10 @@
 use super::{
-    Action, Axis, Bindings, Button, Channel, Family, Signal,
+    Axis, Bindings, Button, Channel, Family, Signal,
     mouse_aim::{MouseAim, RADIANS_PER_COUNT},
 };
-use crate::{
+use boresight_sim::{
     flight::Controls,
-    pilot::{PlayerInput, Press},
+    pilot::{Action, PlayerInput, Press},
     stats::PerWeapon,
     world::{
         TICK,

@@ -1,6 +1,6 @@
 //! Head tracking over opentrack's UDP protocol.
 
-use crate::world::geometry::{FORWARD, Quat, RIGHT, UP, Vec3};
+use boresight_sim::world::geometry::{FORWARD, Quat, RIGHT, UP, Vec3};
 use std::{
     io,
     net::{Ipv4Addr, UdpSocket},

@@ -10,8 +10,8 @@ mod navigation;
 mod pads;
 mod signal;
 
-pub use crate::pilot::Action;
 pub use bindings::{AxisBinding, Bindings, Channel};
+pub use boresight_sim::pilot::Action;
 pub use capture::{Capture, Slot};
 pub use devices::Devices;
 pub use head_tracker::{HeadPose, HeadTracker};

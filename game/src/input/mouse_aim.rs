@@ -1,4 +1,4 @@
-use crate::world::geometry::{FORWARD, Quat, RIGHT, UP, Vec3};
+use boresight_sim::world::geometry::{FORWARD, Quat, RIGHT, UP, Vec3};
 use fyrox::core::algebra::Vector2;
 
 pub const RADIANS_PER_COUNT: f64 = 0.0016;

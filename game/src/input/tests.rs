@@ -1,7 +1,7 @@
 //! Event logs, written as RON, played through the mapping.
 
 use super::*;
-use crate::{
+use boresight_sim::{
     pilot::PlayerInput,
     stats::WeaponKind,
     world::geometry::{FORWARD, Quat, RIGHT, UP},

@@ -1,5 +1,5 @@
 use super::Options;
-use crate::files::{Fault, deserialize, dialect, fault_at, read_text, write_atomically};
+use boresight_sim::files::{Fault, deserialize, dialect, fault_at, read_text, write_atomically};
 use ron::ser::PrettyConfig;
 use std::path::PathBuf;
 
@@ -19,7 +19,7 @@ pub struct OptionsFile {
 impl OptionsFile {
     /// `options.ron` in the user's configuration folder.
     pub fn usual_path() -> Option<PathBuf> {
-        Some(crate::files::user_folders()?.config_dir().join("options.ron"))
+        Some(boresight_sim::files::user_folders()?.config_dir().join("options.ron"))
     }
 
     pub fn open(path: Option<PathBuf>) -> Self {

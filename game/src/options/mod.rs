@@ -8,10 +8,8 @@ pub use file::OptionsFile;
 pub use progress::{Progress, Record};
 pub use units::Units;
 
-use crate::{
-    input::{AxisBinding, Bindings},
-    pilot::Difficulty,
-};
+use crate::input::{AxisBinding, Bindings};
+use boresight_sim::pilot::Difficulty;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use strum_macros::{Display, VariantArray};

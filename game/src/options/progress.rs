@@ -1,6 +1,6 @@
 //! Which missions the player has won, and how well.
 
-use crate::files::{Fault, deserialize, dialect, read_text, write_atomically};
+use boresight_sim::files::{Fault, deserialize, dialect, read_text, write_atomically};
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, path::PathBuf};
@@ -34,7 +34,7 @@ pub struct Progress {
 impl Progress {
     /// `progress.ron` in the user's data folder.
     pub fn usual_path() -> Option<PathBuf> {
-        Some(crate::files::user_folders()?.data_dir().join("progress.ron"))
+        Some(boresight_sim::files::user_folders()?.data_dir().join("progress.ron"))
     }
 
     pub fn open(path: Option<PathBuf>) -> Self {

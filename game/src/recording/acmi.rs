@@ -1,6 +1,6 @@
 //! Tacview's ACMI 2.2, as a flat world laid on the open Atlantic at the equator.
 
-use crate::{
+use boresight_sim::{
     files::{Fault, Replacement, cannot_write},
     flight::FlightState,
     frame::{AircraftFrame, Event, Frame, Happening},

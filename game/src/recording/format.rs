@@ -2,7 +2,7 @@
 //! its format: a field is never renamed, and one that is added has a default.
 
 use super::shots::{read_models, read_shots, write_models, write_shots};
-use crate::{
+use boresight_sim::{
     flight::{Controls, FlightState, Systems},
     frame::{AircraftFrame, Event, Fate, Instruments, Looks, Score, TimelineEntry},
     stats::PerWeapon,

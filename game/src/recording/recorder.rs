@@ -1,12 +1,12 @@
 use super::format::{
     FORMAT, Header, MOST_BYTES, Participant, Pose, Sample, TICKS_PER_SAMPLE, VERSION, rounded,
 };
-use crate::{
+use base64::prelude::*;
+use boresight_sim::{
     files::{Fault, cannot_write},
     frame::Frame,
     simulate::Level,
 };
-use base64::prelude::*;
 use flate2::{Compression, write::GzEncoder};
 use std::{
     fs::File,
@@ -66,8 +66,9 @@ impl Recorder {
         self.pending.events.extend(frame.events.iter().map(|event| (tick, *event)));
         self.pending.news.extend_from_slice(&frame.story.news);
         if tick.is_multiple_of(TICKS_PER_SAMPLE) {
-            let is_seen =
-                |aircraft: &&crate::frame::AircraftFrame| !aircraft.gone || aircraft.score.fate.is_wreck();
+            let is_seen = |aircraft: &&boresight_sim::frame::AircraftFrame| {
+                !aircraft.gone || aircraft.score.fate.is_wreck()
+            };
             let sample = Sample {
                 poses: frame.aircraft.iter().filter(is_seen).map(Pose::of).collect(),
                 shots: rounded(&frame.shots),

@@ -1,12 +1,12 @@
 use super::format::{FORMAT, Header, MOST_BYTES, Sample, TICKS_PER_SAMPLE, VERSION, is_in_the_world};
-use crate::{
+use base64::prelude::*;
+use boresight_sim::{
     files::Fault,
     frame::{AircraftFrame, Event, Frame, StoryFrame},
     scene::SceneFile,
     weapons::Shot,
     world::{Air, AircraftId, Ground, SEA_LEVEL_DENSITY, TICK, geometry::Vec3},
 };
-use base64::prelude::*;
 use flate2::read::GzDecoder;
 use serde_json::Value;
 use std::{

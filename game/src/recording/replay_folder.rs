@@ -1,5 +1,5 @@
 use super::{Recorder, recorder::LARGEST_FILE};
-use crate::{
+use boresight_sim::{
     files::{Fault, cannot_write},
     frame::Frame,
     simulate::Level,
@@ -20,7 +20,10 @@ pub struct ReplayFolder {
 impl ReplayFolder {
     /// `replays` in the user's data folder.
     pub fn usual() -> Option<Self> {
-        Some(Self { folder: crate::files::user_folders()?.data_dir().join("replays"), most_bytes: 200 << 20 })
+        Some(Self {
+            folder: boresight_sim::files::user_folders()?.data_dir().join("replays"),
+            most_bytes: 200 << 20,
+        })
     }
 
     /// Each replay with its size in bytes, the newest first.

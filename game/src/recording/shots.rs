@@ -1,6 +1,6 @@
 //! Shots and their models as a replay stores them: under a key for each kind of weapon.
 
-use crate::{
+use boresight_sim::{
     stats::{PerWeapon, WeaponKind},
     weapons::{Shot, ShotId},
     world::{AircraftId, geometry::Vec3},

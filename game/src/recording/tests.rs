@@ -1,10 +1,10 @@
 use super::*;
-use crate::{
+use crate::testing::{frozen, library};
+use boresight_sim::{
     frame::{Event, Frame},
     scene::{SceneFile, route_engine_log},
     simulate::{Level, Setup, Simulator},
     stats::WeaponKind,
-    testing::{frozen, library},
     world::geometry::{FORWARD, Quat, RIGHT, UP, facing},
 };
 use std::{fs, path::Path};

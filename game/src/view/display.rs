@@ -126,7 +126,8 @@ mod tests {
 
     #[test]
     fn the_world_and_the_hud_follow_the_windows_size() {
-        let mut engine = crate::scene::new_engine(&crate::testing::frozen(), Default::default()).unwrap();
+        let mut engine =
+            boresight_sim::scene::new_engine(&crate::testing::frozen(), Default::default()).unwrap();
         let (display, ui) = (Display::new(&mut engine), engine.user_interfaces.first_mut());
         for size in [Point::new(1280.0, 720.0), Point::new(3840.0, 2160.0), Point::new(700.0, 1000.0)] {
             display.show(Some(render_target([8, 8])), Picture::new(1.0), size, ui);

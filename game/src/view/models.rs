@@ -1,7 +1,7 @@
 //! The models of aircraft, surface units and shots, kept where the frame says.
 
 use super::{Daylight, palette::team_color, shading::materials::repaint, undercarriage::Undercarriage};
-use crate::{
+use boresight_sim::{
     flight::Systems,
     frame::{AircraftFrame, Frame, Looks},
     run::Prefabs,

@@ -1,4 +1,4 @@
-use crate::world::Team;
+use boresight_sim::world::Team;
 use fyrox::core::color::Color;
 
 pub const HUD: Color = Color::opaque(140, 255, 170);
@@ -15,6 +15,6 @@ pub const BACKING: Color = Color::from_rgba(6, 18, 24, 110);
 pub fn team_color(team: Team) -> Color {
     match team {
         Team::Blue => Color::opaque(70, 150, 255),
-        Team::Red => Color::opaque(240, 70, 56),
+        _ => Color::opaque(240, 70, 56),
     }
 }

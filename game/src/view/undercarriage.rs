@@ -1,6 +1,6 @@
 //! The wheels and the drag chute of a model.
 
-use crate::flight::Systems;
+use boresight_sim::flight::Systems;
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3},

@@ -8,13 +8,15 @@ use super::{
     models::SceneModels,
 };
 use crate::{
+    options::Quality,
+    view::shading::materials::{self, repaint},
+};
+use boresight_sim::{
     files::{DataFolder, Faults},
     frame::Frame,
-    options::Quality,
     run::Prefabs,
     scene::{SceneFile, load_prefabs},
     scripts::{Mission, Plane, nodes_with},
-    view::shading::materials::{self, repaint},
     world::{Ground, empty_colliders},
 };
 use fyrox::{

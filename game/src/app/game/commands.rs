@@ -8,11 +8,9 @@ use crate::{
         menus::{Listing, MenuCommand, Screen},
         session::{Services, Session},
     },
-    files::Faults,
     recording::Replay,
-    scene::SceneFile,
-    simulate::Setup,
 };
+use boresight_sim::{files::Faults, scene::SceneFile, simulate::Setup};
 use std::path::Path;
 
 /// The mission that is flown behind the menu, if the data folder has it.

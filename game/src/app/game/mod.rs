@@ -15,13 +15,15 @@ use super::{
 };
 use crate::{
     control::Stage,
-    files::{DataFolder, Fault, Faults},
-    input::{Action, Bindings, Button, Devices, Family, Signal},
+    input::{Bindings, Button, Devices, Family, Signal},
     options::{OptionsFile, Progress, Quality},
-    pilot::PlayerInput,
+    view::{camera::Gaze, canvas::Point},
+};
+use boresight_sim::{
+    files::{DataFolder, Fault, Faults},
+    pilot::{Action, PlayerInput},
     simulate::Simulator,
     stats::Watcher,
-    view::{camera::Gaze, canvas::Point},
 };
 use fyrox::{engine::Engine, keyboard::KeyCode};
 use std::path::PathBuf;

@@ -3,9 +3,9 @@
 use super::Game;
 use crate::{
     app::{flight_notes, surroundings::Surroundings},
-    files::Fault,
     view::canvas::{Picture, Point},
 };
+use boresight_sim::files::Fault;
 
 impl Game {
     pub(in crate::app) fn surroundings(&self) -> Surroundings<'_> {

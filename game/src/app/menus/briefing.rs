@@ -3,14 +3,16 @@
 use super::{Choice, MenuCommand, Page, Row, Screen, page::WIDTH};
 use crate::{
     app::{session::Session, surroundings::Surroundings},
-    frame::{Frame, Sign, State},
-    scripts::LONGEST_BRIEFING,
     view::{
         canvas::{Picture, Point},
         hud::draw_objective,
         palette::{GOAL, PANEL, TEXT, team_color},
         text::shortened,
     },
+};
+use boresight_sim::{
+    frame::{Frame, Sign, State},
+    scripts::LONGEST_BRIEFING,
     world::{Ids, Team, geometry::Vec3, relief},
 };
 use fyrox_ui::HorizontalAlignment::{Center, Left};

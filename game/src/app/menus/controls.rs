@@ -7,13 +7,14 @@ use super::{
 };
 use crate::{
     app::surroundings::Surroundings,
-    input::{Action, AxisBinding, Bindings, Channel, Family, Slot},
+    input::{AxisBinding, Bindings, Channel, Family, Slot},
     options::{DEAD_ZONES, SHARES},
     view::{
         canvas::{Picture, Point},
         palette::{CAUTION, HUD, PANEL, TEXT_FAINT},
     },
 };
+use boresight_sim::pilot::Action;
 use strum::VariantArray;
 
 const UNBOUND: &str = "-";

@@ -3,17 +3,19 @@
 use super::{MenuCommand, Page, Row, page::WIDTH};
 use crate::{
     app::{session::Debrief, surroundings::Surroundings},
-    frame::{Fate, Frame, Outcome, ShotCount},
     options::Units,
-    scripts::LONGEST_BRIEFING,
-    simulate::Level,
-    stats::WeaponKind,
     view::{
         canvas::{Picture, Point},
         hud::{DescentLog, draw_objective},
         palette::{CAUTION, DANGER, HUD, PANEL, TEXT, TEXT_FAINT, team_color},
         text::{clock, shortened},
     },
+};
+use boresight_sim::{
+    frame::{Fate, Frame, Outcome, ShotCount},
+    scripts::LONGEST_BRIEFING,
+    simulate::Level,
+    stats::WeaponKind,
 };
 use fyrox_ui::HorizontalAlignment::{Left, Right};
 

@@ -1,6 +1,6 @@
 use super::{Choice, Listing, MenuCommand, Page, Row, turned};
-use crate::{
-    app::flight_request::FlightRequest,
+use crate::app::flight_request::FlightRequest;
+use boresight_sim::{
     simulate::{Flight, Setup, Skirmish},
     stats::Library,
 };

@@ -3,12 +3,14 @@
 use super::{Choice, MenuCommand, Page, Row, Screen};
 use crate::{
     app::{campaign_progress::CampaignProgress, flight_request::FlightRequest, surroundings::Surroundings},
-    files::DataFolder,
     options::Record,
     recording::ReplayFolder,
+    view::text::clock,
+};
+use boresight_sim::{
+    files::DataFolder,
     scene::SceneFile,
     simulate::{Setup, Simulator},
-    view::text::clock,
 };
 use std::path::PathBuf;
 

@@ -17,9 +17,9 @@ use super::{flight_notes, flight_request::FlightRequest, session::Session};
 use crate::{
     input::{Button, Capture, Channel, Devices, Family, MenuStep, Navigator, Signal, Slot},
     options::OptionsFile,
-    stats::Library,
     view::canvas::{Picture, Point},
 };
+use boresight_sim::stats::Library;
 use fyrox::event::MouseButton;
 use instant_action::InstantAction;
 use page::{Cursor, Row};

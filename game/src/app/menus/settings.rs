@@ -5,8 +5,8 @@ use crate::{
     app::surroundings::Surroundings,
     input::Family,
     options::{MOUSE_SPEEDS, Options, Quality, RENDER_SCALES, SHARES, Units},
-    pilot::Difficulty,
 };
+use boresight_sim::pilot::Difficulty;
 use std::ops::RangeInclusive;
 use strum::VariantArray;
 

@@ -8,8 +8,8 @@ use crate::{
         canvas::{Picture, Point},
         hud::{Hud, InstrumentPanel, draw_cockpit, draw_rain, draw_thought, floor},
     },
-    world::geometry::FORWARD,
 };
+use boresight_sim::world::geometry::FORWARD;
 use fyrox::core::{algebra::Vector3, color::Color};
 
 /// The share of the view that the inside of a cloud hides.

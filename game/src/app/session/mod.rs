@@ -8,20 +8,22 @@ use super::{
 };
 use crate::{
     control::Console,
-    files::{DataFolder, Faults},
-    frame::{AircraftFrame, Frame},
-    input::{Action, Signal},
+    input::Signal,
     options::Quality,
-    pilot::PlayerInput,
     recording::Replay,
-    simulate::{Level, Setup, Simulator},
-    stats::Library,
     view::{
         Voice, Voices, WorldView,
         camera::{CameraPose, FollowCamera, Gaze},
         canvas::Point,
         hud::{DescentLog, Dials, News, Radio},
     },
+};
+use boresight_sim::{
+    files::{DataFolder, Faults},
+    frame::{AircraftFrame, Frame},
+    pilot::{Action, PlayerInput},
+    simulate::{Level, Setup, Simulator},
+    stats::Library,
     world::geometry::{Quat, UP, Vec3},
 };
 use fyrox::engine::Engine;
@@ -231,7 +233,8 @@ impl Session {
         let frame = self.playback.blended();
         self.camera.move_on(&frame, dt);
         // The camera of a paused replay still answers.
-        let camera_s = if self.replay_controls.is_some() { dt.max(crate::world::TICK * 2.0) } else { dt };
+        let camera_s =
+            if self.replay_controls.is_some() { dt.max(boresight_sim::world::TICK * 2.0) } else { dt };
         let pose = self.camera.pose(
             &frame,
             self.world.models.fittings(self.camera.followed),

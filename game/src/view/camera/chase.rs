@@ -1,5 +1,5 @@
 use super::spring::{Spring, Sprung};
-use crate::world::{
+use boresight_sim::world::{
     Ground,
     geometry::{FORWARD, Quat, UP, Vec3, across, unit_or},
 };
@@ -54,7 +54,7 @@ impl Chase {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::world::geometry::facing;
+    use boresight_sim::world::geometry::facing;
 
     #[test]
     fn it_stays_above_the_ground_behind_a_low_climb() {

@@ -3,10 +3,9 @@ use super::{
     chase::Chase,
     spring::{Spring, Sprung},
 };
-use crate::{
+use crate::{input::HeadPose, view::models::Fittings};
+use boresight_sim::{
     frame::{AircraftFrame, Frame},
-    input::HeadPose,
-    view::models::Fittings,
     world::{
         AircraftId, Ground,
         geometry::{FORWARD, Quat, RIGHT, UP, Vec3, across, facing, unit_or},
@@ -150,7 +149,8 @@ fn turned_to(direction: Vec3) -> Quat {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{frame::Fate, testing::opening_frame};
+    use crate::testing::opening_frame;
+    use boresight_sim::frame::Fate;
 
     fn settled(camera: &mut FollowCamera, frame: &Frame, gaze: Gaze) -> Viewpoint {
         camera

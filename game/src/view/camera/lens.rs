@@ -1,8 +1,6 @@
 use super::Viewpoint;
-use crate::{
-    view::canvas::Point,
-    world::geometry::{Quat, Vec3},
-};
+use crate::view::canvas::Point;
+use boresight_sim::world::geometry::{Quat, Vec3};
 use fyrox::core::algebra::Matrix3;
 
 /// The camera's vertical field of view, in radians.
@@ -78,7 +76,7 @@ impl Lens {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::world::geometry::{FORWARD, RIGHT, UP};
+    use boresight_sim::world::geometry::{FORWARD, RIGHT, UP};
 
     fn lens() -> Lens {
         Lens { view: Viewpoint::default(), size: Point::new(1280.0, 720.0) }

@@ -1,4 +1,4 @@
-use crate::world::geometry::Vec3;
+use boresight_sim::world::geometry::Vec3;
 use fyrox::core::algebra::Matrix2;
 
 /// A mass on a spring and a damper, pulled toward a rest point.

@@ -1,7 +1,7 @@
 //! A runway's lights and its windsock.
 
 use super::{glows::light, sprites::Sprite};
-use crate::world::{
+use boresight_sim::world::{
     Strip,
     geometry::{UP, Vec3},
 };
@@ -79,14 +79,10 @@ mod tests {
 
     #[test]
     fn the_slope_lights_are_two_and_two_on_the_slope_and_all_red_well_below() {
-        let strip = Strip {
-            threshold: Vec3::zeros(),
-            direction: Vec3::z(),
-            length_m: 2000.0,
-            width_m: 45.0,
-            slope_deg: 3.0,
-            lights_m: 0.0,
-        };
+        let mut strip = boresight_sim::story::Runway::default()
+            .strip(&fyrox::scene::pivot::PivotBuilder::new(Default::default()).build_node());
+        (strip.threshold, strip.direction, strip.slope_deg, strip.lights_m) =
+            (Vec3::zeros(), Vec3::z(), 3.0, 0.0);
         assert_eq!(
             [2.0f64, 2.7, 3.0, 3.3, 4.0]
                 .map(|deg| whites(&strip, Vec3::new(0.0, 1000.0 * deg.to_radians().tan(), -1000.0))),

@@ -1,9 +1,9 @@
 //! The sprites that move with what they belong to: flames, tracers, dots and shadows.
 
 use super::sprites::Sprite;
-use crate::{
+use crate::view::{camera::Viewpoint, models::Fittings};
+use boresight_sim::{
     frame::{AircraftFrame, Frame},
-    view::{camera::Viewpoint, models::Fittings},
     weapons::Shot,
     world::{
         Ground, TICK,

@@ -7,7 +7,7 @@ mod recipes;
 mod sprites;
 
 use super::{Daylight, camera::Viewpoint, models::SceneModels};
-use crate::{
+use boresight_sim::{
     frame::{AircraftFrame, Event, Frame},
     stats::Appearance,
     world::{Ground, TICK, geometry::Vec3},

@@ -1,5 +1,5 @@
 use super::sprites::Sprite;
-use crate::world::geometry::{UP, Vec3};
+use boresight_sim::world::geometry::{UP, Vec3};
 use fyrox::core::algebra::Vector4;
 use rand::Rng;
 use rand_pcg::Pcg32;

@@ -1,9 +1,9 @@
 //! The particles that each thing in the game gives off.
 
 use super::particles::{ParticleKind, Particles};
-use crate::{
+use crate::view::models::{Fittings, SceneModels};
+use boresight_sim::{
     frame::{AircraftFrame, Event, Fate, Frame},
-    view::models::{Fittings, SceneModels},
     weapons::Shot,
     world::{
         AircraftId, TICK,

@@ -1,13 +1,11 @@
 //! One mesh whose buffers are rewritten every frame. The engine's sprites and particle systems
 //! leak memory.
 
-use crate::{
-    view::{
-        camera::Viewpoint,
-        shading::{daylight::Daylight, materials},
-    },
-    world::geometry::{FORWARD, UP, Vec3, across, unit_or},
+use crate::view::{
+    camera::Viewpoint,
+    shading::{daylight::Daylight, materials},
 };
+use boresight_sim::world::geometry::{FORWARD, UP, Vec3, across, unit_or};
 use fyrox::{
     core::{
         algebra::{Vector2, Vector3, Vector4},

@@ -1,13 +1,13 @@
 //! The way down: the glide path, the flight director and the energy gauge.
 
 use super::{Hud, LINE, at, markers::arrow};
-use crate::{
+use crate::view::{
+    canvas::Picture,
+    palette::{BACKING, CAUTION, DANGER, GOAL, HUD, HUD_FAINT},
+};
+use boresight_sim::{
     flight::Phase,
     pilot::{Difficulty, Guidance},
-    view::{
-        canvas::Picture,
-        palette::{BACKING, CAUTION, DANGER, GOAL, HUD, HUD_FAINT},
-    },
     world::geometry::UP,
 };
 use fyrox_ui::HorizontalAlignment::Center;

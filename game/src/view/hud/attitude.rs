@@ -1,13 +1,11 @@
 //! Pitch ladder, heading tape, flight-path marker and the nose.
 
 use super::{Hud, LINE, at};
-use crate::{
-    view::{
-        canvas::Picture,
-        palette::{BACKING, HUD, HUD_FAINT},
-    },
-    world::geometry::{UP, heading_deg, on_heading},
+use crate::view::{
+    canvas::Picture,
+    palette::{BACKING, HUD, HUD_FAINT},
 };
+use boresight_sim::world::geometry::{UP, heading_deg, on_heading};
 use fyrox_ui::HorizontalAlignment::Center;
 
 /// Rungs fade out by this far from the middle of the screen.

@@ -1,14 +1,12 @@
 //! The frame around the pilot. It is drawn with the HUD, because as a model an arm's length from
 //! the eye it would shake: positions in the scene are only good to a millimetre.
 
-use crate::{
-    view::{
-        camera::{Lens, Viewpoint},
-        canvas::Picture,
-        shading::daylight::Daylight,
-    },
-    world::geometry::{FORWARD, Quat, RIGHT, UP, Vec3, unit_or},
+use crate::view::{
+    camera::{Lens, Viewpoint},
+    canvas::Picture,
+    shading::daylight::Daylight,
 };
+use boresight_sim::world::geometry::{FORWARD, Quat, RIGHT, UP, Vec3, unit_or};
 use fyrox::core::{algebra::Vector3, color::Color};
 
 /// Metres right, up and forward of the eye.

@@ -1,13 +1,15 @@
 //! The player's way down, for the debrief to plot and grade.
 
 use crate::{
-    flight::Phase,
-    frame::{Frame, Touchdown},
     options::Units,
     view::{
         canvas::{Picture, Point},
         palette::{CAUTION, DANGER, GOAL, HUD, PANEL, TEXT, TEXT_FAINT},
     },
+};
+use boresight_sim::{
+    flight::Phase,
+    frame::{Frame, Touchdown},
 };
 use fyrox_ui::HorizontalAlignment::{Left, Right};
 

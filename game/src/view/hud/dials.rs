@@ -1,4 +1,4 @@
-use crate::{
+use boresight_sim::{
     frame::{AircraftFrame, Frame},
     story::{Health, System},
     world::geometry::{facing, on_heading},
@@ -29,7 +29,7 @@ impl Dials {
             *held = match frame.failures.of(system) {
                 Health::Frozen => held.take().or_else(|| frame.player().cloned()),
                 Health::Misreading => frame.player().map(|own| misread(own.clone(), frame)),
-                Health::Working | Health::Failed => None,
+                _ => None,
             };
         }
     }

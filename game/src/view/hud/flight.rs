@@ -4,13 +4,11 @@ use super::{
     Hud, at,
     panels::{STORE, stores},
 };
-use crate::{
-    view::{
-        canvas::Picture,
-        palette::{BACKING, CAUTION, DANGER, HUD},
-    },
-    world::LeaderCommand,
+use crate::view::{
+    canvas::Picture,
+    palette::{BACKING, CAUTION, DANGER, HUD},
 };
+use boresight_sim::world::LeaderCommand;
 use fyrox_ui::HorizontalAlignment::{Left, Right};
 
 const MOST_LISTED: usize = 4;

@@ -1,13 +1,11 @@
 //! Speed and height.
 
 use super::{Hud, at};
-use crate::{
-    frame::AircraftFrame,
-    view::{
-        canvas::{Picture, Point},
-        palette::{BACKING, CAUTION, HUD},
-    },
+use crate::view::{
+    canvas::{Picture, Point},
+    palette::{BACKING, CAUTION, HUD},
 };
+use boresight_sim::frame::AircraftFrame;
 use fyrox_ui::HorizontalAlignment::Center;
 
 /// Height above the ground is shown below this.

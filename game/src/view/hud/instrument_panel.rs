@@ -2,14 +2,16 @@
 
 use super::{Dials, at};
 use crate::{
-    frame::{AircraftFrame, Frame},
     options::Units,
-    story::System,
     view::{
         camera::{Lens, Viewpoint},
         canvas::{Picture, Point},
         palette::{CAUTION, DANGER, TEXT, TEXT_FAINT},
     },
+};
+use boresight_sim::{
+    frame::{AircraftFrame, Frame},
+    story::System,
     world::geometry::{FORWARD, RIGHT, UP, Vec3, heading_deg},
 };
 use fyrox::core::color::Color;
@@ -177,7 +179,7 @@ impl Glass<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::story::Health;
+    use boresight_sim::story::Health;
 
     #[test]
     fn the_ground_sinks_in_a_climb_and_is_on_the_right_with_the_right_wing_down() {

@@ -1,14 +1,11 @@
 //! Marks on other aircraft and on missiles, and arrows to those out of sight.
 
 use super::{Hud, LINE, at};
-use crate::{
-    frame::AircraftFrame,
-    view::{
-        canvas::{Picture, Point},
-        palette::{BACKING, CAUTION, DANGER, HUD, TEXT, team_color},
-    },
-    world::geometry::Vec3,
+use crate::view::{
+    canvas::{Picture, Point},
+    palette::{BACKING, CAUTION, DANGER, HUD, TEXT, team_color},
 };
+use boresight_sim::{frame::AircraftFrame, world::geometry::Vec3};
 use fyrox::core::color::Color;
 use fyrox_ui::HorizontalAlignment::Center;
 

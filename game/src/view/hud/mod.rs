@@ -34,9 +34,9 @@ use super::{
     camera::{Lens, Viewpoint},
     canvas::{Picture, Point},
 };
-use crate::{
+use crate::options::Units;
+use boresight_sim::{
     frame::{AircraftFrame, Frame},
-    options::Units,
     pilot::Difficulty,
     story::System,
     world::geometry::Vec3,

@@ -1,12 +1,12 @@
 //! What has just happened: the kill feed, and hits given and taken.
 
 use super::{Hud, at};
-use crate::{
+use crate::view::{
+    canvas::{Picture, Point},
+    palette::{BACKING, CAUTION, DANGER, TEXT, team_color},
+};
+use boresight_sim::{
     frame::{Event, Fate, Frame},
-    view::{
-        canvas::{Picture, Point},
-        palette::{BACKING, CAUTION, DANGER, TEXT, team_color},
-    },
     world::{AircraftId, TICK, Team},
 };
 use fyrox_ui::HorizontalAlignment::{Center, Left};
@@ -96,7 +96,8 @@ impl News {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{stats::WeaponKind, testing::opening_frame};
+    use crate::testing::opening_frame;
+    use boresight_sim::stats::WeaponKind;
 
     #[test]
     fn a_kill_is_confirmed_to_its_shooter_and_leaves_the_feed_in_time() {

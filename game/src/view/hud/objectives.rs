@@ -4,13 +4,13 @@ use super::{
     Hud, at,
     markers::{arrow, range_text},
 };
-use crate::{
+use crate::view::{
+    canvas::{Picture, Point},
+    palette::{BACKING, CAUTION, DANGER, GOAL, HUD, TEXT, TEXT_FAINT},
+    text::clock,
+};
+use boresight_sim::{
     frame::{ObjectiveFrame, Sign, State},
-    view::{
-        canvas::{Picture, Point},
-        palette::{BACKING, CAUTION, DANGER, GOAL, HUD, TEXT, TEXT_FAINT},
-        text::clock,
-    },
     world::{Area, Ids, Shape},
 };
 use fyrox::core::color::Color;

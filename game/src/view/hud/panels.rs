@@ -1,13 +1,11 @@
 //! Throttle, health and weapons, in the bottom corners.
 
 use super::{Hud, LINE, at};
-use crate::{
-    stats::WeaponKind,
-    view::{
-        canvas::{Picture, Point},
-        palette::{BACKING, CAUTION, DANGER, HUD, HUD_FAINT},
-    },
+use crate::view::{
+    canvas::{Picture, Point},
+    palette::{BACKING, CAUTION, DANGER, HUD, HUD_FAINT},
 };
+use boresight_sim::stats::WeaponKind;
 use fyrox::core::color::Color;
 use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
 

@@ -4,13 +4,11 @@ use super::{
     Hud, at,
     panels::{MARGIN, PANEL},
 };
-use crate::{
-    view::{
-        canvas::{Picture, Point},
-        palette::{BACKING, CAUTION, DANGER, GOAL, HUD, HUD_FAINT, team_color},
-    },
-    world::geometry::{Vec3, facing, heading_deg, on_heading},
+use crate::view::{
+    canvas::{Picture, Point},
+    palette::{BACKING, CAUTION, DANGER, GOAL, HUD, HUD_FAINT, team_color},
 };
+use boresight_sim::world::geometry::{Vec3, facing, heading_deg, on_heading};
 use fyrox_ui::HorizontalAlignment::Left;
 use std::f32::consts::TAU;
 

@@ -1,15 +1,17 @@
 //! Radio messages, and word of objectives and checkpoints.
 
 use crate::{
-    check::LONGEST_MESSAGE,
-    frame::{Call, Frame, Happening, State},
     input::{Action, Bindings, Channel, Family},
-    pilot::fill_in,
     view::{
         canvas::{Picture, Point},
         palette::{CAUTION, DANGER, GOAL, HUD, PANEL, TEXT},
         text::shortened,
     },
+};
+use boresight_sim::{
+    check::LONGEST_MESSAGE,
+    frame::{Call, Frame, Happening, State},
+    pilot::fill_in,
     world::TICK,
 };
 use fyrox::core::color::Color;

@@ -1,10 +1,8 @@
-use crate::{
-    view::{
-        camera::Lens,
-        canvas::{Picture, Point},
-    },
-    world::geometry::{UP, Vec3},
+use crate::view::{
+    camera::Lens,
+    canvas::{Picture, Point},
 };
+use boresight_sim::world::geometry::{UP, Vec3};
 use fyrox::core::color::Color;
 use rand::Rng;
 

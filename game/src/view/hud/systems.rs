@@ -4,15 +4,11 @@ use super::{
     Hud, at,
     panels::{MARGIN, PANEL},
 };
-use crate::{
-    flight::Phase,
-    story::System,
-    view::{
-        canvas::Picture,
-        palette::{BACKING, CAUTION, DANGER, HUD},
-    },
-    world::geometry::heading_deg,
+use crate::view::{
+    canvas::Picture,
+    palette::{BACKING, CAUTION, DANGER, HUD},
 };
+use boresight_sim::{flight::Phase, story::System, world::geometry::heading_deg};
 use fyrox::core::color::Color;
 use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
 

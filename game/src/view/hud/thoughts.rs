@@ -1,13 +1,10 @@
 //! The overlay that shows what AI pilots are thinking.
 
-use crate::{
-    pilot::Thought,
-    view::{
-        canvas::{Picture, Point},
-        palette::{CAUTION, DANGER, HUD_FAINT},
-    },
-    world::geometry::Vec3,
+use crate::view::{
+    canvas::{Picture, Point},
+    palette::{CAUTION, DANGER, HUD_FAINT},
 };
+use boresight_sim::{pilot::Thought, world::geometry::Vec3};
 use fyrox_ui::HorizontalAlignment::Left;
 
 /// Draws a pilot's behaviour, aim point and probes. Its aircraft is at `position`, and `place` says

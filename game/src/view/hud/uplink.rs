@@ -3,11 +3,13 @@
 use super::{Hud, at, markers::arrow};
 use crate::{
     options::Units,
-    pilot::Cue,
     view::{
         canvas::Picture,
         palette::{GOAL, PANEL},
     },
+};
+use boresight_sim::{
+    pilot::Cue,
     world::geometry::{UP, on_heading},
 };
 use fyrox_ui::HorizontalAlignment::Center;

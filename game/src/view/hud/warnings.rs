@@ -1,11 +1,9 @@
 use super::{Hud, at};
-use crate::{
-    pilot::Difficulty,
-    view::{
-        canvas::Picture,
-        palette::{CAUTION, DANGER, PANEL},
-    },
+use crate::view::{
+    canvas::Picture,
+    palette::{CAUTION, DANGER, PANEL},
 };
+use boresight_sim::pilot::Difficulty;
 use fyrox_ui::HorizontalAlignment::Center;
 
 const BLINKS_PER_S: f64 = 2.5;

@@ -12,10 +12,9 @@ mod tile;
 mod trees;
 
 use super::{Daylight, shading::daylight::DECK_M};
-use crate::{
-    options::Quality,
+use crate::{options::Quality, view::shading::materials};
+use boresight_sim::{
     scripts::Mission,
-    view::shading::materials,
     world::{Ground, Outlook, geometry::Vec3},
 };
 use clouds::Cloud;

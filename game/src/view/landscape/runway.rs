@@ -1,5 +1,5 @@
 use super::surface::surface;
-use crate::world::Strip;
+use boresight_sim::world::Strip;
 use fyrox::{
     core::{
         algebra::{Vector2, Vector3},

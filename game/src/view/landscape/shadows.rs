@@ -1,7 +1,7 @@
 //! How much of the sun reaches each point of the ground.
 
 use super::clouds::Cloud;
-use crate::world::Ground;
+use boresight_sim::world::Ground;
 use fyrox::core::algebra::{Vector2, Vector3};
 
 /// Depth below a shadow's edge at which it is fully dark.

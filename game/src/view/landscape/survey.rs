@@ -1,10 +1,8 @@
 //! The textures that shade the ground the same at every level of detail, and stand trees on it.
 
 use super::{clouds::Cloud, shadows::sunlight};
-use crate::{
-    view::shading::{daylight::Daylight, materials},
-    world::Ground,
-};
+use crate::view::shading::{daylight::Daylight, materials};
+use boresight_sim::world::Ground;
 use fyrox::{
     core::algebra::{Vector2, Vector3, Vector4},
     material::MaterialResource,

@@ -1,5 +1,5 @@
 use super::surface::surface;
-use crate::world::Ground;
+use boresight_sim::world::Ground;
 use fyrox::{
     core::{
         algebra::Vector3,

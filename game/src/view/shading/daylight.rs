@@ -1,6 +1,6 @@
 //! The sun, and the colours that it gives the sky and the land.
 
-use crate::world::Outlook;
+use boresight_sim::world::Outlook;
 use fyrox::{core::algebra::Vector3, material::Material};
 
 type Rgb = Vector3<f32>;
@@ -100,7 +100,7 @@ impl Daylight {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::world::geometry::heading_deg;
+    use boresight_sim::world::geometry::heading_deg;
 
     #[test]
     fn the_sun_rises_in_the_east_stands_south_at_noon_and_sets_in_the_west() {

@@ -2,7 +2,7 @@
 //! a software renderer, so everything is drawn in the forward pass with these.
 
 use super::daylight::{self, Daylight};
-use crate::world::Strip;
+use boresight_sim::world::Strip;
 use fyrox::{
     asset::untyped::ResourceKind,
     core::{

@@ -2,7 +2,7 @@
 //! pile up when there is no device.
 
 use super::Voice;
-use crate::{
+use boresight_sim::{
     files::{DataFolder, Fault},
     world::AircraftId,
 };

@@ -1,9 +1,9 @@
 //! Turns frames into voices, as heard from the camera.
 
-use crate::{
+use crate::view::{camera::CameraPose, models::SceneModels};
+use boresight_sim::{
     frame::{AircraftFrame, Event, Frame, Happening},
     stats::{Appearance, Library},
-    view::{camera::CameraPose, models::SceneModels},
     world::{
         Air, AircraftId, TICK,
         geometry::{RIGHT, Vec3, unit_or},

@@ -1,0 +1,27 @@
+//! Everything of Boresight that runs with no window. This is not a stable interface: `boresight::authoring` is.
+//!
+//! Each folder imports only from those before it in this order: `files`, `stats`, `world`, `flight`, `weapons`,
+//! `pilot`, `story`, `frame`, `run`, `scripts`, `scene`, `check`, `simulate`, `balance`, `generate`.
+
+// So that the test files which all packages share can name this crate.
+#[cfg(test)]
+extern crate self as boresight_sim;
+
+pub mod balance;
+pub mod check;
+pub mod files;
+pub mod flight;
+pub mod frame;
+pub mod pilot;
+pub mod run;
+pub mod scene;
+pub mod scripts;
+pub mod simulate;
+pub mod stats;
+pub mod story;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
+pub mod weapons;
+pub mod world;

@@ -1,0 +1,205 @@
+use super::{
+    Arcade, BombRack, Curve, FlapStats, FlareRack, GearStats, GunMount, Limits, MissileRack, WeaponKind,
+    mounted_weapons,
+};
+use fyrox::core::reflect::prelude::*;
+use serde::Deserialize;
+
+/// A file in `data/aircraft`.
+#[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct AircraftStats {
+    /// Format version of this file.
+    #[reflect(hidden)]
+    pub(crate) version: u32,
+    /// Its scene in data/prefabs, or its model in data/models.
+    pub prefab: String,
+    /// The file in data/sounds that its engine plays. Leave this out for a jet.
+    #[doc(hidden)]
+    pub engine_sound: Option<String>,
+    /// Flying mass.
+    #[reflect(min_value = 1.0, max_value = 500000.0)]
+    pub(crate) mass_kg: f64,
+    /// Radius of the sphere that rounds, blasts and other aircraft hit.
+    #[reflect(min_value = 0.2, max_value = 50.0)]
+    pub radius_m: f64,
+    /// Damage that shoots it down. It smokes below half.
+    #[reflect(min_value = 1.0, max_value = 10000.0)]
+    pub(crate) health: f64,
+    /// How it turns airflow and controls into forces.
+    pub(crate) flight: FlightModel,
+    /// Its flaps. Leave this out for none.
+    pub(crate) flaps: Option<FlapStats>,
+    /// Its landing gear. Leave this out if it never lands.
+    pub(crate) gear: Option<GearStats>,
+    /// The thresholds of its flight states. Leave this out for those of a fighter.
+    limits: Option<Limits>,
+    /// Its gun. Leave this out for none.
+    #[doc(hidden)]
+    pub gun: Option<GunMount>,
+    /// Its missiles. Leave this out for none.
+    #[doc(hidden)]
+    pub missiles: Option<MissileRack>,
+    /// Its bombs. Leave this out for none.
+    pub(crate) bombs: Option<BombRack>,
+    /// Its flares. Leave this out for none.
+    pub(crate) flares: Option<FlareRack>,
+}
+
+impl HandlingStats {
+    /// The fastest pitch in degrees a second: up if `way` is positive, and else down.
+    pub(crate) fn pitch_dps(&self, way: f64) -> f64 {
+        if way > 0.0 { self.pitch_up_dps } else { self.pitch_down_dps }
+    }
+}
+
+impl AircraftStats {
+    /// The kind and the name of each weapon that it carries.
+    #[doc(hidden)]
+    pub fn weapons(&self) -> impl Iterator<Item = (WeaponKind, &String)> {
+        mounted_weapons(&self.gun, &self.missiles, &self.bombs)
+    }
+
+    pub(crate) fn limits(&self) -> Limits {
+        self.limits.unwrap_or_default()
+    }
+
+    pub(crate) fn is_glider(&self) -> bool {
+        match &self.flight {
+            FlightModel::Aerodynamic(model) => model.engine.thrust_n == 0.0,
+            FlightModel::Arcade(model) => model.engine.as_ref().is_none_or(|engine| engine.thrust_n == 0.0),
+            FlightModel::Hover(_) => false,
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn hovers(&self) -> bool {
+        matches!(self.flight, FlightModel::Hover(_))
+    }
+}
+
+/// The flight models that an aircraft can choose from.
+#[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]
+pub enum FlightModel {
+    Aerodynamic(Aerodynamics),
+    Hover(HoverStats),
+    Arcade(Arcade),
+}
+
+/// A drone that carries its own weight at any attitude, and can thrust any way.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct HoverStats {
+    /// Thrust forward at full throttle.
+    #[reflect(min_value = 0.0, max_value = 2000000.0)]
+    pub thrust_n: f64,
+    /// Thrust sideways, up, down or back.
+    #[reflect(min_value = 1.0, max_value = 2000000.0)]
+    pub side_thrust_n: f64,
+    /// Time for the air to take most of its speed. With the thrust, it sets the top speed.
+    #[reflect(min_value = 0.2, max_value = 10.0)]
+    pub coast_s: f64,
+    /// Turn rate asked for by full stick, about any axis.
+    #[reflect(min_value = 5.0, max_value = 720.0)]
+    pub turn_dps: f64,
+    /// Time to get most of the way to a new turn rate. More feels heavier.
+    #[reflect(min_value = 0.04, max_value = 1.0)]
+    pub response_s: f64,
+}
+
+/// A winged aircraft with fly-by-wire controls.
+#[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct Aerodynamics {
+    pub engine: EngineStats,
+    pub wing: WingStats,
+    pub drag: DragStats,
+    pub handling: HandlingStats,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct EngineStats {
+    /// Thrust at full throttle, standing still at sea level.
+    #[reflect(min_value = 0.0, max_value = 2000000.0)]
+    pub thrust_n: f64,
+    /// Share of that thrust at each Mach number.
+    #[reflect(min_value = 0.0, max_value = 3.0)]
+    pub thrust_by_mach: Curve,
+    /// Thrust goes with air density to this power. At 0 it ignores height.
+    #[reflect(min_value = 0.0, max_value = 2.0)]
+    pub density_exponent: f64,
+    /// Time from idle to full thrust.
+    #[reflect(min_value = 0.05, max_value = 20.0)]
+    pub spool_s: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct WingStats {
+    /// Wing area. Every coefficient refers to it.
+    #[reflect(min_value = 0.05, max_value = 1000.0)]
+    pub area_m2: f64,
+    /// Lift coefficient at each angle of attack in degrees. Its peak is the stall.
+    #[reflect(min_value = -4.0, max_value = 4.0)]
+    pub lift_by_angle: Curve,
+    /// The fin's side force coefficient for each degree of sideslip.
+    #[reflect(min_value = 0.0, max_value = 0.1)]
+    pub side_force_per_deg: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct DragStats {
+    /// Drag coefficient with no lift. It sets the top speed.
+    #[reflect(min_value = 0.0, max_value = 0.5)]
+    pub parasitic: f64,
+    /// Drag added for each unit of lift coefficient squared. It is the price of turning.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub induced: f64,
+    /// Drag coefficient added at each Mach number: the transonic rise.
+    #[reflect(min_value = 0.0, max_value = 0.5)]
+    pub rise_by_mach: Curve,
+    /// Drag coefficient added when the air meets it side-on or belly-on.
+    #[reflect(min_value = 0.0, max_value = 3.0)]
+    pub broadside: f64,
+    /// Drag coefficient added by the open airbrake.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub airbrake: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct HandlingStats {
+    /// Turn rate asked for by the stick held fully back.
+    #[reflect(min_value = 1.0, max_value = 180.0)]
+    pub pitch_up_dps: f64,
+    /// Turn rate asked for by the stick held fully forward.
+    #[reflect(min_value = 1.0, max_value = 180.0)]
+    pub pitch_down_dps: f64,
+    /// Roll rate asked for by the stick held fully over.
+    #[reflect(min_value = 5.0, max_value = 720.0)]
+    pub roll_dps: f64,
+    /// Turn rate asked for by full rudder.
+    #[reflect(min_value = 1.0, max_value = 90.0)]
+    pub yaw_dps: f64,
+    /// Time to get most of the way to a new turn rate. More feels heavier.
+    #[reflect(min_value = 0.04, max_value = 1.0)]
+    pub response_s: f64,
+    /// Below this indicated airspeed the controls fade.
+    #[reflect(min_value = 1.0, max_value = 400.0)]
+    pub full_authority_mps: f64,
+    /// The limiter's highest load.
+    #[reflect(min_value = 1.5, max_value = 30.0)]
+    pub max_g: f64,
+    /// The limiter's lowest load, when pushing.
+    #[reflect(min_value = -15.0, max_value = 0.0)]
+    pub min_g: f64,
+    /// The limiter's highest angle of attack.
+    #[reflect(min_value = 2.0, max_value = 60.0)]
+    pub max_angle_of_attack_deg: f64,
+    /// The limiter's lowest angle of attack, when pushing.
+    #[reflect(min_value = -60.0, max_value = -1.0)]
+    pub min_angle_of_attack_deg: f64,
+}

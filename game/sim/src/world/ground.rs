@@ -1,0 +1,292 @@
+//! Ground heights in a grid of our own. The engine's heightfield collider does not line up with
+//! its terrain, and `Terrain::raycast` tests every cell.
+
+use super::{
+    Obstacle, Strip,
+    geometry::{UP, Vec3},
+};
+use fyrox::{core::algebra::Vector2, scene::terrain::Terrain};
+
+const MOST_POINTS: usize = 4097;
+const WIDEST_M: f64 = 2e6;
+
+/// The surface that aircraft hit: triangles over a grid of heights, and the sea at height 0
+/// wherever they are lower or have ended. The same triangles are drawn. Obstacles stand on it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Ground {
+    /// World x and z of the first point.
+    #[doc(hidden)]
+    pub origin: Vector2<f64>,
+    #[doc(hidden)]
+    pub cell_m: Vector2<f64>,
+    /// Points along x and along z.
+    #[doc(hidden)]
+    pub points: Vector2<usize>,
+    /// Rows along x, in metres. The sea bed is negative.
+    heights: Vec<f32>,
+    highest_m: f64,
+    obstacles: Vec<Obstacle>,
+    #[doc(hidden)]
+    pub runways: Vec<Strip>,
+}
+
+impl Ground {
+    /// `heights` in metres, in rows of `columns` points that run along x from `origin`.
+    pub fn new(origin: Vector2<f64>, cell_m: Vector2<f64>, columns: usize, heights: Vec<f32>) -> Self {
+        Self {
+            origin,
+            cell_m,
+            points: Vector2::new(columns, heights.len().checked_div(columns).unwrap_or(0)),
+            highest_m: heights.iter().fold(0.0f32, |a, b| a.max(*b)).into(),
+            heights,
+            obstacles: Vec::new(),
+            runways: Vec::new(),
+        }
+    }
+
+    /// A copy of `terrain` as it stands in its scene, or why aircraft could not fly over it.
+    pub(crate) fn from_terrain(terrain: &Terrain) -> Result<Self, &'static str> {
+        let transform = terrain.global_transform().cast::<f64>();
+        let linear = transform.fixed_view::<3, 3>(0, 0).into_owned();
+        let scale = linear.diagonal();
+        if !(scale.min() > 0.0 && linear.abs().sum() - scale.sum() < 1e-5) {
+            return Err("a terrain can be moved and scaled, but not rotated or mirrored");
+        }
+        // Each chunk's height map has a margin of one point, and shares its edge with the next.
+        let stored = terrain.height_map_size().cast::<usize>();
+        let cells = stored.map(|points| points.saturating_sub(3));
+        let (along_x, along_z) = (terrain.width_chunks(), terrain.length_chunks());
+        let points = |cells: usize, chunks: usize| cells.saturating_mul(chunks).saturating_add(1);
+        let (columns, rows) = (points(cells.x, along_x.len()), points(cells.y, along_z.len()));
+        if columns.max(rows) > MOST_POINTS {
+            return Err("a terrain has at most 4,097 points along a side");
+        }
+        let mut heights = vec![0.0; columns * rows];
+        for chunk in terrain.chunks_ref() {
+            let (grid, source) = (chunk.grid_position(), chunk.heightmap_owned());
+            if !(along_x.contains(&grid.x)
+                && along_z.contains(&grid.y)
+                && cells.min() > 0
+                && source.len() == stored.product())
+            {
+                return Err("the terrain is damaged: a chunk does not fit its size");
+            }
+            let first_x = (grid.x - along_x.start) as usize * cells.x;
+            let first_z = (grid.y - along_z.start) as usize * cells.y;
+            for (z, row) in source.chunks(stored.x).skip(1).take(cells.y + 1).enumerate() {
+                for (x, height) in row.iter().skip(1).take(cells.x + 1).enumerate() {
+                    heights[(first_z + z) * columns + first_x + x] =
+                        (f64::from(*height) * scale.y + transform.m24) as f32;
+                }
+            }
+        }
+        let chunk_m = terrain.chunk_size().cast::<f64>().component_mul(&scale.xz());
+        let first_chunk = Vector2::new(along_x.start, along_z.start).cast::<f64>();
+        let origin = Vector2::new(transform.m14, transform.m34) + chunk_m.component_mul(&first_chunk);
+        let cell_m = chunk_m.component_div(&cells.cast());
+        let finite =
+            origin.sum().is_finite() && cell_m.sum().is_finite() && heights.iter().all(|h| h.is_finite());
+        match finite && cell_m.min() > 0.0 {
+            true if chunk_m.x * along_x.len() as f64 > WIDEST_M
+                || chunk_m.y * along_z.len() as f64 > WIDEST_M =>
+            {
+                Err("a terrain is at most 2,000 km across")
+            }
+            true => Ok(Self::new(origin, cell_m, columns, heights)),
+            false => Err("the terrain's size, position or heights are not finite numbers"),
+        }
+    }
+
+    /// The grid's extent along x and z.
+    #[doc(hidden)]
+    pub fn size_m(&self) -> Vector2<f64> {
+        self.points.map(|points| points.saturating_sub(1) as f64).component_mul(&self.cell_m)
+    }
+
+    pub(crate) fn with_obstacles(self, obstacles: Vec<Obstacle>) -> Self {
+        Self {
+            highest_m: obstacles.iter().map(Obstacle::top_m).fold(self.highest_m, f64::max),
+            obstacles,
+            ..self
+        }
+    }
+
+    /// Levels the ground under each runway, and slopes it back to what it was over the next `BANK_M`.
+    pub(crate) fn with_runways(mut self, runways: Vec<Strip>) -> Self {
+        const BANK_M: f64 = 700.0;
+        // Banks come first, so that one runway's does not cut into another.
+        for (banks, strip) in
+            [true, false].into_iter().flat_map(|banks| runways.iter().map(move |strip| (banks, strip)))
+        {
+            for (index, height) in self.heights.iter_mut().enumerate() {
+                let place = self.origin
+                    + Vector2::new(index % self.points.x, index / self.points.x)
+                        .cast()
+                        .component_mul(&self.cell_m);
+                let out = ((strip.distance_m(Vec3::new(place.x, 0.0, place.y)) - 2.0 * self.cell_m.max())
+                    / BANK_M)
+                    .clamp(0.0, 1.0);
+                let kept = (out * out * (3.0 - 2.0 * out)) as f32;
+                if kept == 0.0 || (banks && kept < 1.0) {
+                    *height = *height * kept + strip.threshold.y as f32 * (1.0 - kept);
+                }
+            }
+        }
+        Self {
+            highest_m: runways.iter().map(|strip| strip.threshold.y).fold(self.highest_m, f64::max),
+            runways,
+            ..self
+        }
+    }
+
+    /// Each runway as it was laid, and then from its other end.
+    #[doc(hidden)]
+    pub fn runway_ends(&self) -> impl Iterator<Item = Strip> {
+        self.runways.iter().flat_map(|strip| [*strip, strip.facing(-strip.direction)])
+    }
+
+    pub(crate) fn runway_under(&self, position: Vec3) -> Option<&Strip> {
+        self.runways.iter().find(|strip| strip.distance_m(position) == 0.0)
+    }
+
+    pub(crate) fn nearest_runway(&self, position: Vec3) -> Option<&Strip> {
+        self.runways.iter().min_by_key(|strip| strip.distance_m(position) as u64)
+    }
+
+    /// Height of the highest peak or obstacle.
+    pub(crate) fn highest_m(&self) -> f64 {
+        self.highest_m
+    }
+
+    /// Height of a grid point, negative under the sea.
+    #[doc(hidden)]
+    pub fn bed_m(&self, column: usize, row: usize) -> f32 {
+        self.heights[row * self.points.x + column]
+    }
+
+    fn to_grid(&self, position: Vec3) -> Vector2<f64> {
+        (position.xz() - self.origin).component_div(&self.cell_m)
+    }
+
+    /// Whether `position` is over the terrain, and not the open sea around it.
+    pub(crate) fn covers(&self, position: Vec3) -> bool {
+        let grid = self.to_grid(position);
+        let inside = |at: f64, points: usize| points > 1 && (0.0..=(points - 1) as f64).contains(&at);
+        inside(grid.x, self.points.x) && inside(grid.y, self.points.y)
+    }
+
+    /// Height in metres of the land or sea under `position`.
+    pub fn height_m(&self, position: Vec3) -> f64 {
+        if !self.covers(position) {
+            return 0.0;
+        }
+        let grid = self.to_grid(position);
+        let column = (grid.x as usize).min(self.points.x - 2);
+        let row = (grid.y as usize).min(self.points.y - 2);
+        let (u, v) = (grid.x - column as f64, grid.y - row as f64);
+        let corner = |x, z| f64::from(self.bed_m(column + x, row + z).max(0.0));
+        let side = if u > v { corner(1, 0) } else { corner(0, 1) };
+        corner(0, 0) * (1.0 - u.max(v)) + side * (u - v).abs() + corner(1, 1) * u.min(v)
+    }
+
+    /// Metres from `position` down to the surface.
+    pub fn clearance_m(&self, position: Vec3) -> f64 {
+        position.y - self.height_m(position)
+    }
+
+    /// How far along the straight path, from 0 to 1, it first meets the surface or an obstacle.
+    pub fn first_hit(&self, from: Vec3, to: Vec3) -> Option<f64> {
+        self.first_contact(from, to, 0.0, 0.0)
+    }
+
+    /// The same for a body that keeps `under_m` above the surface and `around_m` from obstacles.
+    pub(crate) fn first_contact(&self, from: Vec3, to: Vec3, under_m: f64, around_m: f64) -> Option<f64> {
+        let on_surface = self.first_on_surface(from - UP * under_m, to - UP * under_m);
+        on_surface.into_iter().chain(self.first_obstacle(from, to, around_m)).reduce(f64::min)
+    }
+
+    pub(crate) fn first_obstacle(&self, from: Vec3, to: Vec3, radius_m: f64) -> Option<f64> {
+        self.obstacles.iter().filter_map(|obstacle| obstacle.first_touch(from, to, radius_m)).reduce(f64::min)
+    }
+
+    /// The vector to `position` from each obstacle within `reach_m`. Inside one, it is zero.
+    pub(crate) fn obstacles_around(&self, position: Vec3, reach_m: f64) -> impl Iterator<Item = Vec3> {
+        self.obstacles.iter().filter_map(move |obstacle| obstacle.offset_from(position, reach_m))
+    }
+
+    fn first_on_surface(&self, from: Vec3, to: Vec3) -> Option<f64> {
+        if from.y.min(to.y) > self.highest_m {
+            return None;
+        }
+        // Clearance changes linearly until the path crosses a cell's side or its diagonal.
+        let lines = |position| {
+            let grid = self.to_grid(position);
+            [grid.x, grid.y, grid.x - grid.y]
+        };
+        let (start, end) = (lines(from), lines(to));
+        let next_crossing = |share: f64| {
+            let crossings = start.iter().zip(end).map(|(start, end)| {
+                let (travel, sign) = ((end - start).abs(), (end - start).signum());
+                ((start * sign + travel * share + 1e-6).floor() + 1.0 - start * sign) / travel
+            });
+            crossings.filter(|crossing| *crossing > share).fold(1.0, f64::min)
+        };
+        let (mut share, mut clearance) = (0.0, self.clearance_m(from));
+        if clearance <= 0.0 {
+            return Some(0.0);
+        }
+        while share < 1.0 {
+            let next = next_crossing(share);
+            let next_clearance = self.clearance_m(from.lerp(&to, next));
+            if next_clearance <= 0.0 {
+                return Some(share + (next - share) * clearance / (clearance - next_clearance));
+            }
+            (share, clearance) = (next, next_clearance);
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    /// A 100 m spike at x = z = 10, with sea all round.
+    fn spike() -> Ground {
+        let heights = vec![-5.0, -5.0, -5.0, -5.0, 100.0, -5.0, -5.0, -5.0, -5.0];
+        Ground::new(Vector2::zeros(), Vector2::repeat(10.0), 3, heights)
+    }
+
+    #[test]
+    fn heights_follow_the_triangles_and_the_sea_goes_on_for_ever() {
+        assert_eq!(spike().height_m(Vec3::new(5.0, 0.0, 10.0)), 50.0);
+        assert_eq!(spike().height_m(Vec3::new(5.0, 0.0, 5.0)), 50.0);
+        assert_eq!(spike().height_m(Vec3::new(15.0, 0.0, 5.0)), 0.0);
+        assert_eq!(spike().height_m(Vec3::new(-1e6, 0.0, 5.0)), 0.0);
+        let dive = Ground::default().first_hit(Vec3::new(0.0, 10.0, 0.0), Vec3::new(9.0, -30.0, 0.0));
+        assert_eq!(dive, Some(0.25));
+    }
+
+    #[test]
+    fn a_path_that_starts_and_ends_in_the_open_still_hits_the_tip_between() {
+        let hit = spike().first_hit(Vec3::new(-40.0, 99.0, 10.0), Vec3::new(60.0, 99.0, 10.0));
+        assert!((hit.unwrap() - 0.499).abs() < 1e-9);
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(256))]
+        #[test]
+        fn the_first_hit_agrees_with_fine_sampling(
+            ends in prop::array::uniform4(-10.0..30.0), heights in prop::array::uniform2(1.0..110.0)
+        ) {
+            let from = Vec3::new(ends[0], heights[0], ends[1]);
+            let to = Vec3::new(ends[2], heights[1], ends[3]);
+            let ground = spike();
+            let sampled = (0..=5000).map(|step| f64::from(step) / 5000.0)
+                .find(|share| ground.clearance_m(from.lerp(&to, *share)) <= 0.0);
+            let exact = ground.first_hit(from, to);
+            prop_assert!((exact.unwrap_or(2.0) - sampled.unwrap_or(2.0)).abs() < 1e-3);
+        }
+    }
+}
