@@ -1,9 +1,10 @@
 //! The plugin's changes to a scene. Each is one step of undo.
 
-use crate::{new_mission::script_node, terrain::Heights, workspace};
+use crate::{new_mission::script_node, workspace};
 use boresight::authoring::{
     Order, Plane, Route, RouteLink, Spawn, SurfaceGroup, Task, Vec3, Waypoint, facing, seats_in,
 };
+use boresight_sim::generate::Heights;
 use fyrox::{
     core::{algebra::Vector3, futures::executor::block_on, log::Log, pool::Handle},
     graph::SceneGraph,

@@ -17,7 +17,6 @@ mod saving;
 mod scene_view;
 mod sculpt;
 mod settings;
-mod terrain;
 #[cfg(test)]
 mod tests;
 mod tuner;

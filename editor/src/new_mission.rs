@@ -1,7 +1,8 @@
 //! The scene that a new mission starts from.
 
-use crate::{files::save_scene, terrain::Heights};
+use crate::files::save_scene;
 use boresight::authoring::{Fault, Mission, Spawn, Team};
+use boresight_sim::generate::Heights;
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3},

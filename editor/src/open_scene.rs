@@ -91,15 +91,13 @@ impl OpenScene {
     }
 
     /// The same problems that `boresight check` would find if the scene were saved.
-    pub fn problems(&self, graph: &Graph, library: &Library) -> Vec<Line> {
+    pub fn problems(&self, graph: &Graph, library: &Library) -> Vec<ListedProblem> {
         let entry = |severity: Severity, node, cause: &str| {
             let name =
                 graph.try_get_node(node).ok().map(|node| node.name()).filter(|name| !cause.starts_with(name));
-            problem_line(
-                severity,
-                node,
-                format!("{severity}: {}{cause}", name.map_or(String::new(), |name| format!("{name}: "))),
-            )
+            let text =
+                format!("{severity}: {}{cause}", name.map_or(String::new(), |name| format!("{name}: ")));
+            ListedProblem { severity, node, text }
         };
         let unloaded = self.unloaded.iter().map(|fault| {
             let node =
@@ -117,8 +115,21 @@ impl OpenScene {
     }
 }
 
-pub fn problem_line(severity: Severity, node: Handle<Node>, text: String) -> Line {
-    Line { color: if severity == Severity::Error { ERROR } else { ACCENT }, node, text }
+/// A row of the Problems list.
+pub struct ListedProblem {
+    pub severity: Severity,
+    pub node: Handle<Node>,
+    pub text: String,
+}
+
+impl ListedProblem {
+    pub fn line(&self) -> Line {
+        Line {
+            color: if self.severity == Severity::Error { ERROR } else { ACCENT },
+            node: self.node,
+            text: self.text.clone(),
+        }
+    }
 }
 
 /// A saved scene forgets which handles it has used, so the next node to be added could take that of a

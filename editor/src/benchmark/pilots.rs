@@ -1,11 +1,9 @@
 //! How well the AI flies: the ladder, crashes, collisions and obstacle fields. It prints Markdown.
 
 use super::fields::{Crossing, cross};
-use crate::{
-    new_mission::create_mission,
-    terrain::{POINTS, Preset, Recipe},
-};
+use crate::new_mission::create_mission;
 use boresight::authoring::{DataFolder, Library, Tracer};
+use boresight_sim::generate::{POINTS, Preset, Recipe};
 use fyrox::walkdir::WalkDir;
 use serde_json::Value;
 use std::{error::Error, fs, ops::Range, process::Command, sync::Arc};

@@ -1,12 +1,10 @@
 //! Times what a designer waits for.
 
-use crate::{
-    terrain::{POINTS, Preset, Recipe},
-    tuner::plots::{self, Curves},
-};
+use crate::tuner::plots::{self, Curves};
 use boresight::authoring::{
     DataFolder, Daylight, Draft, Faults, Performance, Picture, Point, Value, landscape,
 };
+use boresight_sim::generate::{POINTS, Preset, Recipe};
 use std::{hint::black_box, time::Instant};
 use strum::VariantArray;
 

@@ -1,7 +1,6 @@
-use crate::{
-    terrain::{HeightMap, Heights, POINTS, Preset, Recipe, relief_map},
-    ui::{self, DropDown, ERROR, FAINT, Slider, Widget, button, clicked},
-};
+use super::relief_map::relief_map;
+use crate::ui::{self, DropDown, ERROR, FAINT, Slider, Widget, button, clicked};
+use boresight_sim::generate::{HeightMap, Heights, POINTS, Preset, Recipe};
 use fyrox_ui::{
     BuildContext, Thickness, UserInterface,
     button::Button,

@@ -7,6 +7,7 @@ mod head_start;
 mod map_dialog;
 mod obstacle_form;
 mod preview;
+mod relief_map;
 mod story_form;
 
 pub use balance::{Balance, RUNS};

@@ -1,19 +1,15 @@
 //! The moments at which work could be lost: Play, opening after a crash, and leaving.
 
 use super::MissionPlugin;
-use crate::{
-    play, saving,
-    ui::{ERROR, Question},
-    workspace,
-};
-use boresight::authoring::seats_in;
+use crate::{play, saving, ui::Question, workspace};
+use boresight::authoring::{Severity, seats_in};
 use fyrox_ui::message::UiMessage;
 use fyroxed_base::{Editor, Message};
 use std::path::PathBuf;
 
 impl MissionPlugin {
     pub(super) fn play(&mut self, editor: &mut Editor) -> Result<(), String> {
-        if let Some(error) = self.panels.problems.first_in(ERROR) {
+        if let Some(error) = self.problems.iter().find(|problem| problem.severity == Severity::Error) {
             return Err(format!("Mend the errors in the Problems list first.\n{}", error.text));
         }
         let seats = workspace::scene(editor).map_or(Vec::new(), |scene| seats_in(&scene.graph));

@@ -6,7 +6,7 @@ use crate::{
     commands,
     inspector::{self, Directory},
     new_mission::create_mission,
-    open_scene::{OpenScene, problem_line},
+    open_scene::{ListedProblem, OpenScene},
     panels::{MapOrder, MissionToFly, Panels, raise},
     play,
     saving::{Saving, orphans},
@@ -49,6 +49,8 @@ pub struct MissionPlugin {
     view: SceneView,
     directory: Directory,
     scenes: HashMap<Uuid, OpenScene>,
+    /// Of the stat files and the current scene.
+    problems: Vec<ListedProblem>,
     tidier: Tidier,
     notice: Option<Question<()>>,
     saving: Saving,
@@ -83,6 +85,7 @@ impl MissionPlugin {
             scenes: HashMap::new(),
 
             tidier,
+            problems: Vec::new(),
             notice: None,
             recoveries: Vec::new(),
             just_saved: false,
@@ -108,12 +111,11 @@ impl MissionPlugin {
     }
 
     fn refresh_scene(&mut self, editor: &mut Editor) {
-        let mut problems = Vec::from_iter(
-            self.watcher
-                .faults()
-                .iter()
-                .map(|fault| problem_line(Severity::Warning, Handle::NONE, fault.to_string())),
-        );
+        let mut problems = Vec::from_iter(self.watcher.faults().iter().map(|fault| ListedProblem {
+            severity: Severity::Warning,
+            node: Handle::NONE,
+            text: fault.to_string(),
+        }));
         let mut sentences = Vec::new();
         let entry = editor.scenes.current_scene_entry_ref();
         let is_prefab = entry.path.as_ref().is_some_and(|path| {
@@ -140,7 +142,8 @@ impl MissionPlugin {
             }
         }
         let ui = editor.engine.user_interfaces.first_mut();
-        self.panels.problems.show(problems, ui);
+        self.panels.problems.show(problems.iter().map(ListedProblem::line).collect(), ui);
+        self.problems = problems;
         self.panels.sentences.show(sentences, ui);
         self.panels.timeline.show(self.panels.preview.timeline(), ui);
     }

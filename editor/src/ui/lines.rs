@@ -43,10 +43,6 @@ impl Lines {
         self.list.to_base()
     }
 
-    pub fn first_in(&self, color: Color) -> Option<&Line> {
-        self.lines.iter().flatten().find(|line| line.color == color)
-    }
-
     pub fn show(&mut self, lines: Vec<Line>, ui: &mut UserInterface) {
         if self.lines.as_ref() == Some(&lines) {
             return;

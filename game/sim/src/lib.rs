@@ -12,6 +12,7 @@ pub mod check;
 pub mod files;
 pub mod flight;
 pub mod frame;
+pub mod generate;
 pub mod pilot;
 pub mod run;
 pub mod scene;

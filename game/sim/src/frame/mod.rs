@@ -7,9 +7,9 @@ mod fate;
 mod mission_control;
 mod score;
 mod story;
+mod tick;
 mod timeline_entry;
 mod verdict;
-mod whole;
 
 pub use aircraft::{AircraftFrame, Instruments, Looks};
 pub use event::Event;
@@ -18,6 +18,6 @@ pub use fate::Fate;
 pub use mission_control::{Call, MissionControl, Repair};
 pub use score::{Score, ShotCount, Touchdown};
 pub use story::{ObjectiveFrame, Sign, State, StoryFrame};
+pub use tick::Frame;
 pub use timeline_entry::{Happening, TimelineEntry};
 pub use verdict::{Outcome, Verdict};
-pub use whole::Frame;

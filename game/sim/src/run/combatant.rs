@@ -1,4 +1,4 @@
-use super::{RunContext, Standing, request::Change};
+use super::{RunContext, request::Change, standing::Standing};
 use crate::{
     flight::{Controls, Crash, FlightState, Status},
     frame::{AircraftFrame, Event, Fate, Instruments, Looks, Score},

@@ -1,6 +1,6 @@
 use super::{
-    Standing,
     request::{Change, Request},
+    standing::Standing,
 };
 use crate::{
     frame::{Call, Event, Failures, MissionControl},

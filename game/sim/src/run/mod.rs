@@ -23,6 +23,5 @@ pub use nodes::Nodes;
 pub use plane_state::PlaneState;
 pub use progress::RunProgress;
 pub use request::Change;
-pub use standing::Standing;
-pub use story::{Groups, Presence, Snapshot, StoryProgress, share_of};
+
 pub use unit_state::UnitState;

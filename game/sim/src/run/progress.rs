@@ -1,10 +1,11 @@
 //! How far a run has got, and the steps that close each tick.
 
 use super::{
-    Presence, RunContext, Snapshot, StoryProgress,
+    RunContext,
     hits::{carry_out_requests, collide_aircraft},
     mission_control::{advance_repairs, take_calls},
     nodes::Nodes,
+    story::{Presence, Snapshot, StoryProgress},
 };
 use crate::{
     frame::{AircraftFrame, Frame},

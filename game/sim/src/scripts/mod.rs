@@ -1,7 +1,6 @@
 //! The Fyrox scripts of what moves, and `Mission`. Each owns its state, and calls `run` for the rules.
 //!
-//! Their UUIDs never change, and a saved field is never renamed or retyped: `#[visit(optional)]`,
-//! which lets old scenes load, would hide the loss.
+//! What `story` says of UUIDs and saved fields holds here too.
 
 mod bomb;
 mod bullet;

@@ -1,10 +1,7 @@
 //! Keeps `docs/stat-reference.md` in step with the types. `UPDATE_DOCS=1 tools/test manual` writes it.
 
 use super::{Draft, STAT_FOLDERS, Value};
-use crate::{
-    files::{Outline, plain},
-    testing::shipped,
-};
+use crate::{files::Outline, testing::shipped};
 use std::fs;
 
 fn reference() -> String {
@@ -47,7 +44,7 @@ fn the_reference_has_every_number_of_the_shipped_files() {
         fs::write(&path, reference()).unwrap();
     }
     assert!(
-        plain(&fs::read_to_string(path).unwrap()) == reference(),
+        fs::read_to_string(path).unwrap().replace("\r\n", "\n") == reference(),
         "docs/stat-reference.md is out of date: run UPDATE_DOCS=1 tools/test manual"
     );
 }

@@ -6,7 +6,7 @@ use super::{
 use crate::files::{DataFolder, named, suggest};
 
 /// A stat file that may name other files.
-pub(crate) trait Referring: StatFile {
+pub trait Referring: StatFile {
     /// The references that lead nowhere, or to the wrong kind of file.
     fn dangling(&self, library: &Library, data: &DataFolder) -> Vec<Objection>;
 }

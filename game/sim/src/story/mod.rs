@@ -34,7 +34,7 @@ pub use link::{GroupLink, LinkKind, ObjectiveLink, RouteLink, RunwayLink, Waypoi
 pub use names::{AircraftName, PilotName, UnitName, WeaponName};
 pub use objective::{Aim, Objective};
 pub use order::{Order, Task};
-pub use overrides::{Override, overridden};
+pub use overrides::Override;
 pub use route::{Route, Waypoint};
 pub use runway::Runway;
 pub use seat::Seat;

@@ -2,6 +2,7 @@
 
 use super::{
     Situation,
+    climb_first::{WantedPull, climb_first},
     pull_out::{PullOut, escape_climb, turning_g},
     steering::Manoeuvre,
 };
@@ -71,18 +72,20 @@ impl AvoidGround {
     }
 }
 
-/// Climbs first, and turns toward `course` with the g that is left.
+/// Climbs as steeply as it can afford, and turns toward `course`.
 fn climb_away(course: Vec3, situation: &Situation) -> Manoeuvre {
     let (state, airframe, ahead) = (situation.state, &situation.airframe, situation.level_course());
     let (speed, right, climb) =
         (state.speed_mps(), ahead.cross(&UP), state.course().y.clamp(-1.0, 1.0).asin());
-    let most = airframe.available_g(speed).max(1.0) * GRAVITY_MPS2;
-    let up = (GRAVITY_MPS2 * climb.cos()
-        + 2.0 * speed * (escape_climb(speed / airframe.stall_speed_mps()) - climb))
-        .clamp(0.5 * GRAVITY_MPS2, most);
-    let spare = (most * most - up * up).sqrt().min(turning_g(most / GRAVITY_MPS2) * GRAVITY_MPS2);
-    let aside = (speed * course.dot(&right).atan2(course.dot(&ahead))).clamp(-spare, spare);
-    Manoeuvre::pulling("pulling up", right.cross(&state.course()) * up + right * aside, situation)
+    let most_mps2 = airframe.available_g(speed).max(1.0) * GRAVITY_MPS2;
+    let pull = WantedPull {
+        up_mps2: GRAVITY_MPS2 * climb.cos()
+            + 2.0 * speed * (escape_climb(speed / airframe.stall_speed_mps()) - climb),
+        right_mps2: speed * course.dot(&right).atan2(course.dot(&ahead)),
+        least_g: 0.5,
+        most_mps2,
+    };
+    climb_first("pulling up", pull, |_| turning_g(most_mps2 / GRAVITY_MPS2) * GRAVITY_MPS2, situation)
 }
 
 /// A hard turn or a steep dive can end on another heading than the one it has now.

@@ -1,6 +1,10 @@
 //! Holding a course and a rate of climb over the ground, whatever the wind does.
 
-use super::{Situation, steering::Manoeuvre};
+use super::{
+    Situation,
+    climb_first::{WantedPull, climb_first},
+    steering::Manoeuvre,
+};
 use crate::{
     stats::SteeringStats,
     world::{
@@ -46,16 +50,17 @@ impl GroundTrack {
 
     pub fn fly(&self, doing: &'static str, max_bank_deg: f64, situation: &Situation) -> Manoeuvre {
         let (state, over_ground) = (situation.state, across(situation.state.velocity, UP));
-        let (speed, right) = (over_ground.norm(), situation.level_course().cross(&UP));
-        let most = (0.9 * situation.airframe.available_g(state.speed_mps())).max(1.05) * GRAVITY_MPS2;
-        let level = GRAVITY_MPS2 * state.course().xz().norm();
-        let up =
-            (level + self.pull_mps2 + ((self.climb_mps - state.velocity.y) / SETTLING_S.0).clamp(-5.0, 9.0))
-                .clamp(0.3 * GRAVITY_MPS2, most);
+        let (speed, level) = (over_ground.norm(), GRAVITY_MPS2 * state.course().xz().norm());
         let off = self.course.cross(&over_ground).y.atan2(self.course.dot(&over_ground));
-        let spare = (most * most - up * up).sqrt().min(up * max_bank_deg.to_radians().tan());
-        let aside = (speed * (TURN_GAIN * off + speed * self.curvature)).clamp(-spare, spare);
-        Manoeuvre::pulling(doing, right.cross(&state.course()) * up + right * aside, situation)
+        let pull = WantedPull {
+            up_mps2: level
+                + self.pull_mps2
+                + ((self.climb_mps - state.velocity.y) / SETTLING_S.0).clamp(-5.0, 9.0),
+            right_mps2: speed * (TURN_GAIN * off + speed * self.curvature),
+            least_g: 0.3,
+            most_mps2: (0.9 * situation.airframe.available_g(state.speed_mps())).max(1.05) * GRAVITY_MPS2,
+        };
+        climb_first(doing, pull, |up_mps2| up_mps2 * max_bank_deg.to_radians().tan(), situation)
     }
 }
 

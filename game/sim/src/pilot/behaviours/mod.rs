@@ -5,6 +5,7 @@ pub mod avoid_aircraft;
 pub mod avoid_ground;
 pub mod bombing;
 pub mod break_from_guns;
+pub mod climb_first;
 pub mod countermeasures;
 pub mod cruise;
 pub mod detour;

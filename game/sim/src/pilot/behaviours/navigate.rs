@@ -2,6 +2,7 @@
 
 use super::{
     Situation,
+    climb_first::{WantedPull, climb_first},
     steering::{Manoeuvre, power_for},
 };
 use crate::world::{
@@ -38,14 +39,16 @@ pub fn make_for(doing: &'static str, point: Vec3, speed_mps: f64, situation: &Si
         .atan()
         .clamp(-STEEPEST, STEEPEST * (2.0 * (stalls - 1.5)).clamp(-0.3, 1.0));
     let climb = state.course().y.clamp(-1.0, 1.0).asin();
-    let most = (0.85 * airframe.available_g(speed)).max(1.05) * GRAVITY_MPS2;
-    let up = (GRAVITY_MPS2 * climb.cos() + GAIN * speed * (wanted - climb)).clamp(0.3 * GRAVITY_MPS2, most);
-    let spare = (most * most - up * up).sqrt().min(TURN_G * GRAVITY_MPS2);
-    let aside = (GAIN * speed * level.dot(&right).atan2(level.dot(&ahead))).clamp(-spare, spare);
+    let pull = WantedPull {
+        up_mps2: GRAVITY_MPS2 * climb.cos() + GAIN * speed * (wanted - climb),
+        right_mps2: GAIN * speed * level.dot(&right).atan2(level.dot(&ahead)),
+        least_g: 0.3,
+        most_mps2: (0.85 * airframe.available_g(speed)).max(1.05) * GRAVITY_MPS2,
+    };
     Manoeuvre {
         power: power_for(situation, speed_mps.max(SLOWEST_STALLS * airframe.stall_speed_mps()))
             + 2.0 * climb.max(0.0),
-        ..Manoeuvre::pulling(doing, right.cross(&state.course()) * up + right * aside, situation)
+        ..climb_first(doing, pull, |_| TURN_G * GRAVITY_MPS2, situation)
     }
 }
 

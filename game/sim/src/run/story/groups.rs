@@ -39,7 +39,7 @@ struct GroupProgress {
 struct GroupList(Vec<GroupProgress>);
 
 #[derive(Clone, Debug, Default)]
-pub struct Groups {
+pub(crate) struct Groups {
     list: GroupList,
     waves: Vec<Wave>,
     /// The waypoints that conditions ask about, and whether each group has been near.

@@ -9,6 +9,6 @@ mod trigger_progress;
 mod verdict;
 mod wave;
 
-pub use groups::{Groups, Presence};
-pub use snapshot::{Snapshot, share_of};
+pub use groups::Presence;
+pub use snapshot::Snapshot;
 pub use story_progress::StoryProgress;

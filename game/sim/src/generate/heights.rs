@@ -1,4 +1,4 @@
-use boresight::authoring::Ground;
+use crate::world::Ground;
 use fyrox::{
     core::algebra::{Vector2, Vector3},
     scene::{base::BaseBuilder, node::Node, terrain::TerrainBuilder},

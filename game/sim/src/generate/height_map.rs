@@ -1,7 +1,7 @@
 //! Reads height maps from other programs.
 
-use super::Heights;
-use boresight::authoring::Fault;
+use super::heights::Heights;
+use crate::files::Fault;
 use image::{ImageBuffer, ImageFormat, ImageReader, Luma, imageops};
 use std::{collections::VecDeque, fs, io::Cursor, path::Path};
 
@@ -166,13 +166,9 @@ fn fill_voids(mut samples: Vec<Option<f32>>, side: usize) -> Option<Vec<f32>> {
 }
 
 #[cfg(test)]
-#[path = "../../../game/tests/support/mutation.rs"]
-mod mutation;
-
-#[cfg(test)]
 mod tests {
     use super::*;
-    use boresight::authoring::on_heading;
+    use crate::world::geometry::on_heading;
 
     fn read(name: &str, bytes: &[u8]) -> Result<HeightMap, Fault> {
         let folder = tempfile::tempdir().unwrap();
@@ -258,10 +254,11 @@ mod tests {
                 true
             })
         };
-        mutation::fuzz(picture.get_ref(), |bytes| fits(png(bytes)));
-        mutation::fuzz(&Vec::from_iter(slope().into_iter().take(64).flat_map(u16::to_be_bytes)), |bytes| {
-            fits(raw(bytes)) & fits(srtm(bytes, 46.5))
-        });
+        crate::testing::fuzz(picture.get_ref(), |bytes| fits(png(bytes)));
+        crate::testing::fuzz(
+            &Vec::from_iter(slope().into_iter().take(64).flat_map(u16::to_be_bytes)),
+            |bytes| fits(raw(bytes)) & fits(srtm(bytes, 46.5)),
+        );
     }
 
     #[test]

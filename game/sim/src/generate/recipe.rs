@@ -1,4 +1,4 @@
-use super::Heights;
+use super::heights::Heights;
 use noise::{NoiseFn, Perlin};
 use strum_macros::{Display, VariantArray};
 

@@ -1,5 +1,5 @@
-use super::Heights;
 use boresight::authoring::relief;
+use boresight_sim::generate::Heights;
 use fyrox::resource::texture::{
     Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource,
 };
