@@ -4,11 +4,17 @@
 mod frozen;
 #[path = "../tests/support/mutation.rs"]
 mod mutation;
+#[path = "../tests/support/own_process.rs"]
+mod own_process;
+#[cfg(target_os = "linux")]
+#[path = "../tests/support/screen.rs"]
+pub mod screen;
 #[path = "../tests/support/seeded.rs"]
 mod seeded;
 
 pub use frozen::*;
 pub use mutation::fuzz;
+pub use own_process::run_this_test_again;
 pub use seeded::seeded;
 
 use boresight_sim::{

@@ -1,5 +1,6 @@
-//! Works the real editor, with no display, through its widgets.
+//! Works the real editor, through its widgets.
 
+use super::own_process::run_this_test_again;
 use crate::{launch::Project, workspace};
 use boresight::authoring::{Ground, Seat, ground_of, seats_in};
 use fyrox::{core::algebra::Vector2, engine::ApplicationLoopController, graph::SceneGraph, walkdir::WalkDir};
@@ -33,6 +34,11 @@ type EditorJob = Box<dyn FnOnce(&mut Editor) + Send>;
 struct Hands(Receiver<EditorJob>);
 
 impl EditorPlugin for Hands {
+    /// In a window, the editor would sleep until there was input.
+    fn is_in_preview_mode(&self, _: &Editor) -> bool {
+        true
+    }
+
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         self.0.recv().into_iter().for_each(|job| job(editor));
     }
@@ -43,8 +49,13 @@ pub struct Designer(Sender<EditorJob>);
 /// Runs `test` against an editor on a copy of the project. An editor owns its process's working
 /// folder, so the calling test runs itself again in a process of its own.
 pub fn in_editor(test: fn(&Designer)) {
+    in_editor_run_by(|_| (), Editor::run_headless, test);
+}
+
+/// The same, with a way to `prepare` that process and to `run` the editor in it.
+pub fn in_editor_run_by(prepare: impl FnOnce(&mut Command), run: fn(Editor), test: fn(&Designer)) {
     if let Some(project) = env::var_os(PROJECT_VARIABLE) {
-        return drive(&Path::new(&project).join("data"), test);
+        return drive(&Path::new(&project).join("data"), run, test);
     }
     let (source, copy) =
         (Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap(), tempfile::tempdir().unwrap());
@@ -55,25 +66,14 @@ pub fn in_editor(test: fn(&Designer)) {
         if entry.file_type().is_dir() { fs::create_dir(to) } else { fs::copy(entry.path(), to).map(drop) }
             .unwrap();
     }
-    let mut command = Command::new(env::current_exe().unwrap());
-    command
-        .args([thread::current().name().unwrap(), "--exact", "--nocapture"])
-        .env(PROJECT_VARIABLE, copy.path());
-    let output = command.output().unwrap();
-    let printed = String::from_utf8_lossy(&output.stdout);
-    assert!(
-        output.status.success() && printed.contains("1 passed"),
-        "{}: {}",
-        output.status,
-        String::from_utf8_lossy(&output.stderr)
-    );
+    run_this_test_again(|command| prepare(command.env(PROJECT_VARIABLE, copy.path())));
     assert_eq!(
         fs::read(copy.path().join("settings.ron")).unwrap(),
         fs::read(source.join("settings.ron")).unwrap()
     );
 }
 
-fn drive(data: &Path, test: fn(&Designer)) {
+fn drive(data: &Path, run: fn(Editor), test: fn(&Designer)) {
     fyrox::core::log::Log::enable_writing_to_stdout(false);
     let (jobs, queue) = channel();
     let mut editor = Project::enter(Some(data), None).unwrap().editor().unwrap();
@@ -86,7 +86,7 @@ fn drive(data: &Path, test: fn(&Designer)) {
         designer.read(|editor| editor.message_sender.send(Message::Exit { force: true }));
         outcome.is_ok()
     });
-    editor.run_headless();
+    run(editor);
     if !designer.join().unwrap_or(false) {
         process::exit(EXIT_UNASKED);
     }

@@ -6,3 +6,11 @@ mod missions;
 mod saving;
 mod story;
 mod tuning;
+
+#[path = "../../../game/tests/support/own_process.rs"]
+mod own_process;
+#[cfg(target_os = "linux")]
+#[path = "../../../game/tests/support/screen.rs"]
+mod screen;
+#[cfg(target_os = "linux")]
+mod window;

@@ -8,7 +8,7 @@ pub mod hud;
 mod landscape;
 mod models;
 pub mod palette;
-mod shading;
+pub mod shading;
 mod sound;
 pub mod text;
 mod undercarriage;

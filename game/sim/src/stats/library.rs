@@ -2,10 +2,16 @@
 
 use super::{
     AircraftStats, BombStats, CannonStats, Draft, Mind, MissileStats, PilotStats, StatFile, UnitStats,
-    WeaponKind, WeaponModel, WeaponStats, references::Referring,
+    WeaponKind, WeaponModel, WeaponStats, parse::Objection,
 };
 use crate::files::{DataFolder, Fault, Faults, fault_at, named, read_text, suggest};
 use std::{collections::BTreeMap, path::Path, sync::Arc};
+
+/// A stat file that may name other files.
+pub trait Referring: StatFile {
+    /// The references that lead nowhere, or to the wrong kind of file.
+    fn dangling(&self, library: &Library, data: &DataFolder) -> Vec<Objection>;
+}
 
 type ByName<T> = BTreeMap<String, Arc<T>>;
 

@@ -4,6 +4,7 @@
 //! the editor read both through `Reflect`, so each is written once.
 
 mod aircraft;
+mod airframe;
 mod arcade;
 mod campaign;
 mod curve;
@@ -22,9 +23,8 @@ mod watch;
 mod weapon;
 mod weapon_kind;
 
-pub use aircraft::{
-    Aerodynamics, AircraftStats, DragStats, EngineStats, FlightModel, HandlingStats, HoverStats,
-};
+pub use aircraft::{Aerodynamics, AircraftStats, FlightModel, HoverStats};
+pub use airframe::{DragStats, EngineStats, HandlingStats};
 pub use arcade::Arcade;
 pub use campaign::Campaign;
 pub use curve::Curve;

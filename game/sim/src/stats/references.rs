@@ -1,15 +1,10 @@
 //! The names by which one stat file refers to other files.
 
 use super::{
-    AircraftStats, Library, PilotStats, StatFile, UnitStats, WeaponKind, WeaponStats, parse::Objection,
+    AircraftStats, Library, PilotStats, StatFile, UnitStats, WeaponKind, WeaponStats, library::Referring,
+    parse::Objection,
 };
 use crate::files::{DataFolder, named, suggest};
-
-/// A stat file that may name other files.
-pub trait Referring: StatFile {
-    /// The references that lead nowhere, or to the wrong kind of file.
-    fn dangling(&self, library: &Library, data: &DataFolder) -> Vec<Objection>;
-}
 
 fn missing_file(data: &DataFolder, folder: &str, extension: &str, name: &str) -> Option<String> {
     let files = data.list(folder, extension);

@@ -16,6 +16,11 @@ use fyrox::core::{algebra::Vector3, color::Color};
 const THICKEST_MIST: f32 = 0.6;
 
 impl Session {
+    /// Maps the world, as it was last posed, onto a screen of this `size`.
+    pub fn lens(&self, size: Point) -> Lens {
+        Lens { view: self.shown.1.view, size }
+    }
+
     /// What lies between the eye and the world: cloud, and the cockpit.
     pub fn draw_foreground(&self, size: Point, units: Units, is_under_menu: bool, picture: &mut Picture) {
         let (world, pose, state) = (&self.world, self.shown.1, &self.followed().state);
@@ -31,20 +36,14 @@ impl Session {
         }
         let outlook = self.shown.0.outlook;
         if pose.view.position.y < f64::from(outlook.cloud_base_m) + 300.0 {
-            draw_rain(
-                outlook.rain,
-                state.air_velocity(),
-                self.seconds(),
-                &Lens { view: pose.view, size },
-                picture,
-            );
+            draw_rain(outlook.rain, state.air_velocity(), self.seconds(), &self.lens(size), picture);
         }
         if let Some(id) = pose.inside {
             let seat = Viewpoint {
                 position: state.point(world.models.fittings(id).cockpit),
                 orientation: state.orientation,
             };
-            let lens = Lens { view: pose.view, size };
+            let lens = self.lens(size);
             draw_cockpit(&lens, seat, &world.light, picture);
             InstrumentPanel::read(&self.dials, &self.shown.0, self.followed(), units).draw(
                 &lens,
@@ -66,7 +65,7 @@ impl Session {
             let hud = Hud {
                 frame,
                 own,
-                lens: Lens { view: pose.view, size },
+                lens: self.lens(size),
                 aim: gaze.aim.filter(|_| own.player).map(|aim| aim * FORWARD),
                 seconds: self.seconds(),
                 centre: own.state.position + self.level.boundary.inward(own.state.position),
@@ -84,7 +83,7 @@ impl Session {
             self.news.draw_hits(&hud, picture);
         }
         self.news.draw_feed(size, picture);
-        let lens = Lens { view: pose.view, size };
+        let lens = self.lens(size);
         for aircraft in frame.aircraft.iter().filter(|_| self.shows_minds) {
             aircraft.thought.iter().for_each(|thought| {
                 draw_thought(thought, aircraft.state.position, |point| lens.point(point), picture)

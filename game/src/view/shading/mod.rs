@@ -2,3 +2,4 @@
 
 pub mod daylight;
 pub mod materials;
+pub mod shaders;

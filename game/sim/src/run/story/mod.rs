@@ -1,5 +1,6 @@
 //! How a story plays out: waves and their orders, objectives, triggers and the verdict.
 
+mod conditions;
 mod groups;
 mod objective_progress;
 mod snapshot;

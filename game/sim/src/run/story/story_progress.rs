@@ -122,7 +122,8 @@ impl StoryProgress {
     fn read_triggers(&mut self, now: &Snapshot) {
         for index in 0..self.triggers.len() {
             let ((node, trigger), before) = (&self.story.triggers[index], self.triggers[index]);
-            self.triggers[index] = before.next(index, trigger, self, now);
+            self.triggers[index] =
+                before.next(index, trigger, now, |dice| self.all_hold(&trigger.conditions, now, dice));
             if before.running.is_none() && self.triggers[index].running.is_some() {
                 self.timeline.note(Happening::Trigger, self.story.name(*node), "fires");
             }

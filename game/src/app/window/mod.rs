@@ -39,21 +39,10 @@ pub fn window_params(vsync: bool) -> GraphicsContextParams {
 /// Shows `game` until the player quits or a `benchmark` has its result, or says why it cannot.
 pub fn run_window(
     event_loop: EventLoop<()>,
-    mut game: Game,
+    game: Game,
     benchmark: Option<Benchmark>,
 ) -> Result<Option<Rates>, String> {
-    let mut window_loop = WindowLoop {
-        display: Display::new(&mut game.engine),
-        game,
-        benchmark,
-        renderer: String::new(),
-        last_frame: Instant::now(),
-        size: LAYOUT_SIZE,
-        scale: 1.0,
-        grabbed: false,
-        fullscreen: false,
-        failure: None,
-    };
+    let mut window_loop = WindowLoop::new(game, benchmark);
     event_loop.run_app(&mut window_loop).map_err(|error| error.to_string())?;
     let rates = window_loop.rates();
     window_loop.failure.map_or(Ok(rates), Err)
@@ -75,6 +64,21 @@ struct WindowLoop {
 }
 
 impl WindowLoop {
+    fn new(mut game: Game, benchmark: Option<Benchmark>) -> Self {
+        Self {
+            display: Display::new(&mut game.engine),
+            game,
+            benchmark,
+            renderer: String::new(),
+            last_frame: Instant::now(),
+            size: LAYOUT_SIZE,
+            scale: 1.0,
+            grabbed: false,
+            fullscreen: false,
+            failure: None,
+        }
+    }
+
     fn window(&self) -> Option<&Window> {
         match &self.game.engine.graphics_context {
             GraphicsContext::Initialized(context) => Some(&context.window),
@@ -105,10 +109,11 @@ impl WindowLoop {
         Ok(())
     }
 
-    fn frame(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
+    /// Lets `dt` seconds pass, and draws.
+    fn frame(&mut self, dt: f64, event_loop: &ActiveEventLoop) -> Result<(), String> {
         let Some(size) = self.window().map(Window::inner_size) else { return Ok(()) };
         let size = Point::new(size.width.max(1) as f32, size.height.max(1) as f32);
-        let dt = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f64();
+
         (self.size, self.scale) = (size, size.component_div(&LAYOUT_SIZE).min());
         let mut picture = Picture::new(self.scale);
         let scene =
@@ -186,7 +191,8 @@ impl ApplicationHandler for WindowLoop {
         match event {
             WindowEvent::CloseRequested => self.game.quitting = true,
             WindowEvent::RedrawRequested => {
-                if let Err(error) = self.frame(event_loop) {
+                let dt = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f64();
+                if let Err(error) = self.frame(dt, event_loop) {
                     self.failure = Some(format!("drawing failed: {error}"));
                 }
             }
@@ -230,3 +236,6 @@ impl ApplicationHandler for WindowLoop {
         }
     }
 }
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
