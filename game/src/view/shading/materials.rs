@@ -1,7 +1,7 @@
 //! Materials that use the game's own shaders.
 
 use super::{
-    daylight::{self, Daylight},
+    daylight::Daylight,
     shaders::GameShader,
 };
 use boresight_sim::world::Strip;
