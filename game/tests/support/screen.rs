@@ -77,7 +77,10 @@ impl LoggedErrors {
     }
 
     pub fn assert_none(&self) {
-        let errors = self.0.try_iter().filter(|message| message.kind == MessageKind::Error);
+        // A machine that runs tests seldom has a sound card.
+        let errors = self.0.try_iter().filter(|message| {
+            message.kind == MessageKind::Error && !message.content.contains("audio output device")
+        });
         assert_eq!(Vec::from_iter(errors.map(|message| message.content)), [""; 0]);
     }
 }

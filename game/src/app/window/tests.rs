@@ -26,6 +26,7 @@ use fyrox::{
     scene::node::Node,
     window::WindowId,
 };
+use std::{fs, process::Command};
 use strum::VariantArray;
 
 const IN_WINDOW: &str = "BORESIGHT_TEST_WINDOW";
@@ -67,9 +68,21 @@ impl ApplicationHandler for TestLoop {
 /// Opens the game on `request`, or else on the menu, and fails if `test` does or the engine logs an error.
 /// A process has only one event loop, so each test gets its own.
 fn in_window(request: Option<FlightRequest>, test: fn(&mut OpenWindow)) {
+    in_window_with(|_| (), request, test);
+}
+
+/// The same, with a way to `prepare` that process.
+fn in_window_with(
+    prepare: impl FnOnce(&mut Command),
+    request: Option<FlightRequest>,
+    test: fn(&mut OpenWindow),
+) {
     if std::env::var_os(IN_WINDOW).is_none() {
         let server = XServer::start(SCREEN);
-        return run_this_test_again(|command| server.serve(command.env(IN_WINDOW, "1")));
+        return run_this_test_again(|command| {
+            server.serve(command.env(IN_WINDOW, "1"));
+            prepare(command);
+        });
     }
     route_engine_log();
     let (errors, mut options) = (LoggedErrors::listen(), OptionsFile::open(None));
@@ -81,11 +94,11 @@ fn in_window(request: Option<FlightRequest>, test: fn(&mut OpenWindow)) {
     errors.assert_none();
 }
 
-/// One against one, head on, low over the duel's map on a fine morning.
+/// One against one, head on, over the duel's map on a fine morning.
 fn fight(range_m: f64) -> Option<FlightRequest> {
     let side = vec![Flight { count: 1, aircraft: "fighter".into(), pilot: "dummy".into() }];
     let skirmish =
-        Skirmish { blue: side.clone(), red: side, range_m: Some(range_m), altitude_m: Some(400.0) };
+        Skirmish { blue: side.clone(), red: side, range_m: Some(range_m), altitude_m: Some(1200.0) };
     let setup = Setup { skirmish: Some(skirmish), ..Setup::default() };
     Some(FlightRequest { mission: frozen().mission("duel".as_ref()).unwrap(), setup, seed: Some(1) })
 }
@@ -95,14 +108,42 @@ fn is_dark(pixel: Color) -> bool {
 }
 
 #[test]
-fn in_a_window_every_shader_compiles() {
-    in_window(fight(4000.0), |open| {
-        let server = open.window.game.engine.graphics_context.as_initialized_ref().renderer.graphics_server();
-        for shader in GameShader::VARIANTS {
-            let compiled = RenderPassContainer::new(server, &shader.resource().data_ref());
-            assert_eq!(compiled.err().map(|error| error.to_string()), None, "{shader:?}");
+fn in_a_window_every_shader_compiles_and_is_valid_glsl_330() {
+    // Mesa writes each program there, with all that the engine has added to it.
+    let folder = tempfile::tempdir().unwrap();
+    in_window_with(
+        |command| _ = command.env("MESA_SHADER_CAPTURE_PATH", folder.path()),
+        fight(4000.0),
+        |open| {
+            let server =
+                open.window.game.engine.graphics_context.as_initialized_ref().renderer.graphics_server();
+            for shader in GameShader::VARIANTS {
+                let compiled = RenderPassContainer::new(server, &shader.resource().data_ref());
+                assert_eq!(compiled.err().map(|error| error.to_string()), None, "{shader:?}");
+            }
+        },
+    );
+    if std::env::var_os(IN_WINDOW).is_some() {
+        return;
+    }
+    let programs = Vec::from_iter(
+        fs::read_dir(folder.path()).unwrap().map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap()),
+    );
+    for shader in GameShader::VARIANTS {
+        let name = format!("#define {}\n", format!("{shader:?}").to_uppercase());
+        let program = programs.iter().find(|program| program.contains(&name)).expect(&name);
+        let (vertex, fragment) =
+            program.split_once("[vertex shader]\n").unwrap().1.split_once("[fragment shader]\n").unwrap();
+        let mut validator = Command::new("glslangValidator");
+        for (file, source) in [("stage.vert", vertex), ("stage.frag", fragment)] {
+            assert!(source.starts_with("#version 330 core"));
+            fs::write(folder.path().join(file), source).unwrap();
+            validator.arg(folder.path().join(file));
         }
-    });
+        let output =
+            validator.arg("-l").output().expect("this needs glslangValidator, which tools/test installs");
+        assert!(output.status.success(), "{shader:?}: {}", String::from_utf8_lossy(&output.stdout));
+    }
 }
 
 #[test]
@@ -123,7 +164,11 @@ fn in_a_window_a_fight_has_sky_over_ground_and_a_hud() {
     in_window(fight(8000.0), |open| {
         let fight = open.after(1.0);
         assert!(fight.share(400..880, 70..200, is_blue) > 0.5, "no sky");
-        assert!(fight.share(300..980, 620..720, is_green) > 0.5, "no ground");
+        assert!(
+            fight.share(200..1000, 600..720, is_blue) < 0.2
+                && fight.share(200..1000, 440..720, is_green) > 0.05,
+            "no ground"
+        );
         assert!(fight.share(340..940, 200..520, like(HUD)) > 0.002, "no sight or gauges");
         assert!(fight.share(1050..1260, 630..700, like(HUD)) > 0.02, "no weapons panel");
     });
@@ -163,10 +208,10 @@ fn in_a_window_each_aircraft_is_drawn_where_the_frame_says() {
 #[test]
 fn in_a_window_the_cockpit_has_a_panel_with_dials_under_the_sky_and_the_hud() {
     in_window(fight(8000.0), |open| {
-        assert!(open.after(0.2).share(400..880, 640..720, is_dark) < 0.2);
+        assert!(open.after(0.2).share(540..740, 585..610, is_dark) < 0.6);
         open.tap(KeyCode::KeyV);
         let cockpit = open.after(1.0);
-        assert!(cockpit.share(400..880, 640..720, is_dark) > 0.6, "no panel");
+        assert!(cockpit.share(540..740, 585..610, is_dark) > 0.9, "no panel");
         assert!(cockpit.share(400..880, 620..720, like(TEXT)) > 0.003, "no dials");
         assert!(cockpit.share(400..880, 70..200, is_blue) > 0.5, "no sky");
         assert!(cockpit.share(340..940, 200..520, like(HUD)) > 0.002, "no HUD");

@@ -1,9 +1,6 @@
 //! Materials that use the game's own shaders.
 
-use super::{
-    daylight::Daylight,
-    shaders::GameShader,
-};
+use super::{daylight::Daylight, shaders::GameShader};
 use boresight_sim::world::Strip;
 use fyrox::{
     core::{

@@ -7,6 +7,11 @@
 #define AMBIENT (0.95 * SKYLIGHT + 0.55 * SUNLIGHT)
 const vec3 DEEP_WATER = vec3(0.09, 0.30, 0.47);
 
+// From 1 at `low` to 0 at `high`. GLSL leaves a smooth step with its edges reversed undefined.
+float fadeOut(float low, float high, float value) {
+    return 1.0 - smoothstep(low, high, value);
+}
+
 // The engine always tone-maps. This is the inverse of its curve, so a colour arrives as written.
 vec3 toEngine(vec3 color) {
     vec3 linear = clamp(color, 0.004, 0.985);
@@ -51,10 +56,10 @@ vec3 water(vec3 color, vec3 ray, vec2 ripple) {
 
 // Noise for a surface seen from `distance`: fine grain near by, fading before it would shimmer.
 vec2 grain(sampler2D noise, vec2 place, float distance) {
-    vec2 sum = 0.6 * (textureLod(noise, place / 9700.0, 0.0).zw - 0.5) * smoothstep(22000.0, 3000.0, distance);
+    vec2 sum = 0.6 * (textureLod(noise, place / 9700.0, 0.0).zw - 0.5) * fadeOut(3000.0, 22000.0, distance);
 #ifndef FAR
-    sum += (textureLod(noise, place / 900.0, 0.0).xy - 0.5) * smoothstep(2000.0, 200.0, distance);
-    sum += 1.1 * (textureLod(noise, place / vec2(260.0, 130.0), 0.0).yz - 0.5) * smoothstep(450.0, 40.0, distance);
+    sum += (textureLod(noise, place / 900.0, 0.0).xy - 0.5) * fadeOut(200.0, 2000.0, distance);
+    sum += 1.1 * (textureLod(noise, place / vec2(260.0, 130.0), 0.0).yz - 0.5) * fadeOut(40.0, 450.0, distance);
 #endif
     return sum;
 }

@@ -17,9 +17,9 @@ out vec4 outColor;
 float billows(vec2 place, float distance) {
     mat2 turn = mat2(0.8, 0.6, -0.6, 0.8);
     return (textureLod(noiseMap, turn * place / 520000.0, 0.0).x - 0.5)
-        + 0.5 * (textureLod(noiseMap, place / 170000.0, 0.0).y - 0.5) * smoothstep(90000.0, 20000.0, distance)
-        + 0.22 * (textureLod(noiseMap, place * turn / 56000.0, 0.0).z - 0.5) * smoothstep(35000.0, 6000.0, distance)
-        + 0.09 * (textureLod(noiseMap, place / 17000.0, 0.0).w - 0.5) * smoothstep(9000.0, 1000.0, distance);
+        + 0.5 * (textureLod(noiseMap, place / 170000.0, 0.0).y - 0.5) * fadeOut(20000.0, 90000.0, distance)
+        + 0.22 * (textureLod(noiseMap, place * turn / 56000.0, 0.0).z - 0.5) * fadeOut(6000.0, 35000.0, distance)
+        + 0.09 * (textureLod(noiseMap, place / 17000.0, 0.0).w - 0.5) * fadeOut(1000.0, 9000.0, distance);
 }
 
 void main() {

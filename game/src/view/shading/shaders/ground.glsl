@@ -33,13 +33,13 @@ void main() {
     // Facets give a sense of scale near by. Further off they would jump with the level of detail.
     vec3 rolling = rollingNormal(survey);
     vec3 facet = normalize(cross(dFdx(fromEye), dFdy(fromEye)));
-    vec3 normal = mix(rolling, facet, 0.8 * smoothstep(6000.0, 2500.0, distance));
+    vec3 normal = mix(rolling, facet, 0.8 * fadeOut(2500.0, 6000.0, distance));
 
     float patches = patchesAt(noiseMap, place.xz) + 0.45 * noise.y;
     float height = place.y + 420.0 * patches;
     vec3 land = mix(MEADOW, FOREST, smoothstep(-0.03, 0.03, wooded(patches, normal.y)));
     land = mix(land, MOOR, smoothstep(850.0, 1150.0, height));
-    land = mix(land, ROCK, smoothstep(0.84, 0.78, normal.y - 0.2 * smoothstep(1100.0, 1700.0, height)));
+    land = mix(land, ROCK, fadeOut(0.78, 0.84, normal.y - 0.2 * smoothstep(1100.0, 1700.0, height)));
     land = mix(land, SNOW, smoothstep(1640.0, 1700.0, height + 900.0 * (normal.y - 0.8)));
     land = mix(SAND, land, smoothstep(7.0, 11.0, shore + 8.0 * noise.y));
     land = lit(land * (1.0 + 0.14 * noise.x), normal, survey.z);

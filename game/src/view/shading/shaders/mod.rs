@@ -99,3 +99,28 @@ fn wrapped(shader: GameShader) -> ShaderResource {
     ShaderResource::from_str(Uuid::new_v4(), &definition, ResourceKind::Embedded)
         .expect("the game's own shaders parse")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// No compiler finds this. An edge is a number, or a number times a length.
+    #[test]
+    fn every_smooth_step_has_rising_edges() {
+        let sources =
+            GameShader::VARIANTS.iter().map(|shader| shader.source()).chain([include_str!("common.glsl")]);
+        let calls = sources
+            .flat_map(|source| ["smoothstep(", "fadeOut("].map(|name| source.split(name).skip(1)))
+            .flatten();
+        let calls = Vec::from_iter(
+            calls.filter(|call| !call.starts_with("low, high") && !call.starts_with("float low")),
+        );
+        assert!(calls.len() > 20);
+        for call in calls {
+            let edges = Vec::from_iter(
+                call.split(',').take(2).map(|edge| edge.split_whitespace().next()?.parse::<f32>().ok()),
+            );
+            assert!(edges[0].is_some() && edges[0] < edges[1], "{}", call.lines().next().unwrap());
+        }
+    }
+}

@@ -51,7 +51,7 @@ void main() {
         + box(vec2(end.x - 26.0, mod(end.y / scale, 3.6) - 2.2), vec2(20.0, 0.9), blur / vec2(1.0, scale)) * step(end.y, 0.42 * size.y)
         + box(end - vec2(0.15 * size.x, 0.22 * size.y), vec2(30.0, 3.0 * scale), blur)
         + digit(written.y < 0.0 ? number / 10 : number % 10, vec2(written.x - 85.0, written.y / scale - sign(written.y) * 5.5), blur);
-    float rubber = smoothstep(0.25 * size.y, 0.0, end.y) * smoothstep(0.12 * size.x, 0.0, abs(end.x - 0.16 * size.x));
+    float rubber = fadeOut(0.0, 0.25 * size.y, end.y) * fadeOut(0.0, 0.12 * size.x, abs(end.x - 0.16 * size.x));
     float distance = length(fromEye);
     vec3 tarmac = vec3(0.34, 0.35, 0.37) * (1.0 - 0.3 * rubber + 0.16 * grain(noiseMap, place * vec2(1.0, 6.0), distance).x);
     vec3 color = lit(mix(tarmac, vec3(0.9), min(marks, 1.0)), vec3(0.0, 1.0, 0.0), 1.0);

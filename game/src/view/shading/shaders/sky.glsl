@@ -37,7 +37,7 @@ void main() {
     vec2 place = eye.xz + ray.xz * distance;
     float height = upland(place);
     float slope = clamp(5.0 * (height - upland(place + 1500.0 * SUN.xz)), -0.4, 0.4) * smoothstep(0.0, 0.2, height);
-    vec3 land = mix(vec3(0.3, 0.47, 0.27), vec3(0.47, 0.57, 0.3), smoothstep(-0.05, 0.05, patchesAt(noiseMap, place / 4.0) * smoothstep(120000.0, 30000.0, distance)));
+    vec3 land = mix(vec3(0.3, 0.47, 0.27), vec3(0.47, 0.57, 0.3), smoothstep(-0.05, 0.05, patchesAt(noiseMap, place / 4.0) * fadeOut(30000.0, 120000.0, distance)));
     land = mix(mix(land, vec3(0.6, 0.55, 0.38), smoothstep(0.02, 0.2, height)), vec3(0.82, 0.82, 0.8), smoothstep(0.36, 0.42, height));
     float ashore = min(height + 0.3, length(place - properties.paint.xy) / properties.paint.z - 1.1 + 0.5 * height);
     land = mix(vec3(0.8, 0.75, 0.57), land, smoothstep(0.004, 0.02, ashore));

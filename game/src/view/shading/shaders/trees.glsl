@@ -31,7 +31,7 @@ void main() {
     bool isTree = upright > 0.8 && foot.y + 420.0 * patches < 900.0 + 350.0 * luck.x;
     bool grows = onMap == mapPlace && foot.y > 10.0 && luck.y < (isTree && wooded(patches, upright) > 0.0 ? 1.0 : 0.3);
     float distance = length(foot - eye);
-    float size = grows ? (0.7 + 0.6 * luck.x) * smoothstep(0.5 * SQUARE, 0.36 * SQUARE, distance) : 0.0;
+    float size = grows ? (0.7 + 0.6 * luck.x) * fadeOut(0.36 * SQUARE, 0.5 * SQUARE, distance) : 0.0;
 
     float angle = 1.571 * vertexPosition.y + 20.0 * luck.y;
     vec3 outward = vertexPosition.y < 0.5 ? vec3(0.0, 1.0, 0.0) : vec3(cos(angle), -0.2, sin(angle));
