@@ -1,4 +1,5 @@
-use boresight::authoring::{Draft, Faults, Value, write_atomically};
+use boresight::authoring::{Draft, Faults, Value, keep_backup, write_atomically};
+use boresight_sim::files::decode;
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -43,7 +44,7 @@ impl Document {
 
     /// Whether another program has changed the file since it was last read or written here.
     pub fn is_changed_outside(&self) -> bool {
-        fs::read(&self.path).is_ok_and(|bytes| bytes != self.saved.bytes())
+        fs::read(&self.path).is_ok_and(|bytes| decode(&bytes).0 != decode(&self.saved.bytes()).0)
     }
 
     pub fn set(&mut self, path: &str, value: &Value) -> Result<(), Faults> {
@@ -89,6 +90,13 @@ impl Document {
         if !draft.faults().is_empty() {
             return Err(Faults(draft.faults().into()));
         }
+        // A byte that was no letter in the file's encoding cannot be written back.
+        if let Ok(old) = fs::read(path)
+            && draft.text().contains(char::REPLACEMENT_CHARACTER)
+            && old != self.saved.bytes()
+        {
+            keep_backup(path, &old)?;
+        }
         write_atomically(path, &draft.bytes())?;
         (self.path, self.saved, self.draft, self.gesture) = (path.into(), draft.clone(), draft, None);
         Ok(())
@@ -128,5 +136,21 @@ mod tests {
         document.set("kind.fuse_radius_m", &Value::Number(150.0)).unwrap();
         assert!(document.save_to(&document.path.clone()).is_err());
         assert!(document.is_changed() && !document.is_changed_outside());
+    }
+
+    #[test]
+    fn a_file_with_a_byte_that_is_no_letter_is_kept_beside_its_first_save() {
+        let (_folder, document) = missile();
+        let mixed = ["// é ".as_bytes(), b"\xe9\n", &document.draft().bytes()].concat();
+        fs::write(&document.path, &mixed).unwrap();
+        let mut document = Document::open(&document.path).unwrap();
+        assert!(!document.is_changed_outside());
+        for g in [12.0, 13.0] {
+            document.set("kind.turn_g", &Value::Number(g)).unwrap();
+            document.save_to(&document.path.clone()).unwrap();
+        }
+        let backups =
+            ["1.bak", "2.bak"].map(|ending| fs::read(document.path.with_added_extension(ending)).ok());
+        assert_eq!(backups, [Some(mixed), None]);
     }
 }

@@ -109,10 +109,16 @@ impl From<Fault> for Faults {
 /// The likely fix for a name that is not among `known`: the nearest one, or else all of them.
 pub fn suggest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     const CLOSE_ENOUGH: f64 = 0.75;
+    const MOST_LISTED: usize = 50;
     let known: Vec<_> = known.into_iter().collect();
     let likeness = |other: &str| strsim::jaro_winkler(&name.to_lowercase(), &other.to_lowercase());
     match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
         Some(nearest) if likeness(nearest) >= CLOSE_ENOUGH => format!("did you mean `{nearest}`?"),
+        Some(_) if known.len() > MOST_LISTED => format!(
+            "the choices are `{}` and {} more",
+            known[..MOST_LISTED].join("`, `"),
+            known.len() - MOST_LISTED
+        ),
         Some(_) => format!("the choices are `{}`", known.join("`, `")),
         None => "there is none to choose from".into(),
     }

@@ -12,6 +12,13 @@ use std::{
 pub struct DataFolder(PathBuf);
 
 impl DataFolder {
+    /// The folder and extension of each kind of file that a stat file's `prefab` can mean. The first wins.
+    #[doc(hidden)]
+    pub const PREFABS: [(&str, &str); 3] = [("prefabs", "rgs"), ("models", "glb"), ("models", "gltf")];
+    /// The same for a sound.
+    #[doc(hidden)]
+    pub const SOUNDS: [(&str, &str); 2] = [("sounds", "wav"), ("sounds", "ogg")];
+
     /// The folder that the user chose, or else the first `data` in or above the working folder,
     /// or beside the executable, or the one that `BORESIGHT_DATA` names.
     pub fn find(chosen: Option<&Path>) -> Result<Self, Fault> {
@@ -69,11 +76,18 @@ impl DataFolder {
         files
     }
 
+    /// The sounds, by name. Where a name has a file of each kind, only the first of [`Self::SOUNDS`] counts.
+    #[doc(hidden)]
+    pub fn sounds(&self) -> Vec<(String, PathBuf)> {
+        let mut files = Self::SOUNDS.map(|(folder, extension)| self.list(folder, extension)).concat();
+        files.sort_by(|(one, _), (other, _)| one.cmp(other));
+        files.dedup_by(|(one, _), (other, _)| one == other);
+        files
+    }
+
     /// The file that a stat file's `prefab` means: a scene in `prefabs`, or else a bare model in `models`.
     pub fn prefab(&self, name: &str) -> Result<PathBuf, String> {
-        let files = [("prefabs", "rgs"), ("models", "glb"), ("models", "gltf")]
-            .map(|(folder, extension)| self.list(folder, extension))
-            .concat();
+        let files = Self::PREFABS.map(|(folder, extension)| self.list(folder, extension)).concat();
         let found = named(name, files.iter().map(|(known, path)| (&**known, path.clone())));
         found.ok_or_else(|| {
             let mut names = Vec::from_iter(files.iter().map(|(known, _)| known.as_str()));

@@ -2,40 +2,62 @@
 
 /// `text` with its comments blanked, and any odd space outside a string made a plain one. Lines stay where they are.
 pub(crate) fn code_of(text: &str) -> String {
-    let (mut code, mut letters) = (String::with_capacity(text.len()), text.chars().peekable());
-    while let Some(letter) = letters.next() {
-        match (letter, letters.peek()) {
-            ('/', Some('/')) => while letters.next_if(|next| *next != '\n').is_some() {},
-            ('/', Some('*')) => {
-                let (mut open, mut last) = (1, letters.next().map(|_| ' '));
-                while let Some(next) = letters.next_if(|_| open > 0) {
-                    let step = i32::from((last, next) == (Some('/'), '*'))
-                        - i32::from((last, next) == (Some('*'), '/'));
-                    (open, last) = (open + step, (step == 0).then_some(next));
-                    code.push(if next == '\n' { next } else { ' ' });
-                }
-                // The parser should still see a comment that never ends.
-                code.push_str(if open > 0 { "/*" } else { "  " });
+    let (mut code, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some(letter) = rest.chars().next() {
+        let length = string_length(rest).or_else(|| comment_length(rest)).unwrap_or(letter.len_utf8());
+        let (part, after) = rest.split_at(length);
+        match letter {
+            // The parser should still see a comment that never ends.
+            '/' if part.starts_with("/*") && !part[2..].ends_with("*/") => {
+                code.push_str(&(blank(part) + "/*"))
             }
-            ('"', _) => {
-                code.push(letter);
-                while let Some(next) = letters.next() {
-                    code.push(next);
-                    code.extend(letters.next_if(|_| next == '\\'));
-                    if next == '"' {
-                        break;
-                    }
-                }
-            }
-            ('\n' | '\t', _) => code.push(letter),
-            _ => code.push(if letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}') {
-                ' '
-            } else {
-                letter
-            }),
+            '/' if length > 1 => code.push_str(&blank(part)),
+            '\n' | '\t' => code.push(letter),
+            _ if letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}') => code.push(' '),
+            _ => code.push_str(part),
         }
+        rest = after;
     }
     code
+}
+
+/// A space for each letter of `text`, on the same lines.
+pub(crate) fn blank(text: &str) -> String {
+    text.chars().map(|letter| if letter == '\n' { letter } else { ' ' }).collect()
+}
+
+/// The bytes of the string, plain or raw, with which `text` starts. One that is not closed takes all.
+pub(crate) fn string_length(text: &str) -> Option<usize> {
+    if let Some(inside) = text.strip_prefix('"') {
+        let mut escaped = false;
+        let closing = inside.find(|letter| {
+            let closes = letter == '"' && !escaped;
+            escaped = letter == '\\' && !escaped;
+            closes
+        });
+        return Some(closing.map_or(text.len(), |at| at + 2));
+    }
+    let inside = text.strip_prefix('r')?.trim_start_matches('#').strip_prefix('"')?;
+    let opening = text.len() - inside.len();
+    let closing = format!("\"{}", &text[1..opening - 1]);
+    Some(inside.find(&closing).map_or(text.len(), |at| opening + at + closing.len()))
+}
+
+/// The same for a comment. Those in `/*` and `*/` nest.
+pub(crate) fn comment_length(text: &str) -> Option<usize> {
+    if text.starts_with("//") {
+        return Some(text.find(['\r', '\n']).unwrap_or(text.len()));
+    }
+    let (mut rest, mut open) = (text.as_bytes().strip_prefix(b"/*")?, 1);
+    while open > 0 {
+        (rest, open) = match rest {
+            [b'/', b'*', rest @ ..] => (rest, open + 1),
+            [b'*', b'/', rest @ ..] => (rest, open - 1),
+            [_, rest @ ..] => (rest, open),
+            [] => break,
+        };
+    }
+    Some(text.len() - rest.len())
 }
 
 /// The line of the first bracket in `code` that has no partner, and what to do about it.

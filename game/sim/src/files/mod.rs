@@ -15,5 +15,5 @@ pub use folder::{DataFolder, user_folders};
 pub use outline::{Outline, has_field, join};
 pub use rewrite::{with_literal, with_points};
 pub use syntax::{deserialize, dialect, fault_at};
-pub use text::{Encoding, LARGEST_TEXT, for_the_engine, read_file, read_text};
-pub use write::{Replacement, cannot_write, keep_backup, write_atomically};
+pub use text::{BYTE_ORDER_MARK, LARGEST_TEXT, decode, encode, for_the_engine, read_file, read_text};
+pub use write::{Replacement, backup_path, cannot_write, keep_backup, write_atomically};

@@ -1,6 +1,9 @@
 //! Finds where each value stands in RON text, which `ron` forgets once it has parsed it.
 
-use super::text::{BYTE_ORDER_MARK, plain};
+use super::{
+    lexer::{comment_length, string_length},
+    text::{BYTE_ORDER_MARK, plain},
+};
 use std::ops::Range;
 
 /// Deeper than any stat file, and shallow enough that broken text cannot overflow the stack.
@@ -13,6 +16,9 @@ pub struct Outline<'a> {
     values: Vec<(String, Range<usize>)>,
     /// The end of the first value that neither a comma nor a bracket follows.
     unfinished: Option<usize>,
+
+    /// What RON allows and adds nothing to a value: attributes, `Some(`, a second bracket inside a variant, and their ends.
+    pub(super) wrapping: Vec<Range<usize>>,
 }
 
 impl<'a> Outline<'a> {
@@ -21,15 +27,18 @@ impl<'a> Outline<'a> {
         let mut outline = Self::at(text, text.len() - text.trim_start_matches(BYTE_ORDER_MARK).len());
         outline.skip_blanks();
         while outline.rest().starts_with("#!") {
-            outline.skip_past("]");
+            let start = outline.cursor;
+            outline.skip_attribute();
+            outline.wrapping.push(start..outline.cursor);
             outline.skip_blanks();
         }
+
         outline.value(String::new(), 0);
         outline
     }
 
     fn at(text: &'a str, cursor: usize) -> Self {
-        Self { text, cursor, values: Vec::new(), unfinished: None }
+        Self { text, cursor, values: Vec::new(), unfinished: None, wrapping: Vec::new() }
     }
 
     /// Where the comma is that follows a value ending at `end`, if one does.
@@ -80,20 +89,63 @@ impl<'a> Outline<'a> {
         1 + plain(&self.text[..offset]).matches('\n').count()
     }
 
-    fn value(&mut self, path: String, depth: usize) {
+    fn value(&mut self, path: String, depth: usize) -> Range<usize> {
         let start = self.cursor;
         let word = self.word();
         let mut end = self.cursor;
         self.skip_blanks();
-        if depth < MAX_DEPTH && (self.eat("(") || self.eat("[")) {
-            self.items(&path, word == "Some", depth + 1);
+        if depth < MAX_DEPTH && self.eat("(") {
+            self.skip_blanks();
+            let is_some = word.eq_ignore_ascii_case("Some") && !self.is_at_field();
+            match is_some || (!word.is_empty() && self.is_at_struct()) {
+                true => self.wrapped(&path, is_some.then_some(start), depth + 1),
+                false => self.items(&path, 0, depth + 1),
+            }
+            end = self.cursor;
+        } else if depth < MAX_DEPTH && (self.eat("[") || self.eat("{")) {
+            self.items(&path, 0, depth + 1);
             end = self.cursor;
         }
         self.values.push((path, start..end));
+        start..end
     }
 
-    fn items(&mut self, path: &str, is_some: bool, depth: usize) {
-        for index in 0.. {
+    /// The one value inside the `Some` that starts at `some`, or else inside a variant. It has the path of what wraps it.
+    fn wrapped(&mut self, path: &str, some: Option<usize>, depth: usize) {
+        let inner = self.value(path.into(), depth);
+        self.skip_blanks();
+        let has_comma = self.eat(",");
+        self.skip_blanks();
+        if !self.eat(")") {
+            return if has_comma { self.items(path, 1, depth) } else { self.close() };
+        }
+        match (some, self.inside(inner.start)) {
+            (Some(start), _) => self.wrapping.extend([start..inner.start, inner.end..self.cursor]),
+            (None, Some(fields)) if self.text[..inner.end].ends_with(')') => {
+                self.wrapping.extend([inner.start..fields, inner.end - 1..self.cursor - 1])
+            }
+            _ => {}
+        }
+    }
+
+    fn is_at_field(&self) -> bool {
+        let mut ahead = Self::at(self.text, self.cursor);
+        ahead.word();
+        ahead.skip_blanks();
+        ahead.eat(":")
+    }
+
+    /// Whether brackets with fields come next, named or not. No variant that we save holds another that has fields.
+    fn is_at_struct(&self) -> bool {
+        self.inside(self.cursor).is_some_and(|inside| {
+            let mut ahead = Self::at(self.text, inside);
+            ahead.skip_blanks();
+            ahead.is_at_field() || ahead.eat(")")
+        })
+    }
+
+    fn items(&mut self, path: &str, first: usize, depth: usize) {
+        for index in first.. {
             self.skip_blanks();
             let start = self.cursor;
             let name = self.word();
@@ -101,18 +153,20 @@ impl<'a> Outline<'a> {
             if self.eat(":") {
                 self.skip_blanks();
                 self.value(join(path, name), depth);
-            } else if !name.is_empty() || self.rest().starts_with(['(', '[']) {
+            } else if !name.is_empty() || self.rest().starts_with(['(', '[', '{']) {
                 self.cursor = start;
-                let position = index.to_string();
-                self.value(if is_some { path.into() } else { join(path, &position) }, depth);
+                self.value(join(path, &index.to_string()), depth);
             }
             self.skip_blanks();
             if !self.eat(",") {
-                if !self.eat(")") && !self.eat("]") {
-                    self.unfinished = self.unfinished.or(self.values.last().map(|(_, span)| span.end));
-                }
-                return;
+                return self.close();
             }
+        }
+    }
+
+    fn close(&mut self) {
+        if !(self.eat(")") || self.eat("]") || self.eat("}")) {
+            self.unfinished = self.unfinished.or(self.values.last().map(|(_, span)| span.end));
         }
     }
 
@@ -120,49 +174,25 @@ impl<'a> Outline<'a> {
     fn word(&mut self) -> &'a str {
         let start = self.cursor;
         let rest = self.rest();
-        self.cursor += if rest.starts_with('"') {
-            let mut escaped = true;
-            let closing = rest.find(|c| {
-                let closes = c == '"' && !escaped;
-                escaped = c == '\\' && !escaped;
-                closes
-            });
-            closing.map_or(rest.len(), |at| at + 1)
-        } else {
-            let ends = |c: char| c.is_whitespace() || "()[],:/".contains(c);
-            rest.find(ends).unwrap_or(rest.len())
-        };
+        let ends = |letter: char| letter.is_whitespace() || "()[]{},:/".contains(letter);
+        self.cursor += string_length(rest).or_else(|| rest.find(ends)).unwrap_or(rest.len());
         &self.text[start..self.cursor]
     }
 
     fn skip_blanks(&mut self) {
         loop {
             self.cursor = self.text.len() - self.rest().trim_start().len();
-            if self.eat("//") {
-                self.cursor += self.rest().find(['\r', '\n']).unwrap_or(self.rest().len());
-            } else if self.eat("/*") {
-                self.skip_block_comment();
-            } else {
-                return;
+            match comment_length(self.rest()) {
+                Some(length) => self.cursor += length,
+                None => return,
             }
         }
     }
 
-    fn skip_block_comment(&mut self) {
-        let mut open = 1;
-        while let Some(next) = self.rest().chars().next().filter(|_| open > 0) {
-            if self.eat("/*") {
-                open += 1;
-            } else if self.eat("*/") {
-                open -= 1;
-            } else {
-                self.cursor += next.len_utf8();
-            }
+    fn skip_attribute(&mut self) {
+        while let Some(next) = self.rest().chars().next().filter(|_| !self.eat("]")) {
+            self.cursor += string_length(self.rest()).unwrap_or(next.len_utf8());
         }
-    }
-
-    fn skip_past(&mut self, end: &str) {
-        self.cursor += (self.rest().find(end)).map_or(self.rest().len(), |at| at + end.len());
     }
 
     fn eat(&mut self, token: &str) -> bool {

@@ -3,7 +3,7 @@
 use super::{
     Fault,
     fault::suggest,
-    lexer::{code_of, stray_bracket},
+    lexer::{blank, code_of, stray_bracket},
     near_miss::near_miss,
     outline::Outline,
     text::plain,
@@ -29,7 +29,7 @@ pub fn dialect() -> Options {
 /// The values in `text`, right or wrong.
 pub fn deserialize<T: DeserializeOwned>(file: &Path, text: &str) -> Result<T, Fault> {
     let text = &plain(text);
-    let mut code = code_of(text);
+    let mut code = unwrapped(code_of(text));
     let version = Outline::of(&code).span("version").and_then(|span| code[span].parse::<u64>().ok());
     if let Some(version) = version.filter(|version| !(1..=VERSION.into()).contains(version)) {
         let cause = format!("it has format version {version}, and this game reads version {VERSION}");
@@ -45,10 +45,22 @@ pub fn deserialize<T: DeserializeOwned>(file: &Path, text: &str) -> Result<T, Fa
             }
         }
     }
-    Err(Fault::new(file, format!("more than {MOST_RESPELT} of its names are in the wrong letter case")))
+    Err(Fault::new(file, format!("more than {MOST_RESPELT} of its names are misspelt")))
 }
 
-/// Mends the word that `error` is about, if only its letter case is wrong.
+/// `code` in our dialect, if it is as the `ron` crate writes it. No attribute can change what such a file means. Lines stay where they are.
+fn unwrapped(code: String) -> String {
+    let mut wrapping = Outline::of(&code).wrapping;
+    wrapping.sort_by_key(|span| span.start);
+    let (mut bare, mut done) = (String::new(), 0);
+    for span in wrapping {
+        bare.extend([&code[done..span.start], &blank(&code[span.clone()])]);
+        done = span.end;
+    }
+    bare + &code[done..]
+}
+
+/// Mends the word that `error` is about, if only its letter case is wrong, or if it is a name for a struct, which can be any.
 fn respell(code: &mut String, error: &SpannedError) -> Option<()> {
     let expected: &[&str] = match &error.code {
         Error::NoSuchStructField { expected, .. } | Error::NoSuchEnumVariant { expected, .. } => expected,
@@ -62,6 +74,12 @@ fn respell(code: &mut String, error: &SpannedError) -> Option<()> {
     let in_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
     let word =
         code[..at].trim_end_matches(in_word).len()..code.len() - code[at..].trim_start_matches(in_word).len();
+    if matches!(&error.code, Error::ExpectedDifferentStructName { found, .. } if *found == code[word.clone()])
+        && code[word.end..].trim_start().starts_with('(')
+    {
+        code.replace_range(word, "");
+        return Some(());
+    }
     let right = expected
         .iter()
         .find(|right| right.eq_ignore_ascii_case(&code[word.clone()]) && **right != &code[word.clone()])?;
@@ -127,4 +145,24 @@ fn diagnose(text: &str, error: SpannedError) -> (usize, String) {
         other => other.to_string(),
     };
     (line, cause)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    proptest! {
+    #![proptest_config(crate::testing::seeded(2000))]
+    #[test]
+    fn unwrapping_any_text_keeps_its_lines(text in r#"(Some\(|V\(|[()\[\]{},"]|a:|:|1|é|\n|#!){0,14}"#) {
+    prop_assert_eq!(unwrapped(text.clone()).matches('\n').count(), text.matches('\n').count());
+    }
+    }
+
+    #[test]
+    fn a_field_with_no_name_after_a_wrapped_one_is_a_fault() {
+        assert!(deserialize::<ron::Value>("a.ron".as_ref(), "(gun: Some((a: 1)), : 9500)").is_err());
+        assert_eq!(deserialize::<Option<(u8, u8)>>("a.ron".as_ref(), "Some((1, 2))"), Ok(Some((1, 2))));
+    }
 }

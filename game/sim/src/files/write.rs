@@ -60,10 +60,13 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
 
 /// Puts `old` beside `path` in a numbered `.bak` file, unless one holds it already.
 pub fn keep_backup(path: &Path, old: &[u8]) -> Result<(), Fault> {
+    write_atomically(&backup_path(path, old), old)
+}
+
+/// The first such file that is free, or that holds `old`.
+pub fn backup_path(path: &Path, old: &[u8]) -> PathBuf {
     let mut backups = (1..).map(|number| path.with_added_extension(format!("{number}.bak")));
-    backups
-        .find(|backup| fs::read(backup).ok().is_none_or(|kept| kept == old))
-        .map_or(Ok(()), |backup| write_atomically(&backup, old))
+    backups.find(|backup| fs::read(backup).ok().is_none_or(|kept| kept == old)).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -4,8 +4,10 @@ use super::{
     parse::objections_to,
 };
 use crate::files::{
-    Encoding, Fault, Faults, LARGEST_TEXT, deserialize, has_field, read_file, with_literal, with_points,
+    BYTE_ORDER_MARK, Fault, Faults, LARGEST_TEXT, decode, deserialize, encode, has_field, read_file,
+    with_literal, with_points,
 };
+use encoding_rs::{Encoding, UTF_8};
 use std::{any::Any, path::Path};
 
 /// The folders of the data folder that hold stat files.
@@ -17,7 +19,7 @@ pub const STAT_FOLDERS: &[&str] =
 pub struct Draft {
     file: std::path::PathBuf,
     text: String,
-    encoding: Encoding,
+    encoding: &'static Encoding,
     fields: Vec<Field>,
     faults: Vec<Fault>,
     aircraft: Option<AircraftStats>,
@@ -41,7 +43,9 @@ fn rewrite(text: &str, Field { path, help, value, .. }: &Field, new: &Value) -> 
 impl Draft {
     /// Reads `bytes` as the stat file `file`, whose folder says what kind it is.
     pub fn new(file: &Path, bytes: Vec<u8>) -> Result<Self, Faults> {
-        let (text, encoding) = Encoding::decode(&bytes);
+        let (text, encoding) = decode(&bytes);
+        let text =
+            Encoding::for_bom(&bytes).map(|_| BYTE_ORDER_MARK).into_iter().chain(text.chars()).collect();
         Ok(Self { encoding, ..Self::of_text(file, text)? })
     }
 
@@ -63,14 +67,7 @@ impl Draft {
         let stats: T = deserialize(file, &text)?;
         let faults = objections_to(&stats, file, &text);
         let aircraft = (&stats as &dyn Any).downcast_ref().filter(|_| faults.is_empty()).cloned();
-        Ok(Self {
-            file: file.into(),
-            fields: fields(&stats),
-            faults,
-            aircraft,
-            text,
-            encoding: Encoding::Utf8,
-        })
+        Ok(Self { file: file.into(), fields: fields(&stats), faults, aircraft, text, encoding: UTF_8 })
     }
 
     /// The same text with one value changed, and nothing else.
@@ -91,7 +88,7 @@ impl Draft {
 
     /// What to save: its text, in the encoding that it came in.
     pub fn bytes(&self) -> Vec<u8> {
-        self.encoding.encode(&self.text)
+        encode(&self.text, self.encoding)
     }
 
     /// Its text.

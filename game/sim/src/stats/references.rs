@@ -5,13 +5,13 @@ use super::{
     parse::Objection,
 };
 use crate::files::{DataFolder, named, suggest};
+use std::path::PathBuf;
 
-fn missing_file(data: &DataFolder, folder: &str, extension: &str, name: &str) -> Option<String> {
-    let files = data.list(folder, extension);
+fn missing_file(files: &[(String, PathBuf)], name: &str, wanted: &str) -> Option<String> {
     let names = || files.iter().map(|(known, _)| known.as_str());
     named(name, names().map(|known| (known, ())))
         .is_none()
-        .then(|| format!("there is no file {folder}/{name}.{extension}; {}", suggest(name, names())))
+        .then(|| format!("there is no file {wanted}; {}", suggest(name, names())))
 }
 
 fn missing_prefab(data: &DataFolder, name: &str) -> Option<Objection> {
@@ -28,17 +28,17 @@ fn unusable<'a>(
         let path = kind.facts().mount_field?;
         // A weapon whose own file is broken has its fault reported there.
         let wrong_kind = || library.check_weapon(name, kind).err().filter(|_| library.weapon(name).is_ok());
-        Some((path, missing_file(data, WeaponStats::FOLDER, "ron", name).or_else(wrong_kind)?))
+        let wanted = format!("{}/{name}.ron", WeaponStats::FOLDER);
+        Some((path, missing_file(&data.list(WeaponStats::FOLDER, "ron"), name, &wanted).or_else(wrong_kind)?))
     };
     weapons.filter_map(objection).collect()
 }
 
 impl Referring for AircraftStats {
     fn dangling(&self, library: &Library, data: &DataFolder) -> Vec<Objection> {
-        let sound = self
-            .engine_sound
-            .as_ref()
-            .and_then(|name| Some(("engine_sound", missing_file(data, "sounds", "wav", name)?)));
+        let sound = self.engine_sound.as_ref().and_then(|name| {
+            Some(("engine_sound", missing_file(&data.sounds(), name, &format!("sounds/{name}.wav or .ogg"))?))
+        });
         missing_prefab(data, &self.prefab)
             .into_iter()
             .chain(sound)

@@ -77,7 +77,13 @@ fn a_missing_field_is_named_where_its_block_begins() {
 
 /// One text as many programs and people would save it.
 fn as_people_save(text: &str) -> Vec<Vec<u8>> {
-    let utf_16 = |text: &str, big_endian| crate::files::Encoding::Utf16 { big_endian }.encode(text);
+    let utf_16 = |text: &str, big_endian| {
+        Vec::from_iter(text.encode_utf16().flat_map(if big_endian {
+            u16::to_be_bytes
+        } else {
+            u16::to_le_bytes
+        }))
+    };
     let (marked, windows) = (format!("\u{feff}{text}"), text.replace('\n', "\r\n"));
     let mut lines = Vec::from_iter(text.lines());
     let first = lines.iter().position(|line| line.contains("version:")).unwrap();
@@ -99,7 +105,7 @@ fn as_people_save(text: &str) -> Vec<Vec<u8>> {
         utf_16(&marked, true),
         utf_16(&windows, false),
         [&b"// \x93caf\xe9\x94 \xb0\r\n"[..], windows.as_bytes()].concat(),
-        [marked.replace(' ', "\u{a0}").as_bytes(), b"// caf\xe9"].concat(),
+        utf_16(&windows, true),
     ];
     plain.map(String::into_bytes).into_iter().chain(wide).collect()
 }
@@ -129,6 +135,101 @@ fn however_a_file_is_saved_it_means_the_same_and_the_tuner_saves_it_that_way() {
                 "{way}"
             );
         }
+    }
+}
+
+#[test]
+fn a_stray_byte_in_a_comment_of_a_utf_8_file_does_no_harm() {
+    let path = crate::testing::frozen().path().join(FIGHTER);
+    let clean = Draft::read(&path).unwrap();
+    for mark in ["", "\u{feff}"] {
+        let mixed = [mark.as_bytes(), clean.text().replace(' ', "\u{a0}").as_bytes(), b"// caf\xe9"].concat();
+        assert_eq!(Draft::new(&path, mixed).unwrap().fields(), clean.fields());
+    }
+}
+
+/// `text` with each block that follows `opening`, at the top level, put between `before` and `after`.
+fn wrap_blocks(text: &str, opening: &[&str], before: &str, after: &str) -> String {
+    let mut is_inside = false;
+    let wrapped = text.lines().map(|line| {
+        match opening.iter().find(|start| line.starts_with(&format!("    {start}("))) {
+            Some(start) => {
+                is_inside = true;
+                line.replacen(&format!("{start}("), &format!("{start}{before}("), 1)
+            }
+            None if line.starts_with("    )") && std::mem::take(&mut is_inside) => {
+                line.replacen(')', &format!("){after}"), 1)
+            }
+            None => line.into(),
+        }
+    });
+    Vec::from_iter(wrapped).join("\n")
+}
+
+/// One text in the spellings that RON's grammar allows.
+fn as_ron_allows(text: &str) -> Vec<String> {
+    let optional = ["gun: ", "missiles: ", "flares: ", "gear: "];
+    let variants = ["flight: Aerodynamic", "mind: Ace", "kind: Missile"];
+    let named = |text: &str, name: &str| format!("\n{text}").replacen("\n(", &format!("\n{name}("), 1);
+    let both = |some, variant, after| {
+        wrap_blocks(&wrap_blocks(text, &optional, some, after), &variants, variant, after)
+    };
+    vec![
+        both("Some(", "(", ")"),
+        both("Some ( /* ) */ ", "( ", " , // (\n)"),
+        named(&both("Some(Rack", "(Numbers", ",)"), "Stats"),
+        named(&wrap_blocks(text, &optional, "Rack", ""), "AircraftStats"),
+        named(&text.replace("prefab: \"", "prefab: r\""), "Jet "),
+        format!(
+            "#![enable(implicit_some)]\n#![enable(unwrap_newtypes, unwrap_variant_newtypes,)]\n{}",
+            both("Some(", "(", ")")
+        ),
+        format!(
+            "#![type = \"a::B<[u8]>\"]\n#![schema = \"./a//b\"]\n#![enable(explicit_struct_names)]\n{}",
+            named(text, "Stats")
+        ),
+        text.replace(")]", ",),]")
+            .replace("engine_sound: \"propeller\"", "engine_sound: Some(r#\"propeller\"#,)"),
+    ]
+}
+
+#[test]
+fn every_spelling_that_ron_allows_means_the_same_to_the_game_and_the_tuner() {
+    let scratch = Scratch::new();
+    let library = Library::load(&scratch.data).unwrap();
+    for file in [FIGHTER, "aircraft/warbird.ron", "pilots/ace.ron", "weapons/heatseeker.ron"] {
+        let path = scratch.data.path().join(file);
+        let clean = Draft::read(&path).unwrap();
+        for text in as_ron_allows(clean.text()).into_iter().filter(|text| text.trim() != clean.text().trim())
+        {
+            fs::write(&path, &text).unwrap();
+            assert_eq!(
+                Library::load(&scratch.data).unwrap_or_else(|faults| panic!("{faults}\n{text}")),
+                library
+            );
+            let draft = Draft::read(&path).unwrap();
+            for field in clean.fields() {
+                let value = match field.value {
+                    Value::Number(number) => Value::Number(number + 0.125),
+                    Value::Count(count) => Value::Count(count + 1),
+                    Value::Curve(_) => Value::Curve(Curve(vec![(0.0, 0.0), (9.0, 1.0)])),
+                };
+                let [own, other] = [&draft, &clean].map(|draft| draft.with(&field.path, &value).unwrap());
+                assert_eq!(own.fields(), other.fields(), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_fault_inside_some_keeps_its_line() {
+    let scratch = Scratch::new();
+    let path = scratch.data.path().join(FIGHTER);
+    fs::write(&path, wrap_blocks(&fs::read_to_string(&path).unwrap(), &["flares: "], "Some(\nRack", "\n)"))
+        .unwrap();
+    for (old, new) in [("burn_s: ", "burn_s: -"), ("burn_s: -", "burns: ")] {
+        let line = scratch.edit(FIGHTER, old, new);
+        assert_eq!(Library::load(&scratch.data).unwrap_err().0[0].line, Some(line));
     }
 }
 

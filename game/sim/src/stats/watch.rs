@@ -2,10 +2,6 @@ use super::{Library, STAT_FOLDERS};
 use crate::files::{DataFolder, Fault, LARGEST_TEXT, read_file};
 use std::{path::PathBuf, sync::Arc};
 
-/// The files that stat files name. One that comes or goes may mend a fault, or make one.
-const NAMED: [(&str, &str); 4] =
-    [("prefabs", "rgs"), ("models", "glb"), ("models", "gltf"), ("sounds", "wav")];
-
 /// Keeps a [`Library`] in step with the files on disk.
 ///
 /// It compares contents instead of listening for events: the files are tiny, and this works however
@@ -32,9 +28,11 @@ impl Watcher {
             .copied()
             .flat_map(|folder| self.data.list(folder, "ron"))
             .map(|(_, path)| (path.clone(), read_file(&path, LARGEST_TEXT).ok()))
+            // The files that stat files name. One that comes or goes may mend a fault, or make one.
             .chain(
-                NAMED
+                DataFolder::PREFABS
                     .into_iter()
+                    .chain(DataFolder::SOUNDS)
                     .flat_map(|(folder, extension)| self.data.list(folder, extension))
                     .map(|(_, path)| (path, None)),
             )
