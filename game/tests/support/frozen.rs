@@ -1,7 +1,11 @@
 //! The frozen data, and copies of it to change. The tests of each package take this file in.
 
 use boresight_sim::{files::DataFolder, stats::Library};
-use std::{fs, path::Path};
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
 use tempfile::TempDir;
 
 /// The top of the checkout.
@@ -40,6 +44,12 @@ impl Scratch {
             .unwrap();
         }
         Self { data: DataFolder::find(Some(folder.path())).unwrap(), _folder: folder }
+    }
+
+    /// Every file in it.
+    pub fn contents(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        let entries = fyrox::walkdir::WalkDir::new(self.data.path()).into_iter().flatten();
+        entries.filter_map(|entry| Some((entry.path().into(), fs::read(entry.path()).ok()?))).collect()
     }
 
     /// Replaces the first `old` in `file`, and returns the line that it was on.

@@ -3,8 +3,7 @@
 //! The engine reaches only paths below the working folder, and writes a registry and `.meta` files
 //! as it scans. Through this it needs no change of folder, and playing never alters the user's files.
 
-use super::{LARGEST_SCENE, mesh_order::with_meshes_in_node_order, scene_shape::check_shape};
-use crate::files::{for_the_engine, read_file};
+use super::read_for_engine;
 use fyrox::{
     asset::io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture},
     core::io::FileError,
@@ -40,20 +39,7 @@ impl ResourceIo for DataIo {
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
-        let mended = |bytes: Vec<u8>| match path.extension().unwrap_or_default().to_ascii_lowercase().to_str()
-        {
-            Some("glb") => with_meshes_in_node_order(&bytes).unwrap_or(bytes),
-            Some("gltf") => with_meshes_in_node_order(&for_the_engine(bytes.clone())).unwrap_or(bytes),
-            Some("rgs" | "meta") => for_the_engine(bytes),
-            _ => bytes,
-        };
-        Box::pin(ready(
-            read_file(&self.real(path), LARGEST_SCENE)
-                .map(mended)
-                .map_err(|fault| fault.cause)
-                .and_then(|bytes| check_shape(&bytes).map(|()| bytes).map_err(|flaw| flaw.to_string()))
-                .map_err(FileError::Custom),
-        ))
+        Box::pin(ready(read_for_engine(&self.real(path))))
     }
 
     fn read_directory<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<PathIter, FileError>> {

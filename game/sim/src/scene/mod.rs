@@ -1,15 +1,26 @@
-//! Loads a scene, its prefabs and its models into an engine, and reads what it holds.
+//! Loads a scene, its prefabs and its models into an engine, reads what it holds, and saves it.
 
+mod binary;
 mod data_io;
 mod engine;
+mod engine_file;
+mod flaw;
+mod hierarchy;
 mod mesh_order;
+mod prefab_loops;
 mod roster;
 mod saved_scripts;
 mod scene_file;
-mod scene_shape;
+mod scene_text;
 mod story_reader;
+mod tree;
+mod tree_parser;
 
 pub use data_io::MOUNT;
 pub use engine::{load_prefabs, new_engine, route_engine_log};
+pub use engine_file::read_for_engine;
+pub use flaw::Flaw;
+pub use prefab_loops::PrefabFinder;
 pub use roster::{first_waves, head_count, roster, seats_in};
-pub use scene_file::{IS_LOADING, LARGEST_SCENE, SceneFile, unloaded_parts};
+pub use scene_file::{IS_LOADING, SceneFile, unloaded_parts};
+pub use scene_text::{LARGEST_SCENE, save_scene, save_scene_unchecked, with_references};

@@ -1,8 +1,12 @@
 //! Reads a scene, and notices what the engine would drop from it without a word.
 
 use super::{
-    saved_scripts::{losses, saved_scripts},
-    scene_shape::check_shape,
+    binary::MAGIC,
+    flaw::Flaw,
+    prefab_loops::PrefabFinder,
+    saved_scripts::losses,
+    scene_text::{LARGEST_SCENE, fit_to_load, scene_text, unreadable_value},
+    tree::SceneTree,
 };
 use crate::{
     files::{Fault, Faults, for_the_engine, read_file},
@@ -10,10 +14,7 @@ use crate::{
 };
 use fyrox::{
     asset::{manager::ResourceManager, state::ResourceState},
-    core::{
-        futures::executor::block_on,
-        visitor::{Visitor, error::VisitError},
-    },
+    core::{futures::executor::block_on, visitor::Visitor},
     engine::Engine,
     graph::SceneGraph,
     scene::{Scene, SceneLoader},
@@ -23,10 +24,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub const LARGEST_SCENE: u64 = 256 << 20;
-
 thread_local! {
-/// The engine panics on some damaged scenes, which is reported as a fault of the file and not as a crash.
+/// The engine panics on some damaged files, which is reported as a fault of the file and not as a crash.
 pub static IS_LOADING: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
 }
 
@@ -59,11 +58,29 @@ impl SceneFile {
     /// The whole scene, or faults if any of it is missing.
     #[doc(hidden)]
     pub fn load(&self, engine: &Engine) -> Result<Scene, Faults> {
-        let damaged = |cause: String| Fault::new(&self.path, format!("this scene does not load: {cause}"));
-        check_shape(&self.bytes).map_err(|flaw| damaged(flaw.to_string()))?;
+        let text = scene_text(&self.bytes).map_err(|flaw| self.fault(flaw))?;
+        let tree = SceneTree::parse(&text).map_err(|flaw| self.fault(flaw))?;
+        let scene = self.load_tree(&tree, engine)?;
+        let faults = left_out(&self.path, Some(&tree), &scene, engine);
+        if faults.is_empty() { Ok(scene) } else { Err(Faults(faults)) }
+    }
+
+    /// As much of the scene as loads, for an editor to show. [`unloaded_parts`] gives the rest.
+    #[doc(hidden)]
+    pub fn load_what_loads(&self, engine: &Engine) -> Result<Scene, Fault> {
+        let text = scene_text(&self.bytes).map_err(|flaw| self.fault(flaw))?;
+        self.load_tree(&SceneTree::parse(&text).map_err(|flaw| self.fault(flaw))?, engine)
+    }
+
+    fn load_tree(&self, tree: &SceneTree, engine: &Engine) -> Result<Scene, Fault> {
+        let bytes = PrefabFinder::of(&engine.resource_manager)
+            .check_tree(tree)
+            .and_then(|()| fit_to_load(&self.bytes, tree))
+            .map_err(|flaw| self.fault(flaw))?;
         IS_LOADING.set(true);
         let loading = catch_unwind(AssertUnwindSafe(|| {
-            let mut visitor = Visitor::load_from_memory(&self.bytes)?;
+            let mut visitor = Visitor::load_from_memory(&bytes)
+                .map_err(|error| unreadable_value(tree).unwrap_or(Flaw::new(error)))?;
             let loader = SceneLoader::load(
                 "Scene",
                 engine.serialization_context.clone(),
@@ -71,28 +88,34 @@ impl SceneFile {
                 engine.resource_manager.clone(),
                 &mut visitor,
                 None,
-            )?;
-            Ok::<_, VisitError>(block_on(loader.finish()))
+            );
+            Ok(block_on(loader.map_err(Flaw::new)?.finish()))
         }));
         IS_LOADING.set(false);
-        let scene = loading.map_err(|_| damaged("it is damaged".into()))?.map_err(|error| {
-            damaged(match error {
-                VisitError::Io(_) => "the file is cut short".into(),
-                other => other.to_string(),
-            })
-        })?;
-        let faults = unloaded_parts(self, &scene, engine);
-        if faults.is_empty() { Ok(scene) } else { Err(Faults(faults)) }
+        loading.unwrap_or_else(|_| Err(Flaw::new("it is damaged"))).map_err(|flaw| self.fault(flaw))
+    }
+
+    fn fault(&self, flaw: Flaw) -> Fault {
+        let fault = Fault::new(&self.path, format!("this scene does not load: {flaw}"));
+        match flaw.line.filter(|_| !self.bytes.starts_with(MAGIC)) {
+            Some(line) => fault.on_line(line, &String::from_utf8_lossy(&self.bytes)),
+            None => fault,
+        }
     }
 }
 
 /// The scripts and resources that `file` holds and the engine left out of `scene`, loaded from it.
 pub fn unloaded_parts(file: &SceneFile, scene: &Scene, engine: &Engine) -> Vec<Fault> {
+    let text = scene_text(&file.bytes).unwrap_or_default();
+    left_out(&file.path, SceneTree::parse(&text).ok().as_ref(), scene, engine)
+}
+
+fn left_out(file: &Path, tree: Option<&SceneTree>, scene: &Scene, engine: &Engine) -> Vec<Fault> {
     if let Some((.., mission)) =
         nodes_with::<Mission>(&scene.graph).find(|(.., mission)| mission.version > Mission::VERSION)
     {
         return vec![Fault::new(
-            &file.path,
+            file,
             format!(
                 "it has format version {}, and this game reads version {}",
                 mission.version,
@@ -100,11 +123,11 @@ pub fn unloaded_parts(file: &SceneFile, scene: &Scene, engine: &Engine) -> Vec<F
             ),
         )];
     }
-    let mut faults = missing_resources(scene, &engine.resource_manager, &file.path);
-    for (index, saved) in saved_scripts(&file.bytes).unwrap_or_default() {
+    let mut faults = missing_resources(scene, &engine.resource_manager, file);
+    for (index, record) in tree.into_iter().flat_map(SceneTree::records) {
         let Ok(node) = scene.graph.try_get_node(scene.graph.handle_from_index(index)) else { continue };
-        faults.extend(losses(&saved, node).into_iter().map(|cause| {
-            let mut fault = Fault::new(&file.path, cause);
+        faults.extend(losses(record, node).into_iter().map(|cause| {
+            let mut fault = Fault::new(file, cause);
             fault.node = Some(node.name().into());
             fault
         }));

@@ -85,7 +85,7 @@ fn each_problem_is_found_and_only_errors_stop_play() {
     }
 }
 
-fn first_fault(scratch: &Scratch) -> Fault {
+pub(super) fn first_fault(scratch: &Scratch) -> Fault {
     route_engine_log();
     let simulator = Simulator::new(&scratch.data, &Arc::new(Library::load(&scratch.data).unwrap()));
     let file = SceneFile::read(&scratch.data.mission("duel".as_ref()).unwrap()).unwrap();
@@ -117,9 +117,9 @@ fn a_missing_model_or_meta_file_is_reported_and_nothing_is_written() {
     for file in ["models/fighter.glb", "models/fighter.glb.meta"] {
         let scratch = Scratch::new();
         fs::remove_file(scratch.data.path().join(file)).unwrap();
-        let fault = first_fault(&scratch);
+        let (before, fault) = (scratch.contents(), first_fault(&scratch));
         assert!(fault.file.ends_with("prefabs/fighter.rgs") && fault.cause.contains("missing"), "{fault}");
-        assert!(!scratch.data.path().join(file).exists());
+        assert!(scratch.contents() == before);
     }
 }
 

@@ -67,7 +67,7 @@ fn changes() -> impl Strategy<Value = Vec<(Index, f64)>> {
     prop::collection::vec((any::<Index>(), -0.4..1.4), 1..25)
 }
 
-fn cases() -> u32 {
+pub(super) fn cases() -> u32 {
     std::env::var("FUZZ_CASES").map_or(40, |cases| cases.parse::<u32>().unwrap() / 100)
 }
 
@@ -115,5 +115,10 @@ proptest! {
         prop_assert_eq!(comments(&old), comments(&new));
         let read = Draft::new(&frozen().path().join(file), new.bytes()).unwrap();
         prop_assert_eq!(read.fields(), new.fields());
+if let Some((index, share)) = edits.first() {
+let field = index.get(old.fields());
+let saved = old.with(&field.path, &value_at(field, *share)).unwrap().bytes();
+prop_assert_eq!(&index.get(Draft::new(&frozen().path().join(file), saved).unwrap().fields()).value.clone(), &value_at(field, *share));
+}
     }
 }

@@ -15,6 +15,8 @@ mod obstacles;
 mod orders;
 mod piloting;
 mod runs;
+mod saving;
+mod scene_shapes;
 mod shipped_data;
 mod starts;
 mod story_checks;
