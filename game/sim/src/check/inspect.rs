@@ -1,6 +1,8 @@
 //! Finds what is wrong with a mission's scene.
 
-use super::{Problem, routes::inspect_routes, starts::inspect_starts, story::inspect_story};
+use super::{
+    Problem, routes::inspect_routes, starts::inspect_starts, story::inspect_story, survey::MissionSurvey,
+};
 use crate::{
     files::Severity,
     scene::{first_waves, head_count},
@@ -74,8 +76,9 @@ pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Libra
     problems.extend(loose_colliders(graph).map(|(node, cause)| Problem::warning(node, cause)));
     let boundary = nodes_with::<Mission>(graph).next().map(|(_, node, mission)| mission.boundary(node));
     problems.extend(inspect_starts(&seats, graph, ground.ok(), library));
-    problems.extend(inspect_story(graph, &story, &seats, (ground.unwrap_or(&sea), boundary), library));
-    problems.extend(inspect_routes(graph, &story, &seats, (ground.unwrap_or(&sea), boundary), library));
+    let survey = MissionSurvey::new(&story, &seats, ground.unwrap_or(&sea), boundary, library);
+    problems.extend(inspect_story(graph, &survey));
+    problems.extend(inspect_routes(graph, &survey));
     problems.dedup();
     problems.sort_by_key(|problem| problem.severity != Severity::Error);
     problems

@@ -6,6 +6,7 @@ mod reachable;
 mod routes;
 mod starts;
 mod story;
+mod survey;
 
 pub use inspect::{ground_of, inspect};
 pub use problem::Problem;

@@ -1,24 +1,19 @@
 //! Finds what is wrong with a mission's routes and zones.
 
-use super::problem::Problem;
+use super::{problem::Problem, survey::MissionSurvey};
 use crate::{
     scripts::nodes_with,
-    stats::{Library, Surface},
-    story::{Route, Seat, Story, Task, Waypoint, Zone},
-    world::{Boundary, Ground, geometry::Vec3},
+    stats::Surface,
+    story::{Route, Waypoint, Zone},
+    world::{Ground, geometry::Vec3},
 };
 use fyrox::scene::graph::Graph;
 
 /// A surface unit's leg is looked at in this many places.
 const LOOKS: u32 = 200;
 
-pub fn inspect_routes(
-    graph: &Graph,
-    story: &Story,
-    seats: &[Seat],
-    (ground, boundary): (&Ground, Option<Boundary>),
-    library: &Library,
-) -> Vec<Problem> {
+pub(super) fn inspect_routes(graph: &Graph, survey: &MissionSurvey) -> Vec<Problem> {
+    let MissionSurvey { story, ground, boundary, library, .. } = *survey;
     let places = nodes_with::<Waypoint>(graph)
         .map(|(_, node, _)| node)
         .chain(nodes_with::<Zone>(graph).map(|(_, node, _)| node));
@@ -38,14 +33,12 @@ pub fn inspect_routes(
     );
     for (handle, node, route) in nodes_with::<Route>(graph) {
         let (waypoints, path) = route.path(node, graph);
-        let followers = story
-            .orders()
-            .filter(|(.., order)| matches!(order.task, Task::FollowRoute { route } if route.0 == handle));
-        let surfaces =
-            followers.filter_map(|(_, group, _)| seats.iter().find(|seat| seat.node == group)).map(|seat| {
-                library.unit(&seat.aircraft).ok().filter(|_| seat.surface).map(|unit| unit.stands_on)
-            });
-        let mut surfaces = Vec::from_iter(surfaces);
+        let mut surfaces = Vec::new();
+        for seat in survey.followers_of(handle) {
+            let surface =
+                library.unit(&seat.aircraft).ok().filter(|_| seat.surface).map(|unit| unit.stands_on);
+            surfaces.extend((!surfaces.contains(&surface)).then_some(surface));
+        }
         // Until something follows it, its first waypoint says what it is for.
         if surfaces.is_empty()
             && path.stops.first().is_some_and(|stop| ground.clearance_m(stop.position).abs() > 1.0)

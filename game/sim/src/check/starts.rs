@@ -9,7 +9,7 @@ use crate::{
     story::{Override, Seat},
     world::{Air, Boundary, FURTHEST_M, Ground},
 };
-use fyrox::scene::graph::Graph;
+use fyrox::{fxhash::FxHashMap, scene::graph::Graph};
 
 /// A start is too near a slope if flying straight on hits it within this time.
 const SLOPE_WARNING_S: f64 = 5.0;
@@ -24,12 +24,12 @@ pub fn inspect_starts(
     let mission = nodes_with::<Mission>(graph).next();
     let boundary = mission.map(|(_, node, mission)| mission.boundary(node));
     let inland = mission.is_some_and(|(.., mission)| mission.inland);
-    let indexed = Vec::from_iter(seats.iter().enumerate());
+    let indexed = Vec::from_iter(overlapped(seats, library).into_iter().zip(seats));
     let flights = indexed.chunk_by(|(_, one), (_, other)| one.is_with(other));
-    let worst = |flight: &[(usize, &Seat)]| {
+    let worst = |flight: &[(Option<&Seat>, &Seat)]| {
         (flight
             .iter()
-            .map(|(index, seat)| start_problems(seat, &seats[..*index], ground, boundary, inland, library)))
+            .map(|(overlapped, seat)| start_problems(seat, *overlapped, ground, boundary, inland, library)))
         .min_by_key(|found| {
             (found.iter().all(|problem| problem.severity != Severity::Error), found.is_empty())
         })
@@ -37,9 +37,32 @@ pub fn inspect_starts(
     flights.filter_map(worst).flatten().collect()
 }
 
+/// For each seat, the first before it that it overlaps. Only those in the cubes round it are looked at.
+fn overlapped<'a>(seats: &'a [Seat], library: &Library) -> Vec<Option<&'a Seat>> {
+    let radii = Vec::from_iter(
+        seats.iter().map(|seat| library.aircraft(&seat.aircraft).map_or(0.0, |stats| stats.radius_m)),
+    );
+    let side_m = 2.0 * radii.iter().copied().fold(1.0, f64::max);
+    let mut cubes = FxHashMap::<[i64; 3], Vec<usize>>::default();
+    let first = |(index, seat): (usize, &Seat)| {
+        // A wave waits until its place is clear.
+        let overlaps = |other: &usize| {
+            (seats[*other].is_with(seat) || !(seats[*other].waits || seat.waits))
+                && (seats[*other].position - seat.position).norm() < radii[index] + radii[*other]
+        };
+        let [x, y, z] = seat.position.map(|metres| i64::from((metres / side_m).floor() as i32)).into();
+        let near =
+            (0..27).filter_map(|cube| cubes.get(&[x + cube % 3 - 1, y + cube / 3 % 3 - 1, z + cube / 9 - 1]));
+        let first = near.filter_map(|others| others.iter().copied().find(overlaps)).min();
+        cubes.entry([x, y, z]).or_default().push(index);
+        first.map(|other| &seats[other])
+    };
+    seats.iter().enumerate().map(first).collect()
+}
+
 fn start_problems(
     seat: &Seat,
-    earlier: &[Seat],
+    overlapped: Option<&Seat>,
     ground: Option<&Ground>,
     boundary: Option<Boundary>,
     inland: bool,
@@ -63,13 +86,7 @@ fn start_problems(
         Err(cause) => return vec![Problem::error(*node, cause)],
     };
     let mut problems = Vec::new();
-    let radius_m = |other: &Seat| library.aircraft(&other.aircraft).map_or(0.0, |stats| stats.radius_m);
-    // A wave waits until its place is clear.
-    let overlaps = |other: &&Seat| {
-        (other.is_with(seat) || !(other.waits || seat.waits))
-            && (other.position - position).norm() < aircraft.radius_m + radius_m(other)
-    };
-    if let Some(other) = earlier.iter().find(overlaps) {
+    if let Some(other) = overlapped {
         problems.push(Problem::error(
             *node,
             format!("{name} overlaps {}, and both would be lost at once", other.name),

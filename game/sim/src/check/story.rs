@@ -2,47 +2,41 @@
 
 use super::{
     problem::Problem,
-    reachable::{Reachable, raised, raises},
+    reachable::{Reachable, raised},
+    survey::MissionSurvey,
 };
 use crate::{
     files::suggest,
     pilot::{Action, fill_in},
-    stats::{Library, Mind},
-    story::{Condition, GroupLink, Seat, Step, Story, Task, links_of},
-    world::{Boundary, Ground, Team},
+    stats::Mind,
+    story::{Condition, GroupLink, Step, Story, Task, links_of},
+    world::Team,
 };
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
+use std::collections::BTreeSet;
 use strum::VariantArray;
 
 /// The letters of a radio message that fit on the HUD.
 pub const LONGEST_MESSAGE: usize = 300;
 
-pub fn inspect_story(
-    graph: &Graph,
-    story: &Story,
-    seats: &[Seat],
-    world: (&Ground, Option<Boundary>),
-    library: &Library,
-) -> Vec<Problem> {
+/// A suggestion looks through every name, so only this many names get one.
+const MOST_SUGGESTIONS: usize = 20;
+
+pub(super) fn inspect_story(graph: &Graph, survey: &MissionSurvey) -> Vec<Problem> {
     let broken = broken_links(graph);
     // With a link broken, whatever follows from it would only bury the cause.
     if !broken.is_empty() {
         return broken;
     }
-    let reachable = Reachable::new(story, seats, world, library);
-    let mut problems = dead_ends(story, seats, &reachable);
-    problems.extend(
-        story
-            .conditions()
-            .filter_map(|(node, condition)| Some(Problem::warning(node, never_set(condition, story)?))),
-    );
-    problems.extend(story.steps().filter_map(|(node, step)| doubtful_step(node, step, story, seats)));
+    let (story, mut problems) = (survey.story, dead_ends(survey));
+    problems.extend(never_set(story));
+    problems.extend(story.steps().filter_map(|(node, step)| doubtful_step(node, step, survey)));
     problems.extend(story.orders().filter_map(|(node, group, order)| {
-        Some(Problem::warning(node, unfit_order(group, &order.task, story, seats, library)?))
+        Some(Problem::warning(node, unfit_order(group, &order.task, survey)?))
     }));
     problems.extend(story.groups.iter().filter_map(|group| {
         let endless = group.orders.split_last()?.1.iter().position(|order| never_ends(&order.task, story))?;
@@ -80,7 +74,9 @@ fn broken_links(graph: &Graph) -> Vec<Problem> {
 }
 
 /// Waves, triggers and objectives that come to nothing, and a mission that therefore cannot be won.
-fn dead_ends(story: &Story, seats: &[Seat], reachable: &Reachable) -> Vec<Problem> {
+fn dead_ends(survey: &MissionSurvey) -> Vec<Problem> {
+    let (story, reachable) = (survey.story, Reachable::new(survey));
+    let is_plain_fight = story.is_plain_fight();
     let (mut problems, mut blocker) = (Vec::new(), None);
     for group in &story.groups {
         let cause = match reachable.waves(GroupLink(group.node)) {
@@ -90,14 +86,14 @@ fn dead_ends(story: &Story, seats: &[Seat], reachable: &Reachable) -> Vec<Proble
             }
             _ => continue,
         };
-        if story.is_plain_fight()
-            && seats.iter().any(|seat| seat.node == group.node && seat.team == Team::Red && !seat.surface)
+        if is_plain_fight
+            && survey.leader(group.node).is_some_and(|seat| seat.team == Team::Red && !seat.surface)
         {
             blocker.get_or_insert(format!("{} never comes to be shot down", story.name(group.node)));
         }
         problems.push(Problem::warning(group.node, cause));
     }
-    let unfirable = story.triggers.iter().filter(|(node, _)| !reachable.possible.contains(node));
+    let unfirable = story.triggers.iter().filter(|(node, _)| !reachable.can_fire(*node));
     problems.extend(unfirable.map(|(node, _)| Problem::warning(*node, "this trigger can never fire")));
     for (node, objective) in &story.objectives {
         if let Some(cause) = reachable.obstacle_to(*node, objective) {
@@ -106,7 +102,7 @@ fn dead_ends(story: &Story, seats: &[Seat], reachable: &Reachable) -> Vec<Proble
                 .then(|| format!("{} cannot be completed", story.name(*node))));
         }
     }
-    if !story.is_plain_fight()
+    if !is_plain_fight
         && story.objectives.iter().all(|(_, objective)| objective.optional || objective.lasts())
     {
         blocker.get_or_insert("no trigger that can fire ends it".into());
@@ -120,23 +116,28 @@ fn dead_ends(story: &Story, seats: &[Seat], reachable: &Reachable) -> Vec<Proble
     problems
 }
 
-fn never_set(condition: &Condition, story: &Story) -> Option<String> {
-    let (kind, name) = match condition {
-        Condition::Flag { name } => ("flag", name),
-        Condition::Counter { name, .. } => ("counter", name),
-        _ => return None,
+fn never_set(story: &Story) -> Vec<Problem> {
+    let known = BTreeSet::from_iter(story.steps().filter_map(|(_, step)| raised(step)));
+    let read = story.conditions().filter_map(|(node, condition)| match condition {
+        Condition::Flag { name } => Some((node, "flag", name)),
+        Condition::Counter { name, .. } => Some((node, "counter", name)),
+        _ => None,
+    });
+    let problem = |(count, (node, kind, name)): (usize, (_, _, &String))| {
+        let hint = if known.is_empty() || count >= MOST_SUGGESTIONS {
+            String::new()
+        } else {
+            format!("; {}", suggest(name, known.iter().copied()))
+        };
+        Problem::warning(node, format!("the {kind} `{name}` is read, and nothing sets it{hint}"))
     };
-    let mut known = Vec::from_iter(story.steps().filter_map(|(_, step)| raised(step)));
-    known.sort();
-    known.dedup();
-    let hint = if known.is_empty() { String::new() } else { format!("; {}", suggest(name, known)) };
-    (!story.steps().any(|(_, step)| raises(step, name)))
-        .then(|| format!("the {kind} `{name}` is read, and nothing sets it{hint}"))
+    read.filter(|(.., name)| !known.contains(name.trim())).enumerate().map(problem).collect()
 }
 
-fn doubtful_step(node: Handle<Node>, step: &Step, story: &Story, seats: &[Seat]) -> Option<Problem> {
+fn doubtful_step(node: Handle<Node>, step: &Step, survey: &MissionSurvey) -> Option<Problem> {
+    let story = survey.story;
     let cause = match step {
-        Step::Remove { group } if seats.iter().any(|seat| seat.node == group.0 && seat.player) => {
+        Step::Remove { group } if survey.player.is_some_and(|seat| seat.node == group.0) => {
             return Some(Problem::error(
                 node,
                 "the player's flight cannot be removed; end the mission instead",
@@ -148,7 +149,7 @@ fn doubtful_step(node: Handle<Node>, step: &Step, story: &Story, seats: &[Seat])
             format!("{} is there from the start; tick Wait for Trigger under its Waves", story.name(group.0))
         }
         Step::ActivateObjective { objective }
-            if story.objectives.iter().any(|(own, script)| *own == objective.0 && !script.waits) =>
+            if survey.objective(objective.0).is_some_and(|script| !script.waits) =>
         {
             format!("{} is open from the start; tick its Wait for Trigger", story.name(objective.0))
         }
@@ -181,14 +182,8 @@ fn never_ends(task: &Task, story: &Story) -> bool {
     }
 }
 
-fn unfit_order(
-    group: Handle<Node>,
-    task: &Task,
-    story: &Story,
-    seats: &[Seat],
-    library: &Library,
-) -> Option<String> {
-    let leader = |node| seats.iter().find(|seat| seat.node == node);
+fn unfit_order(group: Handle<Node>, task: &Task, survey: &MissionSurvey) -> Option<String> {
+    let (story, library, leader) = (survey.story, survey.library, |node| survey.leader(node));
     let (own, name) = (leader(group)?, story.name(group));
     let is_deaf = library.pilot(&own.pilot).is_ok_and(|pilot| match pilot.mind {
         Mind::Dummy | Mind::Orbiter(_) => true,

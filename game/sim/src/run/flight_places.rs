@@ -5,6 +5,7 @@ use crate::{
     story::{Formation, Seat},
     world::{AircraftId, FlightPlace, geometry::facing},
 };
+use fyrox::fxhash::FxHashMap;
 
 /// The spacing of wingmen who join a flight that they did not start in.
 const SPACING_M: f64 = 40.0;
@@ -19,17 +20,17 @@ pub fn flight_places(
     let is_wingman = |seat: &Seat| {
         !seat.player && library.pilot(&seat.pilot).is_ok_and(|pilot| matches!(pilot.mind, Mind::Wingman(_)))
     };
-    let mut flight_places: Vec<Option<FlightPlace>> = Vec::from_iter(seats.iter().map(|seat| {
-        let first = seats
-            .iter()
-            .position(|other| other.is_with(seat))
-            .filter(|_| seat.node.is_some() && !seat.surface)?;
-        let leader = &seats[first];
-        (!is_wingman(leader) || has_orders(leader)).then(|| FlightPlace {
-            flight: AircraftId(first),
-            slot: facing(leader.direction).inverse() * (seat.position - leader.position),
-        })
-    }));
+    let mut firsts = FxHashMap::default();
+    let mut flight_places: Vec<Option<FlightPlace>> =
+        Vec::from_iter(seats.iter().enumerate().map(|(index, seat)| {
+            let first = *firsts.entry((seat.node, seat.team as u8, seat.wave)).or_insert(index);
+            (seat.node.is_some() && !seat.surface).then_some(())?;
+            let leader = &seats[first];
+            (!is_wingman(leader) || has_orders(leader)).then(|| FlightPlace {
+                flight: AircraftId(first),
+                slot: facing(leader.direction).inverse() * (seat.position - leader.position),
+            })
+        }));
     for (index, seat) in seats.iter().enumerate().filter(|(_, seat)| is_wingman(seat)) {
         let side = seats.iter().enumerate().filter(|(_, other)| other.team == seat.team && !other.surface);
         let Some((leader, _)) = side

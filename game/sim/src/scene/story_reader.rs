@@ -43,8 +43,10 @@ impl Story {
             (handle, (waypoints, Arc::new(path)))
         });
         let scripted = graph.pair_iter().filter(|(_, node)| node.script_count() > 0);
+        let groups = Vec::from_iter(groups);
         Self {
-            groups: groups.collect(),
+            group_places: groups.iter().enumerate().rev().map(|(place, group)| (group.node, place)).collect(),
+            groups,
             objectives: listed(graph),
             triggers: listed(graph),
             areas: nodes_with::<Zone>(graph).map(|(handle, node, zone)| (handle, zone.area(node))).collect(),

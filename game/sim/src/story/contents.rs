@@ -21,6 +21,8 @@ pub(crate) type RouteStops = (Vec<Handle<Node>>, Arc<RoutePath>);
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Story {
     pub(crate) groups: Vec<Group>,
+    /// Where in `groups` each node's first is.
+    pub(crate) group_places: FxHashMap<Handle<Node>, usize>,
     pub(crate) objectives: Vec<(Handle<Node>, Objective)>,
     pub(crate) triggers: Vec<(Handle<Node>, Trigger)>,
     pub(crate) areas: FxHashMap<Handle<Node>, Area>,
@@ -44,7 +46,7 @@ impl Story {
     }
 
     pub(crate) fn group(&self, link: GroupLink) -> Option<&Group> {
-        self.groups.iter().find(|group| group.node == link.0)
+        Some(&self.groups[*self.group_places.get(&link.0)?])
     }
 
     pub(crate) fn has_orders(&self, node: Handle<Node>) -> bool {

@@ -30,6 +30,7 @@ pub use condition::{Compare, Condition, Who};
 pub use contents::{Group, Story};
 pub use formation::Formation;
 pub use guided::Guided;
+pub(crate) use link::links_in;
 pub use link::{GroupLink, LinkKind, ObjectiveLink, RouteLink, RunwayLink, WaypointLink, ZoneLink, links_of};
 pub use names::{AircraftName, PilotName, UnitName, WeaponName};
 pub use objective::{Aim, Objective};

@@ -50,3 +50,30 @@ fn a_steady_tick_allocates_no_more_than_the_engine_needs() {
         assert!(counts[300] <= engines as usize, "{mission}: {} with {nodes} nodes", counts[300]);
     }
 }
+
+/// Time is for `boresight-editor benchmark-story`. Work that grows too fast mostly allocates as it goes.
+#[test]
+fn checking_ten_times_the_story_allocates_at_most_fifteen_times_as_often() {
+    let harness = Harness::new();
+    let [small, large] = [20, 200].map(|stages| {
+        let level = harness.try_story(|mission| {
+            // Each stage waits on the next, which is the worst order.
+            for stage in 0..stages {
+                let group = mission.flight(
+                    "Flight",
+                    Team::Red,
+                    "dummy",
+                    at(100.0 * f64::from(stage) - 10_000.0, 5000.0, 0.0),
+                );
+                mission.spawn(group).waves.waits = true;
+                mission.objective("Objective", Aim::Destroy { group, percent: 100.0 }, 0.0);
+                let start = if stage + 1 == stages { after(1.0) } else { flag(&(stage + 1).to_string()) };
+                mission.once("Stage", start, &[Step::Spawn { group }, set(&stage.to_string(), true)]);
+            }
+        });
+        let (level, library, before) = (level.unwrap(), crate::testing::library(), ALLOCATIONS.get());
+        assert_eq!(inspect(&level.scene.graph, Ok(&level.ground), &library), []);
+        ALLOCATIONS.get() - before
+    });
+    assert!(large <= 15 * small, "{small} and {large}");
+}
