@@ -19,6 +19,12 @@ mod view;
 
 pub use cli::{run, run_carrying};
 
+/// What the editor needs of this package beyond [`authoring`]. It is no stable interface.
+#[doc(hidden)]
+pub mod for_the_editor {
+    pub use crate::bundle::{Bundle, unpack_beside};
+}
+
 /// What a tool needs to make and show missions. The editor is built on it.
 pub mod authoring {
     pub use crate::{

@@ -1,22 +1,21 @@
-use super::{MANIFEST, MOST_BYTES, MOST_FILES, Manifest};
-use boresight_sim::{
-    files::{DataFolder, Fault, Faults, deserialize, read_file, write_atomically},
-    scene::LARGEST_SCENE,
-};
-use std::{
-    collections::BTreeMap,
-    fs,
-    io::{Cursor, Read},
-    path::{Path, PathBuf},
-};
-use zip::ZipArchive;
+//! Works out what importing a bundle into a data folder would write.
 
-const KINDS: [&str; 14] = [
-    "rgs", "ron", "meta", "glb", "gltf", "bin", "fbx", "wav", "png", "jpg", "jpeg", "tga", "material",
-    "shader",
-];
-/// Windows takes these for devices, whatever follows the dot.
-const DEVICES: [&str; 4] = ["con", "prn", "aux", "nul"];
+use super::{
+    Bundle,
+    archive::extension_of,
+    folder_index::FolderIndex,
+    references::{Renaming, ShortName, id_in, meanings, names_in},
+};
+use boresight_sim::files::{DataFolder, Fault, Faults, decode, for_the_engine};
+use fyrox::{core::uuid::Builder, fxhash::hash64};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
+
+/// Past this many versions of one mission, something else is wrong.
+const MOST_VERSIONS: u32 = 1000;
 
 /// What to do where the data folder has a different file of the same name.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,141 +24,183 @@ pub enum Clash {
     Keep,
     /// The old one is kept beside it, as a `.bak`.
     Replace,
+    /// The bundle's gets a new name, and so does whatever in the bundle refers to it.
+    Apart,
 }
 
-/// A bundle that has been read whole and checked.
-#[derive(Debug)]
-pub struct Bundle {
+/// Paths are inside the data folder.
+#[derive(Debug, Default)]
+pub struct ImportPlan {
+    /// The path of the mission.
     pub mission: String,
-    files: BTreeMap<String, Vec<u8>>,
+    pub(super) writes: BTreeMap<String, Vec<u8>>,
+    /// The folder's files that differ from the bundle's.
+    pub clashes: Vec<String>,
+    /// The bundle's name for a file, and its new one.
+    pub renamed: Vec<(String, String)>,
 }
 
-/// Why a file of this name cannot be in a bundle, if it cannot.
-pub(super) fn refusal_of(name: &str) -> Option<&'static str> {
-    let is_device = |stem: &str| {
-        DEVICES.contains(&stem)
-            || (stem.len() == 4
-                && ["com", "lpt"].contains(&stem.trim_end_matches(|letter: char| letter.is_ascii_digit())))
-    };
-    let is_odd = |part: &str| {
-        part.is_empty()
-            || part.starts_with('.')
-            || part.ends_with(['.', ' '])
-            || part.contains(|letter: char| letter.is_control() || "\\:*?\"<>|".contains(letter))
-            || is_device(&part.split('.').next().unwrap_or_default().to_lowercase())
-    };
-    let is_known = name.rsplit_once('.').is_some_and(|(_, kind)| KINDS.contains(&&*kind.to_lowercase()));
-    [
-        (
-            !name.contains('/') || name.split('/').any(is_odd),
-            "its name is not a plain path to a folder inside the data folder",
-        ),
-        (!is_known, "it is not a kind of file that missions use"),
-    ]
-    .into_iter()
-    .find_map(|(holds, cause)| holds.then_some(cause))
+struct Planner<'a> {
+    bundle: &'a Bundle,
+    data: &'a DataFolder,
+    index: FolderIndex,
+    /// Those that the folder's files have.
+    ids: BTreeSet<String>,
+    /// What each short name means in the bundle.
+    meanings: BTreeMap<ShortName, &'a String>,
+}
+
+fn stem_of(file: &str) -> String {
+    Path::new(file).file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Whether two files are the same, but for how their text was saved.
+fn are_alike(file: &str, one: &[u8], other: &[u8]) -> bool {
+    let is_text = ["rgs", "ron", "gltf", "material", "shader"].contains(&&*extension_of(file));
+    one == other || (is_text && for_the_engine(one.into()) == for_the_engine(other.into()))
 }
 
 impl Bundle {
-    pub fn read(path: &Path) -> Result<Self, Fault> {
-        Self::from_bytes(path, &read_file(path, MOST_BYTES)?)
-    }
-
-    pub(crate) fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Fault> {
-        let fault = |cause: String| Fault::new(path, cause);
-        let mut zip = ZipArchive::new(Cursor::new(bytes))
-            .map_err(|error| fault(format!("this is not a mission bundle, or it is cut short: {error}")))?;
-        if zip.len() > MOST_FILES {
-            return Err(fault(format!("a bundle has at most {MOST_FILES} files")));
-        }
-        let (mut files, mut room) = (BTreeMap::new(), MOST_BYTES);
-        for index in 0..zip.len() {
-            let entry = zip.by_index(index).map_err(|error| fault(format!("it is damaged: {error}")))?;
-            let (name, size, mut contents) = (entry.name().to_owned(), entry.size(), Vec::new());
-            if !entry.is_dir() {
-                room = room.checked_sub(size).filter(|_| size <= LARGEST_SCENE).ok_or_else(|| {
-                    fault(format!("it is too large: a bundle unpacks to at most {} MB", MOST_BYTES >> 20))
-                })?;
-                let read = entry.take(size + 1).read_to_end(&mut contents).map_err(|error| error.to_string());
-                read.and_then(
-                    |count| if count as u64 == size { Ok(()) } else { Err("its size is wrong".into()) },
-                )
-                .map_err(|cause| fault(format!("{name:?} in it is damaged: {cause}")))?;
-                files.insert(name, contents);
+    pub fn plan(&self, data: &DataFolder, clash: Clash) -> Result<ImportPlan, Faults> {
+        let index = FolderIndex::of(data);
+        let metas = index.files.iter().filter(|file| extension_of(file) == "meta");
+        let ids = metas.filter_map(|meta| id_in(&fs::read(data.path().join(meta)).ok()?)).collect();
+        let planner = Planner { bundle: self, data, index, ids, meanings: meanings(self.files.keys()) };
+        let mut plan = (1..=MOST_VERSIONS)
+            .find_map(|version| planner.version(version, clash))
+            .ok_or_else(|| Fault::new(data.path(), "there is no free name for the bundle's files"))?;
+        match clash {
+            Clash::Refuse if !plan.clashes.is_empty() => {
+                let cause =
+                    "yours differs from the bundle's. Choose --apart to have both, or --keep or --replace";
+                return Err(Faults(
+                    plan.clashes.iter().map(|file| Fault::new(data.path().join(file), cause)).collect(),
+                ));
             }
+            Clash::Keep => plan.writes.retain(|file, _| !plan.clashes.contains(file)),
+            _ => {}
         }
-        let manifest = files
-            .remove(MANIFEST)
-            .ok_or_else(|| fault(format!("this is not a mission bundle: it has no {MANIFEST}")))?;
-        let Manifest { mission, .. } =
-            deserialize(&path.join(MANIFEST), &String::from_utf8_lossy(&manifest))?;
-        let mut seen = std::collections::BTreeSet::new();
-        for name in files.keys() {
-            let twin = (!seen.insert(name.to_lowercase()))
-                .then_some("another file has its name in another letter case");
-            refusal_of(name)
-                .or(twin)
-                .map_or(Ok(()), |cause| Err(fault(format!("{name:?} in it is refused: {cause}"))))?;
-        }
-        match files.contains_key(&format!("missions/{mission}.rgs")) {
-            true => Ok(Self { mission, files }),
-            false => Err(fault(format!("its mission {mission:?} is not in it"))),
-        }
+        Ok(plan)
     }
+}
 
-    /// Scenes find a file by the id in its `.meta`. Where `data` has its own id for a file, its scenes
-    /// rely on that, so the bundle's scenes are made to use it too.
-    fn with_ids_of(&self, data: &DataFolder) -> BTreeMap<String, Vec<u8>> {
-        let (mut files, mut swaps) = (self.files.clone(), Vec::new());
-        let id = |meta: &[u8]| {
-            String::from_utf8_lossy(meta).split('"').nth(1).filter(|id| id.len() == 36).map(str::to_owned)
+impl Planner<'_> {
+    /// The plan whose new names have this number, unless one of them is taken by something else.
+    fn version(&self, version: u32, clash: Clash) -> Option<ImportPlan> {
+        let mut apart = self.rivals(clash);
+        // Starting from what an earlier import has renamed, the same bundle gives the same files again.
+        let was_renamed = |file: &&String| {
+            clash == Clash::Apart && self.data.path().join(self.new_name(file, version)).exists()
         };
-        files.retain(|name, theirs| {
-            let swap = name
-                .ends_with(".meta")
-                .then(|| id(theirs).zip(id(&fs::read(data.path().join(name)).ok()?)))
-                .flatten();
-            swaps.extend(swap.clone().filter(|(theirs, mine)| theirs != mine));
-            swap.is_none()
-        });
-        for (_, bytes) in files
-            .iter_mut()
-            .filter(|(name, _)| !swaps.is_empty() && (name.ends_with(".rgs") || name.ends_with(".material")))
-        {
-            if let Ok(text) = str::from_utf8(bytes) {
-                *bytes = swaps
-                    .iter()
-                    .fold(text.to_owned(), |text, (theirs, mine)| text.replace(theirs, mine))
-                    .into_bytes();
+        apart
+            .extend(self.bundle.files.keys().filter(|file| extension_of(file) != "meta").filter(was_renamed));
+        loop {
+            let (plan, differing) = self.plan(&apart, version)?;
+            let count = apart.len();
+            // A file that refers to a renamed one now differs too, so this goes round again.
+            apart.extend(differing.iter().filter(|_| clash == Clash::Apart));
+            if apart.len() == count {
+                return differing.is_disjoint(&apart).then_some(plan);
             }
         }
-        files
     }
 
-    /// Copies its files into `data`, and gives those that it wrote. If it refuses, it has written none.
-    pub fn import(&self, data: &DataFolder, clash: Clash) -> Result<Vec<PathBuf>, Faults> {
-        let (mut due, mut faults) = (Vec::new(), Vec::new());
-        let files = self.with_ids_of(data);
-        for (name, bytes) in &files {
-            let path = data.path().join(name);
-            match fs::read(&path).ok() {
-                _ if path.ancestors().take(name.split('/').count()).any(Path::is_symlink) => faults.push(Fault::new(&path, "the way to it is a link, which may lead out of the data folder")),
-                Some(old) if old == *bytes || clash == Clash::Keep => {}
+    /// The bundle's files whose short names mean a file of another kind in the folder, such as a model and a prefab.
+    /// One would hide the other, so they go apart, unless the bundle has both, as a model and the prefab round it.
+    fn rivals(&self, clash: Clash) -> BTreeSet<&String> {
+        let (mine, together) = (
+            meanings(self.index.files.iter()),
+            meanings(self.index.files.iter().chain(self.bundle.files.keys())),
+        );
+        let stats = self.bundle.files.iter().filter(|(file, _)| extension_of(file) == "ron");
+        let used = BTreeSet::from_iter(
+            stats.flat_map(|(_, bytes)| names_in(&decode(bytes).0)).map(|(name, _)| name),
+        );
+        let is_rival = |(name, theirs): &(&ShortName, &&String)| {
+            let is_strange =
+                |mine: &&&String| clash == Clash::Apart || !self.bundle.files.contains_key(**mine);
+            mine.get(name).filter(is_strange).is_some_and(|mine| {
+                mine.to_lowercase() != theirs.to_lowercase()
+                    && (used.contains(name) || together[name] != *mine)
+            })
+        };
+        self.meanings.iter().filter(is_rival).map(|(_, theirs)| *theirs).collect()
+    }
 
-                Some(old) if clash == Clash::Replace => due.push((path, bytes, Some(old))),
-                _ if path.exists() => faults.push(Fault::new(&path, "yours differs from the bundle's. Choose --keep or --replace, or import into a new folder from `boresight init`")),
-                _ => due.push((path, bytes, None)),
+    fn new_name(&self, file: &str, version: u32) -> String {
+        let (mission, (start, extension)) = (&self.bundle.mission, file.rsplit_once('.').unwrap_or_default());
+        match version {
+            _ if start == format!("missions/{mission}") => format!("{start}-{}.{extension}", version + 1),
+            1 => format!("{start}-{mission}.{extension}"),
+            _ => format!("{start}-{mission}-{version}.{extension}"),
+        }
+    }
+
+    /// The plan with new names for the files that go `apart`, and the bundle's files that would then differ from the folder's.
+    fn plan(&self, apart: &BTreeSet<&String>, version: u32) -> Option<(ImportPlan, BTreeSet<&String>)> {
+        let (mut index, mut renaming, mut plan) =
+            (self.index.clone(), Renaming::default(), ImportPlan::default());
+        let mut targets = BTreeMap::new();
+        for file in self.bundle.files.keys().filter(|file| extension_of(file) != "meta") {
+            let target =
+                index.spell(&if apart.contains(file) { self.new_name(file, version) } else { file.clone() });
+            self.choose_id(file, &index.spell(&format!("{target}.meta")), &mut renaming, &mut plan);
+            renaming.paths.extend((target != *file).then(|| (file.into(), target.clone())));
+            plan.renamed.extend(apart.contains(file).then(|| (file.clone(), target.clone())));
+            targets.insert(file, target);
+        }
+        if BTreeSet::from_iter(targets.values()).len() < targets.len() {
+            return None;
+        }
+        let renamed = self.meanings.iter().filter(|(_, file)| apart.contains(*file));
+        renaming.names.extend(renamed.map(|(name, file)| (name.clone(), stem_of(&targets[file]))));
+        plan.mission = targets.get(&format!("missions/{}.rgs", self.bundle.mission))?.clone();
+        let mut differing = BTreeSet::new();
+        for (file, target) in targets {
+            let bytes = renaming.apply(file, &self.bundle.files[file]);
+            match fs::read(self.data.path().join(&target)) {
+                Ok(mine) if are_alike(file, &mine, &bytes) => continue,
+                Ok(_) => {
+                    differing.insert(file);
+                    plan.clashes.push(target.clone());
+                }
+                Err(_) => {}
             }
+            plan.writes.insert(target, bytes);
         }
-        if !faults.is_empty() {
-            return Err(Faults(faults));
-        }
-        // The mission comes last, so that it never appears without what it needs.
-        due.sort_by_key(|(path, ..)| path.starts_with(data.path().join("missions")));
-        for (path, bytes, old) in &due {
-            old.iter().try_for_each(|old| boresight_sim::files::keep_backup(path, old))?;
-            write_atomically(path, bytes)?;
-        }
-        Ok(due.into_iter().map(|(path, ..)| path).collect())
+        Some((plan, differing))
+    }
+
+    /// Scenes find a file by the id in its `.meta`. The folder's scenes rely on its own ids, so the bundle's give way.
+    fn choose_id(
+        &self,
+        file: &str,
+        target_meta: &str,
+        renaming: &mut Renaming,
+        plan: &mut ImportPlan,
+    ) -> Option<()> {
+        let meta = self.bundle.files.get(&format!("{file}.meta"))?;
+        let theirs = id_in(meta)?;
+        let id = fs::read(self.data.path().join(target_meta))
+            .ok()
+            .and_then(|mine| id_in(&mine))
+            .unwrap_or_else(|| {
+                let fresh = (0u32..).map(|attempt| {
+                    let halves =
+                        [0, 1].map(|half: u8| hash64(&(&theirs, target_meta, attempt, half)).to_le_bytes());
+                    Builder::from_random_bytes(std::array::from_fn(|byte| halves[byte / 8][byte % 8]))
+                        .into_uuid()
+                        .to_string()
+                });
+                let id = [theirs.clone()]
+                    .into_iter()
+                    .chain(fresh)
+                    .find(|id| !self.ids.contains(id))
+                    .unwrap_or_default();
+                plan.writes.insert(target_meta.into(), decode(meta).0.replace(&theirs, &id).into_bytes());
+                id
+            });
+        renaming.ids.insert(theirs, id);
+        Some(())
     }
 }

@@ -1,10 +1,20 @@
 //! A mission in one file, with all that it needs: a zip of part of a data folder, and `bundle.ron`.
 
+mod archive;
 mod export;
+mod folder_index;
 mod import;
+mod landing;
 
+mod needs;
+mod references;
+mod trial_folder;
+
+pub use archive::Bundle;
 pub use export::export_mission;
-pub use import::{Bundle, Clash};
+pub use import::{Clash, ImportPlan};
+pub use needs::missions_using;
+pub use trial_folder::{TrialFolder, unpack_beside};
 
 const MANIFEST: &str = "bundle.ron";
 const MOST_FILES: usize = 2000;

@@ -1,6 +1,6 @@
 use super::*;
 use crate::testing::{Scratch, frozen};
-use boresight_sim::files::DataFolder;
+use boresight_sim::files::{DataFolder, Faults};
 use std::{
     fs,
     io::{Cursor, Write},
@@ -13,6 +13,12 @@ fn zipped(manifest: &str, extra: &str) -> Result<Bundle, String> {
         zip.write_all(text.as_bytes()).unwrap();
     }
     Bundle::from_bytes("m.bundle".as_ref(), zip.finish().unwrap().get_ref()).map_err(|fault| fault.cause)
+}
+
+impl Bundle {
+    fn import(&self, data: &DataFolder, clash: Clash) -> Result<Vec<std::path::PathBuf>, Faults> {
+        Ok(self.plan(data, clash)?.land(data)?)
+    }
 }
 
 fn holding(extra: &str) -> Result<Bundle, String> {
@@ -109,4 +115,71 @@ fn nothing_is_written_through_a_link() {
     std::os::unix::fs::symlink(outside.path(), scratch.data.path().join("linked")).unwrap();
     assert!(holding("linked/x.ron").unwrap().import(&scratch.data, Clash::Replace).is_err());
     assert_eq!(fs::read_dir(outside.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn an_import_that_cannot_finish_takes_back_what_it_wrote() {
+    let (scratch, bundle) = (Scratch::new(), holding("aircraft/fighter.ron").unwrap());
+    // The mission is written last, and a folder is in its way.
+    fs::create_dir(scratch.data.path().join("missions/m.rgs")).unwrap();
+    let before = scratch.contents();
+    assert!(bundle.import(&scratch.data, Clash::Replace).is_err());
+    assert!(holding("new/deep/a.ron").unwrap().import(&scratch.data, Clash::Replace).is_err());
+    assert!(scratch.contents() == before && !scratch.data.path().join("new").exists());
+}
+
+#[test]
+fn a_name_in_another_letter_case_is_the_same_file() {
+    for name in ["aircraft/Fighter.ron", "AIRCRAFT/fighter.RON"] {
+        let (scratch, bundle) = (Scratch::new(), holding(name).unwrap());
+        assert!(bundle.import(&scratch.data, Clash::Refuse).is_err());
+        let written = bundle.import(&scratch.data, Clash::Replace).unwrap();
+        assert_eq!(
+            written,
+            ["aircraft/fighter.ron", "missions/m.rgs"].map(|file| scratch.data.path().join(file))
+        );
+    }
+}
+
+#[test]
+fn a_file_that_windows_has_saved_again_is_no_clash() {
+    let scratch = Scratch::new();
+    let text = fs::read_to_string(scratch.data.path().join("pilots/ace.ron")).unwrap();
+    let mut bundle = holding("a/b.ron").unwrap();
+    bundle.files.insert("pilots/ace.ron".into(), format!("\u{feff}{}", text.replace('\n', "\r\n")).into());
+    assert_eq!(bundle.import(&scratch.data, Clash::Refuse).unwrap().len(), 2);
+}
+
+#[test]
+fn a_model_whose_buffer_goes_apart_finds_it() {
+    let (scratch, mut bundle) = (Scratch::new(), holding("shared/a b.bin").unwrap());
+    boresight_sim::files::write_atomically(&scratch.data.path().join("shared/a b.bin"), b"mine").unwrap();
+    bundle.files.insert("models/jet.gltf".into(), br#"{"buffers":[{"uri":"../shared/a%20b.bin"}]}"#.into());
+    bundle.import(&scratch.data, Clash::Apart).unwrap();
+    let read = |file| fs::read_to_string(scratch.data.path().join(file)).unwrap();
+    assert_eq!(
+        ["models/jet.gltf", "shared/a b-m.bin", "shared/a b.bin"].map(read),
+        [r#"{"buffers":[{"uri":"../shared/a b-m.bin"}]}"#, "theirs", "mine"]
+    );
+}
+
+#[test]
+fn a_bare_model_is_not_hidden_by_a_prefab_of_its_name() {
+    let (scratch, mut bundle) = (Scratch::new(), holding("models/Bomber.gltf").unwrap());
+    bundle.files.insert("units/hulk.ron".into(), br#"(prefab: "bomber") // "bomber""#.into());
+    bundle.import(&scratch.data, Clash::Refuse).unwrap();
+    assert_eq!(
+        fs::read_to_string(scratch.data.path().join("units/hulk.ron")).unwrap(),
+        r#"(prefab: "Bomber-m") // "bomber""#
+    );
+    assert!(scratch.data.prefab("Bomber-m").unwrap().ends_with("models/Bomber-m.gltf"));
+}
+
+#[test]
+fn a_trial_has_every_file_that_a_scene_can_use() {
+    let (scratch, files) = (Scratch::new(), ["sign.bmp", "sign.bmp.meta", "sign.bmp.options", "notes.txt"]);
+    files.into_iter().for_each(|file| fs::write(scratch.data.path().join(file), "x").unwrap());
+    let plan = holding("a/b.ron").unwrap().plan(&scratch.data, Clash::Refuse).unwrap();
+    let trial = TrialFolder::after(&plan, "m.bundle".as_ref(), &scratch.data).unwrap();
+    assert_eq!(files.map(|file| trial.data.path().join(file).exists()), [true, true, true, false]);
 }

@@ -36,6 +36,18 @@ pub struct Cli {
     pub command: Option<Command>,
 }
 
+impl Cli {
+    /// The MISSION of a command that takes one.
+    pub fn mission_mut(&mut self) -> Option<&mut PathBuf> {
+        self.override_scene.as_mut().or(match &mut self.command {
+            Some(Command::Play(args)) => args.mission.as_mut(),
+            Some(Command::Simulate(args)) => Some(&mut args.mission),
+            Some(Command::Export { mission, .. }) => Some(mission),
+            _ => None,
+        })
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Fly a mission
@@ -59,7 +71,7 @@ pub enum Command {
     },
     /// Pack a mission into one file, with the map, stats and models that it needs
     Export {
-        /// A name in data/missions, or a path
+        /// A name in data/missions, or the path of a mission or a bundle
         mission: PathBuf,
         /// The file to write [default: MISSION.bundle]
         file: Option<PathBuf>,
@@ -88,7 +100,7 @@ pub enum Measure {
 
 #[derive(Args, Default)]
 pub struct Play {
-    /// A name in data/missions, or a path [default: duel]
+    /// A name in data/missions, or the path of a mission or a bundle [default: duel]
     pub mission: Option<PathBuf>,
     #[command(flatten)]
     pub sides: Sides,
@@ -120,7 +132,7 @@ impl ControlArgs {
 
 #[derive(Args)]
 pub struct Simulate {
-    /// A name in data/missions, or a path
+    /// A name in data/missions, or the path of a mission or a bundle
     pub mission: PathBuf,
     #[command(flatten)]
     pub sides: Sides,
@@ -171,11 +183,14 @@ pub struct Import {
     /// Where a file differs from yours, take it, and keep yours as a .bak
     #[arg(long)]
     pub replace: bool,
+    /// Where a file differs from yours, give it a new name, so that your missions and this one all play as they were meant to
+    #[arg(long, conflicts_with_all = ["keep", "replace"])]
+    pub apart: bool,
 }
 
 #[derive(Args)]
 pub struct Check {
-    /// Stat files and missions [default: all in the data folder]
+    /// Stat files, missions, bundles, sounds and replays [default: all in the data folder]
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// Print the faults as JSON

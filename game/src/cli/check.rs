@@ -1,5 +1,5 @@
 use super::{Failure, args::Check, print, print_json};
-use crate::view::read_sound;
+use crate::{bundle::TrialFolder, view::read_sound};
 use boresight_sim::{
     files::{DataFolder, Fault, Faults},
     scene::SceneFile,
@@ -8,6 +8,7 @@ use boresight_sim::{
 };
 use serde::Serialize;
 use std::{
+    collections::HashSet,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -21,25 +22,9 @@ struct Report {
 }
 
 pub fn check(data: &DataFolder, args: Check) -> Result<(), Failure> {
-    let mut checker = Checker::new(data);
     let is_whole_folder = args.files.is_empty();
     let files = if is_whole_folder { everything(data) } else { args.files };
-    let (mut faults, mut found) =
-        (Vec::new(), Vec::from_iter(files.iter().flat_map(|file| checker.check(file))));
-    found.extend(
-        checker
-            .simulator
-            .iter()
-            .flatten()
-            .flat_map(Simulator::broken_prefabs)
-            .filter(|_| is_whole_folder)
-            .cloned(),
-    );
-    for fault in found {
-        if !faults.contains(&fault) {
-            faults.push(fault);
-        }
-    }
+    let faults = faults_in(data, &files, is_whole_folder);
     let errors = faults.iter().filter(|fault| fault.is_error()).count();
     let report = Report { ok: errors == 0, files: files.len(), faults };
     if args.json {
@@ -58,9 +43,38 @@ pub fn check(data: &DataFolder, args: Check) -> Result<(), Failure> {
     if report.ok { Ok(()) } else { Err(Failure::Reported) }
 }
 
-fn everything(data: &DataFolder) -> Vec<PathBuf> {
+/// What is wrong with `files`, each fault once. For the whole folder, that takes in the models that stat files name.
+pub fn faults_in(data: &DataFolder, files: &[PathBuf], is_whole_folder: bool) -> Vec<Fault> {
+    let mut checker = Checker::new(data);
+    let mut faults = Vec::from_iter(files.iter().flat_map(|file| checker.check(file)));
+    faults.extend(
+        checker
+            .simulator
+            .iter()
+            .flatten()
+            .flat_map(Simulator::broken_prefabs)
+            .filter(|_| is_whole_folder)
+            .cloned(),
+    );
+    let mut seen = HashSet::new();
+    faults.retain(|fault| seen.insert(fault.to_string()));
+    faults
+}
+
+/// The mission of a bundle, and those of its other files that can be checked.
+pub fn files_of(trial: &TrialFolder) -> Vec<PathBuf> {
+    let own = HashSet::<_>::from_iter(trial.written());
+    everything(&trial.data)
+        .into_iter()
+        .filter(|file| own.contains(file) && *file != trial.mission)
+        .chain([trial.mission.clone()])
+        .collect()
+}
+
+pub fn everything(data: &DataFolder) -> Vec<PathBuf> {
     (STAT_FOLDERS.iter().copied().map(|folder| (folder, "ron")))
-        .chain([("sounds", "wav"), ("prefabs", "rgs"), ("prefabs/obstacles", "rgs"), ("missions", "rgs")])
+        .chain(DataFolder::SOUNDS)
+        .chain([("prefabs", "rgs"), ("prefabs/obstacles", "rgs"), ("missions", "rgs")])
         .flat_map(|(folder, extension)| data.list(folder, extension))
         .map(|(_, path)| path)
         .chain(Campaign::path_in(data))
@@ -90,10 +104,34 @@ impl<'a> Checker<'a> {
                     replay.damage.map(|damage| Fault::new(file, damage).into_warning())
                 })))
             }
-            Some("wav") => Ok(Vec::from_iter(read_sound(file).err())),
+            Some("wav" | "ogg") => {
+                Ok(Vec::from_iter(read_sound(file).err().or_else(|| self.hidden_sound(file))))
+            }
+            Some("bundle") => TrialFolder::to_play(file, self.data).map(|trial| {
+                faults_in(&trial.data, &files_of(&trial), false)
+                    .into_iter()
+                    .map(|fault| trial.as_known(fault))
+                    .collect()
+            }),
             _ => self.check_scene(file),
         };
         checked.unwrap_or_else(|Faults(faults)| faults)
+    }
+
+    /// A warning if `file` is never heard, because a sound of another kind has its name.
+    fn hidden_sound(&self, file: &Path) -> Option<Fault> {
+        let (_, heard) = self
+            .data
+            .sounds()
+            .into_iter()
+            .find(|(_, heard)| heard.with_extension("") == file.with_extension("") && heard != file)?;
+        Some(
+            Fault::new(
+                file,
+                format!("{} has the same name, and is played in its place; remove one", heard.display()),
+            )
+            .into_warning(),
+        )
     }
 
     /// A file's folder says what kind it is. Outside those folders, its fields do.

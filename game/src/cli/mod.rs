@@ -8,6 +8,7 @@ mod crash;
 mod describe;
 mod envelope;
 mod live;
+mod outputs;
 mod play;
 mod results;
 mod share;
@@ -16,6 +17,10 @@ mod values;
 
 pub use crash::log_crashes;
 
+use crate::{
+    bundle::{Bundle, TrialFolder},
+    options::Progress,
+};
 use args::{Cli, Command, Measure};
 use boresight_sim::{
     files::{DataFolder, Fault, Faults},
@@ -25,6 +30,7 @@ use clap::{CommandFactory, Parser, error::ErrorKind};
 use std::{
     fmt::Display,
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -80,7 +86,7 @@ fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
     print(String::from_utf8_lossy(&script))
 }
 
-fn dispatch(cli: Cli, files: &built_in_data::Files) -> Result<(), Failure> {
+fn dispatch(mut cli: Cli, files: &built_in_data::Files) -> Result<(), Failure> {
     let (data, _unpacked) = match (&cli.command, DataFolder::find(cli.data.as_deref())) {
         (Some(Command::Init { folder }), _) => return built_in_data::init(files, folder),
         (Some(Command::Completions { shell }), _) => return completions(*shell),
@@ -88,10 +94,24 @@ fn dispatch(cli: Cli, files: &built_in_data::Files) -> Result<(), Failure> {
         (_, Err(_)) if cli.data.is_none() && !files.is_empty() => built_in_data::unpack(files)?,
         (_, found) => (found?, None),
     };
+    let Some(mission) = cli.mission_mut().filter(|mission| Bundle::is_meant_by(mission)) else {
+        return carry_out(cli, data, Progress::usual_path());
+    };
+    let trial = TrialFolder::to_play(mission, &data)?;
+    mission.clone_from(&trial.mission);
+    carry_out(cli, trial.data.clone(), None).map_err(|failure| match failure {
+        Failure::Data(Faults(faults)) => {
+            Faults(faults.into_iter().map(|fault| trial.as_known(fault)).collect()).into()
+        }
+        other => other,
+    })
+}
+
+fn carry_out(cli: Cli, data: DataFolder, progress_file: Option<PathBuf>) -> Result<(), Failure> {
     match (cli.command, cli.override_scene) {
         (Some(Command::Play(mut args)), scene) => {
             args.mission = scene.or(args.mission);
-            play::play(data, *args)
+            play::play(data, *args, progress_file)
         }
         (Some(Command::Simulate(args)), _) => simulate::simulate(&data, *args),
         (Some(Command::Check(args)), _) => check::check(&data, args),
@@ -103,7 +123,9 @@ fn dispatch(cli: Cli, files: &built_in_data::Files) -> Result<(), Failure> {
         (Some(Command::Benchmark { what: Measure::Window }), _) => play::benchmark(data),
         (Some(Command::Benchmark { what: Measure::Ticks }), _) => benchmark::ticks(&data),
         (Some(Command::Benchmark { what: Measure::Consoles }), _) => benchmark::consoles(&data),
-        (None, Some(scene)) => play::play(data, args::Play { mission: Some(scene), ..Default::default() }),
+        (None, Some(scene)) => {
+            play::play(data, args::Play { mission: Some(scene), ..Default::default() }, progress_file)
+        }
         (None, None) => play::menu(data),
     }
 }

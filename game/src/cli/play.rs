@@ -1,4 +1,9 @@
-use super::{Failure, args::Play, print};
+use super::{
+    Failure,
+    args::Play,
+    outputs::{ACMI, check_outputs},
+    print,
+};
 use crate::{
     app::{Benchmark, Coop, FlightRequest, Game, Opening, Rates, Recordings, run_window, window_params},
     control::Console,
@@ -14,7 +19,9 @@ use std::path::PathBuf;
 
 const DEFAULT_MISSION: &str = "duel";
 
-pub fn play(data: DataFolder, args: Play) -> Result<(), Failure> {
+/// With no `progress_file`, nothing that is won counts toward the campaign.
+pub fn play(data: DataFolder, args: Play, progress_file: Option<PathBuf>) -> Result<(), Failure> {
+    check_outputs(&[(&args.acmi, ACMI)])?;
     let mission = data.mission(&args.mission.unwrap_or(DEFAULT_MISSION.into()))?;
     let mut coop = Coop::default();
     if let Some(address) = args.control.address() {
@@ -23,7 +30,8 @@ pub fn play(data: DataFolder, args: Play) -> Result<(), Failure> {
         coop = Coop::with(console, args.control.wait);
     }
     let request = Some(FlightRequest { mission, setup: args.sides.setup(0), seed: args.seed });
-    open(
+    open_with(
+        progress_file,
         data,
         Opening {
             request,
@@ -74,11 +82,20 @@ pub fn benchmark(data: DataFolder) -> Result<(), Failure> {
 }
 
 fn open(data: DataFolder, opening: Opening, timed: bool) -> Result<Option<Rates>, Failure> {
+    open_with(Progress::usual_path(), data, opening, timed)
+}
+
+fn open_with(
+    progress_file: Option<PathBuf>,
+    data: DataFolder,
+    opening: Opening,
+    timed: bool,
+) -> Result<Option<Rates>, Failure> {
     let mut engine = new_engine(&data, window_params(!timed))?;
     let options = OptionsFile::open(OptionsFile::usual_path());
     let (event_loop, benchmark) =
         (fyrox::event_loop::EventLoop::new(), timed.then(|| Benchmark::new(&mut engine)));
-    let game = Game::new(data, opening, engine, options, Progress::open(Progress::usual_path()))?;
+    let game = Game::new(data, opening, engine, options, Progress::open(progress_file))?;
     let event_loop = event_loop.map_err(|_| {
         Failure::Other("there is no display to open a window on; `boresight simulate` needs none".into())
     })?;

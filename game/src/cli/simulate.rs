@@ -1,4 +1,10 @@
-use super::{Failure, args::Simulate, live, results::Results};
+use super::{
+    Failure,
+    args::Simulate,
+    live,
+    outputs::{ACMI, PAGE, TABLE, check_outputs},
+    results::Results,
+};
 use crate::recording::Acmi;
 use boresight_sim::{
     files::{DataFolder, Faults},
@@ -21,6 +27,7 @@ use std::{
 type SweepStep = (Option<f64>, Arc<Library>);
 
 pub fn simulate(data: &DataFolder, args: Simulate) -> Result<(), Failure> {
+    check_outputs(&[(&args.csv, TABLE), (&args.report, PAGE), (&args.acmi, ACMI)])?;
     let (stop, libraries) = (stop_on_ctrl_c(), libraries(data, &args)?);
     let setup = Setup { coop: args.control.address().is_some(), ..args.sides.clone().setup(args.seed) };
     let mut batch = Batch {

@@ -2,7 +2,7 @@
 
 use super::protocol::{message, place, tenths};
 use boresight_sim::{
-    pilot::fill_in,
+    pilot::worded,
     simulate::Level,
     story::System,
     world::{
@@ -14,11 +14,6 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 
 const MAP_PIXELS: u32 = 384;
-
-/// A designer's text, for one who has no controls to fill in.
-pub fn worded(text: &str) -> String {
-    fill_in(text, |name| boresight_sim::pilot::Action::named(name).map(|action| format!("[{action}]")))
-}
 
 pub fn briefing(level: &Level) -> String {
     let ground = &level.ground;

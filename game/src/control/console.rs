@@ -2,11 +2,12 @@
 
 use super::{
     Stage,
-    briefing::{briefing, worded},
+    briefing::briefing,
     protocol::{Counts, message, place, tenths},
     server::{Board, Server},
     telemetry,
 };
+use boresight_sim::pilot::worded;
 use boresight_sim::{
     frame::{Call, Frame, Happening},
     simulate::Level,

@@ -1,9 +1,7 @@
 //! What a console is told many times a second. It is all true, whatever the cockpit's instruments say.
 
-use super::{
-    briefing::worded,
-    protocol::{message, place, tenths},
-};
+use super::protocol::{message, place, tenths};
+use boresight_sim::pilot::worded;
 use boresight_sim::{
     flight::Phase,
     frame::{AircraftFrame, Frame, Outcome, Touchdown},

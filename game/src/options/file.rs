@@ -146,4 +146,22 @@ mod tests {
             [Options::default().graphics(true), Options::default().graphics(false), chosen.graphics(true)];
         assert_eq!(qualities.map(|(quality, _)| quality), [Quality::Low, Quality::High, Quality::High]);
     }
+
+    #[test]
+    fn options_mean_the_same_as_the_ron_crate_writes_them_and_as_windows_saves_them() {
+        let mut options = Options { quality: Some(Quality::High), ..Options::default() };
+        let lever = Axis::Joystick("Hotas \\ \"é\" (1)".into(), 7);
+        options.bindings.bind_axis(Channel::Throttle, AxisBinding::new(Channel::Throttle, lever, true));
+        for (struct_names, escape_strings) in [(false, true), (true, false)] {
+            let style = ron::ser::PrettyConfig::new()
+                .struct_names(struct_names)
+                .escape_strings(escape_strings)
+                .new_line("\r\n");
+            let text = format!("\u{feff}{}", ron::ser::to_string_pretty(&options, style).unwrap());
+            let (_folder, path) = holding(&text);
+            assert_eq!(OptionsFile::open(Some(path.clone())).get(), &options);
+            fs::write(&path, Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))).unwrap();
+            assert_eq!(OptionsFile::open(Some(path)).get(), &options);
+        }
+    }
 }

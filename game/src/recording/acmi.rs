@@ -4,6 +4,7 @@ use boresight_sim::{
     files::{Fault, Replacement, cannot_write},
     flight::FlightState,
     frame::{AircraftFrame, Event, Frame, Happening},
+    pilot::worded,
     simulate::Level,
     stats::{Library, Surface, WeaponFacts},
     weapons::ShotId,
@@ -186,7 +187,7 @@ fn events(frame: &Frame) -> Vec<String> {
         format!(
             "{}|{}",
             if entry.kind == Happening::Radio { "Message" } else { "Bookmark" },
-            escaped(&entry.to_string())
+            escaped(&worded(&entry.to_string()))
         )
     });
     fates.chain(story).collect()

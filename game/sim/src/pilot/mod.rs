@@ -27,7 +27,7 @@ pub use handling::Difficulty;
 pub use human::{Human, PlayerInput};
 pub use minds::AiPilot;
 pub use notes::{Notes, Probe, Thought};
-pub use placeholders::fill_in;
+pub use placeholders::{fill_in, worded};
 pub use situation::Situation;
 pub use uplink::{Cue, Uplink};
 

@@ -1,5 +1,7 @@
 //! The `{Action}` names in a designer's text.
 
+use super::Action;
+
 /// `text` with each `{name}` replaced by what `fill` gives for the name, if it gives anything.
 pub fn fill_in(text: &str, mut fill: impl FnMut(&str) -> Option<String>) -> String {
     let mut parts = text.split('{');
@@ -10,9 +12,14 @@ pub fn fill_in(text: &str, mut fill: impl FnMut(&str) -> Option<String>) -> Stri
     })
 }
 
+/// A designer's text, for a reader who has no controls to fill in.
+pub fn worded(text: &str) -> String {
+    fill_in(text, |name| Action::named(name).map(|action| format!("[{action}]")))
+}
+
 #[cfg(test)]
 mod tests {
-    use super::{super::Action, *};
+    use super::*;
 
     #[test]
     fn known_names_are_filled_in_and_other_braces_stay_text() {

@@ -47,6 +47,18 @@ const SKY_ORDER: u64 = u32::MAX as u64;
 const FINE_GRAIN_M: f32 = 2000.0;
 const CLOUDS_SEEN_M: f32 = 40_000.0;
 
+/// Inland, a map with a coast stands in a lake. One that is dry all round has land up to its edge.
+fn lake_radius_m(ground: &Ground) -> f64 {
+    let rim = (1..100)
+        .map(|step| f64::from(step) / 100.0)
+        .flat_map(|along| [[along, 0.001], [along, 0.999], [0.001, along], [0.999, along]]);
+    let mut places = rim.map(|shares| {
+        ground.origin + ground.size_m().component_mul(&fyrox::core::algebra::Vector2::from(shares))
+    });
+    let has_coast = places.any(|place| ground.height_m([place.x, 0.0, place.y].into()) <= 0.0);
+    if has_coast { 0.62 * ground.size_m().max().max(1.0) } else { 1.0 }
+}
+
 /// A node that draws land, sea and sky with a `mission`'s clouds, and must never be saved. It shares
 /// what has not changed with the `previous` one.
 pub fn landscape(ground: &Ground, mission: &Mission, light: Daylight, previous: Option<&Node>) -> Node {
@@ -54,7 +66,7 @@ pub fn landscape(ground: &Ground, mission: &Mission, light: Daylight, previous: 
         .and_then(|node| node.cast::<Landscape>()?.parts.as_ref()?.land.as_ref())
         .map_or(&[][..], |(tiles, _)| tiles);
     let clouds = clouds::clouds(mission.cloud_base_m);
-    let lake = (ground.origin + ground.size_m() * 0.5).push(0.62 * ground.size_m().max().max(1.0)).cast();
+    let lake = (ground.origin + ground.size_m() * 0.5).push(lake_radius_m(ground)).cast();
     let half_box = |up| {
         SurfaceResource::new_embedded(SurfaceData::make_cube(Matrix4::new_translation(
             &[0.0, up, 0.0].into(),
@@ -232,5 +244,19 @@ impl Deref for Landscape {
 impl DerefMut for Landscape {
     fn deref_mut(&mut self) -> &mut Base {
         &mut self.base
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use boresight_sim::generate::Heights;
+
+    #[test]
+    fn only_a_map_with_a_coast_has_water_round_it() {
+        let radius_m = |west_edge_m| {
+            lake_radius_m(&Heights::from_fn(8000.0, 9, |x, _| west_edge_m + 900.0 * (1.0 - x)).ground())
+        };
+        assert!(radius_m(-50.0) > 4000.0 && radius_m(50.0) <= 1.0);
     }
 }

@@ -1,34 +1,25 @@
 //! Plays voices on a bounded number of sources. The scene's own sound nodes have no Doppler, and
 //! pile up when there is no device.
 
-use super::Voice;
+use super::{Voice, read_sound};
 use boresight_sim::{
     files::{DataFolder, Fault},
     world::AircraftId,
 };
 use fyrox::core::pool::Handle;
 use fyrox_sound::{
-    buffer::{DataSource, SoundBufferResource, SoundBufferResourceExtension},
+    buffer::SoundBufferResource,
     context::SoundContext,
     engine::SoundEngine,
     source::{SoundSource, SoundSourceBuilder, Status},
 };
-use std::{collections::BTreeMap, path::Path};
+use std::collections::BTreeMap;
 
 const MOST_LOOPS: usize = 16;
 const MOST_ONCE: usize = 12;
 const FAINTEST: f64 = 0.004;
 /// Leaves room for several loud sounds at once.
 const HEADROOM: f64 = 0.8;
-
-/// The sound in a WAV file.
-pub fn read_sound(path: &Path) -> Result<SoundBufferResource, Fault> {
-    let bytes = std::fs::read(path).map_err(|error| Fault::new(path, format!("cannot read it: {error}")))?;
-    let sound = SoundBufferResource::new_generic(DataSource::from_memory(bytes))
-        .ok()
-        .filter(|sound| !sound.data_ref().is_empty());
-    sound.ok_or_else(|| Fault::new(path, "this is not a mono or stereo WAV file with sound in it"))
-}
 
 pub struct Speakers {
     /// Kept for its device.
@@ -47,7 +38,7 @@ impl Speakers {
     pub fn new(engine: SoundEngine, data: &DataFolder) -> Self {
         let (context, mut sounds, mut faults) = (SoundContext::new(), BTreeMap::new(), Vec::new());
         engine.state().add_context(context.clone());
-        for (name, path) in data.list("sounds", "wav") {
+        for (name, path) in data.sounds() {
             match read_sound(&path) {
                 Ok(sound) => drop(sounds.insert(name.to_lowercase(), sound)),
                 Err(fault) => faults.push(fault),
@@ -146,5 +137,71 @@ mod tests {
                 && speakers.faults[0].file.ends_with("wind.wav")
                 && speakers.sounds.contains_key("jet")
         );
+    }
+
+    /// A 16-bit WAV file in which every sample is half of full scale.
+    fn wav(frames: u32, channels: u16, sample_rate: u32) -> Vec<u8> {
+        let mut file = std::io::Cursor::new(Vec::new());
+        let format = hound::WavSpec {
+            channels,
+            sample_rate,
+            bits_per_sample: 16,
+            sample_format: hound::SampleFormat::Int,
+        };
+        let mut writer = hound::WavWriter::new(&mut file, format).unwrap();
+        (0..frames * u32::from(channels)).for_each(|_| writer.write_sample(16_384i16).unwrap());
+        writer.finalize().unwrap();
+        file.into_inner()
+    }
+
+    /// The left channel of the first moments of the sound in `file`, played once or as a loop.
+    fn heard(file: &str, bytes: &[u8], owner: Option<usize>) -> Vec<f32> {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("aircraft")).unwrap();
+        boresight_sim::files::write_atomically(&folder.path().join("sounds").join(file), bytes).unwrap();
+        let engine = SoundEngine::without_device();
+        let mut speakers = Speakers::new(engine.clone(), &DataFolder::find(Some(folder.path())).unwrap());
+        assert_eq!(speakers.faults, []);
+        speakers.play(vec![voice("mine", owner, 0.0)], 1.0);
+        let mut samples = vec![(0.0, 0.0); fyrox_sound::engine::State::render_buffer_len()];
+        engine.state().render(&mut samples);
+        samples.into_iter().map(|(left, _)| left).collect()
+    }
+
+    #[test]
+    fn a_click_of_any_length_plays_once_and_as_a_loop() {
+        for (frames, channels, rate) in [
+            (1, 1, 44_100),
+            (1, 2, 8000),
+            (2, 1, 96_000),
+            (100, 2, 44_100),
+            (1152, 1, 22_050),
+            (1153, 1, 48_000),
+        ] {
+            let [once, looped] = [None, Some(0)].map(|owner| {
+                heard("mine.wav", &wav(frames, channels, rate), owner)
+                    .iter()
+                    .filter(|sample| **sample > 0.0)
+                    .count()
+            });
+            assert!(once > 0 && looped >= once, "{frames} frames: {once} and {looped}");
+        }
+    }
+
+    #[test]
+    fn an_ogg_vorbis_file_plays_at_its_pitch() {
+        // A quarter of a second at 441 Hz, which is 100 samples to a wave.
+        let samples = heard("mine.OGG", include_bytes!("../../../tests/fixtures/tone.ogg"), Some(0));
+        let waves = samples[500..2000].windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
+        assert!((14..=16).contains(&waves), "{waves}");
+    }
+
+    #[test]
+    fn fuzzing_sounds() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        crate::testing::fuzz(&wav(20, 2, 8000), |bytes| {
+            std::fs::write(&file, bytes).unwrap();
+            read_sound(file.path()).inspect(|sound| assert!(!sound.data_ref().duration().is_zero())).is_ok()
+        });
     }
 }

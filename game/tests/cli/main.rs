@@ -1,11 +1,15 @@
 //! The executable, as a user or a script calls it.
 
+#[path = "../support/frozen.rs"]
+mod frozen;
+mod outputs;
+mod sharing;
+
 use serde_json::Value;
 use std::{fs, path::Path, process::Command};
 
-/// The data of the first release, which never changes.
 fn frozen() -> std::path::PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/1/data")
+    frozen::frozen().path().into()
 }
 
 /// Exit status, standard output and standard error, with no display and outside the checkout.
@@ -86,6 +90,22 @@ fn the_data_of_version_1_passes_its_check() {
 }
 
 #[test]
+fn a_copy_of_the_data_of_version_1_checks_and_flies_every_mission_and_is_left_as_it_was() {
+    let scratch = frozen::Scratch::new();
+    let before = scratch.contents();
+    let missions = scratch
+        .data
+        .list("missions", "rgs")
+        .into_iter()
+        .map(|(name, _)| format!("simulate {name} --time-limit 2"));
+    for args in missions.chain(["check".into()]) {
+        let (status, _, errors) = boresight(&args, Some(scratch.data.path()));
+        assert!(status == 0 && errors.is_empty(), "{args}: {errors}");
+    }
+    assert!(scratch.contents() == before && frozen::library().aircraft("fighter").is_ok());
+}
+
+#[test]
 fn every_command_refuses_bad_data_in_the_same_words() {
     let data = tempfile::tempdir().unwrap();
     for file in ["aircraft/fighter.ron", "missions/duel.rgs"].map(|file| data.path().join(file)) {
@@ -152,7 +172,7 @@ fn names_stay_text_in_the_table_and_the_page() {
     let folder = tempfile::tempdir().unwrap();
     let [mission, table, page] =
         ["m.rgs", "t.csv", "p.html"].map(|name| folder.path().join(name).display().to_string());
-    let storm = include_str!("fixtures/1/data/missions/shuttle-storm.rgs");
+    let storm = include_str!("../fixtures/1/data/missions/shuttle-storm.rgs");
     fs::write(
         &mission,
         storm.replace("Shuttle: Storm", "<script>1</script>").replace("\"Rollout\"", "\"=SUM(1,2)<b>\""),
