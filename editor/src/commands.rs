@@ -2,7 +2,8 @@
 
 use crate::{new_mission::script_node, workspace};
 use boresight::authoring::{
-    Order, Plane, Route, RouteLink, Spawn, SurfaceGroup, Task, Vec3, Waypoint, facing, seats_in,
+    Mission, Order, Plane, Route, RouteLink, Spawn, SurfaceGroup, Task, Vec3, Waypoint, facing, nodes_with,
+    seats_in,
 };
 use boresight_sim::generate::Heights;
 use fyrox::{
@@ -34,7 +35,7 @@ pub fn terrain_in(graph: &Graph) -> Option<Handle<Node>> {
 pub fn place_terrain(editor: &Editor, map: &Heights) {
     let Some(scene) = workspace::scene(editor) else { return };
     let node = map.to_node();
-    let commands = match terrain_in(&scene.graph) {
+    let mut commands = match terrain_in(&scene.graph) {
         Some(handle) => vec![
             Command::new(Swap {
                 node: handle,
@@ -44,6 +45,9 @@ pub fn place_terrain(editor: &Editor, map: &Heights) {
         ],
         None => vec![add(node, false)],
     };
+    // Land beyond the edge that the designer has asked for stays.
+    let missions = nodes_with::<Mission>(&scene.graph).filter(|_| map.is_inland());
+    commands.extend(missions.map(|(node, ..)| Command::new(Swap { node, value: Swapped::Inland(true) })));
     editor.message_sender.do_command(CommandGroup::from(commands).with_custom_name("Place Terrain"));
 }
 
@@ -178,6 +182,7 @@ fn settled(node: Node) -> Node {
 enum Swapped {
     Transform(Box<Transform>),
     Player(bool),
+    Inland(bool),
     Orders(Vec<Order>),
 }
 
@@ -197,6 +202,9 @@ impl CommandTrait for Swap {
         let node = &mut context.get_mut::<GameSceneContext>().scene.graph[self.node];
         match &mut self.value {
             Swapped::Transform(transform) => std::mem::swap(node.local_transform_mut(), transform),
+            Swapped::Inland(inland) => node
+                .try_get_scripts_mut::<Mission>()
+                .for_each(|mission| std::mem::swap(&mut mission.inland, inland)),
             Swapped::Orders(orders) => {
                 orders_of(node).into_iter().for_each(|own| std::mem::swap(own, orders))
             }

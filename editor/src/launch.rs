@@ -2,10 +2,15 @@
 
 use crate::{
     inspector,
+    loading::CheckedIo,
     plugin::MissionPlugin,
     settings::{self, Tidier},
 };
-use boresight::authoring::{DataFolder, Fault, register_scripts, widen_font};
+use boresight::{
+    authoring::{DataFolder, Fault, Faults, register_scripts, widen_font},
+    for_the_editor::{Bundle, unpack_beside},
+};
+use boresight_sim::scene::PrefabFinder;
 use fyrox::core::SafeLock;
 use fyroxed_base::{Editor, StartupData};
 use std::{
@@ -21,8 +26,17 @@ pub struct Project {
 
 impl Project {
     /// Makes the folder above `data` the working folder, because the engine reaches nothing outside that.
-    pub fn enter(data: Option<&Path>, mission: Option<&Path>) -> Result<Self, Fault> {
+    pub fn enter(data: Option<&Path>, mission: Option<&Path>) -> Result<Self, Faults> {
         let data = DataFolder::find(data)?;
+        if let Some(bundle) = mission.filter(|mission| Bundle::is_meant_by(mission)) {
+            let (unpacked, mission) = unpack_beside(bundle, &data)?;
+            eprintln!(
+                "{} is unpacked in {:?}. To go on with it later, give that to --data.",
+                bundle.display(),
+                unpacked.path()
+            );
+            return Self::enter(Some(unpacked.path()), Some(&mission));
+        }
         let any_mission = || {
             data.mission("duel".as_ref())
                 .ok()
@@ -66,6 +80,8 @@ impl Project {
             .resource_registry
             .safe_lock()
             .set_path(self.data.path().join("resources.registry"));
+        let files = CheckedIo(PrefabFinder::of(&editor.engine.resource_manager));
+        editor.engine.resource_manager.state().set_resource_io(std::sync::Arc::new(files));
         register_scripts(&editor.engine.serialization_context);
         let directory = inspector::Directory::default();
         inspector::register_editors(&editor.property_editors, &self.data, &directory);

@@ -7,12 +7,14 @@ mod drafts;
 mod files;
 mod inspector;
 mod launch;
+mod loading;
 mod new_mission;
 mod open_scene;
 mod package;
 mod panels;
 mod play;
 mod plugin;
+mod review;
 mod saving;
 mod scene_view;
 mod sculpt;
@@ -37,7 +39,7 @@ use std::{error::Error, path::PathBuf, process::ExitCode};
     after_help = "Examples:\n  boresight-editor escort\n  boresight-editor --data my-data"
 )]
 struct Arguments {
-    /// The mission to open: a name in data/missions, or a path [default: duel]
+    /// The mission to open: a name in data/missions, a path, or a bundle, which is unpacked beside itself [default: duel]
     mission: Option<PathBuf>,
     /// The data folder [default: the nearest one]
     #[arg(long, global = true, value_name = "DIR")]
@@ -56,6 +58,8 @@ enum Subcommands {
     Benchmark,
     /// Measure how well the AI pilots fly. It takes several minutes
     BenchmarkPilots,
+    /// Time the loading and checking of missions of 400 and 4,000 story nodes, which it adds to a folder
+    BenchmarkStory { folder: PathBuf },
 }
 
 fn main() -> ExitCode {
@@ -79,12 +83,18 @@ fn run(cli: Arguments) -> Result<(), Box<dyn Error>> {
         println!("{}", package::package(&data, &programs, folder)?.display());
         return Ok(());
     }
+    if let Some(Subcommands::BenchmarkStory { folder }) = &cli.command {
+        return Ok(benchmark::story::run(
+            &boresight::authoring::DataFolder::find(cli.data.as_deref())?,
+            folder,
+        )?);
+    }
     let project = Project::enter(cli.data.as_deref(), cli.mission.as_deref())?;
     match cli.command {
         Some(Subcommands::GenerateAssets) => {
             assets::generate(project.data.clone().path(), &project.editor()?.engine)?
         }
-        Some(Subcommands::Package { .. }) => {}
+        Some(Subcommands::Package { .. } | Subcommands::BenchmarkStory { .. }) => {}
         Some(Subcommands::Benchmark) => benchmark::tools::run(&project.data)?,
         Some(Subcommands::BenchmarkPilots) => benchmark::pilots::run(&project.data)?,
         None => {

@@ -1,8 +1,8 @@
 //! The scene that a new mission starts from.
 
-use crate::files::save_scene;
 use boresight::authoring::{Fault, Mission, Spawn, Team};
 use boresight_sim::generate::Heights;
+use boresight_sim::scene::save_scene;
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3},
@@ -53,6 +53,7 @@ pub fn create_mission(data: &Path, title: &str, map: &Heights) -> Result<PathBuf
     scene.graph[root].set_name(title.trim());
     let mut rules = Mission::default();
     (rules.title, rules.boundary_radius_m) = (title.trim().into(), (0.5 * map.size_m).max(5000.0));
+    rules.inland = map.is_inland();
     PivotBuilder::new(BaseBuilder::new().with_name("Mission").with_script(rules)).build(&mut scene.graph);
     scene.graph.add_node(map.to_node());
 

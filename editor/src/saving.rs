@@ -3,9 +3,12 @@
 //! The editor writes a scene in place, and a plugin cannot stop it. So the plugin saves first, and for
 //! one message disguises the scene, so that the editor's own save finds none.
 
-use crate::files::save_scene;
 use boresight::authoring::{DataFolder, Fault};
-use fyrox::core::{log::Log, uuid::Uuid};
+use boresight_sim::scene::{PrefabFinder, save_scene, save_scene_unchecked};
+use fyrox::{
+    core::{log::Log, uuid::Uuid},
+    scene::Scene,
+};
 use fyroxed_base::{Editor, Message, scene::GameScene};
 use std::{
     fs,
@@ -56,10 +59,24 @@ pub fn recover(path: &Path) -> Result<PathBuf, Fault> {
     fs::rename(copy_of(path), &free).map(|()| free).map_err(|error| Fault::new(copy_of(path), error))
 }
 
-/// `None` if that is not a 3D scene.
-fn write(id: Uuid, path: &Path, editor: &mut Editor) -> Option<Result<(), Fault>> {
+/// What the designer has made, without the editor's own nodes. `None` if that is not a 3D scene.
+fn content(id: Uuid, editor: &mut Editor) -> Option<Scene> {
     let scene = editor.scenes.entry_by_scene_id(id)?.controller.downcast_ref::<GameScene>()?;
-    Some(save_scene(&mut scene.make_purified_scene(&mut editor.engine), path))
+    Some(scene.make_purified_scene(&mut editor.engine))
+}
+
+fn write(id: Uuid, path: &Path, editor: &mut Editor) -> Option<Result<(), Fault>> {
+    let mut scene = content(id, editor)?;
+    let checked = PrefabFinder::of(&editor.engine.resource_manager).check_scene(&scene, path);
+    Some(
+        checked
+            .map_err(|flaw| Fault::new(path, format!("it would not open again: {flaw}")))
+            .and_then(|()| save_scene(&mut scene, path)),
+    )
+}
+
+fn write_copy(id: Uuid, copy: &Path, editor: &mut Editor) {
+    content(id, editor).into_iter().for_each(|mut scene| Log::verify(save_scene_unchecked(&mut scene, copy)));
 }
 
 /// Saves the current scene where it belongs, and gives that path.
@@ -100,7 +117,7 @@ impl Saving {
             _ = fs::remove_file(copy_of(&path));
         } else {
             // The editor may go on to close the scene, so its copy must outlast this sitting.
-            write(id, &copy_of(&path), editor).into_iter().for_each(Log::verify);
+            write_copy(id, &copy_of(&path), editor);
             self.copies.retain(|(other, _)| *other != id);
         }
         if let Some(entry) = editor.scenes.entry_by_scene_id_mut(id) {
@@ -142,7 +159,7 @@ impl Saving {
             .extract_if(.., |copy| !unsaved.contains(copy))
             .for_each(|(_, copy)| _ = fs::remove_file(copy));
         if self.copy_due.take_if(|due| *due <= Instant::now()).is_some() {
-            unsaved.iter().filter_map(|(id, copy)| write(*id, copy, editor)).for_each(Log::verify);
+            unsaved.iter().for_each(|(id, copy)| write_copy(*id, copy, editor));
             self.copies = unsaved;
         }
     }

@@ -118,7 +118,14 @@ impl SceneView {
                 None => put_tool_down(editor),
             }
         } else if drag.is_click() && !in_mode(editor, TerrainInteractionMode::type_uuid()) {
-            let marks = StoryMarks { graph, seats: &open.seats, selected: &[], ground, projector };
+            let marks = StoryMarks {
+                graph,
+                seats: &open.seats,
+                leaders: &open.leaders,
+                selected: &[],
+                ground,
+                projector,
+            };
             // The editor's own picking will have emptied the selection by the time that this one is made.
             let is_adding = editor.engine.user_interfaces.first().keyboard_modifiers().control;
             let kept = self.selected.iter().copied().filter(|_| is_adding);
@@ -150,7 +157,7 @@ impl SceneView {
         let projector = Projector::of(editor);
         self.is_moving = self.focusing || std::mem::replace(&mut self.projector, projector) != projector;
         if let (Some(open), Some(projector)) = (open, projector) {
-            if let Ok(ground) = &open.ground.ground {
+            if let Ok(ground) = &*open.ground.ground {
                 viewport::hold_dragged_prefab(panels.flight.height_m(), ground, &projector, editor);
             }
             let is_flight_selected =
@@ -169,7 +176,7 @@ impl SceneView {
                     &editor.engine.resource_manager,
                 );
             }
-            if let (Some(brush), Ok(ground)) = (sculpt::brush_outline(editor), &open.ground.ground) {
+            if let (Some(brush), Ok(ground)) = (sculpt::brush_outline(editor), &*open.ground.ground) {
                 let draped = brush.into_iter().map(|point| point + Vec3::y() * -ground.clearance_m(point));
                 projector.line(draped, 2.0, ACCENT, &mut picture);
             }
@@ -204,8 +211,15 @@ impl SceneView {
         if let Some((trace, seconds)) = panels.preview.shown(ui) {
             viewport::draw_trace(trace, seconds, panels.preview.shows_minds(ui), projector, picture);
         }
-        StoryMarks { graph, seats: &open.seats, selected: workspace::selected(editor), ground, projector }
-            .draw(picture);
+        StoryMarks {
+            graph,
+            seats: &open.seats,
+            leaders: &open.leaders,
+            selected: workspace::selected(editor),
+            ground,
+            projector,
+        }
+        .draw(picture);
         let flights = || open.seats.chunk_by(|one, other| one.node == other.node);
         let is_selected = |flight: &[Seat]| workspace::selected(editor).contains(&flight[0].node);
         if let Some(flight) = flights().find(|flight| is_selected(flight)) {

@@ -15,10 +15,11 @@ mod trainer;
 mod units;
 mod warbird;
 
-use crate::{files::save_scene, panels::OBSTACLES};
+use crate::panels::OBSTACLES;
 use boresight::authoring::{
     AircraftName, Bomb, Bullet, Fault, Missile, PilotName, Plane, Unit, write_atomically,
 };
+use boresight_sim::scene::save_scene;
 use fyrox::{
     core::futures::executor::block_on,
     engine::Engine,

@@ -2,4 +2,5 @@
 
 mod fields;
 pub mod pilots;
+pub mod story;
 pub mod tools;

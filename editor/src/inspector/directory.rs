@@ -29,7 +29,7 @@ impl Directory {
         };
         let mut entries = Vec::from_iter(graph.pair_iter().filter_map(entry));
         // By length too, so that "Gate 10" follows "Gate 9".
-        entries.sort_by_key(|(_, name, _)| {
+        entries.sort_by_cached_key(|(_, name, _)| {
             (name.trim_end_matches(char::is_numeric).to_lowercase(), name.len(), name.clone())
         });
         self.0.lock().is_ok_and(|mut known| std::mem::replace(&mut *known, entries) != *known)

@@ -108,13 +108,13 @@ impl Balance {
         if std::mem::replace(&mut self.caption, caption.into()) != caption {
             ui.send(self.fly, ButtonMessage::Content(ButtonContent::text(caption)));
         }
-        let (lines, links) = self
+        let (lines, links): (Vec<_>, _) = self
             .rows()
             .into_iter()
             .map(|(color, text, link)| (Line { color, node: Handle::NONE, text }, link))
             .unzip();
         self.links = links;
-        self.lines.show(lines, ui);
+        self.lines.show(&lines, ui);
     }
 
     fn rows(&self) -> Vec<(fyrox_ui::core::color::Color, String, Option<Link>)> {

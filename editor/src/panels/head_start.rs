@@ -1,9 +1,11 @@
 use crate::ui::{self, DropDown, Widget};
-use boresight::authoring::{Story, Vec3, heading_deg};
+use boresight::authoring::{Vec3, heading_deg};
 use fyrox_ui::{BuildContext, UserInterface, check_box::CheckBox, core::pool::Handle, message::UiMessage};
 
 /// A camera that shows a whole map is too high to fly at, unless the player starts higher anyway.
 const HIGHEST_M: f64 = 4000.0;
+/// Each costs the editor time in every frame. `--fire` takes any.
+const MOST_OFFERED: usize = 200;
 const NO_TRIGGER: &str = "(no trigger)";
 
 /// How Play skips to a late part of a mission.
@@ -30,8 +32,10 @@ impl HeadStartForm {
         self.trigger.changed(message);
     }
 
-    pub fn refresh(&mut self, story: &Story, ui: &mut UserInterface) {
-        let names = Vec::from_iter([NO_TRIGGER].into_iter().chain(story.trigger_names()).map(String::from));
+    pub fn refresh(&mut self, triggers: &[String], ui: &mut UserInterface) {
+        let names = Vec::from_iter(
+            [NO_TRIGGER.into()].into_iter().chain(triggers.iter().take(MOST_OFFERED).cloned()),
+        );
         if !self.trigger.offers(&names) {
             self.trigger.offer(names, ui);
         }

@@ -1,5 +1,5 @@
 use super::relief_map::relief_map;
-use crate::ui::{self, DropDown, ERROR, FAINT, Slider, Widget, button, clicked};
+use crate::ui::{self, DropDown, ERROR, FAINT, PLAIN, Slider, Widget, button, clicked};
 use boresight_sim::generate::{HeightMap, Heights, POINTS, Preset, Recipe};
 use fyrox_ui::{
     BuildContext, Thickness, UserInterface,
@@ -19,6 +19,7 @@ use strum::VariantArray;
 
 const CAPTION_WIDTH: f32 = 110.0;
 const PREVIEW_POINTS: usize = 171;
+const TRUE_SIZES_M: std::ops::RangeInclusive<f32> = 500.0..=2e6;
 const IMPORTED: &str = "Imported";
 
 /// What the designer chose.
@@ -42,7 +43,10 @@ pub struct MapDialog {
     accept: Handle<Button>,
     cancel: Handle<Button>,
     selector: Handle<FileSelector>,
-    imported: Option<HeightMap>,
+    coding_row: Widget,
+    coding: DropDown,
+    /// Each way to read the file that was imported.
+    imported: Vec<HeightMap>,
     stale: bool,
 }
 
@@ -55,6 +59,8 @@ impl MapDialog {
         let title = ui::text_box(ctx, "Mission name", "", TextCommitMode::Immediate);
         let title_row = ui::captioned(ctx, "Name", CAPTION_WIDTH, title.to_base());
         let preset = DropDown::new(ctx, "Map", preset_names(), "");
+        let coding = DropDown::new(ctx, "Read as", Vec::new(), "");
+        let coding_row = ui::captioned(ctx, "Read as", CAPTION_WIDTH, coding.widget());
         let scales = [
             ("Size (km)", 5.0..=120.0),
             ("Peak (m)", 20.0..=9000.0),
@@ -65,13 +71,16 @@ impl MapDialog {
         let sliders = scales.clone().map(|(name, range)| {
             Slider::new(ctx, name, range.clone(), true, *range.start()).linear(name != "Peak (m)")
         });
-        let import =
-            button(ctx, "Import a height map", "A PNG, a square 16-bit RAW file, or an SRTM .hgt tile");
+        let import = button(
+            ctx,
+            "Import a height map",
+            "A grey, Terrarium or Terrain-RGB PNG, a GeoTIFF, an SRTM tile, or a 16-bit RAW file",
+        );
         let (accept, cancel) =
             (button(ctx, "Create", "Make the map"), button(ctx, "Cancel", "Leave things as they are"));
         let status = ui::paragraph(ctx, FAINT, "");
 
-        let mut form = vec![title_row, ui::captioned(ctx, "Map", CAPTION_WIDTH, preset.widget())];
+        let mut form = vec![title_row, ui::captioned(ctx, "Map", CAPTION_WIDTH, preset.widget()), coding_row];
         form.extend(
             scales
                 .iter()
@@ -102,7 +111,7 @@ impl MapDialog {
             .build(ctx)
             .to_base();
 
-        let file_types = ["png", "raw", "r16", "hgt"]
+        let file_types = HeightMap::EXTENSIONS
             .map(|extension| FileType::new_extension(extension).with_description("Height map"));
         let selector = FileSelectorBuilder::new(ui::dialog("Import a height map", 460.0, 480.0))
             .with_filter(file_types.into_iter().fold(PathFilter::new(), PathFilter::with_file_type))
@@ -120,7 +129,9 @@ impl MapDialog {
             accept,
             cancel,
             selector,
-            imported: None,
+            coding_row,
+            coding,
+            imported: Vec::new(),
             stale: false,
         }
     }
@@ -148,7 +159,7 @@ impl MapDialog {
 
     pub fn handle(&mut self, message: &UiMessage, ui: &mut UserInterface) -> Option<MapOrder> {
         self.stale |= self.sliders.iter_mut().any(|slider| slider.changed(message, ui));
-        if self.preset.changed(message) {
+        if self.preset.changed(message) || self.coding.changed(message) {
             self.take_preset(ui);
         } else if clicked(message, self.import) {
             ui::open(ui, self.selector.to_base(), true);
@@ -167,8 +178,9 @@ impl MapDialog {
 
     fn import(&mut self, path: &Path, ui: &mut UserInterface) {
         match HeightMap::read(path) {
-            Ok(map) => {
-                self.imported = Some(map);
+            Ok(maps) => {
+                self.coding.offer_choosing(maps.iter().map(|map| map.coding.to_string()).collect(), "", ui);
+                self.imported = maps;
                 self.preset.offer_choosing([preset_names(), vec![IMPORTED.into()]].concat(), IMPORTED, ui);
                 self.take_preset(ui);
             }
@@ -176,16 +188,31 @@ impl MapDialog {
         }
     }
 
+    /// The chosen reading of the imported file, unless a preset is chosen.
+    fn reading(&self) -> Option<&HeightMap> {
+        self.imported.get(self.coding.index()).filter(|_| self.preset.name() == IMPORTED)
+    }
+
     fn take_preset(&mut self, ui: &UserInterface) {
         let preset = Preset::VARIANTS.get(self.preset.index());
         let mut recipe = Recipe::of(preset.copied().unwrap_or(Preset::Mountains));
-        if let (None, Some(map)) = (preset, &self.imported) {
-            (recipe.size_m, recipe.height_m) = map.true_scale.unwrap_or((recipe.size_m, recipe.height_m));
-            recipe.sea_level = 0.0;
+        if let Some(map) = self.reading() {
+            recipe.size_m = map
+                .size_m
+                .map_or(recipe.size_m, |size_m| size_m.clamp(*TRUE_SIZES_M.start(), *TRUE_SIZES_M.end()));
+            (recipe.height_m, recipe.sea_level) = (map.peak_m.unwrap_or(recipe.height_m), 0.0);
         }
+        ui.send(
+            self.coding_row,
+            WidgetMessage::Visibility(self.reading().is_some() && self.imported.len() > 1),
+        );
         let values =
             [recipe.size_m / 1000.0, recipe.height_m, 100.0 * recipe.sea_level, 100.0 * recipe.roughness];
-        self.sliders.iter_mut().zip(values).for_each(|(slider, value)| slider.set(value.round().into(), ui));
+        // A file's own size and peak stand even where the sliders do not reach.
+        self.sliders
+            .iter_mut()
+            .zip(values)
+            .for_each(|(slider, value)| slider.set((100.0 * f64::from(value)).round() / 100.0, ui));
         self.sliders[3..]
             .iter()
             .for_each(|slider| ui.send(slider.widget, WidgetMessage::Enabled(preset.is_some())));
@@ -197,7 +224,7 @@ impl MapDialog {
             self.sliders.each_ref().map(|slider| slider.value() as f32);
         let (size_m, sea_level, roughness, seed) =
             (1000.0 * size_km, sea_level / 100.0, roughness / 100.0, seed as u32);
-        match (Preset::VARIANTS.get(self.preset.index()), &self.imported) {
+        match (Preset::VARIANTS.get(self.preset.index()), self.reading()) {
             (None, Some(map)) => map.fit(size_m, height_m, sea_level, points),
             (preset, _) => Recipe {
                 preset: preset.copied().unwrap_or(Preset::Mountains),
@@ -211,19 +238,35 @@ impl MapDialog {
         }
     }
 
+    /// What the designer should know of an imported file.
+    fn about(&self, map: &HeightMap) -> Vec<String> {
+        let question = (self.imported.len() > 1).then_some(
+            "This file can be read in more than one way. Under Read as, choose the one that looks right.",
+        );
+        let unknown = match (map.size_m, map.peak_m) {
+            (None, None) => Some("It does not give its size or its heights: set Size and Peak."),
+            (None, _) => Some("Its heights are in metres. It does not give its size: set Size."),
+            (_, None) => Some("It does not give its heights: set Peak."),
+            _ => None,
+        };
+        question.into_iter().chain(unknown).map(String::from).chain(map.notes.clone()).collect()
+    }
+
     /// Redraws the preview, at most once a frame however many changes came in.
     pub fn refresh(&mut self, ui: &UserInterface) {
         if std::mem::take(&mut self.stale) {
             let map = self.map(PREVIEW_POINTS);
             ui.send(self.picture, ImageMessage::Texture(relief_map(&map)));
+            let cells = format!(
+                "North is up. Each cell of the map is {:.0} m wide.",
+                map.size_m / (POINTS - 1) as f32
+            );
+            let words = self.reading().map_or(Vec::new(), |reading| self.about(reading));
             ui::say(
                 ui,
                 self.status,
-                FAINT,
-                format!(
-                    "North is up. Each cell of the map is {:.0} m wide.",
-                    map.size_m / (POINTS - 1) as f32
-                ),
+                if words.is_empty() { FAINT } else { PLAIN },
+                [words, vec![cells]].concat().join(" "),
             );
         }
     }

@@ -2,15 +2,15 @@
 
 use super::MissionPlugin;
 use crate::{play, saving, ui::Question, workspace};
-use boresight::authoring::{Severity, seats_in};
+use boresight::authoring::seats_in;
 use fyrox_ui::message::UiMessage;
 use fyroxed_base::{Editor, Message};
 use std::path::PathBuf;
 
 impl MissionPlugin {
     pub(super) fn play(&mut self, editor: &mut Editor) -> Result<(), String> {
-        if let Some(error) = self.problems.iter().find(|problem| problem.severity == Severity::Error) {
-            return Err(format!("Mend the errors in the Problems list first.\n{}", error.text));
+        if let Some(error) = self.finished_review(editor).and_then(|review| review.first_error.as_ref()) {
+            return Err(format!("Mend the errors in the Problems list first.\n{error}"));
         }
         let seats = workspace::scene(editor).map_or(Vec::new(), |scene| seats_in(&scene.graph));
         let own_height_m = seats.iter().find(|seat| seat.player).map_or(0.0, |seat| seat.position.y);

@@ -1,12 +1,14 @@
 //! Connects the panels and the scene view to the editor.
 
 mod keeping;
+mod lists;
 
 use crate::{
     commands,
     inspector::{self, Directory},
+    loading::Loading,
     new_mission::create_mission,
-    open_scene::{ListedProblem, OpenScene},
+    open_scene::OpenScene,
     panels::{MapOrder, MissionToFly, Panels, raise},
     play,
     saving::{Saving, orphans},
@@ -17,9 +19,7 @@ use crate::{
     viewport::{Projector, Tool, keep_zoom_in_scale},
     workspace,
 };
-use boresight::authoring::{
-    DataFolder, Fault, Faults, Mission, Point, SceneFile, Severity, Vec3, Watcher, nodes_with,
-};
+use boresight::authoring::{DataFolder, Fault, Faults, Mission, Point, SceneFile, Vec3, Watcher, nodes_with};
 use fyrox::{
     core::{pool::Handle, uuid::Uuid},
     engine::{ApplicationLoopController, GraphicsContext},
@@ -49,10 +49,11 @@ pub struct MissionPlugin {
     view: SceneView,
     directory: Directory,
     scenes: HashMap<Uuid, OpenScene>,
-    /// Of the stat files and the current scene.
-    problems: Vec<ListedProblem>,
+    /// A message or a stat file may have changed the scene or its problems.
+    is_touched: bool,
     tidier: Tidier,
     notice: Option<Question<()>>,
+    loading: Loading,
     saving: Saving,
     /// Each answer is a scene, and whether to recover its unsaved work.
     recoveries: Vec<Question<(PathBuf, bool)>>,
@@ -78,6 +79,7 @@ impl MissionPlugin {
             polled_at: Instant::now(),
             view: SceneView::new(editor),
             panels,
+            loading: Loading::default(),
             saving: Saving::new(&data),
             data,
             directory,
@@ -85,7 +87,7 @@ impl MissionPlugin {
             scenes: HashMap::new(),
 
             tidier,
-            problems: Vec::new(),
+            is_touched: false,
             notice: None,
             recoveries: Vec::new(),
             just_saved: false,
@@ -108,44 +110,6 @@ impl MissionPlugin {
                 editor.message_sender.send(Message::ForceSync);
             }
         }
-    }
-
-    fn refresh_scene(&mut self, editor: &mut Editor) {
-        let mut problems = Vec::from_iter(self.watcher.faults().iter().map(|fault| ListedProblem {
-            severity: Severity::Warning,
-            node: Handle::NONE,
-            text: fault.to_string(),
-        }));
-        let mut sentences = Vec::new();
-        let entry = editor.scenes.current_scene_entry_ref();
-        let is_prefab = entry.path.as_ref().is_some_and(|path| {
-            path.parent().is_some_and(|folder| folder.iter().any(|name| name == "prefabs"))
-        });
-        if let (Some(open), Some(scene)) =
-            (self.scenes.get_mut(&entry.id), workspace::game_scene(editor).map(|scene| scene.scene))
-        {
-            if std::mem::take(&mut self.just_saved) {
-                open.compare_with_file(editor);
-            }
-            let graph = &mut editor.engine.scenes[scene].graph;
-            if open.refresh(graph) {
-                self.panels.balance.mission_changed();
-                self.panels.preview.clear(editor.engine.user_interfaces.first());
-            }
-            if self.directory.refresh(graph) {
-                editor.message_sender.send(Message::ForceSync);
-            }
-            sentences = open.sentences(graph);
-            self.panels.head_start.refresh(&open.story, editor.engine.user_interfaces.first_mut());
-            if !is_prefab {
-                problems.extend(open.problems(graph, self.watcher.library()));
-            }
-        }
-        let ui = editor.engine.user_interfaces.first_mut();
-        self.panels.problems.show(problems.iter().map(ListedProblem::line).collect(), ui);
-        self.problems = problems;
-        self.panels.sentences.show(sentences, ui);
-        self.panels.timeline.show(self.panels.preview.timeline(), ui);
     }
 
     fn carry_out(&self, MapOrder { title, map }: MapOrder, editor: &Editor) -> Result<(), Fault> {
@@ -212,7 +176,9 @@ impl MissionPlugin {
     }
 
     /// The current scene as it stands.
-    fn snapshot(&self, editor: &mut Editor) -> Result<MissionToFly, Faults> {
+    fn snapshot(&mut self, editor: &mut Editor) -> Result<MissionToFly, Faults> {
+        // One that finished later would take what is flown from this for out of date.
+        self.finished_review(editor);
         let timeout_s = workspace::scene(editor)
             .and_then(|scene| Some(nodes_with::<Mission>(&scene.graph).next()?.2.timeout_s))
             .unwrap_or_default()
@@ -247,6 +213,7 @@ impl EditorPlugin for MissionPlugin {
     }
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
+        self.is_touched = true;
         self.panels.balance.clear();
         self.scenes.retain(|id, _| editor.scenes.entry_by_scene_id(*id).is_some());
         let id = editor.scenes.current_scene_entry_ref().id;
@@ -274,9 +241,13 @@ impl EditorPlugin for MissionPlugin {
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        if let Err(fault) = self.loading.hear(message, editor) {
+            self.tell("The scene was not opened", &fault.to_string(), editor);
+        }
         if let Err(fault) = self.saving.hear(message, editor) {
             self.tell("The scene was not saved", &format!("{fault}. The file is as it was."), editor);
         }
+        self.is_touched |= lists::may_change_a_scene(message);
         match message {
             Message::SaveScene { .. } => self.just_saved = true,
             Message::SwitchToEditMode => play::stop(editor),
@@ -362,8 +333,9 @@ impl EditorPlugin for MissionPlugin {
     }
 
     /// This keeps the editor awake, which it otherwise is only while there is input.
-    fn is_in_preview_mode(&self, _: &Editor) -> bool {
+    fn is_in_preview_mode(&self, editor: &Editor) -> bool {
         self.saving.is_busy()
+            || self.is_reviewing(editor)
             || self.panels.export.is_busy()
             || self.panels.preview.is_flying()
             || self.panels.balance.is_flying()
@@ -381,6 +353,7 @@ impl EditorPlugin for MissionPlugin {
             std::process::exit(1);
         }
         self.release_exit(editor);
+        self.loading.release(editor);
         self.saving.refresh(editor);
         self.poll_stat_files(editor);
         self.refresh_scene(editor);

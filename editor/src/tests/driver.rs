@@ -1,7 +1,7 @@
 //! Works the real editor, through its widgets.
 
 use super::own_process::run_this_test_again;
-use crate::{launch::Project, workspace};
+use crate::{launch::Project, plugin::MissionPlugin, workspace};
 use boresight::authoring::{Ground, Seat, ground_of, seats_in};
 use fyrox::{core::algebra::Vector2, engine::ApplicationLoopController, graph::SceneGraph, walkdir::WalkDir};
 use fyrox_ui::{
@@ -26,6 +26,7 @@ const PROJECT_VARIABLE: &str = "BORESIGHT_TEST_PROJECT";
 /// Frames for the messages of one step to reach everything that they change.
 const SETTLING_FRAMES: usize = 4;
 const PATIENCE_STEPS: usize = 1200;
+const LONGEST_FRAME: std::time::Duration = std::time::Duration::from_secs(120);
 const EXIT_UNASKED: i32 = 3;
 
 type EditorJob = Box<dyn FnOnce(&mut Editor) + Send>;
@@ -57,8 +58,13 @@ pub fn in_editor_run_by(prepare: impl FnOnce(&mut Command), run: fn(Editor), tes
     if let Some(project) = env::var_os(PROJECT_VARIABLE) {
         return drive(&Path::new(&project).join("data"), run, test);
     }
-    let (source, copy) =
-        (Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap(), tempfile::tempdir().unwrap());
+    // The editor's file browser sorts each folder above the project, and panics if one in a long list goes meanwhile.
+    let quiet_folder = env::current_exe().unwrap().ancestors().nth(2).unwrap().join("editor-tests");
+    fs::create_dir_all(&quiet_folder).unwrap();
+    let (source, copy) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap(),
+        tempfile::tempdir_in(quiet_folder).unwrap(),
+    );
     let frozen = source.join("game/tests/fixtures/1");
     fs::copy(source.join("settings.ron"), copy.path().join("settings.ron")).unwrap();
     for entry in WalkDir::new(frozen.join("data")).into_iter().flatten() {
@@ -78,12 +84,19 @@ fn drive(data: &Path, run: fn(Editor), test: fn(&Designer)) {
     let (jobs, queue) = channel();
     let mut editor = Project::enter(Some(data), None).unwrap().editor().unwrap();
     editor.add_editor_plugin(Hands(queue));
+
     ui(&mut editor).set_screen_size(Vector2::new(1440.0, 810.0));
     let designer = thread::spawn(move || {
         let designer = Designer(jobs);
         designer.wait_for_scene("duel.rgs");
         let outcome = std::panic::catch_unwind(|| test(&designer));
-        designer.read(|editor| editor.message_sender.send(Message::Exit { force: true }));
+        designer.read(|editor| {
+            // A window test has changed this, and the settings must end as they began.
+            if editor.settings.general.keep_editor_active {
+                (editor.settings.general.keep_editor_active, editor.focused) = (false, true);
+            }
+            editor.message_sender.send(Message::Exit { force: true })
+        });
         outcome.is_ok()
     });
     run(editor);
@@ -106,12 +119,20 @@ impl Designer {
     pub fn read<T: Send + 'static>(&self, job: impl FnOnce(&mut Editor) -> T + Send + 'static) -> T {
         let (reply, answer) = channel();
         self.0.send(Box::new(move |editor| reply.send(job(editor)).unwrap())).unwrap();
-        answer.recv().unwrap()
+        // An editor that hangs would never end the process.
+        answer.recv_timeout(LONGEST_FRAME).unwrap_or_else(|error| {
+            eprintln!("the editor does not answer: {error}");
+            process::exit(EXIT_UNASKED)
+        })
     }
 
     pub fn act(&self, job: impl FnOnce(&mut Editor) + Send + 'static) {
         self.read(job);
         (0..SETTLING_FRAMES).for_each(|_| self.read(|_| ()));
+        if self.read(|editor| editor.plugins.get::<MissionPlugin>().is_reviewing(editor)) {
+            while self.read(|editor| editor.plugins.get::<MissionPlugin>().is_reviewing(editor)) {}
+            (0..SETTLING_FRAMES).for_each(|_| self.read(|_| ()));
+        }
     }
 
     pub fn send(&self, message: fn() -> Message) {

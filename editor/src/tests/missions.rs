@@ -1,8 +1,7 @@
 use super::driver::{Designer, in_editor};
-use crate::{
-    commands::terrain_in, files::save_scene, new_mission::empty_scene, viewport::Projector, workspace,
-};
+use crate::{commands::terrain_in, new_mission::empty_scene, viewport::Projector, workspace};
 use boresight::authoring::{DataFolder, Library, SceneFile, Seat, Team, Tracer, Vec3, heading_deg};
+use boresight_sim::scene::save_scene;
 use fyrox::{
     core::{algebra::Vector2, futures::executor::block_on},
     resource::model::{Model, ModelResourceExtension},

@@ -2,6 +2,7 @@
 
 mod balance;
 mod driver;
+mod loading;
 mod missions;
 mod saving;
 mod story;

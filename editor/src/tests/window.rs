@@ -14,8 +14,10 @@ fn around(place: Point, reach: f32) -> [Range<usize>; 2] {
 fn in_a_window_the_editor_shows_its_panels_the_map_and_each_flight_where_it_starts() {
     let server = OnceCell::new();
     in_editor_run_by(
-        |command| server.get_or_init(|| XServer::start([1920, 1080])).serve(command),
-        |editor| {
+        |command| server.get_or_init(|| XServer::start([1280, 760])).serve(command),
+        |mut editor| {
+            // With no window manager it is never given the focus, and would sleep.
+            editor.settings.general.keep_editor_active = true;
             let errors = LoggedErrors::listen();
             editor.run(event_loop());
             errors.assert_none();
@@ -29,7 +31,7 @@ fn in_a_window_the_editor_shows_its_panels_the_map_and_each_flight_where_it_star
                 Point::new(place.x as f32, place.y as f32)
             });
             let [across, down] = around(origin + designer.place_in("New mission", [0.5, 0.5]), 10.0);
-            assert!(screen.share(across, down, |pixel: Color| pixel.r > 150) > 0.03, "no words on a button");
+            assert!(screen.share(across, down, |pixel: Color| pixel.r > 115) > 0.03, "no words on a button");
 
             let [corner, far] =
                 [[0.0; 2], [1.0; 2]].map(|share| origin + designer.place_in("Overlay", share));

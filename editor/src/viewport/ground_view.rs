@@ -5,10 +5,11 @@ use fyrox::{
     graph::SceneGraph,
     scene::{collider::Collider, graph::Graph, node::Node},
 };
+use std::sync::Arc;
 
 /// Keeps the game's own ground, and the game's own picture of it, in step with a scene's terrain.
 pub struct GroundView {
-    pub ground: Result<Ground, Problem>,
+    pub ground: Arc<Result<Ground, Problem>>,
     /// Outside the scene's content, so that it is never saved, listed or picked.
     node: Handle<Node>,
     fingerprint: Option<String>,
@@ -18,7 +19,7 @@ pub struct GroundView {
 impl Default for GroundView {
     fn default() -> Self {
         Self {
-            ground: Ok(Ground::default()),
+            ground: Arc::new(Ok(Ground::default())),
             node: Handle::NONE,
             fingerprint: None,
             colliders: String::new(),
@@ -30,7 +31,7 @@ impl GroundView {
     /// The ground, or open sea while that has a problem.
     pub fn or_sea(&self) -> &Ground {
         static SEA: std::sync::LazyLock<Ground> = std::sync::LazyLock::new(Ground::default);
-        self.ground.as_ref().unwrap_or(&SEA)
+        (*self.ground).as_ref().unwrap_or(&SEA)
     }
 
     /// Says whether the ground has changed.
@@ -63,7 +64,7 @@ impl GroundView {
         {
             return false;
         }
-        self.ground = ground_of(graph);
+        self.ground = Arc::new(ground_of(graph));
         if earlier == self.fingerprint {
             return true;
         }

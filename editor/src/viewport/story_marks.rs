@@ -8,6 +8,7 @@ use boresight::authoring::{
 };
 use fyrox::{
     core::{color::Color, pool::Handle},
+    fxhash::FxHashMap,
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
@@ -21,6 +22,8 @@ const DASH_PX: f32 = 6.0;
 pub struct StoryMarks<'a> {
     pub graph: &'a Graph,
     pub seats: &'a [Seat],
+    /// Where the first of each group is.
+    pub leaders: &'a FxHashMap<Handle<Node>, Vec3>,
     pub selected: &'a [Handle<Node>],
     pub ground: &'a Ground,
     pub projector: &'a Projector,
@@ -52,13 +55,8 @@ impl StoryMarks<'_> {
         let first_stop = own
             .try_get_script::<Route>()
             .and_then(|route| Some(route.path(own, self.graph).1.stops.first()?.position));
-        let position = self
-            .seats
-            .iter()
-            .find(|seat| seat.node == node)
-            .map(|seat| seat.position)
-            .or(first_stop)
-            .unwrap_or(own.global_position().cast());
+        let position =
+            self.leaders.get(&node).copied().or(first_stop).unwrap_or(own.global_position().cast());
         Some(position + Vec3::y() * (-self.ground.clearance_m(position)).max(0.0))
     }
 

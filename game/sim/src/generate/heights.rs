@@ -27,6 +27,16 @@ impl Heights {
         Self { size_m, points, metres }
     }
 
+    /// Whether it has no sea at its edge, so that land should lie beyond it too.
+    pub fn is_inland(&self) -> bool {
+        let last = self.points - 1;
+        (0..=last)
+            .flat_map(|along| {
+                [along, last * self.points + along, along * self.points, along * self.points + last]
+            })
+            .all(|index| self.metres[index] > 0.0)
+    }
+
     pub fn ground(&self) -> Ground {
         let size = Vector2::repeat(f64::from(self.size_m));
         Ground::new(size * -0.5, size / (self.points - 1) as f64, self.points, self.metres.clone())

@@ -4,6 +4,6 @@ mod height_map;
 mod heights;
 mod recipe;
 
-pub use height_map::HeightMap;
+pub use height_map::{HeightCoding, HeightMap};
 pub use heights::{Heights, POINTS};
 pub use recipe::{Preset, Recipe};

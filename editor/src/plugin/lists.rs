@@ -1,0 +1,86 @@
+//! Keeps the Problems and Triggers lists, and all else that follows the current scene, up to date.
+
+use super::MissionPlugin;
+use crate::{
+    review::Review,
+    ui::{ACCENT, Line},
+    workspace,
+};
+use fyrox::core::pool::Handle;
+use fyroxed_base::{Editor, Message};
+
+/// Every edit is a command. A change to a stat file or a prefab is followed by `ForceSync`.
+pub(super) fn may_change_a_scene(message: &Message) -> bool {
+    matches!(
+        message,
+        Message::DoCommand(_)
+            | Message::UndoCurrentSceneCommand
+            | Message::RedoCurrentSceneCommand
+            | Message::ForceSync
+    )
+}
+
+impl MissionPlugin {
+    /// Whether the lists are behind the current scene.
+    pub fn is_reviewing(&self, editor: &Editor) -> bool {
+        self.is_touched
+            || self
+                .scenes
+                .get(&editor.scenes.current_scene_entry_ref().id)
+                .is_some_and(|open| open.reviewer.is_busy())
+    }
+
+    /// Waits for the review of the current scene as it stands.
+    pub(super) fn finished_review(&mut self, editor: &mut Editor) -> Option<&Review> {
+        self.is_touched = true;
+        while self.is_reviewing(editor) {
+            self.refresh_scene(editor);
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+        Some(&self.scenes.get(&editor.scenes.current_scene_entry_ref().id)?.review)
+    }
+
+    pub(super) fn refresh_scene(&mut self, editor: &mut Editor) {
+        let (entry, is_touched, nothing) = (
+            editor.scenes.current_scene_entry_ref(),
+            std::mem::take(&mut self.is_touched),
+            Review::default(),
+        );
+        let is_prefab = entry.path.as_ref().is_some_and(|path| {
+            path.parent().is_some_and(|folder| folder.iter().any(|name| name == "prefabs"))
+        });
+        let mut review = &nothing;
+        if let (Some(open), Some((scene, content))) = (
+            self.scenes.get_mut(&entry.id),
+            workspace::game_scene(editor).map(|scene| (scene.scene, scene.scene_content_root)),
+        ) {
+            if std::mem::take(&mut self.just_saved) {
+                open.compare_with_file(editor);
+                // The scene's tab still has the name of the disguise that it was saved in.
+                editor.message_sender.send(Message::ForceSync);
+            }
+            let graph = &mut editor.engine.scenes[scene].graph;
+            if is_touched {
+                open.reviewer.scene_changed();
+                if self.directory.refresh(graph) {
+                    editor.message_sender.send(Message::ForceSync);
+                }
+            }
+            if open.refresh(graph, content, self.watcher.library(), is_prefab) {
+                self.panels.balance.mission_changed();
+                self.panels.preview.clear(editor.engine.user_interfaces.first());
+            }
+            review = &open.review;
+        }
+        let ui = editor.engine.user_interfaces.first_mut();
+        let of_stat_files = Vec::from_iter(self.watcher.faults().iter().map(|fault| Line {
+            color: ACCENT,
+            node: Handle::NONE,
+            text: fault.to_string(),
+        }));
+        self.panels.head_start.refresh(&review.trigger_names, ui);
+        self.panels.problems.show(of_stat_files.iter().chain(&review.problems), ui);
+        self.panels.sentences.show(&review.sentences, ui);
+        self.panels.timeline.show(&self.panels.preview.timeline(), ui);
+    }
+}
