@@ -49,13 +49,11 @@ const CLOUDS_SEEN_M: f32 = 40_000.0;
 
 /// Inland, a map with a coast stands in a lake. One that is dry all round has land up to its edge.
 fn lake_radius_m(ground: &Ground) -> f64 {
-    let rim = (1..100)
-        .map(|step| f64::from(step) / 100.0)
-        .flat_map(|along| [[along, 0.001], [along, 0.999], [0.001, along], [0.999, along]]);
-    let mut places = rim.map(|shares| {
-        ground.origin + ground.size_m().component_mul(&fyrox::core::algebra::Vector2::from(shares))
-    });
-    let has_coast = places.any(|place| ground.height_m([place.x, 0.0, place.y].into()) <= 0.0);
+    let (columns, rows) = (ground.points.x, ground.points.y);
+    let ends = (0..columns).flat_map(|column| [(column, 0), (column, rows - 1)]);
+    let sides = (0..rows).flat_map(|row| [(0, row), (columns - 1, row)]);
+    let has_coast =
+        columns.min(rows) == 0 || ends.chain(sides).any(|(column, row)| ground.bed_m(column, row) <= 0.0);
     if has_coast { 0.62 * ground.size_m().max().max(1.0) } else { 1.0 }
 }
 
