@@ -152,14 +152,14 @@ fn a_file_that_windows_has_saved_again_is_no_clash() {
 
 #[test]
 fn a_model_whose_buffer_goes_apart_finds_it() {
-    let (scratch, mut bundle) = (Scratch::new(), holding("shared/a b.bin").unwrap());
-    boresight_sim::files::write_atomically(&scratch.data.path().join("shared/a b.bin"), b"mine").unwrap();
-    bundle.files.insert("models/jet.gltf".into(), br#"{"buffers":[{"uri":"../shared/a%20b.bin"}]}"#.into());
+    let (scratch, mut bundle) = (Scratch::new(), holding("parts/a b.bin").unwrap());
+    boresight_sim::files::write_atomically(&scratch.data.path().join("parts/a b.bin"), b"mine").unwrap();
+    bundle.files.insert("models/jet.gltf".into(), br#"{"buffers":[{"uri":"../parts/a%20b.bin"}]}"#.into());
     bundle.import(&scratch.data, Clash::Apart).unwrap();
     let read = |file| fs::read_to_string(scratch.data.path().join(file)).unwrap();
     assert_eq!(
-        ["models/jet.gltf", "shared/a b-m.bin", "shared/a b.bin"].map(read),
-        [r#"{"buffers":[{"uri":"../shared/a b-m.bin"}]}"#, "theirs", "mine"]
+        ["models/jet.gltf", "parts/a b-m.bin", "parts/a b.bin"].map(read),
+        [r#"{"buffers":[{"uri":"../parts/a b-m.bin"}]}"#, "theirs", "mine"]
     );
 }
 
