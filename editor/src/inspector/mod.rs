@@ -13,6 +13,7 @@ use boresight::authoring::{
     Health, LinkKind, ObjectiveLink, Order, Override, Phase, PilotName, Repeat, RouteLink, RunwayLink, Shape,
     Step, System, Task, Team, UnitName, Waves, WaypointLink, WeaponName, Weather, Who, Wind, ZoneLink,
 };
+use boresight_sim::pilot::{AttackPlan, AttackProfile};
 use fyrox::scene::node::Node;
 use fyrox_ui::{
     core::{pool::Handle, reflect::Reflect},
@@ -36,6 +37,7 @@ pub fn register_editors(
     editors.insert(plain::<Formation>());
     editors.insert(plain::<Shape>());
     editors.insert(plain::<Engage>());
+    editors.insert(plain::<AttackProfile>());
     editors.insert(plain::<Repeat>());
     editors.insert(plain::<Who>());
     editors.insert(plain::<Phase>());
@@ -54,6 +56,7 @@ pub fn register_editors(
     editors.insert(with_fields::<Step>());
     editors.insert(with_fields::<Override>());
     editors.insert(FieldsOf::<Waves>::new());
+    editors.insert(FieldsOf::<AttackPlan>::new());
     editors.insert(FieldsOf::<Order>::new());
     editors.insert(ListOf::<Order>::new());
     editors.insert(ListOf::<Override>::new());

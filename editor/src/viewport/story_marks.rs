@@ -3,8 +3,8 @@
 use super::Projector;
 use crate::ui::{ACCENT, ERROR, GOAL, PLAIN};
 use boresight::authoring::{
-    Area, Ground, Objective, Picture, Point, Route, Runway, Seat, Shape, Trigger, Vec3, Waypoint, Zone,
-    links_of, nodes_with,
+    Area, Ground, Objective, Picture, Point, Route, RouteLink, Runway, Seat, Shape, Spawn, Task, Trigger,
+    Vec3, Waypoint, Zone, links_of, nodes_with,
 };
 use fyrox::{
     core::{color::Color, pool::Handle},
@@ -126,9 +126,16 @@ impl StoryMarks<'_> {
     fn draw_route(&self, node: &Node, route: &Route, picture: &mut Picture) {
         let (waypoints, path) = route.path(node, self.graph);
         let selected = self.selected.iter().any(|own| *own == node.handle() || waypoints.contains(own));
+        let orders = nodes_with::<Spawn>(self.graph).flat_map(|(.., spawn)| &spawn.orders);
+        let mut along_it = orders
+            .filter(|order| order.task == Task::FollowRoute { route: RouteLink(node.handle()) })
+            .peekable();
+        let is_flown_low = along_it.peek().is_some() && along_it.all(|order| order.follow_terrain_m > 0.0);
         for (from, to) in path.legs() {
+            let keeps_its_height = !(path.stops[to].follows_ground() || is_flown_low);
             let [from, to] = [from, to].map(|index| path.stops[index].position);
-            let is_flown = self.ground.clearance_m(from).max(self.ground.clearance_m(to)) > 1.0;
+            let is_flown =
+                keeps_its_height && self.ground.clearance_m(from).max(self.ground.clearance_m(to)) > 1.0;
             let color = if is_flown && self.ground.first_hit(from, to).is_some() { ERROR } else { ROUTE };
             self.projector.line([from, to], if selected { 2.4 } else { 1.4 }, color, picture);
             if let Some((start, middle)) =
@@ -150,6 +157,14 @@ impl StoryMarks<'_> {
             );
             picture.circle(place, 3.0, 5.0, ROUTE);
             let words = match index {
+                _ if self.selected.contains(waypoint) && stop.follows_ground() => {
+                    format!(
+                        "{}: {:.0} m over the ground, {} m/s",
+                        index + 1,
+                        self.ground.clearance_m(stop.place(self.ground)),
+                        stop.speed_mps
+                    )
+                }
                 _ if self.selected.contains(waypoint) => {
                     format!("{}: {clearance_m:.0} m up, {} m/s", index + 1, stop.speed_mps)
                 }

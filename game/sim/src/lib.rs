@@ -1,13 +1,15 @@
 //! Everything of Boresight that runs with no window. This is not a stable interface: `boresight::authoring` is.
 //!
 //! Each folder imports only from those before it in this order: `files`, `stats`, `world`, `flight`, `weapons`,
-//! `pilot`, `story`, `frame`, `run`, `scripts`, `scene`, `check`, `simulate`, `balance`, `generate`.
+//! `pilot`, `story`, `frame`, `run`, `scripts`, `scene`, `check`, `simulate`, `balance`, `generate`,
+//! `benchmark`.
 
 // So that the test files which all packages share can name this crate.
 #[cfg(test)]
 extern crate self as boresight_sim;
 
 pub mod balance;
+pub mod benchmark;
 pub mod check;
 pub mod files;
 pub mod flight;

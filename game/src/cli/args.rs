@@ -80,10 +80,12 @@ pub enum Command {
     Import(Import),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
-    /// Measure the game's speed
+    /// Measure the game's speed, or how well its pilots fly
     Benchmark {
         #[arg(value_enum, default_value_t)]
         what: Measure,
+        #[command(flatten)]
+        missions: MissionSeeds,
     },
 }
 
@@ -96,6 +98,22 @@ pub enum Measure {
     Ticks,
     /// The cost to a frame of eight consoles in mission control
     Consoles,
+    /// How the pilots do on ordinary missions, each built from a seed
+    Missions,
+}
+
+/// The options of `benchmark missions`.
+#[derive(Args, Default, PartialEq)]
+pub struct MissionSeeds {
+    /// For `missions`: how many to fly [default: 1000]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    pub count: Option<u32>,
+    /// For `missions`: the seed of the first [default: 1]
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// For `missions`: write that one to a file, and fly none
+    #[arg(long, value_name = "FILE.rgs", conflicts_with = "count")]
+    pub out: Option<PathBuf>,
 }
 
 #[derive(Args, Default)]

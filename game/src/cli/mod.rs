@@ -8,6 +8,7 @@ mod crash;
 mod describe;
 mod envelope;
 mod live;
+mod mission_benchmark;
 mod outputs;
 mod play;
 mod results;
@@ -69,6 +70,12 @@ pub fn run_carrying(files: &[(&std::path::Path, &[u8])]) -> ExitCode {
     if cli.override_scene.is_some() && !matches!(cli.command, None | Some(Command::Play(_))) {
         Cli::command().error(ErrorKind::ArgumentConflict, "--override-scene goes only with `play`").exit();
     }
+    if matches!(&cli.command, Some(Command::Benchmark { what, missions }) if !matches!(what, Measure::Missions) && *missions != Default::default())
+    {
+        Cli::command()
+            .error(ErrorKind::ArgumentConflict, "--count, --seed and --out go only with `benchmark missions`")
+            .exit();
+    }
     route_engine_log();
     match dispatch(cli, files) {
         Ok(()) => ExitCode::SUCCESS,
@@ -120,9 +127,12 @@ fn carry_out(cli: Cli, data: DataFolder, progress_file: Option<PathBuf>) -> Resu
         (Some(Command::Export { mission, file }), _) => share::export(&data, &mission, file),
         (Some(Command::Import(args)), _) => share::import(&data, args),
         (Some(Command::Replay { file }), _) => play::replay(data, file),
-        (Some(Command::Benchmark { what: Measure::Window }), _) => play::benchmark(data),
-        (Some(Command::Benchmark { what: Measure::Ticks }), _) => benchmark::ticks(&data),
-        (Some(Command::Benchmark { what: Measure::Consoles }), _) => benchmark::consoles(&data),
+        (Some(Command::Benchmark { what: Measure::Window, .. }), _) => play::benchmark(data),
+        (Some(Command::Benchmark { what: Measure::Ticks, .. }), _) => benchmark::ticks(&data),
+        (Some(Command::Benchmark { what: Measure::Consoles, .. }), _) => benchmark::consoles(&data),
+        (Some(Command::Benchmark { what: Measure::Missions, missions }), _) => {
+            mission_benchmark::missions(&data, missions)
+        }
         (None, Some(scene)) => {
             play::play(data, args::Play { mission: Some(scene), ..Default::default() }, progress_file)
         }

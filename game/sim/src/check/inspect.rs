@@ -1,7 +1,8 @@
 //! Finds what is wrong with a mission's scene.
 
 use super::{
-    Problem, routes::inspect_routes, starts::inspect_starts, story::inspect_story, survey::MissionSurvey,
+    Problem, airfields::inspect_airfields, routes::inspect_routes, starts::inspect_starts,
+    story::inspect_story, survey::MissionSurvey,
 };
 use crate::{
     files::Severity,
@@ -9,7 +10,7 @@ use crate::{
     scripts::{LONGEST_BRIEFING, Mission, nodes_with},
     stats::Library,
     story::{Runway, Seat, Story},
-    world::{Ground, Team, loose_colliders, obstacles_in},
+    world::{Ground, Sky, Team, loose_colliders, obstacles_in},
 };
 use fyrox::{
     core::{pool::Handle, reflect::Reflect},
@@ -79,6 +80,12 @@ pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Libra
     let survey = MissionSurvey::new(&story, &seats, ground.unwrap_or(&sea), boundary, library);
     problems.extend(inspect_story(graph, &survey));
     problems.extend(inspect_routes(graph, &survey));
+    if let Some((.., mission)) = nodes_with::<Mission>(graph)
+        .next()
+        .filter(|_| problems.iter().all(|problem| problem.severity != Severity::Error))
+    {
+        problems.extend(inspect_airfields(&seats, &Sky::at_its_worst(&mission.weather), &survey));
+    }
     problems.dedup();
     problems.sort_by_key(|problem| problem.severity != Severity::Error);
     problems

@@ -1,5 +1,6 @@
 //! Finds a mission's problems. `boresight check` and the editor both ask here.
 
+mod airfields;
 mod inspect;
 mod problem;
 mod reachable;

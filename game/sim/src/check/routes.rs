@@ -47,10 +47,14 @@ pub(super) fn inspect_routes(graph: &Graph, survey: &MissionSurvey) -> Vec<Probl
         }
         for (from, to) in path.legs() {
             let (leg, ends) = (
-                [from, to].map(|index| path.stops[index].position),
+                [from, to].map(|index| path.stops[index].place(ground)),
                 [from, to].map(|index| story.name(waypoints[index])),
             );
-            let cause = surfaces.iter().find_map(|surface| obstacle_on(leg, *surface, ground));
+            let follows_ground = path.stops[to].follows_ground() || survey.is_flown_low(handle);
+            let cause = surfaces
+                .iter()
+                .filter(|surface| surface.is_some() || !follows_ground)
+                .find_map(|surface| obstacle_on(leg, *surface, ground));
             problems.extend(cause.map(|cause| {
                 Problem::warning(waypoints[to], format!("the way from {} to {} {cause}", ends[0], ends[1]))
             }));

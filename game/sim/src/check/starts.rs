@@ -5,9 +5,9 @@ use crate::{
     files::Severity,
     flight::{Craft, FlightState},
     scripts::{Mission, nodes_with},
-    stats::{Library, Surface},
+    stats::{AircraftStats, GearStats, Library, Surface},
     story::{Override, Seat},
-    world::{Air, Boundary, FURTHEST_M, Ground},
+    world::{Air, Boundary, FURTHEST_M, Ground, Strip},
 };
 use fyrox::{fxhash::FxHashMap, scene::graph::Graph};
 
@@ -24,7 +24,29 @@ pub fn inspect_starts(
     let mission = nodes_with::<Mission>(graph).next();
     let boundary = mission.map(|(_, node, mission)| mission.boundary(node));
     let inland = mission.is_some_and(|(.., mission)| mission.inland);
-    let indexed = Vec::from_iter(overlapped(seats, library).into_iter().zip(seats));
+    let size_m = |seat: &Seat, size: fn(&AircraftStats) -> f64| {
+        library.aircraft(&seat.aircraft).map_or(0.0, |stats| size(stats))
+    };
+    let indexed =
+        Vec::from_iter(overlapped(seats, |seat| size_m(seat, |stats| stats.radius_m)).into_iter().zip(seats));
+    let half_span_m = |seat: &Seat| {
+        if seat.parked {
+            size_m(seat, |stats| stats.gear.as_ref().map_or(0.0, GearStats::half_span_m))
+        } else {
+            0.0
+        }
+    };
+    let crowded = Vec::from_iter(overlapped(seats, half_span_m).into_iter().zip(&indexed));
+    let too_close =
+        crowded.chunk_by(|(_, (_, one)), (_, (_, other))| one.is_with(other)).filter_map(|flight| {
+            let (other, seat) = flight.iter().find_map(|(other, (touched, seat))| {
+                Some((other.filter(|_| touched.is_none() && seat.parked)?, seat))
+            })?;
+            Some(Problem::warning(
+                seat.node,
+                format!("{} is parked with its wing over {}", seat.name, other.name),
+            ))
+        });
     let flights = indexed.chunk_by(|(_, one), (_, other)| one.is_with(other));
     let worst = |flight: &[(Option<&Seat>, &Seat)]| {
         (flight
@@ -34,17 +56,18 @@ pub fn inspect_starts(
             (found.iter().all(|problem| problem.severity != Severity::Error), found.is_empty())
         })
     };
-    flights.filter_map(worst).flatten().collect()
+    flights.filter_map(worst).flatten().chain(too_close).collect()
 }
 
 /// For each seat, the first before it that it overlaps. Only those in the cubes round it are looked at.
-fn overlapped<'a>(seats: &'a [Seat], library: &Library) -> Vec<Option<&'a Seat>> {
-    let radii = Vec::from_iter(
-        seats.iter().map(|seat| library.aircraft(&seat.aircraft).map_or(0.0, |stats| stats.radius_m)),
-    );
+fn overlapped(seats: &[Seat], radius_m: impl Fn(&Seat) -> f64) -> Vec<Option<&Seat>> {
+    let radii = Vec::from_iter(seats.iter().map(radius_m));
     let side_m = 2.0 * radii.iter().copied().fold(1.0, f64::max);
     let mut cubes = FxHashMap::<[i64; 3], Vec<usize>>::default();
     let first = |(index, seat): (usize, &Seat)| {
+        if radii[index] == 0.0 {
+            return None;
+        }
         // A wave waits until its place is clear.
         let overlaps = |other: &usize| {
             (seats[*other].is_with(seat) || !(seats[*other].waits || seat.waits))
@@ -101,12 +124,12 @@ fn start_problems(
                 Some(format!("{name} cannot start parked: `{}` has no gear", seat.aircraft))
             }
             Some(((state, gear), ground))
-                if gear
-                    .wheels_m
-                    .iter()
-                    .any(|wheel| ground.runway_under(state.point((*wheel).into())).is_none()) =>
+                if gear.wheels_m.iter().any(|wheel| !ground.is_firm(state.point((*wheel).into()))) =>
             {
-                Some(format!("{name} starts parked, and is not on a runway"))
+                Some(format!(
+                    "{name} starts parked, and is not on a runway or within {} m of one",
+                    Strip::VERGE_M
+                ))
             }
             _ => None,
         };

@@ -9,7 +9,8 @@ use crate::{
     files::suggest,
     pilot::{Action, fill_in},
     stats::Mind,
-    story::{Condition, GroupLink, Step, Story, Task, links_of},
+    story::{Condition, GroupLink, Seat, Step, Story, Task, links_of},
+    weapons::{Armament, Loadout},
     world::Team,
 };
 use fyrox::{
@@ -177,9 +178,14 @@ fn never_ends(task: &Task, story: &Story) -> bool {
     match *task {
         Task::Hold { seconds } => seconds == 0.0,
         Task::FollowRoute { route } => story.route(route).is_some_and(|(_, path)| path.looped),
-        Task::Land { .. } => true,
         _ => false,
     }
+}
+
+/// Any weapon does for an aircraft that is parked.
+fn can_attack(loadout: &Loadout, victim: &Seat) -> bool {
+    let can_hurt = |surface| Armament::default().can_hurt(surface, loadout);
+    can_hurt(victim.surface) || (victim.parked && can_hurt(true))
 }
 
 fn unfit_order(group: Handle<Node>, task: &Task, survey: &MissionSurvey) -> Option<String> {
@@ -206,10 +212,7 @@ fn unfit_order(group: Handle<Node>, task: &Task, survey: &MissionSurvey) -> Opti
         Task::Attack { group: victim } if leader(victim.0)?.team == own.team => {
             format!("{name} will not attack {}, which is on its side", story.name(victim.0))
         }
-        Task::Attack { group: victim }
-            if !crate::weapons::Armament::default()
-                .can_hurt(leader(victim.0)?.surface, &own.loadout(library).ok()?) =>
-        {
+        Task::Attack { group: victim } if !can_attack(&own.loadout(library).ok()?, leader(victim.0)?) => {
             format!("{name} has nothing to attack {} with", story.name(victim.0))
         }
         _ => return None,

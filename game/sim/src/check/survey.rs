@@ -23,6 +23,8 @@ pub(super) struct MissionSurvey<'a> {
     /// The groups that are ordered along each route.
     followers: FxHashMap<Handle<Node>, Vec<Handle<Node>>>,
     ordered_along_a_route: FxHashSet<Handle<Node>>,
+    /// The routes that some order wants flown at their own heights.
+    flown_level: FxHashSet<Handle<Node>>,
     /// The sides that the other can hurt, in the air (`false`) or on the surface (`true`).
     at_risk: Vec<(Team, bool)>,
 }
@@ -36,9 +38,11 @@ impl<'a> MissionSurvey<'a> {
         library: &'a Library,
     ) -> Self {
         let mut followers = FxHashMap::<_, Vec<_>>::default();
+        let mut flown_level = FxHashSet::default();
         for (_, group, order) in story.orders() {
             if let Task::FollowRoute { route } = order.task {
                 followers.entry(route.0).or_default().push(group);
+                flown_level.extend((order.follow_terrain_m == 0.0).then_some(route.0));
             }
         }
         let can_hurt = |seat: &Seat, (team, surface): (Team, bool)| {
@@ -52,6 +56,7 @@ impl<'a> MissionSurvey<'a> {
             objectives: story.objectives.iter().map(|(node, objective)| (*node, objective)).collect(),
             ordered_along_a_route: followers.values().flatten().copied().collect(),
             at_risk: victims.filter(|victim| seats.iter().any(|seat| can_hurt(seat, *victim))).collect(),
+            flown_level,
             followers,
             story,
             ground,
@@ -73,12 +78,21 @@ impl<'a> MissionSurvey<'a> {
         self.followers.get(&route).into_iter().flatten().filter_map(|group| self.leader(*group))
     }
 
+    /// Whether there are orders along `route`, and all of them follow the terrain.
+    pub fn is_flown_low(&self, route: Handle<Node>) -> bool {
+        self.followers.contains_key(&route) && !self.flown_level.contains(&route)
+    }
+
     pub fn follows_a_route(&self, group: Handle<Node>) -> bool {
         self.ordered_along_a_route.contains(&group)
     }
 
     /// Whether nothing on the other side can hurt `group`.
     pub fn is_untouchable(&self, group: Handle<Node>) -> bool {
-        self.leader(group).is_some_and(|leader| !self.at_risk.contains(&(leader.team, leader.surface)))
+        self.leader(group).is_some_and(|leader| {
+            ![leader.surface, leader.surface || leader.parked]
+                .iter()
+                .any(|surface| self.at_risk.contains(&(leader.team, *surface)))
+        })
     }
 }

@@ -1,3 +1,4 @@
+use super::Radio;
 use crate::{
     stats::{HandlingStats, PerWeapon, WeaponKind},
     world::{
@@ -38,6 +39,8 @@ pub struct Controls {
     pub command: Option<LeaderCommand>,
     /// The aircraft that the seeker and the gunsight work on.
     pub target: Option<AircraftId>,
+    #[serde(skip)]
+    pub radio: Radio,
 }
 
 impl Controls {

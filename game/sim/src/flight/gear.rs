@@ -79,12 +79,9 @@ impl Support {
             controls.rates(airframe.handling) * airframe.authority(state.air_velocity().dot(&ahead).max(0.0));
         rates.z *= ROLL_SHARE;
         if self.struts_m[0] > 0.0 {
-            let wheelbase_m =
-                gear.wheels_m.iter().map(|wheel| (wheel.2 - gear.wheels_m[0].2).abs()).fold(0.1, f64::max);
             let most = CORNERING_G * GRAVITY_MPS2 / forward_mps.abs().max(1.0);
             // At speed the whole of the pedal's travel is spread over what the tyre can give.
-            let turn = state.systems.steering
-                * (forward_mps * gear.steering_deg.to_radians().tan() / wheelbase_m).clamp(-most, most);
+            let turn = state.systems.steering * (forward_mps / gear.turn_radius_m()).clamp(-most, most);
             rates = across(rates, UP) - state.orientation.inverse() * UP * turn;
         }
         (

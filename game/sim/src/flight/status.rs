@@ -3,7 +3,7 @@
 use super::FlightState;
 use crate::{
     stats::AircraftStats,
-    world::{Ground, geometry::Vec3},
+    world::{Ground, Strip, geometry::Vec3},
 };
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use serde::Serialize;
@@ -90,7 +90,9 @@ impl Crash {
         let (gear, limits) = (stats.gear.as_ref().filter(|_| now.systems.gear > 0.0)?, stats.limits());
         let mut touching =
             gear.wheels_m.iter().zip(now.systems.struts_m).filter(|(_, pressed_m)| *pressed_m > 0.0);
-        let is_off = touching.any(|(wheel, _)| ground.runway_under(now.point(Vec3::from(*wheel))).is_none());
+        let taxis = now.velocity.norm() <= Strip::VERGE_MPS;
+        let bears = |point| ground.runway_under(point).is_some() || (taxis && ground.is_firm(point));
+        let is_off = touching.any(|(wheel, _)| !bears(now.point(Vec3::from(*wheel))));
         let touches_down = before.systems.wheels_touching() == 0 && now.systems.wheels_touching() > 0;
         let causes = [
             (is_off, if touches_down { Self::OffRunway } else { Self::RolledOff }),

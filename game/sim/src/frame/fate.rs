@@ -14,7 +14,7 @@ pub enum Fate {
     Crashed,
     /// It hit another aircraft.
     Collided,
-    /// It has flown, and stands still on a runway.
+    /// It has flown, and has stopped on a runway or beside one.
     Landed,
 }
 

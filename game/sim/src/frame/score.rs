@@ -8,8 +8,11 @@ pub struct Score {
     pub fate: Fate,
     /// It stayed outside the boundary too long, which took it out of the fight.
     pub left_area: bool,
-    /// A trigger took it away.
+    /// A trigger took it away, or it withdrew.
     pub removed: bool,
+    /// It had nothing left to fight with and no runway, and flew out of the fight.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub withdrew: bool,
     /// It has yet to arrive. Reports leave it out.
     #[serde(skip)]
     pub waiting: bool,
@@ -84,6 +87,7 @@ impl Score {
     pub fn standing(&self, surface: bool) -> String {
         match self.fate {
             _ if self.left_area => "left the area".into(),
+            _ if self.withdrew => "withdrew".into(),
             _ if self.removed => "removed".into(),
             Fate::Flying if surface => "standing".into(),
             _ if surface => "destroyed".into(),

@@ -1,5 +1,6 @@
 //! What a pilot has been told to do.
 
+use super::AttackPlan;
 use crate::world::{Area, Ids, RoutePath, Strip, geometry::Vec3};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use std::sync::Arc;
@@ -41,6 +42,27 @@ pub struct Assignment {
     pub engage: Engage,
     /// From whom it escorts, from the edge of what it circles, and otherwise from itself.
     pub range_m: f64,
+    /// The height over the ground to fly at.
+    pub follow_terrain_m: Option<f64>,
+    pub attack: AttackPlan,
+    /// Tells one order from the next.
+    pub number: u32,
+    /// It has left its flight.
+    pub is_alone: bool,
+}
+
+impl Assignment {
+    pub fn new(goal: Goal, engage: Engage, range_m: f64) -> Self {
+        Self {
+            goal,
+            engage,
+            range_m,
+            follow_terrain_m: None,
+            attack: AttackPlan::default(),
+            number: 0,
+            is_alone: false,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -55,4 +77,8 @@ pub enum Goal {
     Escort(Ids),
     Attack(Ids),
     Land(Strip),
+    /// Circle here, or stay on the ground.
+    Hold(Vec3),
+    /// Fly out of the mission's area.
+    Withdraw,
 }

@@ -1,18 +1,18 @@
 //! The player's stabiliser, auto-throttle and autopilot, and Otto, who works all three.
 
 use super::{
-    Action, PlayerInput, Situation,
+    Action, Corridor, FieldPerformance, PlayerInput, Situation,
+    airfield::{Airfield, players_call},
     behaviours::{
-        airfield::Airfield,
         ground_track::{GroundTrack, SERVOS, glide_for, power_to_hold},
         steering::{Manoeuvre, Steering},
     },
 };
 use crate::{
-    flight::Controls,
+    flight::{Controls, Radio},
     stats::OttoStats,
     world::{
-        GRAVITY_MPS2, TICK,
+        GRAVITY_MPS2, Strip, TICK,
         geometry::{heading_deg, on_heading},
     },
 };
@@ -51,9 +51,31 @@ pub struct Autoflight {
     steering: Steering,
     airfield: Airfield,
     lever: f64,
+    /// The runway that the player is told to land on, and the way to it if the usual one is not clear.
+    chart: Option<(Strip, Option<Corridor>)>,
 }
 
 impl Autoflight {
+    /// The way in that Otto has chosen, or that the player should take.
+    pub fn corridor(&self) -> Option<Corridor> {
+        self.airfield.corridor().filter(|_| self.modes.otto).or(self.chart.and_then(|(_, corridor)| corridor))
+    }
+
+    fn read_chart(&mut self, situation: &Situation) {
+        let ordered = situation
+            .ordered_runway()
+            .filter(|_| situation.airframe.stats.gear.is_some() && !situation.airframe.stats.is_glider());
+        if ordered != self.chart.map(|(strip, _)| strip) {
+            let way_to = |strip| {
+                FieldPerformance::new(&situation.airframe, strip, situation.sky)
+                    .approach((situation.ground, situation.boundary))
+                    .0
+            };
+            self.chart =
+                ordered.map(|strip| (strip, Some(way_to(strip)).filter(|corridor| !corridor.is_plain())));
+        }
+    }
+
     /// `manual` with whatever is switched on laid over it. When it has `failed`, nothing can be.
     pub fn fly(
         &mut self,
@@ -62,12 +84,15 @@ impl Autoflight {
         failed: bool,
         situation: &Situation,
     ) -> Controls {
+        let manual =
+            Controls { radio: Radio { to_tower: players_call(situation), ..manual.radio }, ..manual };
         let was_landing = self.modes.otto && !self.modes.asked;
         self.switch(input, failed, situation);
+        self.read_chart(situation);
         let (modes, state, airframe) = (self.modes, situation.state, &situation.airframe);
         let runway = situation.charted_runway().filter(|_| !modes.asked);
         if modes.otto
-            && let Some(flown) = self.airfield.decide(runway, &OttoStats::USUAL, situation)
+            && let Some(flown) = self.airfield.decide(runway, false, &OttoStats::USUAL, situation)
         {
             return flown;
         }
@@ -161,7 +186,7 @@ impl Autoflight {
                     asked: false,
                     ..*modes
                 },
-                Airfield::taking_over(state),
+                Airfield::taking_over(situation),
             );
         }
         if let Some(offer) =
@@ -176,7 +201,7 @@ impl Autoflight {
                 speed_mps: offer.speed_mps.unwrap_or(modes.speed_mps),
                 ..Modes::default()
             };
-            self.airfield = Airfield::taking_over(state);
+            self.airfield = Airfield::taking_over(situation);
         }
         for (action, mode) in [
             (Action::Stabiliser, &mut modes.stabiliser),

@@ -1,4 +1,4 @@
-use super::{Cue, GlidePath, Situation, behaviours::landing::Descent};
+use super::{Corridor, Cue, GlidePath, Situation, behaviours::landing::Descent};
 use crate::{
     flight::Craft,
     stats::OttoStats,
@@ -39,21 +39,22 @@ pub struct Guidance {
 }
 
 impl Guidance {
-    /// `None` with no runway to make for.
-    pub fn of(situation: &Situation<Craft>) -> Option<Self> {
+    /// `None` with no runway to make for. It shows the `corridor` that the pilot has chosen, if any.
+    pub fn of(corridor: Option<Corridor>, situation: &Situation<Craft>) -> Option<Self> {
         let Craft::Winged(airframe) = situation.airframe else { return None };
         let (situation, state) = (&situation.flying(airframe), situation.state);
         // A fighter is not nagged about a runway until it is told to land, or lowers its gear.
         let is_wanted = situation.ordered_runway().is_some()
             || state.systems.gear_lever_down
             || airframe.stats.is_glider();
-        let runway = situation.runway().filter(|_| is_wanted)?;
-        let Descent { path, fix, track, energy, gear_down, doing, height_m, speed_mps, .. } =
-            Descent::to(runway, &OttoStats::USUAL, situation);
+        let runway = corridor.map(|corridor| corridor.strip).or(situation.runway().filter(|_| is_wanted))?;
+        let path = GlidePath::new(runway, situation);
+        let path = corridor.map_or(path, |corridor| path.fitted(corridor));
+        let Descent { fix, track, energy, gear_down, doing, height_m, speed_mps, .. } =
+            Descent::along(path, path.fix(state.position, state.velocity), &OttoStats::USUAL, situation);
         let point = |frame| {
             let to_go_m = path.final_m * (f64::from(frame) / f64::from(FRAMES)).powf(1.3);
-            runway.point(path.aim_m - to_go_m, 0.0)
-                + UP * (path.height_m(to_go_m) + state.wheels_below_m(airframe.stats))
+            path.at(to_go_m).0 + UP * (path.height_m(to_go_m) + state.wheels_below_m(airframe.stats))
         };
         let (director, spare_m) = (
             track.direction(state.velocity.xz().norm()),

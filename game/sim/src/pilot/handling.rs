@@ -2,8 +2,8 @@
 
 use super::{
     Action, PlayerInput, Situation,
+    airfield::wheels::{centre_line, roll_along},
     behaviours::{
-        airfield::{centre_line, roll_along},
         ground_track::{GroundTrack, SERVOS},
         landing::Descent,
         steering::{Manoeuvre, Steering},

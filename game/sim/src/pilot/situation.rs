@@ -1,10 +1,10 @@
-use super::{Assignment, Goal, Notes, Uplink};
+use super::{Assignment, Clearance, Goal, Notes, Uplink};
 use crate::{
-    flight::{Airframe, FlightState},
+    flight::{Airframe, Craft, FlightState},
     weapons::{Armament, Loadout},
     world::{
         AircraftId, Airspace, Boundary, Contact, FlightPlace, Ground, Sky, Strip, Team,
-        geometry::{FORWARD, UP, Vec3, across, unit_or},
+        geometry::{FORWARD, UP, Vec3, across, level_or, unit_or},
     },
 };
 
@@ -17,6 +17,10 @@ pub struct Situation<'a, Body = Airframe<'a>> {
     pub assignment: Option<&'a Assignment>,
     /// Only the player's aircraft has one.
     pub uplink: Option<&'a Uplink>,
+    /// What a tower has told it.
+    pub clearance: Clearance,
+    /// It has landed, and not flown since.
+    pub has_landed: bool,
     pub airframe: Body,
     pub loadout: &'a Loadout,
     pub armament: &'a Armament,
@@ -52,6 +56,21 @@ impl Situation<'_> {
         unit_or(across(course + pulled_to, UP), FORWARD)
     }
 
+    /// The level direction of travel over the ground.
+    pub(super) fn track(&self) -> Vec3 {
+        level_or(self.state.velocity, self.level_course())
+    }
+
+    /// The wind that it feels, without the gusts.
+    pub(super) fn wind(&self) -> Vec3 {
+        Craft::Winged(self.airframe).felt(self.sky.steady_wind(self.state.position.y))
+    }
+
+    /// How another moves through this aircraft's air.
+    pub(super) fn air_velocity_of(&self, other: &Contact) -> Vec3 {
+        other.velocity - self.wind()
+    }
+
     /// Where the nose must point to fly along the level unit vector `course`, climbing at `climb` radians.
     pub(super) fn nose_for(&self, course: Vec3, climb: f64) -> Vec3 {
         let pitch = climb + self.airframe.trim_angle(self.state.speed_mps());
@@ -68,6 +87,8 @@ impl<'a, Body> Situation<'a, Body> {
             flight_place,
             assignment,
             uplink,
+            clearance,
+            has_landed,
             state,
             loadout,
             armament,
@@ -84,6 +105,8 @@ impl<'a, Body> Situation<'a, Body> {
             flight_place,
             assignment,
             uplink,
+            clearance,
+            has_landed,
             state,
             airframe,
             loadout,
@@ -94,6 +117,17 @@ impl<'a, Body> Situation<'a, Body> {
             sky,
             notes,
         }
+    }
+
+    /// Whoever leads its flight, unless it does so itself.
+    pub(super) fn leader(&self) -> Option<&'a Contact> {
+        self.airspace.leader_of(self.flight_place?.flight).filter(|leader| leader.id != self.id)
+    }
+
+    /// How many of its flight come before it.
+    pub(super) fn rank(&self) -> usize {
+        let others = self.flight_place.into_iter().flat_map(|place| self.airspace.flight(place.flight));
+        others.filter(|other| other.id < self.id).count()
     }
 
     pub(super) fn range_m(&self, other: &Contact) -> f64 {

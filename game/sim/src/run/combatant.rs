@@ -2,8 +2,8 @@ use super::{RunContext, request::Change, standing::Standing};
 use crate::{
     flight::{Controls, Crash, FlightState, Status},
     frame::{AircraftFrame, Event, Fate, Instruments, Looks, Score},
-    pilot::{Notes, Situation},
-    stats::{Library, PerWeapon},
+    pilot::{Assignment, Notes, Situation},
+    stats::{Library, PerWeapon, WeaponKind},
     story::Seat,
     weapons::{Armament, Loadout, Shot, ShotId},
     world::{AircraftId, Chance, Contact, FlightPlace, Stream, TICK, chance, geometry::Vec3},
@@ -28,6 +28,8 @@ pub struct Combatant {
     pub loadout: Arc<Loadout>,
     pub armament: Armament,
     pub rng: Chance,
+    /// Whoever flies it ever fires.
+    pub fights: bool,
     health_lost: f64,
     shots: u32,
     library: Arc<Library>,
@@ -53,6 +55,7 @@ impl Combatant {
             loadout: Arc::new(loadout),
             armament: Armament::default(),
             rng: chance(run.seed, Stream::Body(id)),
+            fights: true,
             health_lost: 0.0,
             shots: 0,
             library: run.library.clone(),
@@ -133,11 +136,20 @@ impl Combatant {
 
     /// Tells the run how it stands now.
     pub fn report(&self, run: &mut RunContext) {
-        (run.standings[self.id.0], run.sightings[self.id.0]) = (self.standing(), self.contact());
+        (run.standings[self.id.0], run.sightings[self.id.0]) = (self.standing(), self.contact(run));
+    }
+
+    /// Its place in its flight, unless it has left that.
+    fn flight_place(&self, run: &RunContext) -> Option<FlightPlace> {
+        self.flight_place.filter(|_| !self.assignment(run).is_some_and(|orders| orders.is_alone))
+    }
+
+    pub fn assignment<'a>(&self, run: &'a RunContext) -> Option<&'a Assignment> {
+        run.assignments.get(self.id.0)?.as_ref()
     }
 
     /// How others see it, while it is in the fight.
-    fn contact(&self) -> Option<Contact> {
+    fn contact(&self, run: &RunContext) -> Option<Contact> {
         let FlightState { position, velocity, orientation, .. } = self.state;
         self.score.in_the_fight().then_some(Contact {
             id: self.id,
@@ -146,24 +158,35 @@ impl Combatant {
             velocity,
             radius_m: self.loadout.radius_m,
             surface: self.seat.surface,
+            is_on_wheels: self.state.systems.wheels_touching() > 0,
+            is_human: self.seat.player && run.human().is_some(),
             health: self.loadout.health - self.health_lost,
             orientation,
             acceleration: self.acceleration,
             target: self.controls.target,
-            flight_place: self.flight_place,
+            flight_place: self.flight_place(run),
             command: self.controls.command,
         })
     }
 
     /// How the story sees it.
     fn standing(&self) -> Standing {
+        let armed =
+            [false, true].map(|surface| self.fights && self.armament.can_hurt(surface, &self.loadout));
+        let has_fired = || {
+            [WeaponKind::Gun, WeaponKind::Missile, WeaponKind::Bomb]
+                .iter()
+                .any(|weapon| self.armament.fired(*weapon) > 0)
+        };
         Standing {
             score: self.score,
             status: self.status,
             position: self.state.position,
             velocity: self.state.velocity,
             health: self.health(),
-            armed: [false, true].map(|surface| self.armament.can_hurt(surface, &self.loadout)),
+            armed,
+            is_spent: armed == [false; 2] && has_fired(),
+            radio: self.controls.radio,
         }
     }
 
@@ -177,8 +200,10 @@ impl Combatant {
         Situation {
             id: self.id,
             team: self.seat.team,
-            flight_place: self.flight_place,
-            assignment: run.assignments.get(self.id.0).and_then(Option::as_ref),
+            flight_place: self.flight_place(run),
+            assignment: self.assignment(run),
+            clearance: run.clearances.get(self.id.0).copied().unwrap_or_default(),
+            has_landed: self.score.touchdown.is_some(),
             uplink: self.seat.player.then_some(&run.mission_control.uplink),
             state,
             airframe,
@@ -210,7 +235,7 @@ impl Combatant {
             thought: None,
             turret: None,
             leader: self
-                .flight_place
+                .flight_place(run)
                 .and_then(|flight_place| Some(run.airspace.leader_of(flight_place.flight)?.id)),
             instruments: Instruments {
                 status: self.status,

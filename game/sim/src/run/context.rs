@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     frame::{Call, Event, Failures, MissionControl},
-    pilot::{Assignment, PlayerInput},
+    pilot::{Assignment, Clearance, PlayerInput},
     stats::Library,
     story::{Seat, Story},
     weapons::ShotId,
@@ -50,6 +50,8 @@ pub struct RunContext {
     pub(crate) sightings: Vec<Option<Contact>>,
     /// What each has been told to do, in order of id.
     pub(crate) assignments: Vec<Option<Assignment>>,
+    /// What a tower has told each, in order of id. It is empty where there is no runway.
+    pub(crate) clearances: Vec<Clearance>,
     pub(crate) requests: Vec<Request>,
 }
 

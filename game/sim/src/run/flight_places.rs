@@ -28,7 +28,9 @@ pub fn flight_places(
             let leader = &seats[first];
             (!is_wingman(leader) || has_orders(leader)).then(|| FlightPlace {
                 flight: AircraftId(first),
-                slot: facing(leader.direction).inverse() * (seat.position - leader.position),
+                slot: seat.airborne_slot.unwrap_or_else(|| {
+                    facing(leader.direction).inverse() * (seat.position - leader.position)
+                }),
             })
         }));
     for (index, seat) in seats.iter().enumerate().filter(|(_, seat)| is_wingman(seat)) {

@@ -13,6 +13,7 @@ mod progress;
 mod request;
 mod standing;
 mod story;
+mod tower;
 mod unit_state;
 
 pub use combatant::Combatant;

@@ -23,6 +23,9 @@ pub trait Nodes {
     /// The shots of the kinds that chase, oldest first.
     fn chasing_shots(&self) -> impl Iterator<Item = Shot>;
 
+    /// Whether any round, missile or bomb is on its way.
+    fn shots_fly(&self) -> bool;
+
     /// The flares that burn, oldest first.
     fn decoys(&self) -> impl Iterator<Item = Decoy>;
 }

@@ -1,7 +1,7 @@
 use super::{RunContext, combatant::Combatant};
 use crate::{
     flight::{Controls, Craft},
-    pilot::{AiPilot, Human, Modes, Notes, Thought},
+    pilot::{AiPilot, Corridor, Human, Modes, Notes, Thought},
     stats::PilotStats,
     story::System,
     world::Chance,
@@ -25,6 +25,11 @@ impl PilotState {
 
     pub fn modes(&self) -> Modes {
         self.human.as_ref().map(|human| human.autoflight.modes).unwrap_or_default()
+    }
+
+    /// The way in to a runway that whoever flies has chosen.
+    pub fn corridor(&self) -> Option<Corridor> {
+        self.ai.corridor().or_else(|| self.human.as_ref()?.autoflight.corridor())
     }
 
     /// The controls for this tick, as far as failures allow.

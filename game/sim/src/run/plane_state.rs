@@ -2,7 +2,7 @@ use super::{RunContext, combatant::Combatant, pilot_state::PilotState};
 use crate::{
     flight::{Craft, Crash, FlightState, Footing, Phase, Status},
     frame::{AircraftFrame, Event, Fate, Instruments, Touchdown},
-    pilot::{Guidance, Notes, must_pull_up},
+    pilot::{Goal, Guidance, Notes, must_pull_up},
     stats::{AircraftStats, Library, PilotStats, WeaponKind},
     story::Seat,
     weapons::impact_point,
@@ -16,6 +16,9 @@ const LONGEST_FALL_S: f64 = 8.0;
 /// A hop shorter than this is a bounce, and not a flight.
 const BOUNCE_S: f64 = 5.0;
 
+/// One who withdraws is gone at the boundary, or after this long.
+const LONGEST_WITHDRAWAL_S: f64 = 180.0;
+
 /// A `Plane` script's state during a run, and what it does with it each tick.
 #[derive(Clone, Debug)]
 pub struct PlaneState {
@@ -24,6 +27,7 @@ pub struct PlaneState {
     aircraft: Arc<AircraftStats>,
     pilot: PilotState,
     outside_s: f64,
+    withdrawing_s: f64,
     falling_s: f64,
     /// Time since a wheel last touched.
     airborne_s: f64,
@@ -52,12 +56,16 @@ impl PlaneState {
             .filter(|_| seat.parked)
             .unwrap_or_else(flying);
         let mut body = Combatant::new(id, seat, state, run)?;
-        body.flight_place = flight_place;
+        (body.flight_place, body.fights) = (flight_place, seat.player || pilot.mind.fights());
+        if seat.parked {
+            body.status = Status::of(&aircraft, &state, 0.0, 0.0, 0.0);
+        }
         Some(Self {
             body,
             aircraft,
             pilot: PilotState::new(pilot, chance(run.seed, Stream::Pilot(id))),
             outside_s: 0.0,
+            withdrawing_s: 0.0,
             falling_s: 0.0,
             airborne_s: if seat.parked { 0.0 } else { BOUNCE_S },
         })
@@ -67,6 +75,7 @@ impl PlaneState {
         if self.body.take_new_stats(&run.library)
             && let Some(stats) = stats_of(&self.body.seat, &run.library)
         {
+            self.body.fights = self.body.seat.player || stats.1.mind.fights();
             (self.aircraft, self.pilot.stats) = stats;
         }
         if self.body.gone {
@@ -140,7 +149,12 @@ impl PlaneState {
         let body = &mut self.body;
         let outside = run.boundary.margin_m(body.state.position) < 0.0;
         self.outside_s = if outside { self.outside_s + TICK } else { 0.0 };
-        if self.outside_s > run.boundary.grace_s {
+        let withdraws = body.assignment(run).is_some_and(|orders| matches!(orders.goal, Goal::Withdraw));
+        self.withdrawing_s = if withdraws { self.withdrawing_s + TICK } else { 0.0 };
+        if withdraws && (outside || self.withdrawing_s > LONGEST_WITHDRAWAL_S) {
+            body.remove();
+            body.score.withdrew = body.score.removed;
+        } else if self.outside_s > run.boundary.grace_s {
             (body.score.left_area, body.gone) = (true, true);
             body.announce(Event::LeftArea { aircraft: body.id }, run);
         }
@@ -170,7 +184,7 @@ impl PlaneState {
         let air = Air::at(state.position.y);
         let craft = Craft::new(&self.aircraft, air).configured(state);
         let (situation, gear) = (self.body.situation(state, craft, run, &notes), self.aircraft.gear.as_ref());
-        let guidance = common.player.then(|| Guidance::of(&situation)).flatten();
+        let guidance = common.player.then(|| Guidance::of(self.pilot.corridor(), &situation)).flatten();
         let (is_airborne, means_to_land) =
             (self.body.status.is(Phase::InFlight), guidance.is_some() || state.systems.gear_lever_down);
         let aims_bombs = common.player && common.instruments.left[WeaponKind::Bomb] > Some(0);

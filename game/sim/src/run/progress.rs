@@ -6,6 +6,7 @@ use super::{
     mission_control::{advance_repairs, take_calls},
     nodes::Nodes,
     story::{Presence, Snapshot, StoryProgress},
+    tower::Towers,
 };
 use crate::{
     frame::{AircraftFrame, Frame},
@@ -21,12 +22,14 @@ pub struct RunProgress {
     /// Ticks flown, added up over the aircraft that were in the fight.
     pub aircraft_ticks: u64,
     pub story: StoryProgress,
+    towers: Towers,
 }
 
 impl RunProgress {
     /// Gives out the first orders and surveys the airspace, for the first tick to read.
     pub fn begin(run: &mut RunContext, nodes: &mut impl Nodes) -> Self {
-        let mut progress = Self { story: StoryProgress::new(run), ..Self::default() };
+        let mut progress =
+            Self { story: StoryProgress::new(run), towers: Towers::new(run), ..Self::default() };
         progress.advance_story(run, nodes);
         progress.advance_weather(run);
         survey_airspace(run, nodes);
@@ -42,6 +45,7 @@ impl RunProgress {
         self.advance_story(run, nodes);
         self.advance_weather(run);
         survey_airspace(run, nodes);
+        self.towers.advance(self.ticks, run);
         advance_repairs(run);
     }
 
@@ -67,7 +71,8 @@ impl RunProgress {
             ground: &run.ground,
             boundary: &run.boundary,
             missiles_chase: nodes.chasing_shots().any(is_chasing),
-            autopilot: run.human().is_none(),
+            shots_fly: nodes.shots_fly(),
+            human: run.human().and(self.story.groups.player),
             cleared: run.mission_control.uplink.runway,
         };
         for (change, id) in self.story.advance(&now, &mut run.assignments) {

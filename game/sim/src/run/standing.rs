@@ -1,5 +1,5 @@
 use crate::{
-    flight::Status,
+    flight::{Radio, Status},
     frame::Score,
     world::{Area, TICK, geometry::Vec3},
 };
@@ -14,6 +14,9 @@ pub struct Standing {
     pub health: f64,
     /// Whether it can still hurt an aircraft, and a surface unit.
     pub armed: [bool; 2],
+    /// It had weapons, and has used them all.
+    pub is_spent: bool,
+    pub radio: Radio,
 }
 
 impl Standing {

@@ -7,6 +7,7 @@ mod engine_file;
 mod flaw;
 mod hierarchy;
 mod mesh_order;
+mod parking;
 mod prefab_loops;
 mod roster;
 mod saved_scripts;

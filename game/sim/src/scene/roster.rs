@@ -1,5 +1,6 @@
 //! Who takes part in a run, and from where.
 
+use super::parking::park;
 use crate::{
     scripts::{Plane, nodes_with},
     story::{Seat, Spawn, SurfaceGroup, Waves},
@@ -31,8 +32,9 @@ pub fn head_count(graph: &Graph) -> usize {
 
 /// Every wave of every group. A group's seats are in a row.
 pub fn roster(graph: &Graph, ground: &Ground) -> Vec<Seat> {
-    let mut roster = Vec::new();
-    for (seats, waves) in groups(graph) {
+    let (mut roster, mut parked) = (Vec::new(), Vec::new());
+    for (mut seats, waves) in groups(graph) {
+        park(&mut seats, ground, &mut parked);
         for (number, (wave, seat)) in
             (1..).zip((0..waves.times()).flat_map(|wave| seats.iter().map(move |seat| (wave, seat))))
         {

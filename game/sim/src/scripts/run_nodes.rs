@@ -139,6 +139,11 @@ impl Nodes for InScene<'_> {
         kinds.flat_map(|weapon| self.nodes.shots.flying(*weapon, self.graph))
     }
 
+    fn shots_fly(&self) -> bool {
+        let mut kinds = WeaponKind::ALL.iter().filter(|weapon| **weapon != WeaponKind::Flare);
+        kinds.any(|weapon| self.nodes.shots.flying(*weapon, self.graph).next().is_some())
+    }
+
     fn decoys(&self) -> impl Iterator<Item = Decoy> {
         self.nodes.shots.decoys(self.graph)
     }

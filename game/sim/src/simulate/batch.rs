@@ -106,12 +106,10 @@ impl Job {
         let start = Instant::now();
         while let Some(index) = Some(self.next.fetch_add(1, Relaxed)).filter(|index| *index < batch.runs) {
             let setup = Setup { seed: batch.setup.seed.wrapping_add(index), ..batch.setup.clone() };
-            let report = simulator.run_while(
-                &level,
-                &setup,
-                batch.time_limit_s.unwrap_or(level.timeout_s),
-                goes_on,
-            )?;
+            let report =
+                simulator.run_while(&level, &setup, batch.time_limit_s.unwrap_or(level.timeout_s), |_| {
+                    goes_on()
+                })?;
             if !goes_on() || self.results.send(Ok((index, report, start.elapsed()))).is_err() {
                 break;
             }

@@ -126,8 +126,19 @@ fn to_thousandths(value: f64) -> f64 {
 
 /// What the state hash digests of one aircraft or unit. Users compare hashes, so its spelling stays as it is.
 fn hashed_text(score: &Score, state: &FlightState) -> String {
-    let Score { fate, left_area, removed, waiting, seconds_flown, max_g, kills, shots, crash, touchdown } =
-        score;
+    let Score {
+        fate,
+        left_area,
+        removed,
+        waiting,
+        seconds_flown,
+        max_g,
+        kills,
+        shots,
+        crash,
+        touchdown,
+        withdrew: _,
+    } = score;
     let shots =
         String::from_iter(ShotCount::keyed(shots, false).map(|(key, count)| format!("{key}: {count}, ")));
     // Debug prints a float with every bit that tells it from its neighbours.

@@ -4,7 +4,7 @@ use super::{Level, RunReport, Setup};
 use crate::{
     check::{ground_of, inspect, inspect_starts},
     files::{DataFolder, Fault, Faults},
-    frame::{Call, Frame, Verdict},
+    frame::{Call, Frame, TimelineEntry, Verdict},
     pilot::PlayerInput,
     run::RunContext,
     scene::{SceneFile, first_waves, load_prefabs, new_engine},
@@ -223,7 +223,7 @@ impl Simulator {
 
     /// Flies a whole run with no player.
     pub fn run(&mut self, level: &Level, setup: &Setup, time_limit_s: f64) -> Result<RunReport, Fault> {
-        self.run_while(level, setup, time_limit_s, || true)
+        self.run_while(level, setup, time_limit_s, |_| true)
     }
 
     /// The same, but it stops short once `goes_on` says no.
@@ -232,13 +232,13 @@ impl Simulator {
         level: &Level,
         setup: &Setup,
         time_limit_s: f64,
-        goes_on: impl Fn() -> bool,
+        mut goes_on: impl FnMut(&Self) -> bool,
     ) -> Result<RunReport, Fault> {
         self.start(level, setup)?;
         self.context_mut().watched = false;
         for _ in 0..ticks_in(time_limit_s) {
             self.step(None);
-            if self.verdict().is_some() || !goes_on() {
+            if self.verdict().is_some() || !goes_on(self) {
                 break;
             }
         }
@@ -248,6 +248,10 @@ impl Simulator {
     /// How the run stands. With no verdict yet, it is a timeout.
     pub fn report(&self) -> RunReport {
         RunReport::new(self.mission(), &self.engine.scenes[self.scene].graph, self.context())
+    }
+
+    pub fn timeline(&self) -> &[TimelineEntry] {
+        self.mission().progress().story.timeline()
     }
 
     pub fn verdict(&self) -> Option<Verdict> {

@@ -29,6 +29,39 @@ pub enum Mind {
     Listener(OttoStats),
 }
 
+impl Mind {
+    /// Whether it ever fires.
+    pub(crate) fn fights(&self) -> bool {
+        !matches!(self, Self::Dummy | Self::Orbiter(_) | Self::Otto(_) | Self::Listener(_))
+    }
+
+    /// How low over the ground it dares to fly.
+    pub(crate) fn lowest_m(&self) -> f64 {
+        match self {
+            Self::Dummy | Self::Orbiter(_) | Self::Swarmer(_) => OttoStats::USUAL.lowest_m,
+            Self::Otto(stats) | Self::Listener(stats) => stats.lowest_m,
+            Self::Rookie(stats) => stats.lowest_m,
+            Self::Veteran(stats) => stats.lowest_m,
+            Self::Ace(stats) => stats.lowest_m,
+            Self::Wingman(stats) => stats.lowest_m,
+        }
+    }
+
+    /// How it takes off and lands, if it does.
+    pub(crate) fn at_airfields(&self) -> Option<&OttoStats> {
+        match self {
+            Self::Dummy | Self::Orbiter(_) | Self::Swarmer(_) => None,
+            Self::Otto(stats) | Self::Listener(stats) => Some(stats),
+            _ => Some(&OttoStats::USUAL),
+        }
+    }
+}
+
+/// The default of a height that older files lack.
+fn metres<const METRES: u16>() -> f64 {
+    METRES.into()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
 #[serde(deny_unknown_fields)]
 pub struct OttoStats {
@@ -41,11 +74,16 @@ pub struct OttoStats {
     /// It brakes this hard, as a share of what the brakes give.
     #[reflect(min_value = 0.1, max_value = 1.0)]
     pub braking: f64,
+    /// On a route or an attack, it dares to fly this low over the ground.
+    #[serde(default = "metres::<150>")]
+    #[reflect(min_value = 10.0, max_value = 2000.0)]
+    pub lowest_m: f64,
 }
 
 impl OttoStats {
     /// How any other pilot lands, and how the autopilot does.
-    pub const USUAL: Self = Self { max_bank_deg: 45.0, touchdown_sink_mps: 0.9, braking: 0.9 };
+    pub const USUAL: Self =
+        Self { max_bank_deg: 45.0, touchdown_sink_mps: 0.9, braking: 0.9, lowest_m: 150.0 };
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]
@@ -54,6 +92,11 @@ pub struct VeteranStats {
     /// In a hard turn it aims up to this far above or below the target, as the mood takes it.
     #[reflect(min_value = 0.0, max_value = 60.0)]
     pub variety_deg: f64,
+    /// On a route or an attack, it dares to fly this low over the ground.
+    #[serde(default = "metres::<50>")]
+    #[reflect(min_value = 10.0, max_value = 2000.0)]
+    pub lowest_m: f64,
+
     pub steering: SteeringStats,
     pub safety: SafetyStats,
     pub dodging: DodgingStats,
@@ -103,6 +146,11 @@ pub struct RookieStats {
     /// It pulls up when a pull-out begun now would pass this near the ground.
     #[reflect(min_value = 10.0, max_value = 2000.0)]
     pub ground_clearance_m: f64,
+    /// On a route or an attack, it dares to fly this low over the ground.
+    #[serde(default = "metres::<120>")]
+    #[reflect(min_value = 10.0, max_value = 2000.0)]
+    pub lowest_m: f64,
+
     /// It drops a flare when a missile is this long from hitting. At 0 it never does.
     #[reflect(min_value = 0.0, max_value = 20.0)]
     pub flare_s: f64,
@@ -133,6 +181,11 @@ pub struct AceStats {
     /// It turns against a missile when that is this long from hitting.
     #[reflect(min_value = 0.0, max_value = 10.0)]
     pub break_s: f64,
+    /// On a route or an attack, it dares to fly this low over the ground.
+    #[serde(default = "metres::<30>")]
+    #[reflect(min_value = 10.0, max_value = 2000.0)]
+    pub lowest_m: f64,
+
     /// It drops a flare when a missile is this long from hitting. At 0 it never does.
     #[reflect(min_value = 0.0, max_value = 20.0)]
     pub flare_s: f64,
@@ -152,6 +205,11 @@ pub struct WingmanStats {
     /// Covering its leader, it goes for an enemy this near the leader.
     #[reflect(min_value = 0.0, max_value = 20000.0)]
     pub cover_range_m: f64,
+    /// On a route or an attack, it dares to fly this low over the ground.
+    #[serde(default = "metres::<50>")]
+    #[reflect(min_value = 10.0, max_value = 2000.0)]
+    pub lowest_m: f64,
+
     pub spring: SpringStats,
     pub steering: SteeringStats,
     pub safety: SafetyStats,

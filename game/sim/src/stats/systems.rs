@@ -54,6 +54,18 @@ pub struct GearStats {
 impl GearStats {
     pub const MOST_WHEELS: usize = 6;
 
+    /// Radius of its tightest turn on its wheels.
+    pub fn turn_radius_m(&self) -> f64 {
+        let wheelbase_m =
+            self.wheels_m.iter().map(|wheel| (wheel.2 - self.wheels_m[0].2).abs()).fold(0.1, f64::max);
+        wheelbase_m / self.steering_deg.to_radians().tan()
+    }
+
+    /// From its middle to the further wing tip.
+    pub fn half_span_m(&self) -> f64 {
+        self.hull_m.iter().chain(&self.wheels_m).map(|point| point.0.abs()).fold(0.0, f64::max)
+    }
+
     /// The share of the weight that a wheel `forward_m` of the centre carries, by the law of the lever.
     pub fn share(&self, forward_m: f64) -> f64 {
         let count = self.wheels_m.len() as f64;

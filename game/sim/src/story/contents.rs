@@ -1,9 +1,13 @@
 use super::{
-    Condition, GroupLink, Objective, Order, RouteLink, RunwayLink, Step, Task, Trigger, Waves, WaypointLink,
-    ZoneLink,
+    Condition, GroupLink, LinkKind, Objective, Order, RouteLink, RunwayLink, Step, Task, Trigger, Waves,
+    WaypointLink, ZoneLink, links_in,
 };
 use crate::world::{Area, RoutePath, Strip, geometry::Vec3};
-use fyrox::{core::pool::Handle, fxhash::FxHashMap, scene::node::Node};
+use fyrox::{
+    core::pool::Handle,
+    fxhash::{FxHashMap, FxHashSet},
+    scene::node::Node,
+};
 use std::sync::Arc;
 
 /// A flight, a placed aircraft or a surface group.
@@ -100,6 +104,13 @@ impl Story {
         self.orders().any(|(_, to, order)| {
             to == group.0 && matches!(order.task, Task::FollowRoute { route } if has_it(route))
         })
+    }
+
+    /// The groups that an objective or a condition is about.
+    pub(crate) fn watched_groups(&self) -> FxHashSet<Handle<Node>> {
+        let aims = self.objectives.iter().flat_map(|(_, objective)| links_in(objective));
+        let conditions = self.conditions().flat_map(|(_, condition)| links_in(condition));
+        aims.chain(conditions).filter(|(kind, _)| *kind == LinkKind::Group).map(|(_, node)| node).collect()
     }
 
     /// Whether the last side flying wins, since nothing else says what winning is.

@@ -5,6 +5,8 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// The most aircraft in one flight.
 pub(crate) const MAX_COUNT: u32 = 64;
+/// A flight that is parked closer than this spreads out once it flies.
+const AIRBORNE_SPACING_M: f64 = 60.0;
 
 /// How a flight is arranged.
 // Scenes store a variant's position, so new ones go last.
@@ -43,6 +45,7 @@ impl Formation {
             name: if count == 1 { leader.name.clone() } else { format!("{}-{}", leader.name, index + 1) },
             player: leader.player && index == 0,
             position: leader.position + facing(leader.direction) * self.slot(index) * spacing_m,
+            airborne_slot: leader.parked.then(|| self.slot(index) * spacing_m.max(AIRBORNE_SPACING_M)),
             ..leader.clone()
         };
         (0..count.min(MAX_COUNT)).map(seat).collect()

@@ -1,5 +1,5 @@
 use super::{Choices, GroupLink, RouteLink, RunwayLink, ZoneLink};
-use crate::pilot::Engage;
+use crate::pilot::{Assignment, AttackPlan, Engage, Goal};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use strum_macros::{EnumCount, IntoStaticStr};
 
@@ -22,11 +22,42 @@ pub struct Order {
         display_name = "Range (m)"
     )]
     pub range_m: f32,
+    /// Aircraft follow the ground at this height in metres, up to 5,000, or as low as the pilot dares. At 0 they do not.
+    #[doc(hidden)]
+    #[reflect(
+        min_value = 0.0,
+        max_value = 5000.0,
+        step = 10.0,
+        precision = 0,
+        display_name = "Follow Terrain (m)"
+    )]
+    pub follow_terrain_m: f32,
+    /// How an Attack goes for what is on the ground.
+    #[doc(hidden)]
+    pub attack: AttackPlan,
 }
 
 impl Default for Order {
     fn default() -> Self {
-        Self { task: Task::default(), engage: Engage::InRange, range_m: 4000.0 }
+        Self {
+            task: Task::default(),
+            engage: Engage::InRange,
+            range_m: 4000.0,
+            follow_terrain_m: 0.0,
+            attack: AttackPlan::default(),
+        }
+    }
+}
+
+impl Order {
+    /// A pilot's part in it, with the order's `number` among those of its wave.
+    pub(crate) fn assignment(&self, goal: Goal, number: u32) -> Assignment {
+        Assignment {
+            follow_terrain_m: (self.follow_terrain_m > 0.0).then_some(self.follow_terrain_m.into()),
+            attack: self.attack,
+            number,
+            ..Assignment::new(goal, self.engage, self.range_m.into())
+        }
     }
 }
 
@@ -58,19 +89,19 @@ pub enum Task {
         #[reflect(display_name = "Group")]
         group: GroupLink,
     },
-    /// Ends when none of the group is left, or nothing to shoot it with.
+    /// Ends when none of the group is left, or nothing to shoot it with, or after its passes.
     Attack {
         /// A flight or a surface group, with all its waves.
         #[reflect(display_name = "Group")]
         group: GroupLink,
     },
-    /// Circles, or stands, where it is.
+    /// Circles where it is. On the ground it stays there, unless an enemy comes that it may engage.
     Hold {
         /// For how long. At 0, until a trigger gives another order.
         #[reflect(min_value = 0.0, max_value = 86400.0, step = 1.0, precision = 0, display_name = "Seconds")]
         seconds: f32,
     },
-    /// Lands, and fights nobody on the way.
+    /// Lands and parks, and fights nobody on the way. Ends when all are down.
     Land {
         /// A runway.
         #[reflect(display_name = "Runway")]

@@ -28,11 +28,21 @@ pub struct Waypoint {
     /// Speed on the way here in metres a second, from 1 to 1,000. Each goes as near to that as it safely can.
     #[reflect(min_value = 1.0, max_value = 1000.0, step = 5.0, precision = 0, display_name = "Speed (m/s)")]
     pub speed_mps: f32,
+    /// Aircraft follow the ground at this height in metres on the way here, up to 5,000. At 0 they keep to the node's height over the sea.
+    #[doc(hidden)]
+    #[reflect(
+        min_value = 0.0,
+        max_value = 5000.0,
+        step = 10.0,
+        precision = 0,
+        display_name = "Over Ground (m)"
+    )]
+    pub over_ground_m: f32,
 }
 
 impl Default for Waypoint {
     fn default() -> Self {
-        Self { number: 1, speed_mps: 200.0 }
+        Self { number: 1, speed_mps: 200.0, over_ground_m: 0.0 }
     }
 }
 
@@ -46,7 +56,11 @@ impl Route {
         let stop = |(child, waypoint): (&Node, &Waypoint)| {
             (
                 child.handle(),
-                Stop { position: child.global_position().cast(), speed_mps: waypoint.speed_mps.into() },
+                Stop {
+                    position: child.global_position().cast(),
+                    speed_mps: waypoint.speed_mps.into(),
+                    over_ground_m: (waypoint.over_ground_m > 0.0).then_some(waypoint.over_ground_m.into()),
+                },
             )
         };
         let (nodes, stops) = waypoints.into_iter().map(stop).unzip();

@@ -38,6 +38,8 @@ pub struct Seat {
     pub waits: bool,
     /// It starts on its wheels.
     pub(crate) parked: bool,
+    /// Its place once its flight is in the air, if it does not start there. Metres from the leader, in the leader's axes.
+    pub(crate) airborne_slot: Option<Vec3>,
     pub(crate) slope_deg: f64,
     pub(crate) scatter_m: f64,
     /// Which wave of its group it is in, from 0.

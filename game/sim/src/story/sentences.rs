@@ -4,7 +4,7 @@ use super::{
     Aim, Compare, Condition, Ending, Objective, Order, Repeat, Step, Story, Task, Trigger, Who,
     contents::Group,
 };
-use crate::pilot::Engage;
+use crate::pilot::{AttackPlan, AttackProfile, Engage};
 use fyrox::{core::pool::Handle, scene::node::Node};
 
 /// What one node does.
@@ -29,6 +29,25 @@ fn compared(is: Compare) -> &'static str {
 
 fn lasting(seconds: f32) -> String {
     if seconds > 0.0 { format!(" for {seconds} s") } else { String::new() }
+}
+
+fn attack_words(plan: &AttackPlan) -> String {
+    let profile = match plan.profile {
+        AttackProfile::Auto => None,
+        AttackProfile::Level => Some("level"),
+        AttackProfile::Dive => Some("diving"),
+        AttackProfile::LowPopUp => Some("popping up"),
+        AttackProfile::Strafe => Some("strafing"),
+    };
+    let parts = [
+        profile.map(String::from),
+        (plan.height_m > 0.0).then(|| format!("from {} m", plan.height_m)),
+        (plan.heading_deg > 0.0).then(|| format!("heading {:03.0}", plan.heading_deg)),
+        (plan.passes > 0)
+            .then(|| format!("{} {}", plan.passes, if plan.passes == 1 { "pass" } else { "passes" })),
+    ];
+    let words = Vec::from_iter(parts.into_iter().flatten()).join(", ");
+    if words.is_empty() { words } else { format!(" ({words})") }
 }
 
 fn joined<T>(items: &[T], between: &str, none: &str, words: impl Fn(&T) -> String) -> String {
@@ -216,7 +235,15 @@ impl Story {
             Engage::InRange => format!("engaging within {} m", order.range_m),
             Engage::Freely => "engaging freely".into(),
         };
-        format!("{}, {rule}", self.task_words(&order.task))
+        let low = (order.follow_terrain_m > 0.0)
+            .then(|| format!(" at {} m over the ground", order.follow_terrain_m));
+        let manner = matches!(order.task, Task::Attack { .. }).then(|| attack_words(&order.attack));
+        format!(
+            "{}{}{}, {rule}",
+            self.task_words(&order.task),
+            low.unwrap_or_default(),
+            manner.unwrap_or_default()
+        )
     }
 
     fn group_words(&self, Group { waves, orders, .. }: &Group) -> Option<String> {

@@ -37,7 +37,7 @@ pub struct Spawn {
     /// Speed at the start in metres a second, from 0 to 1,000.
     #[reflect(min_value = 0.0, max_value = 1000.0, step = 5.0, precision = 0, display_name = "Speed (m/s)")]
     pub speed_mps: f32,
-    /// It starts on its wheels with the engine off, and must be on a runway.
+    /// It starts on its wheels with the engine off, on a runway or within 80 m of one.
     pub parked: bool,
     /// Degrees that it starts out climbing, from -60 to 60. Below 0 it descends.
     #[reflect(min_value = -60.0, max_value = 60.0, step = 1.0, precision = 0, display_name = "Slope (deg)")]

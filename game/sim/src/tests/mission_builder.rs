@@ -28,7 +28,7 @@ pub fn at(east: f64, up: f64, north: f64) -> Vec3 {
 }
 
 pub fn order(task: Task, engage: Engage) -> Order {
-    Order { task, engage, range_m: 3000.0 }
+    Order { task, engage, range_m: 3000.0, ..Order::default() }
 }
 
 pub fn after(seconds: f32) -> Condition {
@@ -92,7 +92,11 @@ impl MissionBuilder<'_> {
     pub fn route(&mut self, looped: bool, speed_mps: f32, places: &[Vec3]) -> (Task, Vec<WaypointLink>) {
         let route = self.add("Route", Route { looped }, Vec3::zeros());
         let waypoints = (1..).zip(places).map(|(number, place)| {
-            let waypoint = self.add(&format!("Route.{number}"), Waypoint { number, speed_mps }, *place);
+            let waypoint = self.add(
+                &format!("Route.{number}"),
+                Waypoint { number, speed_mps, ..Waypoint::default() },
+                *place,
+            );
             self.scene.graph.link_nodes(waypoint, route);
             WaypointLink(waypoint)
         });

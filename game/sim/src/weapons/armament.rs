@@ -59,6 +59,11 @@ impl Armament {
             || (surface && self.left(WeaponKind::Bomb, loadout) > Some(0))
     }
 
+    /// Whether it has anything left to shoot `target` with. Any weapon does for an aircraft on its wheels.
+    pub fn can_attack(&self, target: &Contact, loadout: &Loadout) -> bool {
+        self.can_hurt(target.surface, loadout) || (target.is_on_wheels && self.can_hurt(true, loadout))
+    }
+
     /// Moves the seeker for `dt` seconds, and toes the muzzles in so that the reticle is true for each.
     pub fn track(&mut self, loadout: &Loadout, own: &FlightState, target: Option<&Contact>, dt: f64) {
         let lead = target.and_then(|target| loadout.gun_lead(own, target)).zip(loadout.cannon);

@@ -24,12 +24,16 @@ impl Default for Seeker {
 impl Seeker {
     /// Slews toward a target inside its range and cone, or else back to the nose.
     pub fn track(&mut self, stats: &SeekerStats, own: &FlightState, target: Option<&Contact>, dt: f64) {
-        let seen = target.filter(|target| stats.locks.takes(target.surface)).and_then(|target| {
-            let offset = own.orientation.inverse() * (target.position - own.position);
-            let visible =
-                offset.norm() <= stats.range_m && offset.angle(&FORWARD) <= stats.lock_angle_deg.to_radians();
-            visible.then(|| (target.id, unit_or(offset, FORWARD)))
-        });
+        let seen = target
+            .filter(|target| {
+                stats.locks.takes(target.surface) || (target.is_on_wheels && stats.locks.takes(true))
+            })
+            .and_then(|target| {
+                let offset = own.orientation.inverse() * (target.position - own.position);
+                let visible = offset.norm() <= stats.range_m
+                    && offset.angle(&FORWARD) <= stats.lock_angle_deg.to_radians();
+                visible.then(|| (target.id, unit_or(offset, FORWARD)))
+            });
         let goal = seen.map_or(FORWARD, |(_, bearing)| bearing);
         // A locked head is gyro-stabilised, so the aircraft's own roll does not shake it off.
         let held = seen.is_some_and(|(id, _)| self.lock == Some(id));

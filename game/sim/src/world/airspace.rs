@@ -53,6 +53,10 @@ pub struct Contact {
     pub velocity: Vec3,
     pub radius_m: f64,
     pub surface: bool,
+    /// It is an aircraft on its wheels.
+    pub is_on_wheels: bool,
+    /// A player flies it, and not an AI.
+    pub is_human: bool,
     /// Damage that it can still take.
     pub health: f64,
     pub orientation: Quat,
@@ -62,6 +66,13 @@ pub struct Contact {
     pub target: Option<AircraftId>,
     pub flight_place: Option<FlightPlace>,
     pub command: Option<LeaderCommand>,
+}
+
+impl Contact {
+    /// It is a surface unit, or an aircraft on its wheels.
+    pub fn is_on_the_ground(&self) -> bool {
+        self.surface || self.is_on_wheels
+    }
 }
 
 /// An aircraft's place in a flight.
@@ -201,9 +212,16 @@ impl Airspace {
         self.contacts.iter().filter(move |contact| contact.team != team)
     }
 
-    /// Whoever leads a flight now: the first of it, or the first after that who still flies.
+    /// Whoever leads a flight now: the first of it, or the first after that who still flies with it.
     pub fn leader_of(&self, flight: AircraftId) -> Option<&Contact> {
-        self.contact(flight).or_else(|| self.by_flight.of(&self.contacts, flight.0).next())
+        self.contact(flight)
+            .filter(|first| first.flight_place.is_some())
+            .or_else(|| self.flight(flight).next())
+    }
+
+    /// Those who fly with a flight now, in order of id.
+    pub fn flight(&self, flight: AircraftId) -> impl Iterator<Item = &Contact> {
+        self.by_flight.of(&self.contacts, flight.0)
     }
 
     pub fn missiles_chasing(&self, id: AircraftId) -> impl Iterator<Item = &Threat> {

@@ -22,6 +22,8 @@ pub enum Stream {
     /// A throw of a trigger's dice, under 2 to the 61st.
     Dice(u64),
     Skirmish,
+    /// The choices that make up a sample mission.
+    Sample,
 }
 
 /// One `stream` of a run's `seed`.
@@ -34,6 +36,7 @@ pub fn chance(seed: u64, stream: Stream) -> Chance {
         Stream::Wind => 1 << 60,
         Stream::Dice(throw) => 1 << 61 | throw,
         Stream::Skirmish => u64::MAX >> 1,
+        Stream::Sample => u64::MAX >> 2,
     };
     // Without mixing, neighbouring seeds would begin with nearly the same number.
     Pcg32::new(Pcg32::seed_from_u64(seed).next_u64(), number)

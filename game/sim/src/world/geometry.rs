@@ -57,6 +57,33 @@ pub fn turn_toward(from: Vec3, to: Vec3, max_angle: f64) -> Vec3 {
     (Quat::from_axis_angle(&Unit::new_unchecked(axis), max_angle) * from).normalize()
 }
 
+/// Radians that the level vector `to` lies to the right of the level vector `from`.
+pub fn angle_to_the_right(from: Vec3, to: Vec3) -> f64 {
+    (from.x * to.z - from.z * to.x).atan2(from.x * to.x + from.z * to.z)
+}
+
+/// `vector` turned to the right by `angle` radians, about the upright.
+pub fn turned_right(vector: Vec3, angle: f64) -> Vec3 {
+    let (sin, cos) = angle.sin_cos();
+    Vec3::new(vector.x * cos - vector.z * sin, vector.y, vector.z * cos + vector.x * sin)
+}
+
+/// The level unit vector along `vector`, or `fallback` if it is upright.
+pub fn level_or(vector: Vec3, fallback: Vec3) -> Vec3 {
+    unit_or(across(vector, UP), fallback)
+}
+
+/// `position` at another height above the sea.
+pub fn at_altitude(position: Vec3, altitude_m: f64) -> Vec3 {
+    Vec3::new(position.x, altitude_m, position.z)
+}
+
+/// Metres from `point` to the nearest point of a straight stretch, seen from above.
+pub fn distance_to_stretch(point: Vec3, [from, to]: [Vec3; 2]) -> f64 {
+    let (offset, stretch) = ((point - from).xz(), (to - from).xz());
+    (offset - stretch * (offset.dot(&stretch) / stretch.norm_squared().max(1e-9)).clamp(0.0, 1.0)).norm()
+}
+
 /// `value` moved toward `goal` by at most `max_step`.
 pub fn approach(value: f64, goal: f64, max_step: f64) -> f64 {
     value + (goal - value).clamp(-max_step, max_step)

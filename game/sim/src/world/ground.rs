@@ -3,7 +3,7 @@
 
 use super::{
     Obstacle, Strip,
-    geometry::{UP, Vec3},
+    geometry::{UP, Vec3, level_or},
 };
 use fyrox::{core::algebra::Vector2, scene::terrain::Terrain};
 
@@ -111,9 +111,11 @@ impl Ground {
         }
     }
 
-    /// Levels the ground under each runway, and slopes it back to what it was over the next `BANK_M`.
+    /// Levels the ground under each runway and its verge, and slopes it back to what it was over the next `BANK_M`.
     pub(crate) fn with_runways(mut self, runways: Vec<Strip>) -> Self {
         const BANK_M: f64 = 700.0;
+        // A cell is level only if all its corners are.
+        let level_m = (2.0 * self.cell_m.max()).max(Strip::VERGE_M + self.cell_m.norm());
         // Banks come first, so that one runway's does not cut into another.
         for (banks, strip) in
             [true, false].into_iter().flat_map(|banks| runways.iter().map(move |strip| (banks, strip)))
@@ -123,9 +125,8 @@ impl Ground {
                     + Vector2::new(index % self.points.x, index / self.points.x)
                         .cast()
                         .component_mul(&self.cell_m);
-                let out = ((strip.distance_m(Vec3::new(place.x, 0.0, place.y)) - 2.0 * self.cell_m.max())
-                    / BANK_M)
-                    .clamp(0.0, 1.0);
+                let out =
+                    ((strip.distance_m(Vec3::new(place.x, 0.0, place.y)) - level_m) / BANK_M).clamp(0.0, 1.0);
                 let kept = (out * out * (3.0 - 2.0 * out)) as f32;
                 if kept == 0.0 || (banks && kept < 1.0) {
                     *height = *height * kept + strip.threshold.y as f32 * (1.0 - kept);
@@ -142,7 +143,7 @@ impl Ground {
     /// Each runway as it was laid, and then from its other end.
     #[doc(hidden)]
     pub fn runway_ends(&self) -> impl Iterator<Item = Strip> {
-        self.runways.iter().flat_map(|strip| [*strip, strip.facing(-strip.direction)])
+        self.runways.iter().flat_map(|strip| [*strip, strip.reversed()])
     }
 
     pub(crate) fn runway_under(&self, position: Vec3) -> Option<&Strip> {
@@ -151,6 +152,39 @@ impl Ground {
 
     pub(crate) fn nearest_runway(&self, position: Vec3) -> Option<&Strip> {
         self.runways.iter().min_by_key(|strip| strip.distance_m(position) as u64)
+    }
+
+    /// Whether `position` is over a runway or its verge.
+    pub(crate) fn is_firm(&self, position: Vec3) -> bool {
+        self.covers(position) && self.runways.iter().any(|strip| strip.bears(position))
+    }
+
+    /// The place of `strip` among [`Self::runway_ends`].
+    pub(crate) fn end_number(&self, strip: &Strip) -> usize {
+        let gap =
+            |end: &Strip| (end.threshold - strip.threshold).norm() + (end.direction - strip.direction).norm();
+        self.runway_ends()
+            .enumerate()
+            .min_by(|a, b| gap(&a.1).total_cmp(&gap(&b.1)))
+            .map_or(0, |(number, _)| number)
+    }
+
+    /// Height of the highest obstacle within `reach_m` of a straight stretch, seen from above. With none, 0.
+    pub(crate) fn obstacle_top_m(&self, stretch: [Vec3; 2], reach_m: f64) -> f64 {
+        self.obstacles
+            .iter()
+            .filter(|obstacle| obstacle.stands_near(stretch, reach_m))
+            .map(Obstacle::top_m)
+            .fold(0.0, f64::max)
+    }
+
+    /// Height of the highest ground or obstacle along a short stretch, and `aside_m` to each side of it.
+    pub(crate) fn top_along_m(&self, [from, to]: [Vec3; 2], aside_m: f64) -> f64 {
+        let (middle, aside) = (from.lerp(&to, 0.5), level_or(to - from, UP).cross(&UP) * aside_m);
+        [to, middle + aside, middle - aside]
+            .map(|point| self.height_m(point))
+            .into_iter()
+            .fold(self.obstacle_top_m([from, to], aside_m), f64::max)
     }
 
     /// Height of the highest peak or obstacle.

@@ -10,6 +10,7 @@ pub mod geometry;
 mod ground;
 mod index;
 mod obstacles;
+mod parking;
 mod path;
 mod relief;
 mod strip;

@@ -1,7 +1,7 @@
 //! Solid things that stand on the ground. They are copied out of the scene, as the ground is, so that
 //! pilots and the editor can ask about them with no physics running.
 
-use super::geometry::Vec3;
+use super::geometry::{Vec3, at_altitude};
 use parry3d::{
     math::{Pose, Vector},
     query::{Ray, ShapeCastOptions, cast_shapes},
@@ -49,6 +49,12 @@ impl Obstacle {
 
     fn is_near(&self, from: Vec3, to: Vec3, reach_m: f64) -> bool {
         (((from + to) * 0.5 - self.centre).abs() - (to - from).abs() * 0.5 - self.half_size).max() <= reach_m
+    }
+
+    /// Whether its box is within `reach_m` of a straight stretch's, seen from above.
+    pub fn stands_near(&self, stretch: [Vec3; 2], reach_m: f64) -> bool {
+        let [from, to] = stretch.map(|end| at_altitude(end, self.centre.y));
+        self.is_near(from, to, reach_m)
     }
 
     /// How far along the path, from 0 to 1, a ball first touches it. One that touches already may leave.

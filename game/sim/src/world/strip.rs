@@ -23,6 +23,11 @@ pub struct Strip {
 }
 
 impl Strip {
+    /// The level ground this far round a runway bears an aircraft that taxis or parks.
+    pub(crate) const VERGE_M: f64 = 80.0;
+    /// Rolling on the verge faster than this is a crash.
+    pub(crate) const VERGE_MPS: f64 = 15.0;
+
     /// The unit vector to the right of one who lands.
     #[doc(hidden)]
     pub fn right(&self) -> Vec3 {
@@ -45,6 +50,21 @@ impl Strip {
     pub fn distance_m(&self, position: Vec3) -> f64 {
         let (along_m, right_m) = self.locate(position);
         (-along_m).max(along_m - self.length_m).max(0.0).hypot((right_m.abs() - 0.5 * self.width_m).max(0.0))
+    }
+
+    /// The middle of its surface.
+    pub(crate) fn middle(&self) -> Vec3 {
+        self.point(0.5 * self.length_m, 0.0)
+    }
+
+    /// Whether `position` is over it or its verge.
+    pub(crate) fn bears(&self, position: Vec3) -> bool {
+        self.distance_m(position) <= Self::VERGE_M
+    }
+
+    /// The same runway from its other end.
+    pub(crate) fn reversed(self) -> Self {
+        self.facing(-self.direction)
     }
 
     /// The same runway, from whichever end lies behind one who moves along `way`.

@@ -116,6 +116,13 @@ impl Sky {
         Self { phases, luck: (rng.gen_range(-1.0..1.0), rng.gen_range(-1.0..1.0)), ..Self::default() }
     }
 
+    /// The sky under `weather`, with the strongest wind that its variety allows and no change of direction.
+    pub fn at_its_worst(weather: &Weather) -> Self {
+        let mut sky = Self { luck: (1.0, 0.0), ..Self::default() };
+        sky.change(weather, (0.0, 0.0), 0.0, 0.0);
+        sky
+    }
+
     /// Begins, at `now_s`, a change that takes `over_s`. `clouds` are their cover and their base in metres.
     pub fn change(&mut self, weather: &Weather, clouds: (f32, f32), now_s: f64, over_s: f64) {
         let variety = f64::from(weather.variety_percent) / 100.0;
@@ -159,7 +166,8 @@ impl Sky {
         };
     }
 
-    fn gust_mps(&self) -> f64 {
+    /// The strongest gust.
+    pub fn gust_mps(&self) -> f64 {
         self.gusts_mps[0] + (self.gusts_mps[1] - self.gusts_mps[0]) * self.share
     }
 

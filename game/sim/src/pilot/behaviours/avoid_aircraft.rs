@@ -8,6 +8,10 @@ use crate::{
 /// for each metre a second.
 const FORMATION_ROOM: (f64, f64) = (6.0, 0.5);
 
+/// For a pilot whose file says nothing of keeping clear.
+pub const USUAL_CAUTION: SafetyStats =
+    SafetyStats { ground_clearance_m: 120.0, aircraft_clearance_m: 40.0, swerve_s: 2.0 };
+
 /// The unit vector away from the aircraft that it would soonest pass too near.
 pub fn way_clear(stats: &SafetyStats, situation: &Situation) -> Option<Vec3> {
     let (state, handling) = (situation.state, &situation.airframe.handling);
@@ -24,7 +28,7 @@ pub fn way_clear(stats: &SafetyStats, situation: &Situation) -> Option<Vec3> {
             warning_s,
             stats.aircraft_clearance_m + situation.loadout.radius_m,
         )
-        .filter(|other| other.id != situation.id && !other.surface);
+        .filter(|other| other.id != situation.id && !other.is_on_the_ground());
     let near_misses = others.filter_map(|other| {
         let (offset, drift) = (other.position - state.position, other.velocity - state.velocity);
         // Nearly all pass wide, which this finds with no division and no branch that is hard to foresee.

@@ -33,7 +33,16 @@ pub struct AvoidGround {
 }
 
 impl AvoidGround {
-    pub fn react(&mut self, clearance_m: f64, situation: &Situation) -> Option<Manoeuvre> {
+    /// A pull-up if one is needed, and otherwise what the pilot `wanted`.
+    pub fn guard(&mut self, clearance_m: f64, wanted: Manoeuvre, situation: &Situation) -> Manoeuvre {
+        if wanted.minds_the_ground {
+            *self = Self::default();
+            return wanted;
+        }
+        self.react(clearance_m, situation).unwrap_or(wanted)
+    }
+
+    fn react(&mut self, clearance_m: f64, situation: &Situation) -> Option<Manoeuvre> {
         self.left_s -= TICK;
         if self.ticks.is_multiple_of(TICKS_PER_PROBE) {
             let pull_out = PullOut::new(situation, [situation.level_course(); 2], clearance_m);

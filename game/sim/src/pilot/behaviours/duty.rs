@@ -3,8 +3,8 @@
 use super::{Situation, engagement::CHASE, targeting::Targeting};
 use crate::world::{Chance, Contact, LeaderCommand};
 
-/// Free to engage, it stays with its leader until its target is this near.
-const ENGAGE_M: f64 = 5000.0;
+/// Free to engage, it stays with its leader until its target is this near: in the air, and on the ground.
+const ENGAGE_M: [f64; 2] = [5000.0, 9000.0];
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Duty<'a> {
@@ -30,11 +30,7 @@ impl Discipline {
         rng: &mut Chance,
     ) -> Duty<'a> {
         let (airspace, own_choice) = (situation.airspace, self.targeting.choose(situation, rng));
-        let Some(leader) = situation
-            .flight_place
-            .and_then(|flight_place| airspace.leader_of(flight_place.flight))
-            .filter(|leader| leader.id != situation.id)
-        else {
+        let Some(leader) = situation.leader() else {
             return Duty { target: own_choice, leader: None };
         };
         let from_leader = |enemy: &&Contact| (enemy.position - leader.position).norm();
@@ -54,7 +50,7 @@ impl Discipline {
                     enemy.id,
                 )
             };
-            near.min_by_key(urgency)
+            near.filter(|enemy| !enemy.is_on_wheels).min_by_key(urgency)
         };
         let standing = if situation.assignment.is_some() { LeaderCommand::Engage } else { standing };
         let target = match leader.command.unwrap_or(standing) {
@@ -62,7 +58,9 @@ impl Discipline {
             LeaderCommand::Attack(id) => airspace.contact(id).or_else(threat),
             LeaderCommand::Cover => threat(),
             LeaderCommand::Engage => own_choice.filter(|enemy| {
-                self.engaged || leader.command.is_some() || situation.range_m(enemy) < ENGAGE_M
+                self.engaged
+                    || leader.command.is_some()
+                    || situation.range_m(enemy) < ENGAGE_M[usize::from(enemy.is_on_the_ground())]
             }),
         };
         self.engaged = target.is_some();

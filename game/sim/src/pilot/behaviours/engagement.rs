@@ -10,21 +10,25 @@ use crate::{
 pub const CHASE: f64 = 1.5;
 /// An enemy that is after whom it escorts counts as this share of its range.
 pub const URGENCY: f64 = 0.5;
-/// A surface unit counts as this many times its range, since it will keep while an aircraft is fought off.
+/// What is on the ground counts as this many times its range, since it will keep while an aircraft is fought off.
 const PATIENCE: f64 = 20.0;
 
 /// What to multiply an enemy's range by in choosing a target. `None` if it is to be left alone.
 pub fn priority<Body>(enemy: &Contact, is_chasing: bool, situation: &Situation<Body>) -> Option<f64> {
-    let Some(assignment) = situation.assignment else { return (!enemy.surface).then_some(1.0) };
+    let patience = if enemy.is_on_the_ground() { PATIENCE } else { 1.0 };
+    let Some(assignment) = situation.assignment else { return (!enemy.surface).then_some(patience) };
     let (airspace, own) = (situation.airspace, situation.state.position);
-    if !situation.armament.can_hurt(enemy.surface, situation.loadout) {
+    if !situation.armament.can_attack(enemy, situation.loadout) {
         return None;
     }
     let (range_m, ward) = match &assignment.goal {
         Goal::Attack(group) if group.contains(&enemy.id.0) => {
-            return Some(if enemy.surface { PATIENCE } else { 1.0 });
+            return Some(patience);
         }
+        Goal::Land(_) | Goal::Withdraw => return None,
         _ if enemy.surface => return None,
+        _ if enemy.is_on_wheels => return (assignment.engage == Engage::Freely).then_some(patience),
+        Goal::Hold(centre) => ((enemy.position - centre).xz().norm(), 0..0),
         Goal::Escort(group) => {
             let ward = airspace.members(group).first().map_or(own, |ward| ward.position);
             ((enemy.position - ward).norm(), group.clone())

@@ -30,13 +30,14 @@ impl HoldFormation {
         spring: &SpringStats,
         situation: &Situation,
     ) -> Option<Manoeuvre> {
-        let course = unit_or(leader.velocity, leader.orientation * FORWARD);
+        let air_velocity = situation.air_velocity_of(leader);
+        let course = unit_or(air_velocity, leader.orientation * FORWARD);
         let upright = facing(course) * UP;
         let carried = self.axes.map_or(upright, |axes| unit_or(across(axes * UP, course), upright));
         let axes =
             *self.axes.insert(Quat::face_towards(&course, &turn_toward(carried, upright, RIGHTING * TICK)));
         let offset = axes * (situation.flight_place?.slot - leader.flight_place?.slot);
-        let turn_rate = course.cross(&leader.acceleration) / leader.velocity.norm().max(1.0);
+        let turn_rate = course.cross(&leader.acceleration) / air_velocity.norm().max(1.0);
         let rest = Rest {
             position: leader.position + offset,
             velocity: leader.velocity + turn_rate.cross(&offset),

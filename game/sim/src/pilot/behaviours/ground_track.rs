@@ -77,7 +77,10 @@ pub fn power_to_hold(speed_mps: f64, situation: &Situation) -> f64 {
     let (state, airframe, now_mps) = (situation.state, &situation.airframe, situation.state.speed_mps());
     let drag = |airbrake| airframe.drag_mps2(now_mps, state.load_g, airbrake);
     let needed_mps2 = drag(0.0) + GRAVITY_MPS2 * state.course().y + 0.4 * (speed_mps - now_mps);
-    let given_mps2 =
-        if needed_mps2 > 0.0 { airframe.thrust_n() / airframe.stats.mass_kg } else { drag(1.0) - drag(0.0) };
+    let given_mps2 = if needed_mps2 > 0.0 {
+        airframe.thrust_at(now_mps) / airframe.stats.mass_kg
+    } else {
+        drag(1.0) - drag(0.0)
+    };
     (needed_mps2 / given_mps2.max(1e-3)).clamp(-1.0, 1.0)
 }

@@ -69,7 +69,7 @@ impl Gunnery {
         let closing_mps = (state.velocity - target.velocity).dot(&situation.toward(target.position));
         let lined_up =
             lead.is_some_and(|lead| state.nose().angle(&lead.direction).to_degrees() <= stats.angle_deg);
-        if self.cycle_s <= 0.0 && lined_up && (target.surface || closing_mps <= stats.max_closing_mps) {
+        if self.cycle_s <= 0.0 && lined_up && closing_mps <= stats.max_closing_mps {
             self.cycle_s = stats.burst_s + stats.pause_s;
         }
         self.cycle_s > stats.pause_s && !is_friend_in_gunsight(situation)

@@ -3,7 +3,6 @@
 use super::{
     Situation,
     ground_track::{GroundTrack, glide_for, power_to_hold},
-    navigate::slope_over_ground,
 };
 use crate::{
     pilot::glide_path::{Fix, GlidePath},
@@ -12,7 +11,7 @@ use crate::{
 };
 
 /// The flare loses all but a third of its height in this time.
-const FLARE_S: f64 = 3.5;
+pub const FLARE_S: f64 = 3.5;
 /// Time allowed to get back to the glide path.
 const REJOIN_S: f64 = 3.5;
 /// The airbrake of a glider with just the energy that it needs.
@@ -20,6 +19,18 @@ const USUAL_AIRBRAKE: f64 = 0.3;
 /// The gear is down this long before a glider's wheels are needed.
 const GEAR_EARLY_S: f64 = 9.0;
 const FASTEST_MACH: f64 = 0.9;
+
+/// The least slope that keeps it well above the ground ahead.
+fn slope_over_ground(situation: &Situation) -> f64 {
+    const FLOOR_M: f64 = 180.0;
+    let (position, stride) =
+        (situation.state.position, situation.level_course() * (1.5 * situation.state.speed_mps().max(1.0)));
+    let slope = |look: u8| {
+        let offset = stride * f64::from(look);
+        (situation.ground.height_m(position + offset) + FLOOR_M - position.y) / offset.norm()
+    };
+    (1..=12).map(slope).fold(f64::MIN, f64::max)
+}
 
 /// What to do now, on the way down.
 #[derive(Clone, Copy, Debug)]
@@ -44,10 +55,13 @@ pub struct Descent {
 
 impl Descent {
     pub fn to(strip: Strip, stats: &OttoStats, situation: &Situation) -> Self {
-        let (state, airframe, path) =
-            (situation.state, &situation.airframe, GlidePath::new(strip, situation));
-        let (fix, speed_mps, ground_mps) =
-            (path.fix(state.position, state.velocity), state.speed_mps(), state.velocity.xz().norm());
+        let path = GlidePath::new(strip, situation);
+        Self::along(path, path.fix(situation.state.position, situation.state.velocity), stats, situation)
+    }
+
+    pub fn along(path: GlidePath, fix: Fix, stats: &OttoStats, situation: &Situation) -> Self {
+        let (state, airframe, strip) = (situation.state, &situation.airframe, path.strip);
+        let (speed_mps, ground_mps) = (state.speed_mps(), state.velocity.xz().norm());
         let height_m = state.position.y - state.wheels_below_m(airframe.stats) - strip.threshold.y;
         let (surplus_m, on_final) =
             (path.surplus_m(fix.to_go_m, height_m, speed_mps), fix.is_lined_up && fix.to_go_m < path.final_m);
@@ -79,9 +93,7 @@ impl Descent {
             track.climb_mps =
                 track.climb_mps.min(glide_for(slowest_mps.max(1.1 * path.touchdown_mps), situation));
         } else if !on_final {
-            track.climb_mps = track
-                .climb_mps
-                .max(ground_mps * slope_over_ground(situation.level_course(), situation).min(0.25));
+            track.climb_mps = track.climb_mps.max(ground_mps * slope_over_ground(situation).min(0.25));
         }
         let flare_mps = -stats.touchdown_sink_mps - height_m.max(0.0) / FLARE_S;
         let is_flaring = on_final && (track.climb_mps < flare_mps || fix.to_go_m < 0.0);

@@ -30,9 +30,11 @@ impl Launching {
 
         let bearing = situation.toward(target.position);
         let range_m = (target.position - situation.state.position).norm();
-        let is_slow = target.velocity.norm() < 0.4 * situation.state.speed_mps();
+        let is_slow = target.is_on_the_ground()
+            || situation.air_velocity_of(target).norm() < 0.4 * situation.state.speed_mps();
         let chasing_or_head_on = is_slow
-            || unit_or(target.velocity, bearing).dot(&bearing).abs() >= stats.aspect_deg.to_radians().cos();
+            || unit_or(situation.air_velocity_of(target), bearing).dot(&bearing).abs()
+                >= stats.aspect_deg.to_radians().cos();
         let launch = self.reacting_s.is_some_and(|left_s| left_s <= 0.0)
             && self.cooldown_s <= 0.0
             && (stats.min_range_m..=stats.max_range_m).contains(&range_m)

@@ -16,7 +16,7 @@ pub struct MakeRoom {
 impl MakeRoom {
     pub fn react(&mut self, target: &Contact, situation: &Situation) -> Option<Manoeuvre> {
         let (state, range_m) = (situation.state, situation.range_m(target));
-        let is_slow = target.velocity.norm() < 1.2 * situation.airframe.stall_speed_mps();
+        let is_slow = situation.air_velocity_of(target).norm() < 1.2 * situation.airframe.stall_speed_mps();
         let is_cramped =
             range_m < CRAMPED.0 && state.nose().angle(&situation.toward(target.position)) > CRAMPED.1;
         self.leaving = is_slow && (is_cramped || (self.leaving && range_m < ROOM_M));

@@ -33,7 +33,8 @@ pub fn manage_pursuit(
     let state = situation.state;
     let (bearing, range_m) = (situation.toward(target.position), situation.range_m(target));
     let closing_mps = (state.velocity - target.velocity).dot(&bearing);
-    let is_behind = target.velocity.dot(&bearing) > 0.0 && state.nose().angle(&bearing) < TURNING;
+    let is_behind =
+        situation.air_velocity_of(target).dot(&bearing) > 0.0 && state.nose().angle(&bearing) < TURNING;
     let path_at = |seconds: f64| situation.toward(target.position + target.velocity * seconds);
     let (doing, aim) = match lead {
         _ if is_behind && range_m < closing_mps * OVERSHOOT_S => ("lag pursuit", path_at(-stats.lag_s)),
@@ -43,7 +44,7 @@ pub fn manage_pursuit(
     let drift = tracker.follow(aim, situation);
     let corner_mps = stats.corner_share * situation.airframe.corner_speed_mps();
     let speed_mps = match is_behind {
-        true => (target.velocity.norm() + (range_m - stats.trail_m) / CLOSING_S)
+        true => (situation.air_velocity_of(target).norm() + (range_m - stats.trail_m) / CLOSING_S)
             .max(stats.speed.recover_until_stalls * situation.airframe.stall_speed_mps()),
         false if state.nose().angle(&bearing) < TURNING => corner_mps.max(stats.speed.max_fighting_mps),
         false => corner_mps,

@@ -1,9 +1,8 @@
 //! One thing that a pilot does, to a file.
 
-pub mod airfield;
 pub mod avoid_aircraft;
 pub mod avoid_ground;
-pub mod bombing;
+
 pub mod break_from_guns;
 pub mod climb_first;
 pub mod countermeasures;
@@ -12,6 +11,7 @@ pub mod detour;
 pub mod dodge;
 pub mod duty;
 pub mod engagement;
+pub mod escort;
 pub mod feel_ahead;
 pub mod formation;
 pub mod ground_track;
@@ -19,9 +19,10 @@ pub mod gunnery;
 pub mod hovering;
 pub mod landing;
 pub mod launching;
+pub mod loose_formation;
 pub mod make_room;
 pub mod manage_pursuit;
-pub mod navigate;
+
 pub mod obey;
 pub mod pull_out;
 pub mod pursue;
@@ -29,7 +30,7 @@ pub mod recover_energy;
 pub mod spring;
 pub mod stay_inside;
 pub mod steering;
-pub mod strafing;
+
 pub mod targeting;
 pub mod timed_break;
 

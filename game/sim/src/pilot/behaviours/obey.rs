@@ -1,89 +1,134 @@
 //! Flying an order, for a pilot with nobody to fight or to follow.
 
-use super::{
-    Situation,
-    formation::USUAL_SPRING,
-    navigate::{Approach, circle, cruising_mps, is_inside_turn, make_for},
-    spring::{Rest, pull_toward},
-    steering::Manoeuvre,
-};
+use super::{Situation, escort::Escort, steering::Manoeuvre};
 use crate::{
-    pilot::Goal,
+    pilot::{
+        Goal,
+        navigation::{Agility, Figure, Height, Navigator, Passage, RouteProgress, cruising_mps, slowest_mps},
+    },
     world::{
-        Contact,
-        geometry::{FORWARD, RIGHT, UP, Vec3, across, facing},
+        Area,
+        geometry::{UP, Vec3, across, level_or},
     },
 };
 
-/// Flights that escort one ward take turns at its sides, and at this many heights this far apart.
-const LANES: (usize, f64) = (7, 70.0);
-/// An escort flies this far to one side of its ward, above it and behind it.
-const ESCORT_M: (f64, f64, f64) = (350.0, 300.0, 300.0);
-/// It circles this high above a ward that is too slow to fly beside.
-const OVERHEAD_M: f64 = 1000.0;
 /// A patrol keeps to this share of its zone's radius.
 const BEAT: f64 = 0.7;
+/// Those who have left a flight hold this far above each other, at this many heights.
+const APART: (f64, usize) = (70.0, 8);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Obey {
-    approach: Approach,
+    escort: Escort,
+    /// It has missed a zone, and is making room to turn back.
+    is_leaving: bool,
     /// Where it waits for a group that has yet to arrive.
     waiting_at: Option<Vec3>,
 }
 
 impl Obey {
-    pub fn fly(&mut self, situation: &Situation) -> Option<Manoeuvre> {
-        let (position, boundary) = (situation.state.position, situation.boundary);
-        let inside = |point| boundary.confine(point, boundary.rim_m());
-        let (speed_mps, waiting_at) = (cruising_mps(situation), self.waiting_at.take());
-        Some(match &situation.assignment?.goal {
-            Goal::Follow(path, next) => {
-                let stop = path.stops[*next];
-                make_for("following a route", inside(stop.position), stop.speed_mps, situation)
-            }
-            Goal::Enter(area) => {
-                let heart = area.heart(position.y);
-                let missed = is_inside_turn(heart, 0.5 * area.radius_m, situation);
-                self.approach.fly("making for a zone", heart, missed, 0.0, situation)
-            }
-            Goal::Circle { centre, radius_m } => {
-                circle("patrolling", inside(*centre), BEAT * radius_m, speed_mps, situation)
-            }
+    pub fn fly(
+        &mut self,
+        lowest_m: f64,
+        (navigator, route): (&mut Navigator, &mut RouteProgress),
+        situation: &Situation,
+    ) -> Option<Manoeuvre> {
+        let (orders, position, waiting_at) =
+            (situation.assignment?, situation.state.position, self.waiting_at.take());
+        let apart_m = if orders.is_alone { APART.0 * (situation.id.0 % APART.1) as f64 } else { 0.0 };
+        let height = |altitude_m| {
+            orders
+                .follow_terrain_m
+                .map_or(Height::above_sea(altitude_m), |height_m| Height::over_ground(height_m.max(lowest_m)))
+                .raised(apart_m)
+        };
+        let mut circle = |doing, centre: Vec3, radius_m| {
+            let (figure, speed_mps) = orbit(centre, radius_m, situation);
+            navigator.fly((figure, height(centre.y)), Passage::new(doing, speed_mps), situation)
+        };
+        Some(match &orders.goal {
+            Goal::Circle { centre, radius_m } => circle("patrolling", *centre, BEAT * radius_m),
+            Goal::Hold(centre) => circle("holding", *centre, 0.0),
             Goal::Escort(group) if !situation.airspace.members(group).is_empty() => {
-                escort(&situation.airspace.members(group)[0], situation)
+                self.escort.fly(&situation.airspace.members(group)[0], navigator, situation)
             }
-            Goal::Escort(_) | Goal::Attack(_) | Goal::Land(_) => circle(
-                "waiting",
-                *self.waiting_at.insert(waiting_at.unwrap_or(inside(position))),
-                0.0,
-                speed_mps,
-                situation,
-            ),
+            Goal::Escort(_) | Goal::Attack(_) | Goal::Land(_) => {
+                circle("waiting", *self.waiting_at.insert(waiting_at.unwrap_or(position)), 0.0)
+            }
+            Goal::Follow(path, next) => {
+                let line = route.line((path, *next), None, lowest_m, situation);
+                navigator.fly(
+                    line,
+                    Passage {
+                        is_tight: line.is_low(),
+                        ..Passage::new("following a route", line.speed_mps())
+                    },
+                    situation,
+                )
+            }
+            Goal::Enter(area) => self.enter(area, lowest_m, navigator, situation),
+            Goal::Withdraw => {
+                let outward = level_or(-situation.boundary.inward(position), situation.track());
+                let passage = Passage {
+                    ignores_boundary: true,
+                    ..Passage::new("going home", 1.2 * cruising_mps(situation))
+                };
+                navigator.fly(
+                    (
+                        Figure::Toward(position + outward * 1e5),
+                        Height { altitude_m: position.y, ..height(0.0) },
+                    ),
+                    passage,
+                    situation,
+                )
+            }
         })
+    }
+
+    fn enter(
+        &mut self,
+        area: &Area,
+        lowest_m: f64,
+        navigator: &mut Navigator,
+        situation: &Situation,
+    ) -> Manoeuvre {
+        let (position, track, agility) =
+            (situation.state.position, situation.track(), Agility::of(situation, true));
+        let (heart, radius_m) = (area.heart(position.y), agility.circle_m());
+        let (offset, right) = (across(heart - position, UP), track.cross(&UP));
+        // Turning toward a point inside its turn would only circle it.
+        let is_inside_turn =
+            (offset - right * radius_m.copysign(offset.dot(&right))).norm() < radius_m - 0.5 * area.radius_m;
+        self.is_leaving = is_inside_turn || (self.is_leaving && offset.norm() < 3.0 * radius_m);
+        let (doing, point) = if self.is_leaving {
+            ("going round again", position + track * 1e5)
+        } else {
+            ("making for a zone", heart)
+        };
+        let floor_m = (0.6 * situation.ground.clearance_m(heart)).min(Height::USUAL_FLOOR_M).max(lowest_m);
+        navigator.fly(
+            (Figure::Toward(point), Height { altitude_m: heart.y, floor_m }),
+            Passage::new(doing, cruising_mps(situation)).tight(),
+            situation,
+        )
     }
 }
 
-fn escort(ward: &Contact, situation: &Situation) -> Manoeuvre {
-    let (side, lane) = (
-        if situation.id.0.is_multiple_of(2) { RIGHT } else { -RIGHT },
-        UP * (LANES.1 * (situation.id.0 % LANES.0) as f64),
-    );
-    if ward.velocity.norm() < 1.5 * situation.airframe.stall_speed_mps() {
-        return circle(
-            "escorting",
-            ward.position + lane + UP * OVERHEAD_M,
-            0.0,
-            cruising_mps(situation),
-            situation,
-        );
-    }
-    let beside = ward.position
-        + facing(across(ward.velocity, UP)) * (side * ESCORT_M.0 + UP * ESCORT_M.1 - FORWARD * ESCORT_M.2);
-    let position = beside + lane + UP * (ESCORT_M.1 - situation.ground.clearance_m(beside)).max(0.0);
-    pull_toward(
-        "escorting",
-        Rest { position, velocity: ward.velocity, acceleration: Vec3::zeros(), braking_mps2: 2.5 },
-        &USUAL_SPRING,
-        situation,
+/// A circle that fits inside the boundary, and the speed for it. It slows down to keep to a radius other than 0.
+fn orbit(centre: Vec3, radius_m: f64, situation: &Situation) -> (Figure, f64) {
+    let (airframe, wind, boundary, cruising_mps) =
+        (&situation.airframe, situation.wind(), situation.boundary, cruising_mps(situation));
+    let circle_m = |speed_mps| Agility::at(airframe, speed_mps, wind, false).circle_m();
+    let slowest_mps = 1.15 * slowest_mps(airframe, wind, situation.sky.gust_mps());
+    let share = if radius_m > 0.0 { (radius_m / circle_m(cruising_mps)).sqrt().min(1.0) } else { 1.0 };
+    let speed_mps = (share * cruising_mps).max(slowest_mps);
+    let radius_m = radius_m.max(circle_m(speed_mps)).min(0.8 * boundary.radius_m);
+    (
+        Figure::Orbit {
+            centre: boundary.confine(centre, (radius_m + 0.3 * boundary.rim_m()).min(boundary.radius_m)),
+            radius_m,
+            side: 1.0,
+        },
+        speed_mps,
     )
 }

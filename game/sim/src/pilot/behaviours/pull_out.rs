@@ -120,11 +120,13 @@ impl PullOut {
     /// How near the ground it comes, as it was flown or else straight along another `course`.
     pub fn lowest_m(&self, course: Option<Vec3>, situation: &Situation) -> f64 {
         let (ground, enough_m) = (situation.ground, self.enough_m);
-        let room_m = situation.loadout.radius_m + OBSTACLE_ROOM * enough_m;
+        let (room_m, drift) =
+            (situation.loadout.radius_m + OBSTACLE_ROOM * enough_m, situation.wind() * PROBE_STEP_S);
         let (mut position, mut time_s, mut lowest) = (situation.state.position, 0.0, f64::INFINITY);
         for leg in &self.legs[..self.count] {
             let from = position;
-            position += (course.unwrap_or(leg.course) * leg.climb.1 + UP * leg.climb.0) * leg.length_m;
+            position +=
+                (course.unwrap_or(leg.course) * leg.climb.1 + UP * leg.climb.0) * leg.length_m + drift;
             // An obstacle has no height to measure, so the sooner it is met the worse it counts.
             let met = ground.first_obstacle(from, position, room_m).map(|_| -enough_m / (1.0 + time_s));
             let over_peaks_m = position.y - ground.highest_m();

@@ -59,9 +59,9 @@ impl Pursue {
         let aim = lead.map_or(bearing, |lead| lead.direction);
         let drift = self.tracker.follow(aim, situation);
         let mut speed_mps = stats.speed.max_fighting_mps;
-        if drift.is_some() && target.velocity.dot(&bearing) > 0.0 {
-            let trailing_mps =
-                target.velocity.norm() + ((target.position - state.position).norm() - TRAIL_M) / CLOSING_S;
+        if drift.is_some() && situation.air_velocity_of(target).dot(&bearing) > 0.0 {
+            let trailing_mps = situation.air_velocity_of(target).norm()
+                + ((target.position - state.position).norm() - TRAIL_M) / CLOSING_S;
             speed_mps =
                 trailing_mps.max(stats.speed.recover_until_stalls * situation.airframe.stall_speed_mps());
         }

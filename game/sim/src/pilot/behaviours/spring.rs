@@ -34,7 +34,8 @@ pub fn pull_toward(
     let (state, airframe) = (situation.state, &situation.airframe);
     let (stretch, course, speed) = (rest.position - state.position, state.course(), state.speed_mps());
 
-    // The spring and the damper balance at this velocity.
+    let rest = Rest { velocity: rest.velocity - state.wind, ..rest };
+    // The spring and the damper balance at this velocity through the air.
     let balanced = rest.velocity
         + (stretch * (spring.stiffness / spring.damping))
             .cap_magnitude((2.0 * rest.braking_mps2 * stretch.norm()).sqrt());

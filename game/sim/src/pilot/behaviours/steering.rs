@@ -41,12 +41,14 @@ pub struct Manoeuvre {
     pub power: f64,
     /// The lift wanted, in metres a second each second. With one, the aim is only for the overlay.
     pub lift: Option<Vec3>,
+    /// It has looked at the ground along its way, so being low is no reason to pull up.
+    pub minds_the_ground: bool,
 }
 
 impl Manoeuvre {
     /// Toward a fixed direction at full throttle.
     pub fn toward(doing: &'static str, aim: Vec3) -> Self {
-        Self { doing, aim, aim_drift: Vec3::zeros(), power: 1.0, lift: None }
+        Self { doing, aim, aim_drift: Vec3::zeros(), power: 1.0, lift: None, minds_the_ground: false }
     }
 
     /// Bends the flight path with this `lift`, at full throttle.

@@ -8,8 +8,8 @@ use std::ops::Range;
 
 const SEARCH_M: [f64; 6] = [1000.0, 2500.0, 5000.0, 10_000.0, 20_000.0, f64::INFINITY];
 const REVIEW_S: Range<f64> = 1.5..3.0;
-/// An enemy counts as this much further off for each nearer friend who has it already.
-const CROWDING: f64 = 1.5;
+/// An enemy counts as this much further off for each nearer friend who has it already: in the air, and on the ground.
+const CROWDING: [f64; 2] = [1.5, 6.0];
 /// The target that it has counts as this share of its range, so that it does not flit.
 const LOYALTY: f64 = 0.45;
 
@@ -38,11 +38,17 @@ impl Targeting {
         self.review_s = rng.gen_range(REVIEW_S);
         let cost = |enemy: &Contact| {
             let range_m = situation.range_m(enemy);
-            let rivals = situation
-                .friends_after(enemy)
-                .filter(|friend| (friend.position - enemy.position).norm() < range_m);
+            // Targets on the ground stand close together, so there the earlier of a flight keeps its own.
+            let has_it = |friend: &&Contact| match enemy.is_on_the_ground() {
+                true => friend.id < situation.id,
+                false => (friend.position - enemy.position).norm() < range_m,
+            };
+            let (rivals, crowding) = (
+                situation.friends_after(enemy).filter(has_it),
+                CROWDING[usize::from(enemy.is_on_the_ground())],
+            );
             range_m
-                * (1.0 + CROWDING * rivals.count() as f64)
+                * (1.0 + crowding * rivals.count() as f64)
                 * if self.target == Some(enemy.id) { LOYALTY } else { 1.0 }
         };
         let allowed = |enemy: &'a Contact| {

@@ -1,4 +1,4 @@
-use super::{Habits, loiter};
+use super::Habits;
 use crate::{
     flight::Controls,
     pilot::{
@@ -6,6 +6,7 @@ use crate::{
         behaviours::{
             avoid_aircraft::avoid_aircraft,
             break_from_guns::BreakFromGuns,
+            formation::USUAL_SPRING,
             gunnery::{allowing_for_turn, lead_in_range},
             manage_pursuit::manage_pursuit,
             pursue::Tracker,
@@ -42,22 +43,19 @@ impl Ace {
                     .map(|lead| allowing_for_turn(lead, target, situation)),
             )
         });
-        let manoeuvre = (habits.avoid_ground.react(stats.safety.ground_clearance_m, situation))
-            .or_else(|| avoid_aircraft(&stats.safety, situation))
+        let wanted = avoid_aircraft(&stats.safety, situation)
             .or_else(|| timed_break(stats.break_s, situation))
             .or(self.break_from_guns.react(stats.guns_break_m, situation, rng))
-            .or_else(|| habits.follow(duty, situation))
+            .or_else(|| habits.follow(duty, &USUAL_SPRING, situation))
             .or_else(|| habits.carry_out(duty, situation))
             .or_else(|| stay_inside(situation))
             .or_else(|| self.recover_energy.react(&stats.speed, situation))
             .or_else(|| habits.make_room.react(duty.target?, situation))
             .or_else(|| {
                 aim.map(|(target, lead)| manage_pursuit(stats, &mut self.tracker, situation, target, lead))
-            })
-            .unwrap_or_else(|| loiter(situation));
+            });
         let flown = habits
-            .steering
-            .fly(&stats.steering, situation, manoeuvre)
+            .fly(wanted, (&stats.steering, stats.safety.ground_clearance_m), situation)
             .firing(WeaponKind::Flare, habits.countermeasures.trigger(stats.flare_s, situation));
         habits.shoot(flown, (&stats.gunnery, &stats.missiles), aim, situation, rng)
     }

@@ -5,7 +5,7 @@ use crate::{
     pilot::{
         Situation,
         behaviours::{
-            airfield::Airfield,
+            avoid_aircraft::{USUAL_CAUTION, avoid_aircraft},
             ground_track::{GroundTrack, SERVOS, glide_for, power_to_hold},
             steering::{Manoeuvre, Steering},
         },
@@ -24,16 +24,21 @@ const AIRBRAKE: (f64, f64) = (0.3, 200.0);
 #[derive(Clone, Debug, Default)]
 pub struct Listener {
     steering: Steering,
-    airfield: Airfield,
+
     seen: Option<Strip>,
 }
 
 impl Listener {
-    pub fn decide(&mut self, stats: &OttoStats, situation: &Situation) -> Controls {
+    /// The runway, once it has seen that ahead.
+    pub fn seen_runway(&mut self, situation: &Situation) -> Option<Strip> {
         self.seen = self.seen.or_else(|| situation.runway().filter(|strip| is_in_sight(*strip, situation)));
-        self.airfield
-            .decide(self.seen, stats, situation)
-            .unwrap_or_else(|| self.steering.fly(&SERVOS, situation, follow_cue(stats, situation)))
+        self.seen
+    }
+
+    pub fn follow_cues(&mut self, stats: &OttoStats, situation: &Situation) -> Controls {
+        let wanted =
+            avoid_aircraft(&USUAL_CAUTION, situation).unwrap_or_else(|| follow_cue(stats, situation));
+        self.steering.fly(&SERVOS, situation, wanted)
     }
 }
 

@@ -1,23 +1,25 @@
-//! Slashing passes. The rookie knows nothing of lead: it feels its way toward the target, and away again.
+//! Slashing passes. The rookie guesses at the lead, feels its way toward that, and goes away again.
 
-use super::{Habits, loiter};
+use super::Habits;
 use crate::{
     flight::Controls,
     pilot::{
         Situation,
         behaviours::{
-            avoid_aircraft::way_clear,
+            avoid_aircraft::{USUAL_CAUTION, avoid_aircraft, way_clear},
+            formation::USUAL_SPRING,
             gunnery::is_friend_in_gunsight,
             stay_inside::stay_inside,
             steering::{Manoeuvre, power_for},
         },
     },
-    stats::{RookieStats, SafetyStats, SteeringStats, WeaponKind},
+    stats::{RookieStats, SteeringStats, WeaponKind},
     world::{
         Chance, Contact, GRAVITY_MPS2, TICK,
-        geometry::{Quat, UP, Vec3, across, unit_or},
+        geometry::{Quat, UP, Vec3, across, turned_right, unit_or},
     },
 };
+use rand::Rng;
 
 const HANDS: SteeringStats = SteeringStats {
     stick_per_s: 4.0,
@@ -26,8 +28,7 @@ const HANDS: SteeringStats = SteeringStats {
     push_angle_deg: 25.0,
     rudder_angle_deg: 5.0,
 };
-const CAUTION: SafetyStats =
-    SafetyStats { ground_clearance_m: 0.0, aircraft_clearance_m: 40.0, swerve_s: 2.0 };
+
 /// The size of the turns that it tries, in radians.
 const TRIAL: f64 = 0.01;
 /// Turn rate that it asks for, for each radian that a trial says it is off.
@@ -46,9 +47,47 @@ enum Pass {
     Leaving,
 }
 
+/// What it does differently from one pass to the next.
+#[derive(Clone, Copy, Debug)]
+struct Whim {
+    /// The share that it allows of the lead that its gun needs.
+    lead: f64,
+    /// It comes in this far to the right of the target, as a share of the range, until it is near.
+    offset: f64,
+    /// What it multiplies its ranges and times of breaking off by.
+    boldness: f64,
+    /// Radians to the right that it veers as it extends.
+    veer: f64,
+    remembers_missiles: bool,
+}
+
+impl Whim {
+    fn new(rng: &mut Chance) -> Self {
+        Self {
+            lead: rng.gen_range(0.5..1.3),
+            offset: rng.gen_range(-0.3..0.3),
+            boldness: rng.gen_range(0.6..1.5),
+            veer: rng.gen_range(-0.5..0.5),
+            remembers_missiles: rng.gen_bool(0.5),
+        }
+    }
+
+    /// Where it thinks its nose should point.
+    fn aim(&self, stats: &RookieStats, target: &Contact, situation: &Situation) -> Vec3 {
+        let (bearing, ranges) =
+            (situation.toward(target.position), situation.range_m(target) / stats.fire_range_m.max(1.0));
+        let lead = situation.loadout.gun_lead(situation.state, target).filter(|_| ranges < 2.5);
+        lead.map_or_else(
+            || turned_right(bearing, self.offset * (ranges / 2.5 - 1.0).clamp(0.0, 1.0)),
+            |lead| unit_or(bearing.lerp(&lead.direction, self.lead), bearing),
+        )
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rookie {
     pass: Pass,
+    whim: Option<Whim>,
     /// Time in this part of the pass. While attacking, time since it was last lined up.
     elapsed_s: f64,
 }
@@ -62,53 +101,79 @@ impl Rookie {
         rng: &mut Chance,
     ) -> Controls {
         let duty = habits.duty(situation, rng);
-        let pass = duty.target.map(|target| self.fly_pass(stats, target, situation));
-        let manoeuvre = (habits.avoid_ground.react(stats.ground_clearance_m, situation))
-            .or_else(|| pitch_away(stats, situation))
-            .or_else(|| habits.follow(duty, situation))
+        let whim = *self.whim.get_or_insert_with(|| Whim::new(rng));
+        let pass = duty
+            .target
+            .filter(|target| !target.is_on_the_ground())
+            .map(|target| self.fly_pass(stats, whim, target, situation));
+        // In a fight it thinks only of up and down.
+        let swerve = if pass.is_some() {
+            pitch_away(stats, situation)
+        } else {
+            avoid_aircraft(&USUAL_CAUTION, situation)
+        };
+        let wanted = swerve
+            .or_else(|| habits.follow(duty, &USUAL_SPRING, situation))
             .or_else(|| habits.carry_out(duty, situation))
             .or_else(|| {
                 stay_inside(situation).map(|turn| feel_toward(turn.doing, turn.aim, stats, situation))
             })
-            .or(pass)
-            .unwrap_or_else(|| loiter(situation));
+            .or(pass);
         let flown = Controls {
             target: duty.target.map(|target| target.id),
-            ..habits.steering.fly(&HANDS, situation, manoeuvre)
+            ..habits.fly(wanted, (&HANDS, stats.ground_clearance_m), situation)
         }
         .firing(WeaponKind::Flare, habits.countermeasures.trigger(stats.flare_s, situation));
-        let Some(target) = duty.target.filter(|target| self.pass == Pass::Attacking || target.surface) else {
+        let Some(target) =
+            duty.target.filter(|target| self.pass == Pass::Attacking || target.is_on_the_ground())
+        else {
             return flown;
         };
-        let has_shot =
-            situation.range_m(target) < stats.fire_range_m && aim_at(target, situation) > stats.fire_aim;
-        flown
-            .firing(WeaponKind::Gun, has_shot && !is_friend_in_gunsight(situation))
-            .firing(WeaponKind::Missile, habits.launching.trigger(&stats.missiles, situation, target, rng))
+        let has_shot = !target.is_on_the_ground()
+            && situation.range_m(target) < stats.fire_range_m
+            && situation.state.nose().dot(&whim.aim(stats, target, situation)) > stats.fire_aim;
+        let may_launch = whim.remembers_missiles
+            || target.is_on_the_ground()
+            || situation.armament.rounds_left(situation.loadout) == 0;
+        flown.firing(WeaponKind::Gun, has_shot && !is_friend_in_gunsight(situation)).firing(
+            WeaponKind::Missile,
+            may_launch && habits.launches(&stats.missiles, target, situation, rng),
+        )
     }
 
-    fn fly_pass(&mut self, stats: &RookieStats, target: &Contact, situation: &Situation) -> Manoeuvre {
+    fn fly_pass(
+        &mut self,
+        stats: &RookieStats,
+        whim: Whim,
+        target: &Contact,
+        situation: &Situation,
+    ) -> Manoeuvre {
         let (aim, range_m, bearing) =
             (aim_at(target, situation), situation.range_m(target), situation.toward(target.position));
         self.elapsed_s =
             if self.pass == Pass::Attacking && aim > LINED_UP { 0.0 } else { self.elapsed_s + TICK };
-        let is_done = (range_m < stats.break_range_m && aim > LINED_UP)
+        let is_done = (range_m < stats.break_range_m / whim.boldness && aim > LINED_UP)
             || range_m < stats.too_close_m
             || self.elapsed_s > stats.patience_s;
         let next = match self.pass {
             Pass::Attacking if is_done => Pass::Extending,
-            Pass::Extending if self.elapsed_s > stats.extend_s => Pass::Leaving,
-            Pass::Leaving if range_m > stats.return_range_m || aim < -LINED_UP => Pass::Attacking,
+            Pass::Extending if self.elapsed_s > stats.extend_s / whim.boldness => Pass::Leaving,
+            Pass::Leaving if range_m > stats.return_range_m / whim.boldness || aim < -LINED_UP => {
+                Pass::Attacking
+            }
             same => same,
         };
         if next != self.pass {
-            *self = Self { pass: next, elapsed_s: 0.0 };
+            *self = Self { pass: next, elapsed_s: 0.0, whim: self.whim.filter(|_| next != Pass::Attacking) };
         }
         match self.pass {
-            Pass::Attacking => feel_toward("attacking", bearing, stats, situation),
-            Pass::Extending => {
-                feel_toward("extending", situation.nose_for(situation.level_course(), 0.0), stats, situation)
-            }
+            Pass::Attacking => feel_toward("attacking", whim.aim(stats, target, situation), stats, situation),
+            Pass::Extending => feel_toward(
+                "extending",
+                situation.nose_for(turned_right(situation.level_course(), whim.veer), 0.0),
+                stats,
+                situation,
+            ),
             Pass::Leaving => feel_toward("leaving", -bearing, stats, situation),
         }
     }
@@ -161,6 +226,6 @@ fn turn(
 }
 
 fn pitch_away(stats: &RookieStats, situation: &Situation) -> Option<Manoeuvre> {
-    let away = way_clear(&CAUTION, situation)?;
+    let away = way_clear(&USUAL_CAUTION, situation)?;
     Some(turn("avoiding a collision", 0.0, away.y.signum(), stats, situation))
 }

@@ -16,7 +16,7 @@ use crate::{
     weapons::intercept,
     world::{
         Chance, Contact,
-        geometry::{UP, Vec3},
+        geometry::{UP, Vec3, level_or},
     },
 };
 use rand::Rng;
@@ -142,6 +142,10 @@ fn errand(situation: &Situation<Hoverer>) -> Option<(Vec3, f64)> {
         }
         Goal::Escort(group) => {
             (situation.airspace.members(group).first()?.position + UP * ESCORT_M, ESCORT_M, f64::INFINITY)
+        }
+        Goal::Hold(centre) => (boundary.confine(*centre, EDGE_M), ESCORT_M, f64::INFINITY),
+        Goal::Withdraw => {
+            (position - level_or(boundary.inward(position), Vec3::z()) * EDGE_M, 0.0, f64::INFINITY)
         }
         Goal::Attack(_) | Goal::Land(_) => return None,
     };

@@ -1,11 +1,11 @@
-use super::{Habits, loiter};
+use super::Habits;
 use crate::{
     flight::Controls,
     pilot::{
         Situation,
         behaviours::{
-            avoid_aircraft::avoid_aircraft, dodge::Dodge, gunnery::lead_in_range, pursue::Pursue,
-            recover_energy::RecoverEnergy, stay_inside::stay_inside,
+            avoid_aircraft::avoid_aircraft, dodge::Dodge, formation::USUAL_SPRING, gunnery::lead_in_range,
+            pursue::Pursue, recover_energy::RecoverEnergy, stay_inside::stay_inside,
         },
     },
     stats::{VeteranStats, WeaponKind},
@@ -30,19 +30,16 @@ impl Veteran {
     ) -> Controls {
         let duty = habits.duty(situation, rng);
         let aim = duty.target.map(|target| (target, lead_in_range(&stats.gunnery, situation, target)));
-        let manoeuvre = (habits.avoid_ground.react(stats.safety.ground_clearance_m, situation))
-            .or(self.dodge.react(&stats.dodging, situation, rng))
+        let wanted = (self.dodge.react(&stats.dodging, situation, rng))
             .or_else(|| avoid_aircraft(&stats.safety, situation))
-            .or_else(|| habits.follow(duty, situation))
+            .or_else(|| habits.follow(duty, &USUAL_SPRING, situation))
             .or_else(|| habits.carry_out(duty, situation))
             .or_else(|| stay_inside(situation))
             .or_else(|| self.recover_energy.react(&stats.speed, situation))
             .or_else(|| habits.make_room.react(duty.target?, situation))
-            .or_else(|| aim.map(|(target, lead)| self.pursue.chase(stats, situation, target, lead, rng)))
-            .unwrap_or_else(|| loiter(situation));
+            .or_else(|| aim.map(|(target, lead)| self.pursue.chase(stats, situation, target, lead, rng)));
         let flown = habits
-            .steering
-            .fly(&stats.steering, situation, manoeuvre)
+            .fly(wanted, (&stats.steering, stats.safety.ground_clearance_m), situation)
             .firing(WeaponKind::Flare, habits.countermeasures.trigger(stats.dodging.flare_s, situation));
         habits.shoot(flown, (&stats.gunnery, &stats.missiles), aim, situation, rng)
     }

@@ -1,4 +1,4 @@
-use super::{Habits, loiter};
+use super::Habits;
 use crate::{
     flight::Controls,
     pilot::{
@@ -42,19 +42,16 @@ impl Wingman {
     ) -> Controls {
         let duty = habits.discipline.duty(LeaderCommand::Cover, stats.cover_range_m, situation, rng);
         let aim = duty.target.map(|target| (target, lead_in_range(&stats.gunnery, situation, target)));
-        let manoeuvre = (habits.avoid_ground.react(stats.safety.ground_clearance_m, situation))
-            .or(self.dodge.react(&stats.dodging, situation, rng))
+        let wanted = (self.dodge.react(&stats.dodging, situation, rng))
             .or_else(|| avoid_aircraft(&stats.safety, situation))
-            .or_else(|| habits.formation.hold(duty.leader?, &stats.spring, situation))
+            .or_else(|| habits.follow(duty, &stats.spring, situation))
             .or_else(|| habits.carry_out(duty, situation))
             .or_else(|| stay_inside(situation))
             .or_else(|| self.recover_energy.react(&SPEEDS, situation))
             .or_else(|| habits.make_room.react(duty.target?, situation))
-            .or_else(|| aim.map(|(target, lead)| self.attack(stats, target, lead, situation)))
-            .unwrap_or_else(|| loiter(situation));
+            .or_else(|| aim.map(|(target, lead)| self.attack(stats, target, lead, situation)));
         let flown = habits
-            .steering
-            .fly(&stats.steering, situation, manoeuvre)
+            .fly(wanted, (&stats.steering, stats.safety.ground_clearance_m), situation)
             .firing(WeaponKind::Flare, habits.countermeasures.trigger(stats.dodging.flare_s, situation));
         habits.shoot(flown, (&stats.gunnery, &stats.missiles), aim, situation, rng)
     }

@@ -3,14 +3,14 @@
 use super::{
     Snapshot,
     timeline::Timeline,
-    wave::{NEAR_M, Others, Wave},
+    wave::{Others, Wave, can_attack},
 };
 use crate::{
     frame::Happening,
     pilot::Assignment,
-    run::{context::RunContext, unit_state::arrival_m},
+    run::{context::RunContext, standing::Standing, unit_state::arrival_m},
     story::{Condition, GroupLink, Order, Story, Waves, WaypointLink},
-    world::{AircraftId, Ids, Team, geometry::Vec3},
+    world::{AircraftId, Ids, Stop, Team, geometry::Vec3},
 };
 use fyrox::{core::pool::Handle, scene::node::Node};
 
@@ -68,6 +68,7 @@ impl Groups {
     pub fn new(run: &RunContext) -> Self {
         let (story, seats) = (&run.story, &run.seats);
         let mut groups = Self { player: seats.iter().position(|seat| seat.player), ..Self::default() };
+        let watched = story.watched_groups();
         for members in seats.chunk_by(|one, other| one.is_with(other)) {
             let (seat, start) = (&members[0], groups.waves.last().map_or(0, |wave| wave.ids.end));
             let (ids, group) = (
@@ -93,6 +94,13 @@ impl Groups {
                 .ok()
                 .filter(|_| seat.surface)
                 .map(|unit| arrival_m(unit.radius_m));
+            wave.home = run
+                .ground
+                .nearest_runway(seat.position)
+                .filter(|_| seat.parked)
+                .map(|strip| strip.facing(seat.direction));
+            (wave.start, wave.must_stay) =
+                (seat.position, watched.contains(&seat.node) || members.iter().any(|seat| seat.player));
             wave.give(group.orders);
             groups.waves.push(wave);
         }
@@ -114,6 +122,20 @@ impl Groups {
             .iter()
             .filter(move |group| group.team == team && !group.surface)
             .map(|group| (group.node, &group.ids))
+    }
+
+    /// Whether `one` has a weapon for `group`.
+    pub fn can_attack(&self, one: &Standing, group: GroupLink, now: &Snapshot) -> bool {
+        can_attack(one, (group.0, u32::MAX), &self.list, now)
+    }
+
+    /// Whether a run has come to where no aircraft, and no unit on the player's side, can fire again.
+    pub fn are_all_spent(&self, now: &Snapshot) -> bool {
+        let counted = self.list.0.iter().filter(|group| !group.surface || group.team == Team::Blue);
+        let mut all = counted.flat_map(|group| now.of(&group.ids));
+        !now.shots_fly
+            && all.clone().all(|one| !one.remains() || one.armed == [false; 2])
+            && all.any(|one| one.is_spent && one.remains())
     }
 
     pub fn has_reached(&self, group: GroupLink, waypoint: WaypointLink) -> bool {
@@ -139,19 +161,30 @@ impl Groups {
             assignments.get_mut(wave.ids.clone()).unwrap_or_default().fill(wave.first_assignment(now));
         }
         for wave in self.waves.iter_mut().filter(|wave| wave.arrived && wave.wiped_out_s.is_none()) {
-            let assignment = wave.advance(story, &self.list, now, timeline);
-            assignments.get_mut(wave.ids.clone()).unwrap_or_default().fill(assignment);
-            if now.of(&wave.ids).iter().all(|one| one.score.is_lost()) {
+            wave.advance(
+                story,
+                &self.list,
+                now,
+                assignments.get_mut(wave.ids.clone()).unwrap_or_default(),
+                timeline,
+            );
+            if now.of(&wave.ids).iter().all(|one| one.score.is_lost() || one.score.withdrew) {
                 wave.wiped_out_s = Some(now.seconds);
                 // A skirmish's sides have no nodes.
                 if wave.node.is_some() {
-                    timeline.note(Happening::Group, story.name(wave.node), "is destroyed");
+                    let has_withdrawn = now.of(&wave.ids).iter().any(|one| one.score.withdrew);
+                    timeline.note(
+                        Happening::Group,
+                        story.name(wave.node),
+                        if has_withdrawn { "has withdrawn" } else { "is destroyed" },
+                    );
                 }
             }
         }
         for (group, waypoint, reached) in self.watched.iter_mut().filter(|(.., reached)| !reached) {
             let is_near = |place: Vec3| {
-                now.fighting(&self.list.ids(group.0)).any(|one| (one.position - place).xz().norm() < NEAR_M)
+                now.fighting(&self.list.ids(group.0))
+                    .any(|one| (one.position - place).xz().norm() < Stop::NEAR_M)
             };
             *reached =
                 self.waves.iter().any(|wave| wave.node == group.0 && wave.passed.contains(&waypoint.0))

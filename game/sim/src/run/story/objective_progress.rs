@@ -80,7 +80,7 @@ impl ObjectiveProgress {
                             .runway(*runway)
                             .iter()
                             .chain(&now.cleared)
-                            .any(|strip| strip.distance_m(player.position) == 0.0)
+                            .any(|strip| strip.bears(player.position))
                     }),
                     false,
                 )
@@ -118,14 +118,17 @@ impl ObjectiveProgress {
     /// What the autopilot can do for it now, and whether that only keeps things as they are.
     pub fn assignment(&self, context: ObjectiveContext, now: &Snapshot) -> Option<(Assignment, bool)> {
         let flight = context.groups.free_players_flight()?;
-        let escort = |ids| {
-            (Assignment { goal: Goal::Escort(ids), engage: Engage::InRange, range_m: DEFENCE_M.1 }, true)
-        };
-        let errand = |goal| (Assignment { goal, engage: Engage::WhenAttacked, range_m: DEFENCE_M.0 }, false);
+        let escort = |ids| (Assignment::new(Goal::Escort(ids), Engage::InRange, DEFENCE_M.1), true);
+        let errand = |goal| (Assignment::new(goal, Engage::WhenAttacked, DEFENCE_M.0), false);
         let others = |ids: Ids| {
             Some(ids).filter(|ids| !ids.contains(&flight.start) && now.fighting(ids).next().is_some())
         };
         match (self.sign(&context)?, &context.objective.aim) {
+            (_, Aim::Destroy { group, .. })
+                if !now.fighting(&flight).any(|one| context.groups.can_attack(one, *group, now)) =>
+            {
+                None
+            }
             (Sign::Destroy(ids), _) => others(ids).map(Goal::Attack).map(errand),
             (Sign::Protect(ids), _) => others(ids).map(escort),
             (_, Aim::Reach { group, .. }) if !context.groups.ids(*group).contains(&flight.start) => {

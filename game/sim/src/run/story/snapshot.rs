@@ -13,8 +13,9 @@ pub struct Snapshot<'a> {
     pub boundary: &'a Boundary,
     /// A missile is after someone who is in the fight.
     pub missiles_chase: bool,
-    /// The AI flies the player's seat.
-    pub autopilot: bool,
+    pub shots_fly: bool,
+    /// The id of the player's seat, unless the AI flies it.
+    pub human: Option<usize>,
     /// The runway that mission control has chosen.
     pub cleared: Option<crate::world::Strip>,
 }

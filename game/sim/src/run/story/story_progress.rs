@@ -194,18 +194,30 @@ impl StoryProgress {
         self.end = Some((verdict, reason));
     }
 
-    /// Sends the player's flight after a primary objective before an optional one, and to do before it guards.
+    /// Sends the player's flight after a primary objective before an optional one, to do before it guards, and to land last.
     fn steer_autopilot(&self, now: &Snapshot, assignments: &mut [Option<Assignment>]) {
         let offers = (0..self.objectives.len()).filter_map(|index| {
             let (assignment, guards) = self.objectives[index].assignment(self.context(index), now)?;
+            let lands = matches!(assignment.goal, Goal::Land(_));
             // A player who flies is guided down, and leads their flight themselves.
-            (now.autopilot || matches!(assignment.goal, Goal::Land(_)))
-                .then_some(((self.story.objectives[index].1.optional, guards), assignment))
+            (now.human.is_none() || lands)
+                .then_some(((self.story.objectives[index].1.optional, guards, lands), assignment))
         });
-        if let Some(((_, assignment), flight)) =
+        let Some(((_, assignment), flight)) =
             offers.min_by_key(|(rank, _)| *rank).zip(self.groups.free_players_flight())
-        {
-            assignments.get_mut(flight).unwrap_or_default().fill(Some(assignment));
+        else {
+            return;
+        };
+        let is_human_aloft = now.human.is_some_and(|id| now.standings[id].score.touchdown.is_none());
+        let is_for_the_armed = matches!(assignment.goal, Goal::Attack(_) | Goal::Escort(_));
+        for id in flight.filter(|id| {
+            if is_human_aloft {
+                now.human == Some(*id)
+            } else {
+                !(is_for_the_armed && now.standings[*id].is_spent)
+            }
+        }) {
+            assignments[id] = Some(assignment.clone());
         }
     }
 

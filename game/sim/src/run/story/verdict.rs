@@ -4,7 +4,7 @@ use super::{Snapshot, groups::Presence, story_progress::StoryProgress};
 use crate::{
     frame::{Outcome, State, Verdict},
     run::standing::Standing,
-    story::{Ending, Objective, Step},
+    story::{Aim, Ending, Objective, Step},
     world::{AircraftId, Team},
 };
 
@@ -22,7 +22,7 @@ impl StoryProgress {
             .player_lost(now)
             .or_else(|| self.asked_for(Ending::Failure))
             .or_else(|| self.failed_objective()))
-        .or_else(|| (is_decided && !blue).then(|| "Your side was wiped out.".into()));
+        .or_else(|| (is_decided && !blue).then(|| self.how_blue_went(now).into()));
         let success = || {
             (self.asked_for(Ending::Success))
                 .or_else(|| self.objectives_are_met().then(|| "Every primary objective is done.".into()))
@@ -30,9 +30,32 @@ impl StoryProgress {
         };
         let (outcome, winner, reason) = match failure {
             Some(reason) => (Outcome::Failure, (red || !self.is_plain_fight).then_some(Team::Red), reason),
-            None => (Outcome::Success, Some(Team::Blue), success()?),
+            None => match success() {
+                Some(reason) => (Outcome::Success, Some(Team::Blue), reason),
+                None => self
+                    .is_deadlocked(now)
+                    .then(|| (Outcome::Failure, None, "Nobody can fire again.".into()))?,
+            },
         };
         Some((Verdict { outcome, winner, seconds: now.seconds }, reason))
+    }
+
+    fn how_blue_went(&self, now: &Snapshot) -> &'static str {
+        let has_withdrawn = self
+            .groups
+            .aircraft_of(Team::Blue)
+            .any(|(_, ids)| now.of(ids).iter().any(|one| one.score.withdrew));
+        if has_withdrawn { "Your side has nothing left to fight with." } else { "Your side was wiped out." }
+    }
+
+    /// Whether winning takes a kill, and nobody can fire again.
+    fn is_deadlocked(&self, now: &Snapshot) -> bool {
+        let needs_a_kill = || {
+            self.primaries().any(|(objective, state)| {
+                state == State::Open && matches!(objective.aim, Aim::Destroy { .. })
+            }) && !self.story.steps().any(|(_, step)| step.wins())
+        };
+        self.groups.are_all_spent(now) && (self.is_plain_fight || needs_a_kill())
     }
 
     /// In a plain fight, the player's side may still win without them.

@@ -2,18 +2,19 @@
 
 use super::{Snapshot, timeline::Timeline};
 use crate::{
-    frame::Happening,
-    pilot::{Assignment, Goal, turn_radius_m},
+    flight::Phase,
+    frame::{Fate, Happening},
+    pilot::{Assignment, Engage, Goal, turn_radius_m},
     run::standing::Standing,
     story::{Order, Story, Task},
-    world::{Ids, Team, geometry::Vec3},
+    world::{Ids, Stop, Strip, Team, geometry::Vec3},
 };
 use fyrox::{core::pool::Handle, scene::node::Node};
 
-/// An aircraft has reached a waypoint that it passes this near, at any height.
-pub(crate) const NEAR_M: f64 = 300.0;
 /// A waypoint is given up after this many times as long as it should take, and this much more.
 const PATIENCE: (f64, f64) = (3.0, 90.0);
+/// One who has left its flight fights back at those this near.
+const SELF_DEFENCE_M: f64 = 3000.0;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Wave {
@@ -22,6 +23,11 @@ pub(crate) struct Wave {
     pub team: Team,
     /// How near a surface unit must come to a waypoint. Aircraft have none.
     pub arrival_m: Option<f64>,
+    /// The runway that it started from, if any, and the place.
+    pub home: Option<Strip>,
+    pub start: Vec3,
+    /// The story counts on it, so it never leaves the mission.
+    pub must_stay: bool,
     pub arrived: bool,
     pub wiped_out_s: Option<f64>,
     /// The waypoints that it has passed.
@@ -32,6 +38,8 @@ pub(crate) struct Wave {
     /// Its orders have run out, and it holds under the last one's rules.
     idle: bool,
     was_armed: bool,
+    /// How many orders it has taken up.
+    taken: u32,
 }
 
 /// How far it has got with its first order.
@@ -62,19 +70,70 @@ impl Wave {
     /// What it is to do in the tick that it arrives, before it has taken up an order.
     pub fn first_assignment(&self, now: &Snapshot) -> Option<Assignment> {
         let (order, centre) = (self.orders.first()?, now.of(&self.ids).first()?.position);
-        Some(Assignment {
-            goal: Goal::Circle { centre, radius_m: 0.0 },
-            engage: order.engage,
-            range_m: order.range_m.into(),
-        })
+        Some(order.assignment(Goal::Hold(centre), 0))
     }
 
     pub fn has_orders(&self) -> bool {
         !self.orders.is_empty() && !self.idle
     }
 
-    /// Moves on to its next order if the first is done, and says what it is to do now.
+    /// Moves on to its next order if the first is done, and writes what each of its `members` is to do now.
     pub fn advance(
+        &mut self,
+        story: &Story,
+        others: &impl Others,
+        now: &Snapshot,
+        members: &mut [Option<Assignment>],
+        timeline: &mut Timeline,
+    ) {
+        let shared = self.shared_assignment(story, others, now, timeline);
+        for (index, (own, one)) in members.iter_mut().zip(now.of(&self.ids)).enumerate() {
+            let is_human = now.human == Some(self.ids.start + index);
+            let apart = (self.arrival_m.is_none() && !is_human)
+                .then(|| self.goal_apart(one, shared.as_ref(), others, now))
+                .flatten();
+            *own = match apart {
+                Some(goal) => Some(Assignment {
+                    is_alone: true,
+                    number: self.taken,
+                    ..Assignment::new(goal, Engage::WhenAttacked, SELF_DEFENCE_M)
+                }),
+                None => shared.clone(),
+            };
+        }
+    }
+
+    /// Where one goes who can do no more for the order that the rest share.
+    fn goal_apart(
+        &self,
+        one: &Standing,
+        shared: Option<&Assignment>,
+        others: &impl Others,
+        now: &Snapshot,
+    ) -> Option<Goal> {
+        let task = self.orders.first().map(|order| &order.task);
+        let is_there_to_fight = matches!(
+            task,
+            None | Some(
+                Task::Attack { .. } | Task::Patrol { .. } | Task::Escort { .. } | Task::Hold { seconds: 0.0 }
+            )
+        );
+        if one.is_spent && is_there_to_fight && self.orders.len() <= 1 {
+            return Some(self.home.map_or_else(
+                || if self.must_stay { Goal::Hold(self.start) } else { Goal::Withdraw },
+                Goal::Land,
+            ));
+        }
+        let Some(Task::Attack { group }) =
+            task.filter(|_| matches!(shared, Some(Assignment { goal: Goal::Attack(_), .. })))
+        else {
+            return None;
+        };
+        let from = self.current.as_ref()?.from;
+        (!can_attack(one, (group.0, self.taken), others, now)).then_some(Goal::Hold(from))
+    }
+
+    fn shared_assignment(
         &mut self,
         story: &Story,
         others: &impl Others,
@@ -83,9 +142,9 @@ impl Wave {
     ) -> Option<Assignment> {
         let leader = now.fighting(&self.ids).next()?;
         let order = self.orders.first()?.clone();
-        let is_armed = |surface: bool| now.fighting(&self.ids).any(|one| one.armed[usize::from(surface)]);
-        let armed = [is_armed(false), is_armed(true)];
-        self.was_armed |= armed[0];
+        let is_armed = now.fighting(&self.ids).any(|one| one.armed[0]);
+        self.was_armed |= is_armed;
+        self.taken += u32::from(self.current.is_none());
         if self.current.is_none() && !self.idle {
             timeline.note(
                 Happening::Group,
@@ -101,12 +160,10 @@ impl Wave {
             leg: None,
         });
         let is_over = |seconds: f32| seconds > 0.0 && now.seconds - current.since_s >= seconds.into();
-        let (has_next, ran_dry) = (self.orders.len() > 1, self.was_armed && !armed[0]);
+        let (has_next, ran_dry) = (self.orders.len() > 1, self.was_armed && !is_armed);
         let remaining = |node| Some(others.ids(node)).filter(|ids| now.of(ids).iter().any(Standing::remains));
         let goal = match order.task {
-            Task::Hold { seconds } => {
-                (!is_over(seconds)).then_some(Goal::Circle { centre: current.from, radius_m: 0.0 })
-            }
+            Task::Hold { seconds } => (!is_over(seconds)).then_some(Goal::Hold(current.from)),
             Task::FollowRoute { route } => story.route(route).and_then(|(waypoints, path)| {
                 let stop = path.stops[current.next_stop];
                 let place = match self.arrival_m {
@@ -131,22 +188,27 @@ impl Wave {
             Task::Patrol { zone, .. } => story
                 .area(zone)
                 .map(|area| Goal::Circle { centre: area.heart(current.from.y), radius_m: area.radius_m }),
-            Task::Land { runway } => story.runway(runway).map(Goal::Land),
+            Task::Land { runway } => {
+                let is_down = |strip: &Strip| {
+                    now.fighting(&self.ids)
+                        .all(|one| one.score.fate == Fate::Landed && strip.bears(one.position))
+                };
+                story.runway(runway).filter(|strip| !is_down(strip)).map(Goal::Land)
+            }
             Task::Escort { group } => remaining(group.0)
                 .filter(|_| !(has_next && ran_dry) && group.0 != self.node)
                 .map(Goal::Escort),
             Task::Attack { group } => remaining(group.0)
-                .filter(|_| armed[usize::from(others.is_surface(group.0))])
+                .filter(|_| {
+                    now.fighting(&self.ids).any(|one| can_attack(one, (group.0, self.taken), others, now))
+                })
                 .map(Goal::Attack),
         };
         if goal.is_none() {
             self.finish_order(story, timeline);
         }
-        Some(Assignment {
-            goal: goal.unwrap_or(Goal::Circle { centre: leader.position, radius_m: 0.0 }),
-            engage: order.engage,
-            range_m: order.range_m.into(),
-        })
+
+        Some(order.assignment(goal.unwrap_or(Goal::Hold(leader.position)), self.taken))
     }
 
     fn finish_order(&mut self, story: &Story, timeline: &mut Timeline) {
@@ -154,9 +216,27 @@ impl Wave {
         self.current = None;
         if self.orders.is_empty() {
             timeline.note(Happening::Group, story.name(self.node), "has carried out its orders");
-            (self.orders, self.idle) = (vec![Order { task: Task::Hold { seconds: 0.0 }, ..done }], true);
+            let engage = if matches!(done.task, Task::Land { .. }) { Engage::Never } else { done.engage };
+            (self.orders, self.idle) = (
+                vec![Order { task: Task::Hold { seconds: 0.0 }, engage, follow_terrain_m: 0.0, ..done }],
+                true,
+            );
         }
     }
+}
+
+/// Whether `one` has a weapon for a `group`, and passes left under the order with this `number`.
+pub(crate) fn can_attack(
+    one: &Standing,
+    (group, number): (Handle<Node>, u32),
+    others: &impl Others,
+    now: &Snapshot,
+) -> bool {
+    let is_parked = || {
+        now.of(&others.ids(group)).iter().any(|target| target.remains() && target.status.is(Phase::OnGround))
+    };
+    one.radio.finished_order != Some(number)
+        && (one.armed[usize::from(others.is_surface(group))] || (one.armed[1] && is_parked()))
 }
 
 impl Current {
@@ -166,10 +246,14 @@ impl Current {
         if let Some(arrival_m) = arrival_m {
             return distance_m < arrival_m;
         }
+        if leader.status.is(Phase::OnGround) {
+            self.leg = None;
+            return false;
+        }
         let usual = (distance_m, false, seconds + PATIENCE.0 * distance_m / speed_mps.max(20.0) + PATIENCE.1);
         let (before_m, was_closing, deadline_s) = self.leg.unwrap_or(usual);
         self.leg = Some((distance_m, distance_m < before_m, deadline_s));
         let slipped_by = was_closing && distance_m > before_m && distance_m < turn_radius_m(speed_mps);
-        distance_m < NEAR_M.min(20.0 + 1.5 * speed_mps) || slipped_by || seconds > deadline_s
+        distance_m < Stop::near_m(speed_mps) || slipped_by || seconds > deadline_s
     }
 }

@@ -1,0 +1,125 @@
+//! Finds the take-offs and landings that cannot be flown.
+
+use super::{problem::Problem, survey::MissionSurvey};
+use crate::{
+    flight::Craft,
+    pilot::{FieldPerformance, Hindrance},
+    story::{Aim, Seat, Task},
+    world::{Air, Sky, Strip},
+};
+use fyrox::fxhash::{FxHashMap, FxHashSet};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum RunwayUse {
+    TakeOff,
+    Landing,
+}
+
+pub(super) fn inspect_airfields(seats: &[Seat], sky: &Sky, survey: &MissionSurvey) -> Vec<Problem> {
+    let MissionSurvey { story, ground, library, .. } = *survey;
+    let flies = |seat: &&Seat| {
+        seat.player || library.pilot(&seat.pilot).is_ok_and(|pilot| pilot.mind.at_airfields().is_some())
+    };
+    let parked = seats
+        .chunk_by(Seat::is_with)
+        .map(|flight| &flight[0])
+        .filter(|seat| seat.parked && ground.is_firm(seat.position))
+        .filter(flies);
+    let take_offs = parked.filter_map(|seat| {
+        Some((seat.node, seat, *ground.nearest_runway(seat.position)?, RunwayUse::TakeOff))
+    });
+    let ordered = story.orders().filter_map(|(node, group, order)| {
+        if let Task::Land { runway } = order.task {
+            Some((node, survey.leader(group)?, runway))
+        } else {
+            None
+        }
+    });
+    let aimed_at = story.objectives.iter().filter_map(|(node, objective)| {
+        if let Aim::Land { runway } = objective.aim { Some((*node, survey.player?, runway)) } else { None }
+    });
+    let landings = ordered
+        .chain(aimed_at)
+        .filter_map(|(node, seat, runway)| Some((node, seat, story.runway(runway)?, RunwayUse::Landing)));
+    // Each search of the ground is made once, however many flights it is for.
+    let mut known = FxHashMap::default();
+    let problem = |(node, seat, strip, purpose): (_, &Seat, Strip, RunwayUse)| {
+        let key = (seat.aircraft.clone(), ground.end_number(&strip), purpose);
+        let hindrance = (*known.entry(key).or_insert_with(|| hindrance(seat, strip, purpose, sky, survey)))?;
+        Some(Problem::warning(
+            node,
+            words(hindrance, (story.name(seat.node), &seat.aircraft), strip, purpose),
+        ))
+    };
+    let mut problems = Vec::from_iter(take_offs.chain(landings).filter_map(problem));
+    problems.extend(gliders_together(seats, survey));
+    problems
+}
+
+/// What stands against the better end of the runway, if anything does against both.
+fn hindrance(
+    seat: &Seat,
+    strip: Strip,
+    purpose: RunwayUse,
+    sky: &Sky,
+    survey: &MissionSurvey,
+) -> Option<Hindrance> {
+    let stats =
+        survey.library.aircraft(&seat.aircraft).ok().filter(|stats| stats.gear.is_some() && !seat.surface)?;
+    let (Craft::Winged(airframe), world) =
+        (Craft::new(stats, Air::at(strip.threshold.y)), (survey.ground, &survey.boundary?))
+    else {
+        return None;
+    };
+    let mut ends = [strip, strip.reversed()].map(|end| FieldPerformance::new(&airframe, end, sky));
+    if stats.is_glider() {
+        return ends[0].against_gliding_in(survey.ground).filter(|_| purpose == RunwayUse::Landing);
+    }
+    ends.sort_by(|a, b| a.tailwind_mps().total_cmp(&b.tailwind_mps()));
+    let against = |end: &FieldPerformance| match purpose {
+        RunwayUse::TakeOff => end.departure(FieldPerformance::LINING_UP_M, world).1,
+        RunwayUse::Landing => end.approach(world).1,
+    };
+    against(&ends[0]).filter(|_| against(&ends[1]).is_some())
+}
+
+fn words(hindrance: Hindrance, (name, aircraft): (&str, &str), strip: Strip, purpose: RunwayUse) -> String {
+    let (verb, way) = if purpose == RunwayUse::TakeOff {
+        ("take off from", "climb out of")
+    } else {
+        ("land on", "approach to")
+    };
+    let runway = format!("runway {:02}", strip.number());
+    match hindrance {
+        Hindrance::TooShort { needed_m } => format!(
+            "{name} needs {:.0} m to {verb} {runway}, which is {:.0} m long",
+            (needed_m / 50.0).ceil() * 50.0,
+            strip.length_m
+        ),
+        Hindrance::NoClearWay => format!(
+            "{name} has no clear {way} {runway}: the ground, an obstacle or the boundary is in the way"
+        ),
+        Hindrance::TooWindy => format!("the wind is too strong for {name} to {verb} {runway}"),
+        Hindrance::TooHeavy => format!(
+            "{name} cannot {verb} {runway}: `{aircraft}` is too heavy for its wing or its engine at that height"
+        ),
+    }
+}
+
+/// Gliders cannot wait their turn.
+fn gliders_together(seats: &[Seat], survey: &MissionSurvey) -> Vec<Problem> {
+    let lands = FxHashSet::from_iter(
+        survey
+            .story
+            .orders()
+            .filter(|(.., order)| matches!(order.task, Task::Land { .. }))
+            .map(|(_, group, _)| group),
+    );
+    let is_glider = |seat: &Seat| {
+        !seat.surface && survey.library.aircraft(&seat.aircraft).is_ok_and(|stats| stats.is_glider())
+    };
+    let flights = seats
+        .chunk_by(Seat::is_with)
+        .filter(|flight| flight.len() > 1 && lands.contains(&flight[0].node) && is_glider(&flight[0]));
+    flights.map(|flight| Problem::warning(flight[0].node, "gliders cannot wait their turn, so these would land all at once; make each a flight of its own")).collect()
+}
