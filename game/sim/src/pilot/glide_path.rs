@@ -237,7 +237,15 @@ impl GlidePath {
         let short_m = self.aim_m - along_m;
         // With an engine, one that is still high over the runway comes round again.
         let may_land_long = self.is_glider || position.y - strip.threshold.y < 0.2 * CIRCUIT_M;
-        let can_line_up = right_m.abs() < 0.3 * short_m.max(0.0) + 2.0 * strip.width_m
+        let [left, right] = [-1.0, 1.0].map(|side| self.round_circle(side, position, track));
+        let cost = |fix: &Fix| fix.to_go_m + self.turn_radius_m * track.angle(&fix.course).powi(2);
+        let round = if cost(&left) < cost(&right) { left } else { right };
+        // A glider that could not get round cuts the corner.
+        let is_low = self.is_glider
+            && self.surplus_m(round.to_go_m, position.y - strip.threshold.y, velocity.norm())
+                < -1.5 * Self::margin_m(round.to_go_m);
+        let can_line_up = right_m.abs()
+            < if is_low { 0.7 } else { 0.3 } * short_m.max(0.0) + 2.0 * strip.width_m
             && short_m > if may_land_long { -0.7 * strip.length_m } else { 0.0 };
         if can_line_up && track.dot(&strip.direction) > 0.45 {
             let ahead_m = (0.2 * short_m).max(6.0 * velocity.norm()).max(1.0);
@@ -249,9 +257,7 @@ impl GlidePath {
                 is_lined_up: true,
             };
         }
-        let [left, right] = [-1.0, 1.0].map(|side| self.round_circle(side, position, track));
-        let cost = |fix: &Fix| fix.to_go_m + self.turn_radius_m * track.angle(&fix.course).powi(2);
-        if cost(&left) < cost(&right) { left } else { right }
+        round
     }
 
     /// `side` is 1 for a turn to the right.

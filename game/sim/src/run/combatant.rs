@@ -136,7 +136,7 @@ impl Combatant {
 
     /// Tells the run how it stands now.
     pub fn report(&self, run: &mut RunContext) {
-        (run.standings[self.id.0], run.sightings[self.id.0]) = (self.standing(), self.contact(run));
+        (run.standings[self.id.0], run.sightings[self.id.0]) = (self.standing(run), self.contact(run));
     }
 
     /// Its place in its flight, unless it has left that.
@@ -159,7 +159,7 @@ impl Combatant {
             radius_m: self.loadout.radius_m,
             surface: self.seat.surface,
             is_on_wheels: self.state.systems.wheels_touching() > 0,
-            is_human: self.seat.player && run.human().is_some(),
+            is_human: self.is_human(run),
             health: self.loadout.health - self.health_lost,
             orientation,
             acceleration: self.acceleration,
@@ -169,8 +169,12 @@ impl Combatant {
         })
     }
 
+    fn is_human(&self, run: &RunContext) -> bool {
+        self.seat.player && run.human().is_some()
+    }
+
     /// How the story sees it.
-    fn standing(&self) -> Standing {
+    fn standing(&self, run: &RunContext) -> Standing {
         let armed =
             [false, true].map(|surface| self.fights && self.armament.can_hurt(surface, &self.loadout));
         let has_fired = || {
@@ -187,6 +191,7 @@ impl Combatant {
             armed,
             is_spent: armed == [false; 2] && has_fired(),
             radio: self.controls.radio,
+            is_diverted: self.controls.target.is_some() && !self.is_human(run),
         }
     }
 

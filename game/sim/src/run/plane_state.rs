@@ -6,7 +6,7 @@ use crate::{
     stats::{AircraftStats, Library, PilotStats, WeaponKind},
     story::Seat,
     weapons::impact_point,
-    world::{Air, AircraftId, FlightPlace, Stream, TICK, chance},
+    world::{Air, AircraftId, FlightPlace, Stream, TICK, chance, geometry::Vec3},
 };
 use std::sync::Arc;
 
@@ -84,7 +84,11 @@ impl PlaneState {
         let (position, air) = (self.body.state.position, Air::at(self.body.state.position.y));
         let footing = Footing { height_m: run.ground.height_m(position), grip: run.sky.grip() };
         let craft = Craft::new(&self.aircraft, air);
-        self.body.state.wind = craft.felt(run.sky.wind(position.y, position.y - footing.height_m));
+        // One that is parked is tied down.
+        self.body.state.wind = match self.body.status.is(Phase::Parked) {
+            true => Vec3::zeros(),
+            false => craft.felt(run.sky.wind(position.y, position.y - footing.height_m)),
+        };
         let before = self.body.state;
         self.body.track(&before, run);
         if !self.body.score.fate.is_wreck() {

@@ -17,6 +17,8 @@ pub struct Standing {
     /// It had weapons, and has used them all.
     pub is_spent: bool,
     pub radio: Radio,
+    /// An AI flies it, and has left its task for a target.
+    pub is_diverted: bool,
 }
 
 impl Standing {

@@ -68,7 +68,8 @@ impl OrdinaryMission {
             .iter()
             .filter(|(pilot, stats)| stats.mind.fights() && library.check_pilot_suits(name, pilot).is_ok());
         let pilot = Vec::from_iter(pilots).choose(&mut rng)?.0;
-        let mut stats = AircraftStats::clone(stats); stats.mass_kg = (stats.mass_kg * rng.gen_range(0.7..1.3)).ceil();
+        let mut stats = AircraftStats::clone(stats);
+        stats.mass_kg = (stats.mass_kg * rng.gen_range(0.7..1.3)).ceil();
         let count = if stats.is_glider() { 1 } else { *[1, 2, 2, 2, 3, 4, 4, 6].choose(&mut rng)? };
         let flyer = Flyer { name, count, cruising_mps: cruising_mps(&stats), stats };
         let mut sketch = Sketch::new(&heights, rng);

@@ -23,13 +23,25 @@ pub fn notch(share: f64, situation: &Situation) -> Option<u32> {
     Some((share * f64::from(situation.airframe.stats.flaps.as_ref()?.notches)).round() as u32)
 }
 
+/// The pitch rate that puts weight on the wheel that steers. A tail wheel comes down once the wing can no longer fly.
+fn onto_steered_wheel(situation: &Situation) -> f64 {
+    let is_at_the_tail = situation.airframe.stats.gear.as_ref().is_some_and(|gear| gear.wheels_m[0].2 < 0.0);
+    if is_at_the_tail && situation.state.speed_mps() < 0.75 * situation.airframe.stall_speed_mps() {
+        2.0 * LOWERING
+    } else {
+        -LOWERING
+    }
+}
+
 /// Brakes along `way` with a `share` of what the brakes give.
 pub fn brake(way: Vec3, share: f64, doing: &str, situation: &Situation) -> Controls {
+    // With the flaps in, the wing lets the tyres grip.
     Controls {
         airbrake: 1.0,
         wheel_brakes: share,
+        flap_notch: Some(0),
         chute: true,
-        ..roll_along(way, -LOWERING, doing, situation)
+        ..roll_along(way, onto_steered_wheel(situation), doing, situation)
     }
 }
 
@@ -88,13 +100,16 @@ pub fn taxi(place: Vec3, stop_m: f64, doing: &str, situation: &Situation) -> Con
         },
         wheel_brakes: if room_m == 0.0 { 1.0 } else { 0.8 * (speed_mps - wanted_mps) },
         flap_notch: Some(0),
-        ..roll_along(way, -LOWERING, doing, situation)
+        ..roll_along(way, onto_steered_wheel(situation), doing, situation)
     }
 }
 
 /// The way to a line that lies `right_m` to the left of it and runs along `direction`.
 pub fn onto_line(direction: Vec3, right_m: f64, situation: &Situation) -> Vec3 {
-    direction - direction.cross(&UP) * (right_m / (40.0 + 4.0 * situation.state.velocity.norm()))
+    let (right, velocity) = (direction.cross(&UP), situation.state.velocity);
+    // While the wing still carries it, a crosswind slides it sideways.
+    let sliding_mps = across(velocity, level_or(situation.state.nose(), direction)).dot(&right);
+    direction - right * ((right_m + 4.0 * sliding_mps) / (40.0 + 4.0 * velocity.norm()))
 }
 
 /// The way back to the middle of the runway that it is on.

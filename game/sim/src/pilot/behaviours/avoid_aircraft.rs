@@ -1,12 +1,15 @@
 use super::{Situation, steering::Manoeuvre};
 use crate::{
     stats::SafetyStats,
-    world::geometry::{RIGHT, Vec3, across, unit_or},
+    world::geometry::{RIGHT, UP, Vec3, across, unit_or},
 };
 
 /// Aircraft that drift together slowly, as in formation, need only this much room, and this much more
 /// for each metre a second.
 const FORMATION_ROOM: (f64, f64) = (6.0, 0.5);
+
+/// It goes under a friend only with this much height to spare.
+const DIVING_ROOM_M: f64 = 300.0;
 
 /// For a pilot whose file says nothing of keeping clear.
 pub const USUAL_CAUTION: SafetyStats =
@@ -36,16 +39,30 @@ pub fn way_clear(stats: &SafetyStats, situation: &Situation) -> Option<Vec3> {
         if offset.cross(&drift).norm_squared() > wide_m * wide_m * drift.norm_squared() {
             return None;
         }
-        let seconds = Some(-offset.dot(&drift) / drift.norm_squared())
-            .filter(|seconds| (0.0..warning_s).contains(seconds))?;
-        let room_m = stats.aircraft_clearance_m.min(FORMATION_ROOM.0 + FORMATION_ROOM.1 * drift.norm());
+        let nearest_s = Some(-offset.dot(&drift) / drift.norm_squared()).filter(|seconds| *seconds >= 0.0)?;
+        // Two who close very slowly touch long before they are at their nearest.
+        let (seconds, share) = if nearest_s < warning_s { (nearest_s, 1.0) } else { (warning_s, 0.25) };
+        let room_m =
+            share * stats.aircraft_clearance_m.min(FORMATION_ROOM.0 + FORMATION_ROOM.1 * drift.norm());
         let miss = offset + drift * seconds;
-        (miss.norm() < room_m + other.radius_m + situation.loadout.radius_m)
-            .then_some((seconds, other.id, miss))
+        (miss.norm() < room_m + other.radius_m + situation.loadout.radius_m).then_some((seconds, other, miss))
     });
-    let (.., miss) = near_misses.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))?;
+    let (_, other, miss) = near_misses.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.id.cmp(&b.1.id)))?;
     // Dead head-on, each goes to its own right.
-    Some(unit_or(across(-miss, state.course()), state.orientation * RIGHT))
+    let away = unit_or(across(-miss, state.course()), state.orientation * RIGHT);
+    if other.team != situation.team || other.target.is_some() {
+        return Some(away);
+    }
+    // Friends agree who goes over, since a pull is quicker than a turn.
+    let goes_over = miss.y < 0.0 || (miss.y == 0.0 && situation.id > other.id);
+    let upward = if goes_over {
+        1.5
+    } else if situation.ground.clearance_m(state.position) > DIVING_ROOM_M {
+        -0.5
+    } else {
+        -away.y
+    };
+    Some(unit_or(across(away + UP * upward, state.course()), away))
 }
 
 /// Swerves from that aircraft.

@@ -1,6 +1,6 @@
 //! Following a leader who is too far off, or too near the ground, to be flown beside.
 
-use super::{Situation, steering::Manoeuvre};
+use super::{Situation, formation::step_m, steering::Manoeuvre};
 use crate::{
     pilot::{
         Goal,
@@ -8,7 +8,7 @@ use crate::{
     },
     world::{
         Contact, TICK,
-        geometry::{UP, Vec3, across, facing, level_or},
+        geometry::{RIGHT, UP, Vec3, across, facing, level_or},
     },
 };
 
@@ -19,8 +19,10 @@ const CLEAR: (f64, f64) = (160.0, 14.0);
 const REVIEW_S: f64 = 0.5;
 /// After it was last too low, it stays loose for this long.
 const LOOSE_S: f64 = 6.0;
-/// In trail, each is this long behind the one before, this far to alternate sides, and this much higher.
-const TRAIL: (f64, f64, f64) = (1.5, 20.0, 10.0);
+/// In trail, each is this long behind the one before.
+const TRAIL_S: f64 = 1.5;
+/// Sinking faster than this, a leader is not yet following the ground.
+const DIVING_MPS: f64 = 15.0;
 /// Time allowed to close a gap.
 const CLOSING_S: f64 = 8.0;
 /// Over a leader who is on the ground, it circles this high and this much higher for each before it.
@@ -90,7 +92,8 @@ impl LooseFormation {
                 situation,
             ));
         }
-        let (track, raised_m) = (level_or(leader.velocity, situation.track()), TRAIL.2 * rank as f64);
+        let (track, raised_m) =
+            (level_or(leader.velocity, situation.track()), 0.7 * step_m(situation) * rank as f64);
         let fastest_mps = cruising_mps(situation).max(1.35 * leader_mps);
         let closing = |behind_m: f64| {
             Passage::new(
@@ -103,17 +106,19 @@ impl LooseFormation {
         if let Some(Goal::Follow(path, next)) =
             situation.assignment.map(|orders| &orders.goal).filter(|_| self.low_s > 0.0 && !leader.is_human)
         {
-            let mut line = route.line(
-                (path, *next),
-                Some(if rank % 2 == 1 { TRAIL.1 } else { -TRAIL.1 }),
-                lowest_m,
-                situation,
-            );
+            // Each keeps a lane of its own, on the side where its slot is.
+            let aside_m = situation.flight_place.map_or(1.0, |place| place.slot.dot(&RIGHT).signum())
+                * step_m(situation)
+                * rank as f64;
+            let mut line = route.line((path, *next), Some(aside_m), lowest_m, situation);
             line.raised_m = raised_m;
+            if leader.velocity.y < -DIVING_MPS && situation.ground.clearance_m(leader.position) > CLEAR.0 {
+                line.lowest_altitude_m = leader.position.y + 2.0 * leader.velocity.y;
+            }
             let is_ahead = (position - leader.position).dot(&(track + situation.track())) > 0.0;
             return Some(navigator.fly(
                 line,
-                closing(if is_ahead { -gap_m } else { gap_m } - TRAIL.0 * leader_mps * rank as f64),
+                closing(if is_ahead { -gap_m } else { gap_m } - TRAIL_S * leader_mps * rank as f64),
                 situation,
             ));
         }

@@ -16,6 +16,7 @@ use crate::{
         geometry::{Vec3, level_or},
     },
 };
+use std::f64::consts::TAU;
 
 /// It leaves its turn with the target within this many radians of its track, and of the ordered heading.
 const LINED_UP: (f64, f64) = (0.3, 0.12);
@@ -45,6 +46,8 @@ struct AttackPass {
     /// Its bombs and all its shots, counted when the pass began.
     fired_before: (u32, u32),
     seconds: f64,
+    /// It gives up if it is still turning after this long.
+    patience_s: f64,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -105,6 +108,12 @@ impl AttackRun {
                 self.passes.1 += u32::from(fired(situation).1 > pass.fired_before.1);
                 self.pass = None;
             }
+            Some(AttackPass { part: PassPart::Turning(run_in), seconds, patience_s, .. })
+                if *seconds > *patience_s =>
+            {
+                (self.failures, self.failed) = (self.failures + 1, Some(run_in.heading));
+                self.pass = None;
+            }
             Some(pass) if pass.target != target.id => {
                 pass.target = target.id;
                 if fired(situation).1 > pass.fired_before.1 {
@@ -135,7 +144,15 @@ impl AttackRun {
             true => PassPart::RunningIn,
             false => PassPart::Turning(RunIn::choose(&tactic, target, self.failed, situation)),
         };
-        AttackPass { target: target.id, tactic, part, fired_before: fired(situation), seconds: 0.0 }
+        let way_m = 1.5 * situation.range_m(target) + tactic.run_in_m + 2.0 * TAU * tactic.circle_m;
+        AttackPass {
+            target: target.id,
+            patience_s: CLIMBING_S + way_m / tactic.speed_mps,
+            tactic,
+            part,
+            fired_before: fired(situation),
+            seconds: 0.0,
+        }
     }
 
     fn manoeuvre(

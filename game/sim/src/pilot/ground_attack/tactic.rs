@@ -26,6 +26,7 @@ const DIVE_S: f64 = 14.0;
 pub const PUSH_MPS2: f64 = 1.3 * GRAVITY_MPS2;
 /// It is lined up for this long before it drops or dives.
 const SETTLING_S: f64 = 5.0;
+const MOST_FAILURES: u32 = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tactic {
@@ -57,6 +58,9 @@ impl Tactic {
         let (plan, follow_m) = situation
             .assignment
             .map_or((AttackPlan::default(), None), |orders| (orders.attack, orders.follow_terrain_m));
+        // What cannot be done as ordered is done in the pilot's own way.
+        let (plan, follow_m) =
+            if failures < MOST_FAILURES { (plan, follow_m) } else { (AttackPlan::default(), None) };
         let wants_bombs = match plan.profile {
             AttackProfile::Auto => !armament.has_missile_for(true, loadout),
             AttackProfile::Strafe => {

@@ -1,6 +1,6 @@
 //! A route, as the line that one pilot flies.
 
-use super::{FlightLine, Height, Situation, SteeringPoint, valley::low_way};
+use super::{Agility, FlightLine, Height, Situation, SteeringPoint, cruising_mps, valley::low_way};
 use crate::world::{
     RoutePath, Stop,
     geometry::{UP, Vec3, at_altitude, level_or},
@@ -31,12 +31,19 @@ impl PlannedLeg {
         let clearance_m = ground.clearance_m(ends[0]).min(ground.clearance_m(ends[1]));
         let floor_m =
             over_ground_m.unwrap_or((KEPT_CLEARANCE * clearance_m).min(Height::USUAL_FLOOR_M)).max(lowest_m);
+        let turn_m = Agility::at(
+            &situation.airframe,
+            to.speed_mps.max(cruising_mps(situation)),
+            situation.wind(),
+            true,
+        )
+        .circle_m();
         let clear_m = ends.map(|end| match over_ground_m {
             Some(_) => ground.height_m(end) + ROLLING_M.max(floor_m),
             None => (end.y - floor_m).max(ground.height_m(end)) + 0.5 * ROLLING_M,
         });
         Self {
-            points: low_way(ends, clear_m, ground, boundary),
+            points: low_way(ends, clear_m, turn_m, ground, boundary),
             floor_m,
             follows_ground: over_ground_m.is_some(),
         }
@@ -106,6 +113,7 @@ impl RouteProgress {
             near_m: Stop::near_m(state.velocity.norm()),
             aside_m: aside_m.unwrap_or(0.0),
             raised_m: 0.0,
+            lowest_altitude_m: f64::NEG_INFINITY,
             waits_here: aside_m.is_none().then_some(state.position),
         };
         line.advance(state.position);
@@ -124,6 +132,8 @@ pub struct RouteLine<'a> {
     aside_m: f64,
     /// How far above the route to fly.
     pub raised_m: f64,
+    /// It goes no lower than this over the sea, before it is raised.
+    pub lowest_altitude_m: f64,
     /// Where a leader is. There it keeps to its stop until its flight has passed that, but in its head it goes on.
     waits_here: Option<Vec3>,
 }
@@ -180,7 +190,7 @@ impl FlightLine for RouteLine<'_> {
         let (from, to) = (leg.points[piece], leg.points[piece + 1]);
         let point = to.lerp(&from, (short_m / (to - from).xz().norm().max(1.0)).clamp(0.0, 1.0));
         let has_ended = short_m + lead_m < 0.0 && self.waits_here != Some(position);
-        let altitude_m = if leg.follows_ground { f64::NEG_INFINITY } else { point.y };
+        let altitude_m = if leg.follows_ground { self.lowest_altitude_m } else { point.y };
         SteeringPoint {
             place: if has_ended {
                 position + track * lead_m

@@ -14,13 +14,22 @@ const MOST_CROSSED: usize = 3;
 /// What a metre off the straight line costs, and the square of the lanes that a step crosses, in metres of climb.
 const STRAYING: f64 = 0.05;
 const CROSSING_M: f64 = 5.0;
+/// Crossing costs more than that for one who turns wider than this.
+const NIMBLE_M: f64 = 1100.0;
 /// A bent leg must cost less than this share of the straight one.
 const WORTHWHILE: f64 = 0.75;
 /// The ground counts this far to each side.
 const WIDTH_M: f64 = 130.0;
 
 /// The points of a leg, from end to end. Ground up to `clear_m` at the two ends, blended between, is not in the way.
-pub fn low_way([from, to]: [Vec3; 2], clear_m: [f64; 2], ground: &Ground, boundary: &Boundary) -> Vec<Vec3> {
+/// It bends less for one whose turns have a wide radius, `turn_m`.
+pub fn low_way(
+    [from, to]: [Vec3; 2],
+    clear_m: [f64; 2],
+    turn_m: f64,
+    ground: &Ground,
+    boundary: &Boundary,
+) -> Vec<Vec3> {
     let length_m = (to - from).xz().norm();
     let steps = ((length_m / STEP_M) as usize).clamp(1, MOST_STEPS);
     let (right, lane_m) = (level_or(to - from, UP).cross(&UP), 0.5 * length_m / steps as f64);
@@ -38,6 +47,7 @@ pub fn low_way([from, to]: [Vec3; 2], clear_m: [f64; 2], ground: &Ground, bounda
             + STRAYING * lane_m * lane.abs_diff(LANES) as f64
             + (boundary.rim_m() - boundary.margin_m(point)).max(0.0)
     };
+    let crossing_m = CROSSING_M * (turn_m / NIMBLE_M).max(1.0).powi(3);
     let straight_m: f64 = (1..=steps).map(|step| cost_m(step, LANES)).sum();
     if straight_m < STEP_M {
         return vec![from, to];
@@ -48,7 +58,7 @@ pub fn low_way([from, to]: [Vec3; 2], clear_m: [f64; 2], ground: &Ground, bounda
     for (step, lane) in (1..=steps).flat_map(|step| (0..=2 * LANES).map(move |lane| (step, lane))) {
         let before = (lane.saturating_sub(MOST_CROSSED)..=(lane + MOST_CROSSED).min(2 * LANES))
             .map(|before| {
-                (best[step - 1][before].0 + CROSSING_M * before.abs_diff(lane).pow(2) as f64, before)
+                (best[step - 1][before].0 + crossing_m * before.abs_diff(lane).pow(2) as f64, before)
             })
             .fold((f64::INFINITY, LANES), |best, next| if next.0 < best.0 { next } else { best });
         best[step][lane] = (before.0 + cost_m(step, lane), before.1);

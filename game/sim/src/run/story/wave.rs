@@ -253,7 +253,10 @@ impl Current {
         let usual = (distance_m, false, seconds + PATIENCE.0 * distance_m / speed_mps.max(20.0) + PATIENCE.1);
         let (before_m, was_closing, deadline_s) = self.leg.unwrap_or(usual);
         self.leg = Some((distance_m, distance_m < before_m, deadline_s));
-        let slipped_by = was_closing && distance_m > before_m && distance_m < turn_radius_m(speed_mps);
+        let slipped_by = !leader.is_diverted
+            && was_closing
+            && distance_m > before_m
+            && distance_m < turn_radius_m(speed_mps);
         distance_m < Stop::near_m(speed_mps) || slipped_by || seconds > deadline_s
     }
 }
