@@ -50,19 +50,20 @@ pub fn way_clear(stats: &SafetyStats, situation: &Situation) -> Option<Vec3> {
     let (_, other, miss) = near_misses.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.id.cmp(&b.1.id)))?;
     // Dead head-on, each goes to its own right.
     let away = unit_or(across(-miss, state.course()), state.orientation * RIGHT);
-    if other.team != situation.team || other.target.is_some() {
+    if other.team != situation.team {
         return Some(away);
     }
     // Friends agree who goes over, since a pull is quicker than a turn.
-    let goes_over = miss.y < 0.0 || (miss.y == 0.0 && situation.id > other.id);
+    let above_m = (state.position - other.position + (state.velocity - other.velocity) * 0.5).y;
+    let goes_over = above_m > 0.0 || (above_m == 0.0 && situation.id > other.id);
     let upward = if goes_over {
         1.5
     } else if situation.ground.clearance_m(state.position) > DIVING_ROOM_M {
         -0.5
     } else {
-        -away.y
+        0.0
     };
-    Some(unit_or(across(away + UP * upward, state.course()), away))
+    Some(unit_or(across(across(away, UP) + UP * upward, state.course()), away))
 }
 
 /// Swerves from that aircraft.

@@ -2,13 +2,15 @@
 
 use super::{
     Situation,
+    avoid_aircraft::{USUAL_CAUTION, avoid_aircraft},
     climb_first::{WantedPull, climb_first},
-    pull_out::{PullOut, escape_climb, turning_g},
+    pull_out::{PullOut, escape_climb},
     steering::Manoeuvre,
 };
+use crate::pilot::navigation::{Figure, Height, Navigator, Passage};
 use crate::world::{
     GRAVITY_MPS2, TICK,
-    geometry::{Quat, UP, Vec3, across, unit_or},
+    geometry::{UP, Vec3, across, level_or, unit_or},
 };
 
 /// Probing is most of what a pilot costs, and little changes in a tick.
@@ -16,18 +18,18 @@ const TICKS_PER_PROBE: u64 = 4;
 /// The sine of a dive from which a pull-out could face any way.
 const STEEP_DIVE: f64 = -0.7;
 const HOLD_S: f64 = 0.6;
-/// Ways round ground that it cannot climb over, in radians from its course.
-const DETOURS: [f64; 6] = [-0.6, 0.6, -1.3, 1.3, -2.8, 2.8];
-const DETOUR_S: f64 = 0.7;
+/// A swerve from another aircraft needs clear air for this long ahead.
+const SWERVE_S: f64 = 6.0;
+
 /// The player is warned only when a pull-out begun now would be this close.
 const WARNING_CLEARANCE_M: f64 = 30.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct AvoidGround {
     left_s: f64,
-    /// The way round that it has chosen, and the time until it thinks again.
-    detour: Option<Vec3>,
-    review_s: f64,
+    /// Its course when it found that it could not simply climb over, and what finds it a way round.
+    barred_course: Option<Vec3>,
+    navigator: Navigator,
     ticks: u64,
     lowest_m: f64,
 }
@@ -55,18 +57,26 @@ impl AvoidGround {
         }
         self.ticks += 1;
         if self.left_s <= 0.0 {
-            self.detour = None;
+            self.barred_course = None;
             return None;
         }
         let (state, airframe, ahead) = (situation.state, &situation.airframe, situation.level_course());
         let pulled_out = state.velocity.y > 0.0;
-        self.review_s -= TICK;
-        if !pulled_out {
-            self.detour = None;
-        } else if self.review_s <= 0.0 && (self.lowest_m < 0.8 * clearance_m || self.detour.is_some()) {
-            (self.detour, self.review_s) =
-                (Some(best_detour(situation, clearance_m, self.detour.unwrap_or(ahead))), DETOUR_S);
+        if pulled_out && let Some(swerve) = swerve_in_a_climb(situation) {
+            return Some(swerve);
         }
+        let is_barred = self.barred_course.is_some() || (pulled_out && self.lowest_m < 0.8 * clearance_m);
+        if is_barred && state.course().y > -0.1 {
+            let course = *self.barred_course.get_or_insert(ahead);
+            let line = (
+                Figure::Toward(state.position + course * 1e5),
+                Height { altitude_m: f64::INFINITY, floor_m: clearance_m },
+            );
+            let passage =
+                Passage { ignores_boundary: true, ..Passage::new("pulling up", state.speed_mps()).tight() };
+            return Some(Manoeuvre { power: 1.0, ..self.navigator.fly(line, passage, situation) });
+        }
+        self.barred_course = None;
         let stalls = state.speed_mps() / airframe.stall_speed_mps();
         // Past corner speed, more speed only widens the pull-out.
         let too_fast = !pulled_out && stalls * stalls > 1.3 * airframe.handling.max_g;
@@ -77,24 +87,37 @@ impl AvoidGround {
                 ..Manoeuvre::toward("pulling up", aim)
             });
         }
-        Some(climb_away(self.detour.unwrap_or(ahead), situation))
+        Some(climb_away(situation))
     }
 }
 
-/// Climbs as steeply as it can afford, and turns toward `course`.
-fn climb_away(course: Vec3, situation: &Situation) -> Manoeuvre {
-    let (state, airframe, ahead) = (situation.state, &situation.airframe, situation.level_course());
-    let (speed, right, climb) =
-        (state.speed_mps(), ahead.cross(&UP), state.course().y.clamp(-1.0, 1.0).asin());
+/// Others may be pulling up beside it. It swerves from them if the ground leaves it the time.
+fn swerve_in_a_climb(situation: &Situation) -> Option<Manoeuvre> {
+    let (state, mut swerve) = (situation.state, avoid_aircraft(&USUAL_CAUTION, situation)?);
+    swerve.aim = level_or(swerve.aim, situation.level_course()) + UP * swerve.aim.y.max(0.0);
+    swerve.aim.normalize_mut();
+    let is_clear = |way: Vec3| {
+        situation
+            .ground
+            .first_hit(state.position, state.position + way * (SWERVE_S * state.speed_mps()))
+            .is_none()
+    };
+    (is_clear(swerve.aim) && is_clear(state.course())).then_some(swerve)
+}
+
+/// Climbs as steeply as it can afford.
+fn climb_away(situation: &Situation) -> Manoeuvre {
+    let (state, airframe) = (situation.state, &situation.airframe);
+    let (speed, climb) = (state.speed_mps(), state.course().y.clamp(-1.0, 1.0).asin());
     let most_mps2 = airframe.available_g(speed).max(1.0) * GRAVITY_MPS2;
     let pull = WantedPull {
         up_mps2: GRAVITY_MPS2 * climb.cos()
             + 2.0 * speed * (escape_climb(speed / airframe.stall_speed_mps()) - climb),
-        right_mps2: speed * course.dot(&right).atan2(course.dot(&ahead)),
+        right_mps2: 0.0,
         least_g: 0.5,
         most_mps2,
     };
-    climb_first("pulling up", pull, |_| turning_g(most_mps2 / GRAVITY_MPS2) * GRAVITY_MPS2, situation)
+    climb_first("pulling up", pull, |_| 0.0, situation)
 }
 
 /// A hard turn or a steep dive can end on another heading than the one it has now.
@@ -112,14 +135,4 @@ pub fn must_pull_up(situation: &Situation) -> bool {
     // Level flight is the pilot's own business, however low.
     let limit_m = WARNING_CLEARANCE_M.min(0.5 * situation.ground.clearance_m(situation.state.position));
     PullOut::new(situation, [situation.level_course(); 2], limit_m).lowest_m(None, situation) < limit_m
-}
-
-/// The course that clears the ground best. It keeps to the `chosen` one unless another is clearly better.
-fn best_detour(situation: &Situation, enough_m: f64, chosen: Vec3) -> Vec3 {
-    let ahead = situation.level_course();
-    let rated = |course: Vec3| {
-        (course, PullOut::new(situation, [ahead, course], enough_m).lowest_m(None, situation).min(enough_m))
-    };
-    let others = DETOURS.into_iter().map(|angle| rated(Quat::from_scaled_axis(UP * angle) * ahead));
-    others.fold(rated(chosen), |best, next| if next.1 > best.1 + 0.1 * enough_m { next } else { best }).0
 }

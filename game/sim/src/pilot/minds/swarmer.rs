@@ -149,6 +149,9 @@ fn errand(situation: &Situation<Hoverer>) -> Option<(Vec3, f64)> {
         }
         Goal::Attack(_) | Goal::Land(_) => return None,
     };
+    // Each makes for a place of its own, or all would meet there.
+    let point =
+        point + situation.flight_place.map_or(Vec3::zeros(), |place| place.slot.cap_magnitude(0.5 * EDGE_M));
     let point = point + UP * (situation.loadout.radius_m - situation.ground.clearance_m(point)).max(0.0);
     ((point - position).norm() > near_m).then_some((point, speed_mps))
 }
