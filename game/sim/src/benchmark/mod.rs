@@ -11,7 +11,7 @@ use crate::{
     stats::Library,
     world::Team,
 };
-use judge::Judge;
+pub(crate) use judge::Judge;
 use std::sync::Arc;
 
 /// A run is looked at once in this many ticks.

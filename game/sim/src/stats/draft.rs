@@ -115,7 +115,7 @@ impl Draft {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{stats::Curve, testing::frozen};
+    use crate::{files::Outline, stats::Curve, testing::frozen};
 
     #[test]
     fn changing_any_value_is_a_one_line_change_that_reads_back() {
@@ -133,6 +133,16 @@ mod tests {
                 let mut expected = draft.fields().to_vec();
                 expected[index].value = value;
                 assert_eq!(changed.fields(), expected);
+                // A field that an old file lacks gets a line of its own.
+                if !Outline::of(&as_saved_on_windows[3..]).paths().any(|path| path == field.path) {
+                    let kept = changed
+                        .text()
+                        .split('\n')
+                        .filter(|line| as_saved_on_windows.split('\n').any(|old| old == *line));
+                    assert_eq!(Vec::from_iter(kept).join("\n"), as_saved_on_windows);
+                    assert_eq!(changed.text().lines().count(), as_saved_on_windows.lines().count() + 1);
+                    continue;
+                }
                 let lines = changed.text().split('\n').zip(as_saved_on_windows.split('\n'));
                 assert_eq!(lines.filter(|(new, old)| new != old).count(), 1, "{}", field.path);
                 assert_eq!(changed.with(&field.path, &field.value).unwrap().text(), as_saved_on_windows);

@@ -112,7 +112,9 @@ proptest! {
     fn the_tuners_save_reads_back_as_the_same_values_with_every_comment(file in prop::sample::select(&["aircraft/fighter.ron", "aircraft/shuttle.ron", "pilots/ace.ron", "units/ship.ron", "weapons/sam.ron"][..]), edits in changes()) {
         let (old, new) = (changed(file, &[]), changed(file, &edits));
         let comments = |draft: &Draft| Vec::from_iter(draft.text().lines().filter_map(|line| Some(line.split_once("//")?.1.to_owned())));
-        prop_assert_eq!(comments(&old), comments(&new));
+        // A field that an old file lacks comes with a comment of its own.
+        let mut kept = comments(&new).into_iter();
+        prop_assert!(comments(&old).iter().all(|comment| kept.any(|new| new == *comment)));
         let read = Draft::new(&frozen().path().join(file), new.bytes()).unwrap();
         prop_assert_eq!(read.fields(), new.fields());
 if let Some((index, share)) = edits.first() {

@@ -2,7 +2,7 @@
 
 use super::*;
 pub use crate::{
-    frame::{Fate, Happening, Outcome, State},
+    frame::{AircraftFrame, Fate, Happening, Outcome, State},
     pilot::Engage,
     story::{
         Aim, Compare, Condition, Ending, GroupLink, Objective, ObjectiveLink, Order, Override, Repeat, Route,
@@ -13,6 +13,12 @@ pub use crate::{
         Shape,
         geometry::{FORWARD, RIGHT, UP},
     },
+};
+use crate::{
+    generate::Heights,
+    scripts::Mission,
+    story::{Runway, RunwayLink},
+    world::Wind,
 };
 use fyrox::{core::algebra::Vector3, scene::terrain::Terrain, script::ScriptTrait};
 
@@ -70,6 +76,46 @@ impl MissionBuilder<'_> {
         self.scene.graph[terrain].set_position(Vector3::new(-15_000.0, -5000.0, -15_000.0));
     }
 
+    /// Replaces the map with 30 km of land, whose height is a function of metres east and north.
+    pub fn shape_ground(&mut self, height_m: impl Fn(f64, f64) -> f64) {
+        let (terrain, _) =
+            self.scene.graph.pair_iter().find(|(_, node)| node.cast::<Terrain>().is_some()).unwrap();
+        self.scene.graph.remove_node(terrain);
+        self.scene.graph.add_node(
+            Heights::from_fn(30_000.0, 257, |x, z| height_m((0.5 - x) * 30_000.0, (z - 0.5) * 30_000.0))
+                .to_node(),
+        );
+    }
+
+    pub fn rules(&mut self) -> &mut Mission {
+        let node = nodes_with::<Mission>(&self.scene.graph).next().unwrap().0;
+        self.script(node)
+    }
+
+    pub fn blow(&mut self, from_deg: f32, speed_mps: f32) {
+        self.rules().weather.winds = vec![Wind { altitude_m: 0.0, from_deg, speed_mps }];
+    }
+
+    /// A plain 100 m high, with a runway that runs north from the middle of it.
+    pub fn plain_with_runway(&mut self, length_m: f32) -> RunwayLink {
+        self.shape_ground(|_, _| 100.0);
+        RunwayLink(self.add("Runway", Runway { length_m, ..Runway::default() }, at(0.0, 100.0, 0.0)))
+    }
+
+    /// Blue veterans who head north, and start parked if `position` is 100 m high.
+    pub fn squadron(&mut self, (count, aircraft): (u32, &str), position: Vec3, tasks: &[Task]) -> GroupLink {
+        let group = self.flight("Flight", Team::Blue, "veteran", position);
+        let spawn = self.spawn(group);
+        (spawn.count, spawn.aircraft.0, spawn.parked) = (count, aircraft.into(), position.y == 100.0);
+        spawn.speed_mps = match aircraft {
+            "trainer" => 55.0,
+            "warbird" => 110.0,
+            _ => 180.0,
+        };
+        spawn.orders = tasks.iter().map(|task| order(task.clone(), Engage::Never)).collect();
+        group
+    }
+
     /// One fighter that heads north at 200 m/s.
     pub fn flight(&mut self, name: &str, team: Team, pilot: &str, position: Vec3) -> GroupLink {
         let mut spawn = Spawn { team, speed_mps: 200.0, ..Spawn::default() };
@@ -124,6 +170,14 @@ impl MissionBuilder<'_> {
         self.spawn(self.player).pilot.0 = "orbiter".into();
         self.objective("Watch", Aim::Survive, 9000.0);
     }
+
+    /// The same, with a player who holds its place in any wind.
+    pub fn watch_in_wind(&mut self) {
+        self.watch();
+        let player = self.spawn(self.player);
+        (player.pilot.0, player.orders) =
+            ("otto".into(), vec![order(Task::Hold { seconds: 0.0 }, Engage::Never)]);
+    }
 }
 
 impl Harness {
@@ -143,6 +197,26 @@ impl Harness {
         self.simulator.run(&level, &Setup::default(), seconds).unwrap()
     }
 
+    /// Two frames a second of a story, until its groups have carried out their orders `times` times.
+    pub fn glimpses_of(
+        &mut self,
+        seconds: f64,
+        times: usize,
+        write: impl FnOnce(&mut MissionBuilder),
+    ) -> Vec<Frame> {
+        let level = self.try_story(write).unwrap();
+        self.simulator.start(&level, &Setup::default()).unwrap();
+        let mut frames = Vec::new();
+        while frames.len() < (2.0 * seconds) as usize
+            && self.simulator.timeline().iter().filter(|entry| entry.text.contains("has carried out")).count()
+                < times
+        {
+            (0..30).for_each(|_| self.simulator.step(None));
+            frames.push(self.simulator.frame());
+        }
+        frames
+    }
+
     /// Every frame of a story.
     pub fn frames_of(&mut self, seconds: f64, write: impl FnOnce(&mut MissionBuilder)) -> Vec<Frame> {
         let level = self.try_story(write).unwrap();
@@ -152,7 +226,22 @@ impl Harness {
     }
 }
 
+/// One aircraft in each of `frames`.
+pub fn track(frames: &[Frame], id: usize) -> impl Iterator<Item = &AircraftFrame> + Clone {
+    frames.iter().map(move |frame| &frame.aircraft[id])
+}
+
+/// Whether a pilot was ever seen `doing` this.
+pub fn was_seen(frames: &[Frame], id: usize, doing: &str) -> bool {
+    track(frames, id).any(|one| one.thought.as_ref().is_some_and(|thought| thought.doing == doing))
+}
+
 impl RunReport {
+    /// What became of each aircraft but the player's.
+    pub fn fates(&self) -> Vec<String> {
+        self.aircraft[1..].iter().map(|one| one.score.standing(false)).collect()
+    }
+
     /// When each entry that has these words was made, to a tenth of a second.
     pub fn times(&self, words: &str) -> Vec<f64> {
         self.timeline

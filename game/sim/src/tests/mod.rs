@@ -2,19 +2,27 @@
 
 mod airfield;
 mod allocation;
+mod approaches;
 mod autoflight;
 mod checking;
 mod combat;
 mod flight_states;
 mod formation;
 mod fuzzing;
+mod ground_attack;
+mod keeping_together;
 mod landings;
+mod low_flying;
 mod minds;
 mod mission_builder;
 mod obstacles;
 mod orders;
+mod ordinary_missions;
+mod out_of_weapons;
 mod piloting;
 mod runs;
+mod runway_checks;
+mod runway_traffic;
 mod saving;
 mod scene_shapes;
 mod shipped_data;

@@ -1,9 +1,5 @@
 use super::*;
-use crate::{frame::AircraftFrame, stats::WeaponKind};
-
-fn track(frames: &[Frame], id: usize) -> impl Iterator<Item = &AircraftFrame> + Clone {
-    frames.iter().map(move |frame| &frame.aircraft[id])
-}
+use crate::stats::WeaponKind;
 
 #[test]
 fn every_kind_of_pilot_flies_a_route_at_its_heights_and_speed() {

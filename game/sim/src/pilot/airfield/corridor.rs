@@ -221,3 +221,52 @@ impl Corridor {
             && (-self.strip.length_m..self.length_m + 2.0 * leeway * velocity.norm()).contains(&to_go_m)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::world::geometry::{FORWARD, RIGHT};
+
+    #[test]
+    fn a_corridor_with_a_right_turn_comes_from_the_east_side_and_finds_its_own_points() {
+        let strip = Strip {
+            threshold: Vec3::zeros(),
+            direction: FORWARD,
+            length_m: 2000.0,
+            width_m: 60.0,
+            slope_deg: 3.0,
+            lights_m: 0.0,
+        };
+        let limits = CorridorLimits {
+            aim_m: 0.0,
+            slopes: (0.06, 0.1),
+            speed_mps: 80.0,
+            bend_radius_m: 1000.0,
+            ring_radius_m: 800.0,
+        };
+        let corridor = Corridor {
+            straight_m: 2000.0,
+            bend: FRAC_PI_2,
+            length_m: 6000.0,
+            ..Corridor::plain(strip, limits)
+        };
+        // A quarter of a circle, and 500 m before that. One who heads west turns right to head north.
+        let (place, way) = corridor.at(2500.0 + 1000.0 * FRAC_PI_2);
+        assert!(
+            (place - (RIGHT * 1500.0 - FORWARD * 3000.0)).norm() < 1e-6 && (way + RIGHT).norm() < 1e-9,
+            "{place} {way}"
+        );
+        for (bend, to_go_m) in BENDS
+            .into_iter()
+            .flat_map(|bend| [-300.0, 900.0, 2200.0, 3400.0, 5900.0].map(|to_go_m| (bend, to_go_m)))
+        {
+            let corridor = Corridor { bend, ..corridor };
+            let (place, way) = corridor.at(to_go_m);
+            let found = corridor.locate(place + way.cross(&UP) * 70.0 + UP * 200.0);
+            assert!(
+                (found.0 - to_go_m).abs() < 1e-6 && (found.1 - 70.0).abs() < 1e-6,
+                "{bend} {to_go_m}: {found:?}"
+            );
+        }
+    }
+}

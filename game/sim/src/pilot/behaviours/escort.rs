@@ -5,7 +5,7 @@ use crate::{
     pilot::navigation::{Agility, Figure, Height, Navigator, Passage, cruising_mps},
     world::{
         Contact,
-        geometry::{UP, level_or, turned_right},
+        geometry::{UP, across, level_or, turned_right},
     },
 };
 
@@ -21,6 +21,9 @@ const READY_STALLS: f64 = 2.1;
 const WEAVING_SHARE: f64 = 0.5;
 /// Time allowed to get back to its station.
 const REJOIN_S: f64 = 12.0;
+const LEAD_S: f64 = 8.0;
+/// Further than this from its ward, it turns hard.
+const ASTRAY_M: f64 = 700.0;
 /// The furthest that it weaves from the ward's heading, in radians.
 const WIDEST_WEAVE: f64 = 1.7;
 
@@ -46,8 +49,13 @@ impl Escort {
         let (heading, offset) = (level_or(ward_velocity, situation.track()), position - ward.position);
         let (ahead_m, right_m) = (offset.dot(&heading) + STATION_M.2, offset.dot(&heading.cross(&UP)));
         let needed_mps = ward_mps - ahead_m / REJOIN_S;
-        let (figure, speed_mps) = if offset.xz().norm() > 1000.0 + 2.0 * radius_m {
-            (Figure::Toward(ward.position + ward.velocity * 5.0), cruising_mps(situation).max(1.4 * ward_mps))
+        // From behind, it cuts the corner of a ward that turns.
+        let soon =
+            ward.position + ward.velocity * 2.0 + across(ward.acceleration, UP) * (0.5 * LEAD_S * LEAD_S);
+        let (figure, speed_mps) = if offset.xz().norm() > 1000.0 + 2.0 * radius_m
+            || (ahead_m < -ASTRAY_M && ward_mps > ready_mps)
+        {
+            (Figure::Toward(soon), cruising_mps(situation).max(1.4 * ward_mps))
         } else if ward_mps < WEAVING_SHARE * ready_mps || ward.is_on_the_ground() {
             // A little ahead, since the ward moves on while it goes round.
             (
@@ -71,6 +79,14 @@ impl Escort {
                 + situation.wind();
             (Figure::Toward(position + way * 100.0), ready_mps)
         };
-        navigator.fly((figure, height), Passage::new("escorting", speed_mps), situation)
+        // Speed only widens a turn, so it hurries once it is heading for its ward.
+        let (steady_mps, toward) = (ready_mps.max(ward_mps), level_or(soon - position, heading));
+        let hurry = situation.track().dot(&toward).max(0.0).powi(4);
+        let passage = Passage::new("escorting", speed_mps.min(steady_mps + hurry * (speed_mps - steady_mps)));
+        navigator.fly(
+            (figure, height),
+            Passage { is_tight: offset.xz().norm() > ASTRAY_M, ..passage },
+            situation,
+        )
     }
 }

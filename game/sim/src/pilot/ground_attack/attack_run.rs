@@ -163,7 +163,13 @@ impl AttackRun {
         situation: &Situation,
     ) -> Manoeuvre {
         let (state, tactic, rank) = (situation.state, &pass.tactic, situation.rank().min(4) as f64);
-        let is_attacking = matches!(pass.part, PassPart::Diving { .. })
+        // As it pushes over, a bomb's path sweeps past the target too fast to aim.
+        let is_settled = tactic.bomb.is_none()
+            || self.failures > 0
+            || tactic
+                .slope
+                .is_some_and(|slope| -state.velocity.y > 0.75 * slope * state.velocity.xz().norm());
+        let is_attacking = (is_settled && matches!(pass.part, PassPart::Diving { .. }))
             || (matches!(pass.part, PassPart::RunningIn) && tactic.slope.is_none());
         self.trigger = match tactic.bomb {
             _ if !is_attacking => None,

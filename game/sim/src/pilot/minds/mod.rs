@@ -116,10 +116,14 @@ fn has_work(mind: &Mind, habits: &mut Habits, situation: &Situation, rng: &mut C
     if situation.leader().is_some_and(|leader| leader.is_human && leader.is_on_wheels) {
         return false;
     }
+    let is_left_behind = situation.leader().is_some_and(|leader| !leader.is_on_wheels);
     let is_ordered = match situation.assignment.map(|orders| &orders.goal) {
-        None => !situation.has_landed || situation.leader().is_some_and(|leader| !leader.is_on_wheels),
-        Some(Goal::Hold(_) | Goal::Withdraw) => false,
-        Some(Goal::Attack(group) | Goal::Escort(group)) => !situation.airspace.members(group).is_empty(),
+        None => !situation.has_landed || is_left_behind,
+        Some(Goal::Withdraw) => false,
+        Some(Goal::Hold(_)) => is_left_behind,
+        Some(Goal::Attack(group) | Goal::Escort(group)) => {
+            is_left_behind || !situation.airspace.members(group).is_empty()
+        }
         Some(Goal::Land(strip)) => return !(situation.has_landed && strip.bears(situation.state.position)),
         Some(_) => true,
     };

@@ -15,7 +15,7 @@ const HORIZON: (f64, f64, f64) = (900.0, 18.0, 70.0);
 const PLANNED_CLIMB: f64 = 0.35;
 pub const STEEPEST_CLIMB: f64 = 0.6;
 /// It plans to round a crest, and the foot of a slope, with no more than this.
-const PUSH_MPS2: f64 = 0.55 * GRAVITY_MPS2;
+const PUSH_MPS2: f64 = 0.7 * GRAVITY_MPS2;
 const PULL_MPS2: f64 = 1.2 * GRAVITY_MPS2;
 /// It plans on this share of the climb that its engine and its speed could give.
 const PLANNED_SHARE: f64 = 0.55;
@@ -96,7 +96,8 @@ impl LookAhead {
                 crest.top_m + crest.floor_m - 0.5 * PUSH_MPS2 * (crest.seconds - step.seconds).powi(2)
             };
             let rise_m = self.steps[index..].iter().take(12).map(below).fold(f64::MIN, f64::max) - altitude_m;
-            let seconds = step.seconds.max(0.7 * lag_s);
+            // It takes its time to regain its floor, but may come down to it at once.
+            let seconds = step.seconds.max(if rise_m > 0.0 { 0.7 * lag_s } else { FIRST_STEP_S });
             let (pulling_s, slack_m) = ((seconds - lag_s).max(0.0), most * seconds - rise_m);
             let pulling_throughout = (rise_m - 0.5 * pull * pulling_s * pulling_s) / seconds;
             match () {
