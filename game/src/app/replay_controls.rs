@@ -1,7 +1,7 @@
 //! A replay that is being watched: its speed, its keys and its bar.
 
 use crate::{
-    input::{Button, MenuStep, Navigator, Signal},
+    input::{Button, MenuNavigator, MenuStep, Signal},
     recording::Replay,
     view::{
         canvas::{Picture, Point},
@@ -33,7 +33,7 @@ pub struct ReplayControls {
     pub tick: u64,
     speed: f64,
     is_paused: bool,
-    navigator: Navigator,
+    navigator: MenuNavigator,
     /// The mouse pointer, from the left end of the bar.
     pointer: Option<Point>,
     is_dragged: bool,
@@ -50,7 +50,7 @@ impl ReplayControls {
             tick: 0,
             speed: 1.0,
             is_paused: false,
-            navigator: Navigator::default(),
+            navigator: MenuNavigator::default(),
             pointer: None,
             is_dragged: false,
         }

@@ -15,7 +15,7 @@ pub use boresight_sim::pilot::Action;
 pub use capture::{Capture, Slot};
 pub use devices::Devices;
 pub use head_tracker::{HeadPose, HeadTracker};
-pub use navigation::{MenuStep, Navigator};
+pub use navigation::{MenuNavigator, MenuStep};
 pub use pads::Pads;
 pub use signal::{Axis, Button, Family, Signal};
 

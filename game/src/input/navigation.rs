@@ -18,11 +18,11 @@ pub enum MenuStep {
 
 /// Reads menu moves from any device. They are not rebound, so the menus always work.
 #[derive(Debug, Default)]
-pub struct Navigator {
+pub struct MenuNavigator {
     tilted: [bool; 2],
 }
 
-impl Navigator {
+impl MenuNavigator {
     pub fn hear(&mut self, signal: &Signal) -> Option<MenuStep> {
         use Button::{Key, Pad};
         use KeyCode::*;

@@ -142,7 +142,7 @@ fn a_rebound_key_leaves_its_old_action_and_a_reset_brings_it_back() {
 fn a_stick_steps_through_a_menu_once_for_each_tilt() {
     let log =
         [-0.4, -0.7, -0.55, -1.0, 0.0, 0.8].map(|tilt| format!("Move(Pad(LeftStickY), {tilt})")).join(",");
-    let mut navigator = Navigator::default();
+    let mut navigator = MenuNavigator::default();
     let steps = Vec::from_iter(
         signals(&format!("{log}, Press(Pad(East))")).iter().filter_map(|signal| navigator.hear(signal)),
     );

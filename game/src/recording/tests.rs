@@ -1,11 +1,14 @@
-use super::*;
+use super::{format::TICKS_PER_SAMPLE, *};
 use crate::testing::{frozen, library};
 use boresight_sim::{
     frame::{Event, Frame},
     scene::{SceneFile, route_engine_log},
     simulate::{Level, Setup, Simulator},
     stats::WeaponKind,
-    world::geometry::{FORWARD, Quat, RIGHT, UP, facing},
+    world::{
+        TICK,
+        geometry::{FORWARD, Quat, RIGHT, UP, facing},
+    },
 };
 use std::{fs, path::Path};
 use tacview::record::{EventKind, Property, Record, Tag};
@@ -38,6 +41,10 @@ fn a_replay_gives_back_every_tick_of_a_fight_and_a_cut_one_gives_its_start() {
         .zip(&frames)
         .flat_map(|(a, b)| a.aircraft.iter().zip(&b.aircraft))
         .filter(|(_, flown)| flown.score.in_the_fight() && flown.health == 1.0)
+        // A wave that comes between two samples is shown from the second.
+        .filter(|(played, flown)| {
+            !played.score.waiting || flown.score.seconds_flown > TICKS_PER_SAMPLE as f64 * TICK
+        })
     {
         assert!(
             (played.state.position - flown.state.position).norm() < 0.5

@@ -1,4 +1,4 @@
-use super::Radio;
+use super::RadioCalls;
 use crate::{
     stats::{HandlingStats, PerWeapon, WeaponKind},
     world::{
@@ -40,7 +40,7 @@ pub struct Controls {
     /// The aircraft that the seeker and the gunsight work on.
     pub target: Option<AircraftId>,
     #[serde(skip)]
-    pub radio: Radio,
+    pub radio: RadioCalls,
 }
 
 impl Controls {

@@ -17,7 +17,7 @@ pub use controls::Controls;
 pub use envelope::{Envelope, Performance};
 pub use gear::Footing;
 pub use hover::Hoverer;
-pub use radio::{Radio, RunwayCall, RunwayNeed};
+pub use radio::{RadioCalls, RunwayCall, RunwayNeed};
 pub use state::FlightState;
 pub use status::{Crash, Phase, Status};
 pub use systems::Systems;

@@ -2,7 +2,7 @@
 
 /// A pilot's reports, which it repeats for as long as they hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Radio {
+pub struct RadioCalls {
     /// The number of the order whose passes it has all made.
     pub finished_order: Option<u32>,
     pub to_tower: Option<RunwayCall>,

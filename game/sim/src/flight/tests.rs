@@ -28,7 +28,7 @@ const FULL_POWER: Controls = Controls {
     triggers: PerWeapon::all(false),
     command: None,
     target: None,
-    radio: super::Radio { finished_order: None, to_tower: None },
+    radio: super::RadioCalls { finished_order: None, to_tower: None },
 };
 
 fn model(stats: &mut AircraftStats) -> &mut Aerodynamics {

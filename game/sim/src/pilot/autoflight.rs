@@ -9,7 +9,7 @@ use super::{
     },
 };
 use crate::{
-    flight::{Controls, Radio},
+    flight::{Controls, RadioCalls},
     stats::OttoStats,
     world::{
         GRAVITY_MPS2, Strip, TICK,
@@ -85,7 +85,7 @@ impl Autoflight {
         situation: &Situation,
     ) -> Controls {
         let manual =
-            Controls { radio: Radio { to_tower: players_call(situation), ..manual.radio }, ..manual };
+            Controls { radio: RadioCalls { to_tower: players_call(situation), ..manual.radio }, ..manual };
         let was_landing = self.modes.otto && !self.modes.asked;
         self.switch(input, failed, situation);
         self.read_chart(situation);

@@ -1,5 +1,5 @@
 use crate::{
-    flight::{Radio, Status},
+    flight::{RadioCalls, Status},
     frame::Score,
     world::{Area, TICK, geometry::Vec3},
 };
@@ -16,7 +16,7 @@ pub struct Standing {
     pub armed: [bool; 2],
     /// It had weapons, and has used them all.
     pub is_spent: bool,
-    pub radio: Radio,
+    pub radio: RadioCalls,
     /// An AI flies it, and has left its task for a target.
     pub is_diverted: bool,
 }

@@ -3,6 +3,7 @@
 
 use super::{
     binary::text_of,
+    scene_text::visitor_of,
     tree::{Region, SavedField, SceneTree},
 };
 use fyrox::{
@@ -47,8 +48,18 @@ fn skipped(saved: &Region, script: &Script) -> Vec<String> {
     let tree = SceneTree::parse(&text).ok();
     let loaded = tree.iter().filter_map(|tree| tree.root.region(SCRIPT_REGION));
     let loaded = FxHashSet::from_iter(loaded.flat_map(values_in));
-    let lost = values_in(saved).into_iter().filter(|value| !loaded.contains(value));
+    let is_held = |(path, field): &PlacedValue| {
+        respelled(field).is_some_and(|field| loaded.contains(&(path.clone(), &field)))
+    };
+    let lost = values_in(saved).into_iter().filter(|value| !loaded.contains(value) && !is_held(value));
     lost.map(|(path, field)| path.first().copied().unwrap_or(field.name).into()).collect()
+}
+
+/// A value as the engine would write it: `200` for `200.0` or `2e2`.
+fn respelled<'a>(field: &SavedField<'a>) -> Option<SavedField<'a>> {
+    let text = text_of(&visitor_of(field).filter(|_| !field.is_string())?).ok()?;
+    let value = SceneTree::parse(&text).ok()?.root.value(field.name)?.to_owned();
+    Some(SavedField { value: value.into(), ..field.clone() })
 }
 
 fn values_in<'a>(script: &'a Region<'a>) -> Vec<PlacedValue<'a>> {

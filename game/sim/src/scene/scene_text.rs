@@ -32,11 +32,15 @@ pub(super) fn unreadable_value(tree: &SceneTree) -> Option<Flaw> {
     let mut fields =
         tree.root.all().flat_map(|region| region.fields.iter().map(|field| (region.line, field)));
     fields.find_map(|(line, field @ SavedField { name, kind, .. })| {
-        let is_unreadable = !field.is_string()
-            && Visitor::load_from_memory(format!("FTAX:0;A[{field}]{{}}").as_bytes()).is_err();
+        let is_unreadable = !field.is_string() && visitor_of(field).is_none();
         is_unreadable
             .then(|| Flaw::new(format!("the value of `{name}` is not a valid `{kind}`")).on_line(line))
     })
+}
+
+/// One field alone, as the engine reads it.
+pub(super) fn visitor_of(field: &SavedField) -> Option<Visitor> {
+    Visitor::load_from_memory(format!("FTAX:0;A[{field}]{{}}").as_bytes()).ok()
 }
 
 /// Saves a scene as text. The old file stays unless the new one reads back, with every string as it was.

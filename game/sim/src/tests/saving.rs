@@ -144,3 +144,16 @@ fn a_scene_that_would_not_open_again_does_not_replace_its_file() {
     assert!(save_scene(&mut scene, file.path()).unwrap_err().cause.contains("more than 250 nodes deep"));
     assert_eq!(fs::read(&file).unwrap(), b"old");
 }
+
+#[test]
+fn a_number_in_a_script_means_the_same_however_it_is_typed() {
+    let (harness, written) = (Harness::new(), "BoundaryRadiusM<f32:");
+    let file = harness.duel_file();
+    let text = String::from_utf8(file.bytes.to_vec()).unwrap();
+    let (before, rest) = text.split_once(written).unwrap();
+    for typed in ["14000", "14000.0", "1.4e4", "+14000.000", "014000", "14000.00000001"] {
+        let text = format!("{before}{written}{typed}{}", &rest[rest.find('>').unwrap()..]);
+        let level = harness.simulator.load(&SceneFile { bytes: text.as_bytes().into(), ..file.clone() });
+        assert_eq!(level.map(|level| level.boundary.radius_m).ok(), Some(14_000.0), "{typed}");
+    }
+}

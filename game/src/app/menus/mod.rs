@@ -15,7 +15,7 @@ use page::Page;
 
 use super::{flight_notes, flight_request::FlightRequest, session::Session};
 use crate::{
-    input::{Button, Capture, Channel, Devices, Family, MenuStep, Navigator, Signal, Slot},
+    input::{Button, Capture, Channel, Devices, Family, MenuNavigator, MenuStep, Signal, Slot},
     options::OptionsFile,
     view::canvas::{Picture, Point},
 };
@@ -106,7 +106,7 @@ pub struct Menus {
     pub replays: Vec<(PathBuf, u64)>,
     instant_action: InstantAction,
     capture: Option<Capture>,
-    navigator: Navigator,
+    navigator: MenuNavigator,
     pointer: Point,
     /// What the last binding took away from another action.
     remark: Option<String>,
@@ -183,7 +183,7 @@ impl Menus {
     pub fn takes(signal: &Signal) -> bool {
         let is_start = *signal == Signal::Press(Button::Pad(gilrs::Button::Start));
         matches!(signal, Signal::Press(Button::Mouse(_)))
-            || (!is_start && Navigator::default().hear(signal).is_some())
+            || (!is_start && MenuNavigator::default().hear(signal).is_some())
     }
 
     pub fn point_at(&mut self, place: Point, page: &Page) {
