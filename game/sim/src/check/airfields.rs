@@ -3,11 +3,12 @@
 use super::{problem::Problem, survey::MissionSurvey};
 use crate::{
     flight::Craft,
-    pilot::{FieldPerformance, Hindrance},
-    story::{Aim, Seat, Task},
+    pilot::{Engage, FieldPerformance, Hindrance},
+    story::{Aim, Order, RunwayLink, Seat, Task},
     world::{Air, Sky, Strip},
 };
 use fyrox::fxhash::{FxHashMap, FxHashSet};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum RunwayUse {
@@ -20,11 +21,17 @@ pub(super) fn inspect_airfields(seats: &[Seat], sky: &Sky, survey: &MissionSurve
     let flies = |seat: &&Seat| {
         seat.player || library.pilot(&seat.pilot).is_ok_and(|pilot| pilot.mind.at_airfields().is_some())
     };
+    let can_launch =
+        |order: &Order| !(matches!(order.task, Task::Hold { .. }) && order.engage == Engage::Never);
+    let launched = FxHashSet::from_iter(
+        story.orders().filter(|(.., order)| can_launch(order)).map(|(_, group, _)| group),
+    );
     let parked = seats
         .chunk_by(Seat::is_with)
         .map(|flight| &flight[0])
         .filter(|seat| seat.parked && ground.is_firm(seat.position))
-        .filter(flies);
+        .filter(flies)
+        .filter(|seat| seat.player || launched.contains(&seat.node) || !story.has_orders(seat.node));
     let take_offs = parked.filter_map(|seat| {
         Some((seat.node, seat, *ground.nearest_runway(seat.position)?, RunwayUse::TakeOff))
     });
@@ -53,6 +60,7 @@ pub(super) fn inspect_airfields(seats: &[Seat], sky: &Sky, survey: &MissionSurve
     };
     let mut problems = Vec::from_iter(take_offs.chain(landings).filter_map(problem));
     problems.extend(gliders_together(seats, survey));
+    problems.extend(too_many_to_park(seats, survey));
     problems
 }
 
@@ -122,4 +130,28 @@ fn gliders_together(seats: &[Seat], survey: &MissionSurvey) -> Vec<Problem> {
         .chunk_by(Seat::is_with)
         .filter(|flight| flight.len() > 1 && lands.contains(&flight[0].node) && is_glider(&flight[0]));
     flights.map(|flight| Problem::warning(flight[0].node, "gliders cannot wait their turn, so these would land all at once; make each a flight of its own")).collect()
+}
+
+fn too_many_to_park(seats: &[Seat], survey: &MissionSurvey) -> Vec<Problem> {
+    let (mut sizes, mut counted, mut landing) =
+        (FxHashMap::<_, usize>::default(), FxHashSet::default(), BTreeMap::<_, usize>::new());
+    seats.iter().for_each(|seat| *sizes.entry(seat.node).or_default() += 1);
+    for (_, group, order) in survey.story.orders() {
+        if let Task::Land { runway } = order.task
+            && counted.insert((group, runway.0))
+        {
+            *landing.entry(runway.0).or_default() += sizes.get(&group).unwrap_or(&0);
+        }
+    }
+    let problem = |(node, count): (_, usize)| {
+        let places =
+            survey.ground.places_beside(survey.story.runway(RunwayLink(node))?, 0.0).take(count).count();
+        (places < count && count > 1).then(|| {
+            Problem::warning(
+                node,
+                format!("{count} aircraft are to land here, and there is room to park {places}"),
+            )
+        })
+    };
+    landing.into_iter().filter_map(problem).collect()
 }

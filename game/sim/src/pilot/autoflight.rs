@@ -186,7 +186,7 @@ impl Autoflight {
                     asked: false,
                     ..*modes
                 },
-                Airfield::taking_over(situation),
+                Airfield::taking_over(state),
             );
         }
         if let Some(offer) =
@@ -201,7 +201,7 @@ impl Autoflight {
                 speed_mps: offer.speed_mps.unwrap_or(modes.speed_mps),
                 ..Modes::default()
             };
-            self.airfield = Airfield::taking_over(situation);
+            self.airfield = Airfield::taking_over(state);
         }
         for (action, mode) in [
             (Action::Stabiliser, &mut modes.stabiliser),

@@ -177,7 +177,7 @@ impl Combatant {
     fn standing(&self, run: &RunContext) -> Standing {
         let armed =
             [false, true].map(|surface| self.fights && self.armament.can_hurt(surface, &self.loadout));
-        let has_fired = || {
+        let has_fired = {
             [WeaponKind::Gun, WeaponKind::Missile, WeaponKind::Bomb]
                 .iter()
                 .any(|weapon| self.armament.fired(*weapon) > 0)
@@ -189,7 +189,9 @@ impl Combatant {
             velocity: self.state.velocity,
             health: self.health(),
             armed,
-            is_spent: armed == [false; 2] && has_fired(),
+            has_fired,
+            team: self.seat.team,
+            is_on_the_ground: self.seat.surface || self.state.systems.wheels_touching() > 0,
             radio: self.controls.radio,
             is_diverted: self.controls.target.is_some() && !self.is_human(run),
         }

@@ -12,7 +12,7 @@ use crate::{
     frame::{AircraftFrame, Frame},
     story::Step,
     weapons::Shot,
-    world::{Sky, TICKS_PER_SECOND, Threat},
+    world::{Sky, TICKS_PER_SECOND, Team, Threat},
 };
 
 /// The state of a run that no aircraft, unit or shot owns. The `Mission` script keeps it.
@@ -72,6 +72,9 @@ impl RunProgress {
             boundary: &run.boundary,
             missiles_chase: nodes.chasing_shots().any(is_chasing),
             shots_fly: nodes.shots_fly(),
+            on_the_ground: [Team::Blue, Team::Red].map(|team| {
+                run.standings.iter().any(|one| one.team == team && one.is_on_the_ground && one.remains())
+            }),
             human: run.human().and(self.story.groups.player),
             cleared: run.mission_control.uplink.runway,
         };

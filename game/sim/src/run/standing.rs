@@ -1,7 +1,7 @@
 use crate::{
     flight::{RadioCalls, Status},
     frame::Score,
-    world::{Area, TICK, geometry::Vec3},
+    world::{Area, TICK, Team, geometry::Vec3},
 };
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,8 +14,10 @@ pub struct Standing {
     pub health: f64,
     /// Whether it can still hurt an aircraft, and a surface unit.
     pub armed: [bool; 2],
-    /// It had weapons, and has used them all.
-    pub is_spent: bool,
+    pub has_fired: bool,
+    pub team: Team,
+    /// It is a surface unit, or an aircraft on its wheels.
+    pub is_on_the_ground: bool,
     pub radio: RadioCalls,
     /// An AI flies it, and has left its task for a target.
     pub is_diverted: bool,

@@ -96,7 +96,6 @@ pub struct VeteranStats {
     #[serde(default = "metres::<50>")]
     #[reflect(min_value = 10.0, max_value = 2000.0)]
     pub lowest_m: f64,
-
     pub steering: SteeringStats,
     pub safety: SafetyStats,
     pub dodging: DodgingStats,
@@ -150,7 +149,6 @@ pub struct RookieStats {
     #[serde(default = "metres::<120>")]
     #[reflect(min_value = 10.0, max_value = 2000.0)]
     pub lowest_m: f64,
-
     /// It drops a flare when a missile is this long from hitting. At 0 it never does.
     #[reflect(min_value = 0.0, max_value = 20.0)]
     pub flare_s: f64,
@@ -185,7 +183,6 @@ pub struct AceStats {
     #[serde(default = "metres::<30>")]
     #[reflect(min_value = 10.0, max_value = 2000.0)]
     pub lowest_m: f64,
-
     /// It drops a flare when a missile is this long from hitting. At 0 it never does.
     #[reflect(min_value = 0.0, max_value = 20.0)]
     pub flare_s: f64,
@@ -209,7 +206,6 @@ pub struct WingmanStats {
     #[serde(default = "metres::<50>")]
     #[reflect(min_value = 10.0, max_value = 2000.0)]
     pub lowest_m: f64,
-
     pub spring: SpringStats,
     pub steering: SteeringStats,
     pub safety: SafetyStats,

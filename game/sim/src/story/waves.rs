@@ -13,7 +13,7 @@ pub struct Waves {
     /// How many times it can come, from 1 to 20. A trigger that spawns it again brings the next wave.
     #[reflect(min_value = 1.0, max_value = 20.0, step = 1.0)]
     pub count: u32,
-    /// Each later wave also comes by itself, once the one before is destroyed.
+    /// Each later wave also comes by itself, once the one before is destroyed or has nothing left to fire.
     #[reflect(display_name = "Replace Losses")]
     pub replaces: bool,
     /// Seconds before it does, from 0 to 3,600.

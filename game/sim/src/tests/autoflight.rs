@@ -121,3 +121,46 @@ fn a_failed_autopilot_gear_and_airbrake_do_not_answer_until_they_are_mended() {
     };
     assert_eq!((answers(&frames[270]), answers(&frames[539])), ([false; 3], [true; 3]));
 }
+
+#[test]
+fn otto_and_the_autopilot_finish_a_landing_or_a_take_off_that_is_handed_to_them() {
+    let mut harness = Harness::new();
+    // The AI flies to 12 m up or to 50 m/s, and then the player for one tick.
+    for place in [StartPlace::Flying(at(0.0, 200.0, -3000.0), 100.0, -3.0), StartPlace::Parked] {
+        let level = harness.airfield("fighter", place, |_| {});
+        for otto in [true, false] {
+            harness.simulator.start(&level, &Setup::default()).unwrap();
+            harness.simulator.step(None);
+            let is_parked = matches!(place, StartPlace::Parked);
+            let mut has_handed_over = false;
+            let frames = harness.fly(55.0, |frame| {
+                let player = frame.player().unwrap();
+                let is_due = if is_parked {
+                    player.state.speed_mps() > 50.0
+                } else {
+                    player.instruments.clearance_m < 12.0
+                };
+                let now = is_due && !std::mem::replace(&mut has_handed_over, true);
+                let taps = if now && otto { &[(0.0, Action::Otto)][..] } else { &[] };
+                (now || (has_handed_over && otto)).then(|| {
+                    working(throttle(player.controls.throttle * f64::from(u8::from(now))), 0.0, taps)
+                })
+            });
+            let mut handed = frames.iter().map(|frame| frame.player().unwrap());
+            let last = frames.last().unwrap().player().unwrap();
+            match is_parked {
+                true => assert!(
+                    handed
+                        .take(30 * 60)
+                        .all(|one| one.controls.wheel_brakes == 0.0 || one.state.speed_mps() < 1.0)
+                        && last.instruments.clearance_m > 50.0,
+                    "{otto}"
+                ),
+                false => assert!(
+                    handed.any(|one| one.score.touchdown.is_some()) && !last.score.is_lost(),
+                    "{otto}"
+                ),
+            }
+        }
+    }
+}

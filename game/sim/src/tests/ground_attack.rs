@@ -124,3 +124,21 @@ fn parked_aircraft_are_bombed_and_strafed() {
         assert_eq!(harness.simulator.report().fates(), ["shot down", "shot down", "flying"], "{weapon:?}");
     }
 }
+
+#[test]
+fn a_whole_flight_moves_on_after_its_passes() {
+    let mut harness = Harness::new();
+    for count in 2..=5 {
+        harness.glimpses_of(500.0, 1, |mission| {
+            let (_, trucks) = raid(mission, count, AttackPlan { passes: 1, ..plan(AttackProfile::Dive) });
+            mission.script::<SurfaceGroup>(trucks.0).count = 12;
+        });
+        let run = harness.simulator.report();
+        assert!(
+            run.times("has carried out").len() == 1
+                && run.aircraft[1..].iter().all(|one| one.score.shots[WeaponKind::Bomb].fired == 1),
+            "{count}: {:?}",
+            run.aircraft
+        );
+    }
+}

@@ -88,3 +88,27 @@ fn a_flight_follows_a_winding_valley_below_its_rim() {
         assert_eq!(run.fates(), ["flying"; 2]);
     }
 }
+
+#[test]
+fn an_escort_and_a_flight_on_its_way_to_land_follow_the_ground_too() {
+    let mut harness = Harness::new();
+    for escorts in [true, false] {
+        let frames = harness.glimpses_of(20.0, 1, |mission| {
+            mission.watch();
+            let runway = mission.plain_with_runway(2500.0);
+            let group = mission.units("truck", at(0.0, 0.0, 5000.0));
+            mission.script::<SurfaceGroup>(group.0).team = Team::Blue;
+            let flight = mission.squadron(
+                (1, "warbird"),
+                at(0.0, 300.0, -14_000.0),
+                &[if escorts { Task::Escort { group } } else { Task::Land { runway } }],
+            );
+            mission.spawn(flight).orders[0].follow_terrain_m = 10.0;
+        });
+        // A veteran dares 50 m, and each aircraft adds a little of its own.
+        assert!(
+            (48.0..65.0).contains(&frames.last().unwrap().aircraft[1].instruments.clearance_m),
+            "{escorts}"
+        );
+    }
+}

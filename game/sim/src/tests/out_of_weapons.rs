@@ -1,7 +1,10 @@
 //! What a pilot does with nothing left to fire.
 
 use super::*;
-use crate::stats::WeaponKind;
+use crate::{
+    stats::WeaponKind,
+    story::{Runway, RunwayLink},
+};
 
 fn a_few_rounds() -> Vec<Override> {
     vec![Override::Unarmed, Override::Gun { weapon: WeaponName::default(), rounds: 3 }]
@@ -53,9 +56,32 @@ fn a_fight_in_which_nobody_can_fire_again_ends_and_says_so() {
         mission.spawn(enemy).overrides = vec![Override::Health { percent: 10_000.0 }];
         let player = mission.spawn(mission.player);
         (player.pilot.0, player.overrides) = ("ace".into(), a_few_rounds());
+        // With nothing on the ground, these are no weapons.
+        player.overrides.push(Override::Bombs { weapon: WeaponName("bomb".into()), count: 2 });
     });
     assert_eq!(
         (run.verdict.outcome, run.verdict.winner, run.reason.as_deref()),
         (Outcome::Failure, None, Some("Nobody can fire again."))
     );
+}
+
+#[test]
+fn one_who_has_landed_with_nothing_left_stays_there() {
+    let run = Harness::new().report_of(700.0, |mission| {
+        let flight = hopeless_attack(mission, at(0.0, 1000.0, -3000.0));
+        let runway = RunwayLink(nodes_with::<Runway>(&mission.scene.graph).next().unwrap().0);
+        mission.spawn(flight).orders.push(order(Task::Land { runway }, Engage::Never));
+    });
+    assert!(run.times("has carried out")[0] < 500.0);
+    assert_eq!(run.fates(), ["landed"]);
+}
+
+#[test]
+fn a_wave_that_has_gone_home_is_replaced() {
+    let run = Harness::new().report_of(400.0, |mission| {
+        let group = hopeless_attack(mission, at(0.0, 1000.0, -3000.0));
+        mission.spawn(group).waves.count = 2;
+        mission.objective("Guard", Aim::Protect { group, percent: 100.0 }, 0.0);
+    });
+    assert_eq!(run.times("wave 2 of 2").len(), 1);
 }

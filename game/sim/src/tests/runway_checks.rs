@@ -71,3 +71,22 @@ fn gliders_cannot_land_as_a_flight() {
     });
     assert_all_say(found, &["gliders cannot wait their turn"]);
 }
+
+#[test]
+fn a_parked_target_needs_no_runway_to_take_off_from() {
+    assert_all_say(
+        warnings(200.0, |mission, _| {
+            _ = mission.squadron((1, "fighter"), at(0.0, 100.0, 30.0), &[Task::Hold { seconds: 0.0 }])
+        }),
+        &[],
+    );
+}
+
+#[test]
+fn more_cannot_land_than_there_is_room_to_park() {
+    // Four rows, of 15 places 35 m apart.
+    let found = warnings(500.0, |mission, runway| {
+        _ = mission.squadron((64, "trainer"), at(0.0, 900.0, -3000.0), &[Task::Land { runway }])
+    });
+    assert_all_say(found, &["64 aircraft are to land here, and there is room to park 60"]);
+}

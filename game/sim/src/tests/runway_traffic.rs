@@ -170,3 +170,14 @@ fn a_parked_aircraft_stays_where_it_is_in_a_gale() {
                 && (one.state.position - at(0.0, 0.0, 200.0)).xz().norm() < 1.0)
     );
 }
+
+#[test]
+fn more_than_fit_in_the_near_rows_land_and_park() {
+    let mut harness = Harness::new();
+    harness.glimpses_of(4000.0, 1, |mission| {
+        mission.watch_in_wind();
+        let runway = mission.plain_with_runway(450.0);
+        mission.squadron((30, "trainer"), at(0.0, 600.0, -3000.0), &[Task::Land { runway }]);
+    });
+    assert_eq!(harness.simulator.report().fates(), ["landed"; 30]);
+}

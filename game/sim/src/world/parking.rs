@@ -2,28 +2,31 @@
 
 use super::{Ground, Strip, geometry::Vec3};
 
-/// How far they are from its edge.
-const BESIDE_M: f64 = 25.0;
+/// How far the two rows are from its edge.
+const ROWS_M: [f64; 2] = [25.0, 58.0];
 
 impl Ground {
     pub(crate) const PLACES_APART_M: f64 = 35.0;
 
-    /// Each place and the way to the runway from it, on both sides and outward from `along_m`.
+    /// Each place and the way to the runway from it, on both sides and outward from `along_m`. The near rows come first.
     pub(crate) fn places_beside(&self, strip: Strip, along_m: f64) -> impl Iterator<Item = (Vec3, Vec3)> {
-        (0..=(strip.length_m / Self::PLACES_APART_M) as u32)
-            .flat_map(move |step| {
-                [-f64::from(step), f64::from(step + 1)].map(|steps| along_m + steps * Self::PLACES_APART_M)
-            })
-            .filter(move |along_m| (0.0..=strip.length_m).contains(along_m))
-            .flat_map(move |along_m| {
-                [1.0, -1.0].map(|side| {
-                    (strip.point(along_m, side * (0.5 * strip.width_m + BESIDE_M)), strip.right() * -side)
+        let row = move |beside_m: f64| {
+            (0..=(strip.length_m / Self::PLACES_APART_M) as u32)
+                .flat_map(move |step| {
+                    [-f64::from(step), f64::from(step + 1)]
+                        .map(|steps| along_m + steps * Self::PLACES_APART_M)
                 })
-            })
-            .filter(|(place, _)| {
-                self.is_firm(*place)
-                    && self.runways.iter().all(|other| other.distance_m(*place) > 0.9 * BESIDE_M)
-                    && self.obstacle_top_m([*place; 2], 0.5 * Self::PLACES_APART_M) <= place.y
-            })
+                .filter(move |along_m| (0.0..=strip.length_m).contains(along_m))
+                .flat_map(move |along_m| {
+                    [1.0, -1.0].map(|side| {
+                        (strip.point(along_m, side * (0.5 * strip.width_m + beside_m)), strip.right() * -side)
+                    })
+                })
+        };
+        ROWS_M.into_iter().flat_map(row).filter(|(place, _)| {
+            self.is_firm(*place)
+                && self.runways.iter().all(|other| other.distance_m(*place) > 0.9 * ROWS_M[0])
+                && self.obstacle_top_m([*place; 2], 0.5 * Self::PLACES_APART_M) <= place.y
+        })
     }
 }

@@ -1,11 +1,11 @@
 //! From the open air to a touchdown: the choice of an end, the stack, the approach and going around.
 
 use super::{
-    Clearance, Corridor, FieldPerformance, departure::climb_out, field_performance::holding_mps, lane_m,
-    wheels::notch,
+    Clearance, Corridor, FieldPerformance, departure::climb_out, field_performance::holding_mps,
+    landing_call::landing_call, lane_m, wheels::notch,
 };
 use crate::{
-    flight::{Controls, RunwayCall, RunwayNeed},
+    flight::{Controls, RunwayNeed},
     pilot::{
         GlidePath, Situation,
         behaviours::{
@@ -29,8 +29,8 @@ const CALLING_S: f64 = 45.0;
 const TAILWIND_MPS: (f64, f64) = (1.5, 5.0);
 /// It plans again when the wind has changed by this much.
 const WIND_CHANGE_MPS: f64 = 4.0;
-/// It is off the runway this long after it has slowed.
-const VACATING_S: f64 = 14.0;
+/// Lined up lower than this with its gear down, it keeps to that end.
+const COMMITTED_M: f64 = 100.0;
 /// It goes around for at least this long.
 const GOING_AROUND_S: f64 = 8.0;
 
@@ -70,33 +70,13 @@ pub fn descend(descent: &Descent, steering: &mut Steering, situation: &Situation
     }
 }
 
-/// What to tell the tower of a landing on `strip`, `lane_m` right of the runway's centre line and `to_go_m` from here.
-pub fn landing_call(
-    need: RunwayNeed,
-    (strip, lane_m): (Strip, f64),
-    to_go_m: f64,
-    situation: &Situation,
-) -> RunwayCall {
-    let field = FieldPerformance::new(&situation.airframe, strip, situation.sky);
-    let ground_mps = (GlidePath::speeds_mps(&situation.airframe.in_air(situation.airframe.air)).1
-        + field.tailwind_mps())
-    .max(10.0);
-    RunwayCall {
-        end: situation.ground.end_number(&strip) as u16,
-        need,
-        from_m: 0.0,
-        to_m: (1.25 * field.landing_m(GlidePath::POWERED_SLOPE) + 100.0) as f32,
-        lane_m: lane_m as f32,
-        due_s: (to_go_m.max(0.0) / ground_mps) as f32,
-        busy_s: (2.0 * field.stopping_m(ground_mps) / ground_mps + VACATING_S) as f32,
-    }
-}
-
 impl Arrival {
     /// The best way onto the `ordered` runway, or after each of its `refusals` by the tower another.
     pub fn plan(ordered: Strip, refusals: u32, situation: &Situation) -> Self {
         let (state, is_cleared) =
             (situation.state, situation.uplink.is_some_and(|uplink| uplink.runway.is_some()));
+        let is_low =
+            state.systems.gear_lever_down && situation.ground.clearance_m(state.position) < COMMITTED_M;
         let mut ends = [(ordered, 0), (ordered.reversed(), 1)].map(|(end, rank)| {
             let lane_m = lane_m(refusals, &end);
             let field = FieldPerformance::new(
@@ -109,15 +89,27 @@ impl Arrival {
                 rank == 0 && GlidePath::new(end, situation).fix(state.position, state.velocity).is_lined_up;
             let is_downwind = !is_cleared
                 && field.tailwind_mps() > if is_lined_up { TAILWIND_MPS.1 } else { TAILWIND_MPS.0 };
-            ((hindrance.is_some(), is_downwind, rank), corridor, lane_m)
+            let is_committed = is_low && corridor.holds(state.position, state.velocity, 2.5);
+            ((!is_committed, hindrance.is_some(), is_downwind, rank), corridor, lane_m)
         });
         ends.sort_by_key(|(cost, ..)| *cost);
-        let (_, corridor, lane_m) = ends[usize::from(refusals / 3 % 2 == 1 && !ends[1].0.0)];
+        let ((is_free, ..), corridor, lane_m) = ends[usize::from(refusals / 3 % 2 == 1 && !ends[1].0.1)];
+        // A player may hand over at any point of a landing.
+        let part = match () {
+            _ if !is_free => ArrivalPart::Approaching,
+            _ if state.systems.flap_notch > 0
+                && state.speed_mps()
+                    < 1.3 * situation.airframe.in_air(situation.airframe.air).stall_speed_mps() =>
+            {
+                ArrivalPart::GoingAround(0.0)
+            }
+            _ => ArrivalPart::Joining,
+        };
         Self {
             ordered,
             corridor,
             lane_m,
-            part: ArrivalPart::Joining,
+            part,
             refusals,
             wind: situation.sky.steady_wind(ordered.threshold.y),
             navigator: Navigator::default(),
@@ -158,7 +150,7 @@ impl Arrival {
             same => same,
         };
         if let ArrivalPart::GoingAround(seconds) = self.part {
-            let is_high = seconds > GOING_AROUND_S && descent.height_m > 120.0;
+            let is_high = seconds > GOING_AROUND_S && situation.ground.clearance_m(state.position) > 120.0;
             match climb_out("going around", (fix.course, fix.curvature), is_high, steering, situation) {
                 Some(flown) => return flown,
                 None => self.part = ArrivalPart::Joining,
@@ -227,7 +219,7 @@ impl Arrival {
             .and_then(|orders| orders.follow_terrain_m)
             .filter(|_| out_s > 1.5 * CALLING_S)
         {
-            Some(height_m) => Height::over_ground(height_m + raised_m),
+            Some(height_m) => Height::over_ground(height_m.max(stats.lowest_m) + raised_m),
             None => Height {
                 altitude_m: state
                     .position
@@ -261,22 +253,4 @@ impl Arrival {
             need,
         )
     }
-}
-
-/// What a tower sees of a player who flies by hand: a landing, if they are lined up and low with the gear down.
-pub fn players_call(situation: &Situation) -> Option<RunwayCall> {
-    let state = situation.state;
-    let strip = situation
-        .ground
-        .nearest_runway(state.position)
-        .filter(|_| state.systems.gear_lever_down && state.systems.wheels_touching() == 0)?
-        .facing(state.velocity);
-    let (along_m, right_m) = strip.locate(state.position);
-    let is_lined_up = right_m.abs() < strip.width_m - 0.1 * along_m.min(0.0)
-        && situation.track().dot(&strip.direction) > 0.9;
-    let is_coming_down = state.velocity.y < 0.5
-        && state.position.y - strip.threshold.y < 60.0 - 0.2 * along_m.min(0.0)
-        && along_m < 0.5 * strip.length_m;
-    (is_lined_up && is_coming_down)
-        .then(|| landing_call(RunwayNeed::Landing, (strip, 0.0), -along_m, situation))
 }

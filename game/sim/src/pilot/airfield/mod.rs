@@ -4,23 +4,25 @@ mod arrival;
 mod corridor;
 mod departure;
 mod field_performance;
+mod landing_call;
 pub mod wheels;
 
-pub use arrival::players_call;
 pub use corridor::Corridor;
 pub use field_performance::{FieldPerformance, Hindrance};
+pub use landing_call::players_call;
 
 use super::{
     Situation,
     behaviours::{landing::Descent, steering::Steering},
 };
 use crate::{
-    flight::{Controls, RunwayCall, RunwayNeed},
+    flight::{Controls, FlightState, RunwayCall, RunwayNeed},
     stats::OttoStats,
     world::{Strip, geometry::Vec3},
 };
-use arrival::{Arrival, descend, landing_call};
+use arrival::{Arrival, descend};
 use departure::Departure;
+use landing_call::{VACATING_S, landing_call};
 use wheels::{TAXI_MPS, brake, centre_line, onto_line, stand, taxi};
 
 /// It has parked once it is this near its place.
@@ -71,15 +73,10 @@ pub struct Airfield {
 }
 
 impl Airfield {
-    /// Taking over from the player: a standstill or a roll under power is a take-off, and any other roll a landing.
-    pub fn taking_over(situation: &Situation) -> Self {
-        let (state, is_rolling) = (situation.state, situation.state.systems.wheels_touching() > 0);
-        let under_way = (is_rolling && state.power > 0.5 && state.velocity.norm() >= 1.0)
-            .then(|| Departure::under_way(situation))
-            .flatten();
+    /// Taking over from the player, for whom a standstill asks for a take-off.
+    pub fn taking_over(state: &FlightState) -> Self {
         Self {
-            phase: under_way.map_or(FieldPhase::Elsewhere, FieldPhase::Leaving),
-            is_bidden: is_rolling && state.velocity.norm() < 1.0,
+            is_bidden: state.systems.wheels_touching() > 0 && state.velocity.norm() < 1.0,
             ..Self::default()
         }
     }
@@ -139,7 +136,7 @@ impl Airfield {
                     || centre_line(situation),
                     |strip| onto_line(strip.direction, strip.locate(state.position).1, situation),
                 );
-                let busy_s = 14.0 + 0.3 * state.velocity.norm() as f32;
+                let busy_s = (VACATING_S + 0.3 * state.velocity.norm()) as f32;
                 (
                     brake(way, stats.braking, "stopping", situation),
                     call(RunwayNeed::Landing).map(|call| RunwayCall { busy_s, ..call }),
@@ -198,6 +195,10 @@ impl Airfield {
             }
             FieldPhase::Elsewhere | FieldPhase::RollingOut(_) if is_rolling && speed_mps < 1.0 => {
                 FieldPhase::Standing
+            }
+            // A player has handed over in a roll under power.
+            FieldPhase::Elsewhere if is_rolling && state.power > 0.5 && !aircraft.is_glider() => {
+                Departure::under_way(situation).map_or(FieldPhase::RollingOut(None), FieldPhase::Leaving)
             }
             FieldPhase::RollingOut(_) if is_down => self.phase,
             FieldPhase::Arriving(arrival) if is_rolling => {

@@ -33,16 +33,24 @@ pub struct Escort {
 }
 
 impl Escort {
-    pub fn fly(&mut self, ward: &Contact, navigator: &mut Navigator, situation: &Situation) -> Manoeuvre {
+    pub fn fly(
+        &mut self,
+        ward: &Contact,
+        lowest_m: f64,
+        navigator: &mut Navigator,
+        situation: &Situation,
+    ) -> Manoeuvre {
         let (position, ward_velocity) = (situation.state.position, situation.air_velocity_of(ward));
         let (side, lane_m) = (
             if situation.id.0.is_multiple_of(2) { 1.0 } else { -1.0 },
             LANES.1 * (situation.id.0 % LANES.0) as f64,
         );
-        let height = Height::above_sea(
+        let above = Height::above_sea(
             ward.position.y + if ward.is_on_the_ground() { OVERHEAD_M } else { STATION_M.1 },
         )
         .raised(lane_m);
+        let low = |height_m: f64| Height::over_ground(height_m.max(lowest_m) + 0.1 * lane_m);
+        let height = situation.assignment.and_then(|orders| orders.follow_terrain_m).map_or(above, low);
         let (ready_mps, ward_mps) =
             (READY_STALLS * situation.airframe.stall_speed_mps(), ward_velocity.xz().norm());
         let radius_m = Agility::at(&situation.airframe, ready_mps, ward_velocity * 0.3, true).circle_m();

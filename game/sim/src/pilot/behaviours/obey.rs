@@ -50,7 +50,7 @@ impl Obey {
             Goal::Circle { centre, radius_m } => circle("patrolling", *centre, BEAT * radius_m),
             Goal::Hold(centre) => circle("holding", *centre, 0.0),
             Goal::Escort(group) if !situation.airspace.members(group).is_empty() => {
-                self.escort.fly(&situation.airspace.members(group)[0], navigator, situation)
+                self.escort.fly(&situation.airspace.members(group)[0], lowest_m, navigator, situation)
             }
             Goal::Escort(_) | Goal::Attack(_) | Goal::Land(_) => {
                 circle("waiting", *self.waiting_at.insert(waiting_at.unwrap_or(position)), 0.0)

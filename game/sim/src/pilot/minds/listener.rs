@@ -24,7 +24,6 @@ const AIRBRAKE: (f64, f64) = (0.3, 200.0);
 #[derive(Clone, Debug, Default)]
 pub struct Listener {
     steering: Steering,
-
     seen: Option<Strip>,
 }
 

@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     flight::{Controls, Craft},
-    stats::Mind,
+    stats::{Mind, OttoStats},
     world::{Chance, geometry::Vec3},
 };
 use habits::Habits;
@@ -96,7 +96,7 @@ impl AiPilot {
 
     /// The controls, while it is on the ground, leaving a runway or coming in to one.
     fn at_airfield(&mut self, mind: &Mind, situation: &Situation, rng: &mut Chance) -> Option<Controls> {
-        let stats = mind.at_airfields()?;
+        let stats = &OttoStats { lowest_m: mind.lowest_m(), ..*mind.at_airfields()? };
         let runway = match mind {
             Mind::Listener(_) => self.listener.seen_runway(situation),
             Mind::Otto(_) => situation.runway(),

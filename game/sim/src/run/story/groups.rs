@@ -2,8 +2,9 @@
 
 use super::{
     Snapshot,
+    home::Home,
     timeline::Timeline,
-    wave::{Others, Wave, can_attack},
+    wave::{Others, Quarry, Wave},
 };
 use crate::{
     frame::Happening,
@@ -94,13 +95,15 @@ impl Groups {
                 .ok()
                 .filter(|_| seat.surface)
                 .map(|unit| arrival_m(unit.radius_m));
-            wave.home = run
-                .ground
-                .nearest_runway(seat.position)
-                .filter(|_| seat.parked)
-                .map(|strip| strip.facing(seat.direction));
-            (wave.start, wave.must_stay) =
-                (seat.position, watched.contains(&seat.node) || members.iter().any(|seat| seat.player));
+            wave.home = Home {
+                start: seat.position,
+                runway: run
+                    .ground
+                    .nearest_runway(seat.position)
+                    .filter(|_| seat.parked)
+                    .map(|strip| strip.facing(seat.direction)),
+                must_stay: watched.contains(&seat.node) || members.iter().any(|seat| seat.player),
+            };
             wave.give(group.orders);
             groups.waves.push(wave);
         }
@@ -126,7 +129,7 @@ impl Groups {
 
     /// Whether `one` has a weapon for `group`.
     pub fn can_attack(&self, one: &Standing, group: GroupLink, now: &Snapshot) -> bool {
-        can_attack(one, (group.0, u32::MAX), &self.list, now)
+        Quarry::new(group.0, &self.list, now).can_be_hurt_by(one)
     }
 
     /// Whether a run has come to where no aircraft, and no unit on the player's side, can fire again.
@@ -134,8 +137,8 @@ impl Groups {
         let counted = self.list.0.iter().filter(|group| !group.surface || group.team == Team::Blue);
         let mut all = counted.flat_map(|group| now.of(&group.ids));
         !now.shots_fly
-            && all.clone().all(|one| !one.remains() || one.armed == [false; 2])
-            && all.any(|one| one.is_spent && one.remains())
+            && all.clone().all(|one| !one.remains() || !now.is_armed(one))
+            && all.any(|one| now.is_spent(one) && one.remains())
     }
 
     pub fn has_reached(&self, group: GroupLink, waypoint: WaypointLink) -> bool {
@@ -160,7 +163,7 @@ impl Groups {
         for wave in self.waves.iter().filter(|wave| !wave.arrived) {
             assignments.get_mut(wave.ids.clone()).unwrap_or_default().fill(wave.first_assignment(now));
         }
-        for wave in self.waves.iter_mut().filter(|wave| wave.arrived && wave.wiped_out_s.is_none()) {
+        for wave in self.waves.iter_mut().filter(|wave| wave.arrived && !wave.is_gone) {
             wave.advance(
                 story,
                 &self.list,
@@ -169,7 +172,7 @@ impl Groups {
                 timeline,
             );
             if now.of(&wave.ids).iter().all(|one| one.score.is_lost() || one.score.withdrew) {
-                wave.wiped_out_s = Some(now.seconds);
+                wave.is_gone = true;
                 // A skirmish's sides have no nodes.
                 if wave.node.is_some() {
                     let has_withdrawn = now.of(&wave.ids).iter().any(|one| one.score.withdrew);
@@ -220,7 +223,7 @@ impl Groups {
             let here = own().filter(|(_, wave)| wave.arrived).count();
             let gone_since_s = own()
                 .filter(|(_, wave)| wave.arrived)
-                .try_fold(f64::MIN, |last, (_, wave)| Some(last.max(wave.wiped_out_s?)));
+                .try_fold(f64::MIN, |last, (_, wave)| Some(last.max(wave.out_of_action_s?)));
             let replaces = group.waves.replaces
                 && here > 0
                 && gone_since_s.is_some_and(|since_s| now.seconds - since_s >= group.waves.gap_s.into());

@@ -2,6 +2,7 @@
 
 mod conditions;
 mod groups;
+mod home;
 mod objective_progress;
 mod snapshot;
 mod story_progress;

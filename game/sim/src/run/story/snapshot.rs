@@ -2,7 +2,7 @@
 
 use crate::{
     run::standing::Standing,
-    world::{Boundary, Ground, Ids},
+    world::{Boundary, Ground, Ids, Team},
 };
 
 pub struct Snapshot<'a> {
@@ -14,6 +14,8 @@ pub struct Snapshot<'a> {
     /// A missile is after someone who is in the fight.
     pub missiles_chase: bool,
     pub shots_fly: bool,
+    /// Whether Blue, and Red, has anything left on the ground.
+    pub on_the_ground: [bool; 2],
     /// The id of the player's seat, unless the AI flies it.
     pub human: Option<usize>,
     /// The runway that mission control has chosen.
@@ -23,6 +25,16 @@ pub struct Snapshot<'a> {
 impl Snapshot<'_> {
     pub fn of(&self, group: &Ids) -> &[Standing] {
         self.standings.get(group.clone()).unwrap_or_default()
+    }
+
+    /// Whether `one` has a weapon for any enemy that there is. Bombs are none with nothing on the ground.
+    pub fn is_armed(&self, one: &Standing) -> bool {
+        one.armed[0] || (one.armed[1] && self.on_the_ground[usize::from(one.team == Team::Blue)])
+    }
+
+    /// Whether `one` has used up all that it could use.
+    pub fn is_spent(&self, one: &Standing) -> bool {
+        one.has_fired && !self.is_armed(one)
     }
 
     pub fn fighting(&self, group: &Ids) -> impl Iterator<Item = &Standing> + Clone {

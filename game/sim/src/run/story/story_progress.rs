@@ -208,13 +208,13 @@ impl StoryProgress {
         else {
             return;
         };
-        let is_human_aloft = now.human.is_some_and(|id| now.standings[id].score.touchdown.is_none());
+        let is_human_to_land = now.human.is_some_and(|id| now.standings[id].score.touchdown.is_none());
         let is_for_the_armed = matches!(assignment.goal, Goal::Attack(_) | Goal::Escort(_));
         for id in flight.filter(|id| {
-            if is_human_aloft {
+            if is_human_to_land {
                 now.human == Some(*id)
             } else {
-                !(is_for_the_armed && now.standings[*id].is_spent)
+                !(is_for_the_armed && now.is_spent(&now.standings[*id]))
             }
         }) {
             assignments[id] = Some(assignment.clone());

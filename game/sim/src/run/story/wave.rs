@@ -1,8 +1,7 @@
 //! One wave of one group, working through its orders.
 
-use super::{Snapshot, timeline::Timeline};
+use super::{Snapshot, home::Home, timeline::Timeline};
 use crate::{
-    flight::Phase,
     frame::{Fate, Happening},
     pilot::{Assignment, Engage, Goal, turn_radius_m},
     run::standing::Standing,
@@ -23,13 +22,12 @@ pub(crate) struct Wave {
     pub team: Team,
     /// How near a surface unit must come to a waypoint. Aircraft have none.
     pub arrival_m: Option<f64>,
-    /// The runway that it started from, if any, and the place.
-    pub home: Option<Strip>,
-    pub start: Vec3,
-    /// The story counts on it, so it never leaves the mission.
-    pub must_stay: bool,
+    pub home: Home,
     pub arrived: bool,
-    pub wiped_out_s: Option<f64>,
+    /// None of it is left in the mission.
+    pub is_gone: bool,
+    /// Since when each of it has been gone, or on its way home.
+    pub out_of_action_s: Option<f64>,
     /// The waypoints that it has passed.
     pub passed: Vec<Handle<Node>>,
     /// Those that it has yet to finish.
@@ -87,50 +85,49 @@ impl Wave {
         timeline: &mut Timeline,
     ) {
         let shared = self.shared_assignment(story, others, now, timeline);
-        for (index, (own, one)) in members.iter_mut().zip(now.of(&self.ids)).enumerate() {
-            let is_human = now.human == Some(self.ids.start + index);
-            let apart = (self.arrival_m.is_none() && !is_human)
-                .then(|| self.goal_apart(one, shared.as_ref(), others, now))
-                .flatten();
-            *own = match apart {
-                Some(goal) => Some(Assignment {
-                    is_alone: true,
-                    number: self.taken,
-                    ..Assignment::new(goal, Engage::WhenAttacked, SELF_DEFENCE_M)
-                }),
-                None => shared.clone(),
+        let task = self.orders.first().map(|order| &order.task);
+        let is_there_to_fight = self.arrival_m.is_none()
+            && self.orders.len() <= 1
+            && matches!(
+                task,
+                None | Some(
+                    Task::Attack { .. }
+                        | Task::Patrol { .. }
+                        | Task::Escort { .. }
+                        | Task::Hold { seconds: 0.0 }
+                )
+            );
+        let attack = match (task, &self.current) {
+            (Some(Task::Attack { group }), Some(current)) => {
+                Some((Quarry::new(group.0, others, now), current.from))
+            }
+            _ => None,
+        };
+        let (plan, mut is_in_action) =
+            (shared.as_ref().map(|shared| shared.attack).unwrap_or_default(), false);
+        for (id, (own, one)) in self.ids.clone().zip(members.iter_mut().zip(now.of(&self.ids))) {
+            let goes_home = is_there_to_fight && now.is_spent(one);
+            is_in_action |= one.remains() && !goes_home;
+            // One who can do no more for the order that the rest share leaves them.
+            let apart = match attack {
+                _ if now.human == Some(id) => None,
+                _ if goes_home => Some(self.home.goal_of(one)),
+                Some((quarry, from)) if !self.goes_on_attacking(one, quarry) => Some(Goal::Hold(from)),
+                _ => None,
             };
+            let alone = |goal| Assignment {
+                is_alone: true,
+                number: self.taken,
+                attack: plan,
+                ..Assignment::new(goal, Engage::WhenAttacked, SELF_DEFENCE_M)
+            };
+            *own = apart.map(alone).or_else(|| shared.clone());
         }
+        self.out_of_action_s = (!is_in_action).then(|| self.out_of_action_s.unwrap_or(now.seconds));
     }
 
-    /// Where one goes who can do no more for the order that the rest share.
-    fn goal_apart(
-        &self,
-        one: &Standing,
-        shared: Option<&Assignment>,
-        others: &impl Others,
-        now: &Snapshot,
-    ) -> Option<Goal> {
-        let task = self.orders.first().map(|order| &order.task);
-        let is_there_to_fight = matches!(
-            task,
-            None | Some(
-                Task::Attack { .. } | Task::Patrol { .. } | Task::Escort { .. } | Task::Hold { seconds: 0.0 }
-            )
-        );
-        if one.is_spent && is_there_to_fight && self.orders.len() <= 1 {
-            return Some(self.home.map_or_else(
-                || if self.must_stay { Goal::Hold(self.start) } else { Goal::Withdraw },
-                Goal::Land,
-            ));
-        }
-        let Some(Task::Attack { group }) =
-            task.filter(|_| matches!(shared, Some(Assignment { goal: Goal::Attack(_), .. })))
-        else {
-            return None;
-        };
-        let from = self.current.as_ref()?.from;
-        (!can_attack(one, (group.0, self.taken), others, now)).then_some(Goal::Hold(from))
+    fn goes_on_attacking(&self, one: &Standing, quarry: Quarry) -> bool {
+        one.radio.finished_order != Some(self.taken) && quarry.can_be_hurt_by(one)
     }
 
     fn shared_assignment(
@@ -155,7 +152,6 @@ impl Wave {
         let current = self.current.get_or_insert(Current {
             since_s: now.seconds,
             from: leader.position,
-
             next_stop: 0,
             leg: None,
         });
@@ -198,11 +194,20 @@ impl Wave {
             Task::Escort { group } => remaining(group.0)
                 .filter(|_| !(has_next && ran_dry) && group.0 != self.node)
                 .map(Goal::Escort),
-            Task::Attack { group } => remaining(group.0)
-                .filter(|_| {
-                    now.fighting(&self.ids).any(|one| can_attack(one, (group.0, self.taken), others, now))
-                })
-                .map(Goal::Attack),
+            Task::Attack { group } => {
+                let (quarry, all) = (
+                    Quarry::new(group.0, others, now),
+                    self.ids.clone().zip(now.of(&self.ids)).filter(|(_, one)| one.score.in_the_fight()),
+                );
+                // A player's passes are not counted, so those of their wingmen decide.
+                let counts =
+                    |id| order.attack.passes == 0 || now.human != Some(id) || all.clone().count() == 1;
+                remaining(group.0)
+                    .filter(|_| {
+                        all.clone().any(|(id, one)| counts(id) && self.goes_on_attacking(one, quarry))
+                    })
+                    .map(Goal::Attack)
+            }
         };
         if goal.is_none() {
             self.finish_order(story, timeline);
@@ -225,18 +230,25 @@ impl Wave {
     }
 }
 
-/// Whether `one` has a weapon for a `group`, and passes left under the order with this `number`.
-pub(crate) fn can_attack(
-    one: &Standing,
-    (group, number): (Handle<Node>, u32),
-    others: &impl Others,
-    now: &Snapshot,
-) -> bool {
-    let is_parked = || {
-        now.of(&others.ids(group)).iter().any(|target| target.remains() && target.status.is(Phase::OnGround))
-    };
-    one.radio.finished_order != Some(number)
-        && (one.armed[usize::from(others.is_surface(group))] || (one.armed[1] && is_parked()))
+/// A group, as what it takes to attack it.
+#[derive(Clone, Copy)]
+pub(crate) struct Quarry {
+    surface: bool,
+    /// Some of it is on its wheels, where any weapon does.
+    is_parked: bool,
+}
+
+impl Quarry {
+    pub fn new(group: Handle<Node>, others: &impl Others, now: &Snapshot) -> Self {
+        Self {
+            surface: others.is_surface(group),
+            is_parked: now.of(&others.ids(group)).iter().any(|one| one.remains() && one.is_on_the_ground),
+        }
+    }
+
+    pub fn can_be_hurt_by(self, one: &Standing) -> bool {
+        one.armed[usize::from(self.surface)] || (one.armed[1] && self.is_parked)
+    }
 }
 
 impl Current {
@@ -246,7 +258,7 @@ impl Current {
         if let Some(arrival_m) = arrival_m {
             return distance_m < arrival_m;
         }
-        if leader.status.is(Phase::OnGround) {
+        if leader.is_on_the_ground {
             self.leg = None;
             return false;
         }
