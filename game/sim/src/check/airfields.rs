@@ -58,7 +58,12 @@ pub(super) fn inspect_airfields(seats: &[Seat], sky: &Sky, survey: &MissionSurve
             words(hindrance, (story.name(seat.node), &seat.aircraft), strip, purpose),
         ))
     };
-    let mut problems = Vec::from_iter(take_offs.chain(landings).filter_map(problem));
+    let uses = Vec::from_iter(take_offs.chain(landings));
+    let used = FxHashSet::from_iter(uses.iter().map(|(_, _, strip, _)| ground.end_number(strip) / 2));
+    let mut problems = Vec::from_iter(uses.into_iter().filter_map(problem));
+    problems.extend(
+        seats.iter().filter(|seat| !flies(seat)).filter_map(|seat| blocks_a_runway(seat, &used, survey)),
+    );
     problems.extend(gliders_together(seats, survey));
     problems.extend(too_many_to_park(seats, survey));
     problems
@@ -154,4 +159,23 @@ fn too_many_to_park(seats: &[Seat], survey: &MissionSurvey) -> Vec<Problem> {
         })
     };
     landing.into_iter().filter_map(problem).collect()
+}
+
+/// For one who never flies: whether it stands on one of the `used` runways, and leaves no room to pass.
+fn blocks_a_runway(seat: &Seat, used: &FxHashSet<usize>, survey: &MissionSurvey) -> Option<Problem> {
+    /// Half a wing, and room to spare on each side.
+    const PASSING_M: f64 = 24.0;
+    let (ground, stays) =
+        (survey.ground, (seat.parked || seat.surface) && !survey.follows_a_route(seat.node));
+    let strip = ground
+        .runway_under(seat.position)
+        .filter(|strip| stays && used.contains(&(ground.end_number(strip) / 2)))?;
+    let room_m = 0.5 * strip.width_m + strip.locate(seat.position).1.abs()
+        - seat.loadout(survey.library).ok()?.radius_m;
+    (room_m < PASSING_M).then(|| {
+        Problem::warning(
+            seat.node,
+            format!("{} stands on runway {:02}, and leaves no room to pass", seat.name, strip.number()),
+        )
+    })
 }

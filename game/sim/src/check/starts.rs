@@ -29,22 +29,25 @@ pub fn inspect_starts(
     };
     let indexed =
         Vec::from_iter(overlapped(seats, |seat| size_m(seat, |stats| stats.radius_m)).into_iter().zip(seats));
-    let half_span_m = |seat: &Seat| {
-        if seat.parked {
-            size_m(seat, |stats| stats.gear.as_ref().map_or(0.0, GearStats::half_span_m))
-        } else {
-            0.0
-        }
+    let half_span_m = |seat: &Seat| match seat.surface {
+        true => library
+            .unit(&seat.aircraft)
+            .ok()
+            .filter(|_| ground.is_some_and(|ground| ground.is_firm(seat.position)))
+            .map_or(0.0, |unit| unit.radius_m),
+        false if seat.parked => size_m(seat, |stats| stats.gear.as_ref().map_or(0.0, GearStats::half_span_m)),
+        false => 0.0,
     };
     let crowded = Vec::from_iter(overlapped(seats, half_span_m).into_iter().zip(&indexed));
     let too_close =
         crowded.chunk_by(|(_, (_, one)), (_, (_, other))| one.is_with(other)).filter_map(|flight| {
             let (other, seat) = flight.iter().find_map(|(other, (touched, seat))| {
-                Some((other.filter(|_| touched.is_none() && seat.parked)?, seat))
+                Some((other.filter(|other| touched.is_none() && other.parked)?, seat))
             })?;
+            let (parked, other) = if seat.surface { (other, *seat) } else { (*seat, other) };
             Some(Problem::warning(
                 seat.node,
-                format!("{} is parked with its wing over {}", seat.name, other.name),
+                format!("{} is parked with its wing over {}", parked.name, other.name),
             ))
         });
     let flights = indexed.chunk_by(|(_, one), (_, other)| one.is_with(other));

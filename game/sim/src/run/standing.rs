@@ -1,5 +1,5 @@
 use crate::{
-    flight::{RadioCalls, Status},
+    flight::{Phase, RadioCalls, RunwayNeed, Status},
     frame::Score,
     world::{Area, TICK, Team, geometry::Vec3},
 };
@@ -27,6 +27,13 @@ impl Standing {
     pub fn is_in(&self, area: &Area) -> bool {
         // A little more than the last tick's path, so that no gap opens between two ticks of a curve.
         area.holds(self.position - self.velocity * (1.05 * TICK), self.position)
+    }
+
+    /// It is about to touch down, or is moving on its wheels.
+    pub fn is_using_a_runway(&self) -> bool {
+        let is_landing =
+            self.radio.to_tower.is_some_and(|call| call.need == RunwayNeed::Landing && call.due_s < 12.0);
+        is_landing || (self.status.is(Phase::OnGround) && self.velocity.norm() > 1.0)
     }
 
     /// It is in the fight, or will be.

@@ -9,7 +9,7 @@ use crate::{
 const TURNING_ROOM_M: f64 = 30.0;
 
 /// Moves each of `flight` whose place is off the airfield to one beside its leader's runway, nose in.
-/// `taken` holds the places of those who are parked already, and gains the flight's.
+/// `taken` holds the places of those who stand there already, and gains the flight's.
 pub(super) fn park(flight: &mut [Seat], ground: &Ground, taken: &mut Vec<Vec3>) {
     let Some(leader) = flight.first().filter(|leader| leader.parked && ground.is_firm(leader.position))
     else {

@@ -32,9 +32,11 @@ pub fn head_count(graph: &Graph) -> usize {
 
 /// Every wave of every group. A group's seats are in a row.
 pub fn roster(graph: &Graph, ground: &Ground) -> Vec<Seat> {
-    let (mut roster, mut parked) = (Vec::new(), Vec::new());
+    let units = nodes_with::<SurfaceGroup>(graph).flat_map(|(_, node, group)| group.seats(node));
+    let (mut roster, mut taken) =
+        (Vec::new(), Vec::from_iter(units.map(|unit| unit.position).filter(|place| ground.is_firm(*place))));
     for (mut seats, waves) in groups(graph) {
-        park(&mut seats, ground, &mut parked);
+        park(&mut seats, ground, &mut taken);
         for (number, (wave, seat)) in
             (1..).zip((0..waves.times()).flat_map(|wave| seats.iter().map(move |seat| (wave, seat))))
         {

@@ -225,3 +225,17 @@ fn a_route_that_ends_at_its_start_is_followed_in_turn_even_when_it_is_ordered_ag
     // 1,707 m at 10 m/s, less the corners that it cuts.
     assert!((150.0..180.0).contains(&run.times("Home")[0]), "{:?}", run.timeline);
 }
+
+#[test]
+fn a_timed_patrol_runs_its_time_where_there_never_was_an_enemy() {
+    let run = Harness::new().report_of(40.0, |mission| {
+        mission.watch();
+        let zone = mission.zone(Shape::Cylinder, 3000.0, Vec3::zeros());
+        mission.squadron(
+            (1, "fighter"),
+            at(0.0, 4000.0, 0.0),
+            &[Task::Patrol { zone, seconds: 30.0 }, Task::Hold { seconds: 0.0 }],
+        );
+    });
+    assert_eq!(run.times("is to hold"), [30.0]);
+}

@@ -90,3 +90,31 @@ fn more_cannot_land_than_there_is_room_to_park() {
     });
     assert_all_say(found, &["64 aircraft are to land here, and there is room to park 60"]);
 }
+
+#[test]
+fn a_building_on_a_runway_or_on_a_parking_place_is_named() {
+    for (north, words) in [
+        (900.0, &["building stands on runway 36, and leaves no room to pass"][..]),
+        (35.0, &["Flight is parked with its wing over building", "no room to pass"]),
+    ] {
+        let found = warnings(2500.0, |mission, runway| {
+            circuit("fighter")(mission, runway);
+            mission.units("building", at(0.0, 0.0, north));
+        });
+        assert_all_say(found, words);
+    }
+}
+
+#[test]
+fn a_narrow_runway_allows_less_crosswind() {
+    for (width_m, words) in
+        [(45.0, &[][..]), (15.0, &["too strong for Flight to take off", "too strong for Flight to land"])]
+    {
+        let found = warnings(2500.0, |mission, runway| {
+            mission.script::<crate::story::Runway>(runway.0).width_m = width_m;
+            mission.blow(90.0, 14.0);
+            circuit("fighter")(mission, runway);
+        });
+        assert_all_say(found, words);
+    }
+}

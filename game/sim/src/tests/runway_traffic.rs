@@ -181,3 +181,63 @@ fn more_than_fit_in_the_near_rows_land_and_park() {
     });
     assert_eq!(harness.simulator.report().fates(), ["landed"; 30]);
 }
+
+#[test]
+fn nobody_hits_a_unit_on_the_runway_short_of_it_beside_it_or_crossing_it() {
+    let mut harness = Harness::new();
+    for (unit, place, drives_to) in [
+        ("truck", at(0.0, 0.0, 600.0), None),
+        ("building", at(0.0, 0.0, -100.0), None),
+        ("building", at(62.0, 0.0, 270.0), None),
+        ("truck", at(-150.0, 0.0, 700.0), Some(at(2000.0, 0.0, 700.0))),
+    ] {
+        harness.glimpses_of(1500.0, if drives_to.is_some() { 2 } else { 1 }, |mission| {
+            mission.watch();
+            let (runway, task) = (mission.plain_with_runway(2500.0), away(mission));
+            let flight =
+                mission.squadron((4, "fighter"), at(0.0, 100.0, 400.0), &[task, Task::Land { runway }]);
+            mission.spawn(flight).formation = Formation::Abreast;
+            let group = mission.units(unit, place);
+            let orders = Vec::from_iter(
+                drives_to.map(|end| order(mission.route(false, 12.0, &[end]).0, Engage::Never)),
+            );
+            mission.script::<SurfaceGroup>(group.0).orders = orders;
+        });
+        assert_eq!(harness.simulator.report().fates(), ["landed"; 4], "{unit} at {place}");
+    }
+}
+
+#[test]
+fn a_parked_wave_does_not_appear_in_front_of_one_who_is_rolling() {
+    let run = Harness::new().report_of(90.0, |mission| {
+        mission.watch();
+        mission.plain_with_runway(2500.0);
+        let task = [away(mission)];
+        mission.squadron((1, "fighter"), at(0.0, 100.0, 100.0), &task);
+        let group = mission.squadron((1, "fighter"), at(0.0, 100.0, 500.0), &task);
+        mission.spawn(group).waves.waits = true;
+        mission.once("Call", after(5.0), &[Step::Spawn { group }]);
+    });
+    assert!(run.times("arrives")[0] > 10.0 && run.fates() == ["flying"; 2], "{:?}", run.timeline);
+}
+
+#[test]
+fn an_escort_waits_for_its_ward_to_fly_and_lands_after_it() {
+    let mut harness = Harness::new();
+    let frames = harness.glimpses_of(1200.0, 2, |mission| {
+        mission.watch();
+        let runway = mission.plain_with_runway(2500.0);
+        let group = mission.squadron(
+            (1, "warbird"),
+            at(0.0, 100.0, 500.0),
+            &[Task::Hold { seconds: 40.0 }, Task::Land { runway }],
+        );
+        mission.squadron(
+            (1, "fighter"),
+            at(0.0, 100.0, 100.0),
+            &[Task::Escort { group }, Task::Land { runway }],
+        );
+    });
+    assert!(track(&frames[..80], 2).all(|escort| escort.state.velocity.norm() < 0.1));
+    assert_eq!(harness.simulator.report().fates(), ["landed"; 2]);
+}

@@ -23,7 +23,7 @@ const PLANNED_SHARE: (f64, f64) = (0.6, 0.55);
 const STEEPEST: f64 = 0.16;
 /// A corridor's bends are planned at this many g sideways.
 const BEND_G: f64 = 0.55;
-/// The strongest headwind, crosswind and gusts, as shares of its touchdown speed.
+/// The strongest headwind, crosswind and gusts, as shares of its touchdown speed. A narrow runway allows less crosswind.
 const STRONGEST: (f64, f64, f64) = (0.6, 0.4, 0.2);
 
 /// Why a take-off or a landing cannot be flown.
@@ -142,7 +142,10 @@ impl<'a> FieldPerformance<'a> {
         let touchdown_mps = GlidePath::speeds_mps(&self.clean).0;
         let winds = [
             (self.tailwind_mps().abs(), STRONGEST.0),
-            (self.wind.dot(&self.strip.right()).abs(), STRONGEST.1),
+            (
+                self.wind.dot(&self.strip.right()).abs(),
+                STRONGEST.1 * ((self.strip.width_m - 8.0) / 22.0).min(1.0),
+            ),
             (self.gust_mps(), STRONGEST.2),
         ];
         let is_windy = winds.into_iter().any(|(wind_mps, share)| wind_mps > share * touchdown_mps);

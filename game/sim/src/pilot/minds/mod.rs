@@ -121,9 +121,10 @@ fn has_work(mind: &Mind, habits: &mut Habits, situation: &Situation, rng: &mut C
         None => !situation.has_landed || is_left_behind,
         Some(Goal::Withdraw) => false,
         Some(Goal::Hold(_)) => is_left_behind,
-        Some(Goal::Attack(group) | Goal::Escort(group)) => {
-            is_left_behind || !situation.airspace.members(group).is_empty()
+        Some(Goal::Escort(group)) => {
+            is_left_behind || situation.airspace.members(group).iter().any(|ward| !ward.is_on_wheels)
         }
+        Some(Goal::Attack(group)) => is_left_behind || !situation.airspace.members(group).is_empty(),
         Some(Goal::Land(strip)) => return !(situation.has_landed && strip.bears(situation.state.position)),
         Some(_) => true,
     };

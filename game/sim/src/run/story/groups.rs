@@ -17,6 +17,8 @@ use fyrox::{core::pool::Handle, scene::node::Node};
 
 /// A wave waits until nobody is within this distance of any of its places.
 const ELBOW_ROOM_M: f64 = 80.0;
+/// One that starts parked waits too while anyone within this distance is taking off or landing.
+const RUNWAY_ROOM_M: f64 = 3000.0;
 
 /// A change in whether an aircraft or a unit is in the world.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,6 +58,10 @@ impl Others for GroupList {
 
     fn is_surface(&self, node: Handle<Node>) -> bool {
         self.0.iter().any(|group| group.node == node && group.surface)
+    }
+
+    fn ever_had_aircraft_against(&self, team: Team) -> bool {
+        self.0.iter().any(|group| group.team != team && !group.surface)
     }
 
     fn has_aircraft_against(&self, team: Team, now: &Snapshot) -> bool {
@@ -134,7 +140,10 @@ impl Groups {
 
     /// Whether a run has come to where no aircraft, and no unit on the player's side, can fire again.
     pub fn are_all_spent(&self, now: &Snapshot) -> bool {
-        let counted = self.list.0.iter().filter(|group| !group.surface || group.team == Team::Blue);
+        // Units fire only at aircraft.
+        let has_targets = self.list.has_aircraft_against(Team::Blue, now);
+        let counted =
+            self.list.0.iter().filter(|group| !group.surface || (group.team == Team::Blue && has_targets));
         let mut all = counted.flat_map(|group| now.of(&group.ids));
         !now.shots_fly
             && all.clone().all(|one| !one.remains() || !now.is_armed(one))
@@ -234,7 +243,15 @@ impl Groups {
                     .iter()
                     .enumerate()
                     .filter(|(id, other)| other.score.in_the_fight() || arriving(*id));
-                others.any(|(_, other)| (other.position - place).norm() < ELBOW_ROOM_M)
+                let is_on_a_runway = now.ground.is_firm(place) && now.ground.clearance_m(place) < 10.0;
+                others.any(|(_, other)| {
+                    (other.position - place).norm()
+                        < if is_on_a_runway && other.is_using_a_runway() {
+                            RUNWAY_ROOM_M
+                        } else {
+                            ELBOW_ROOM_M
+                        }
+                })
             };
             // Surface units do not collide with each other, and may never move off.
             if (group.called > 0 || replaces)

@@ -54,6 +54,7 @@ struct Current {
 pub(crate) trait Others {
     fn ids(&self, node: Handle<Node>) -> Ids;
     fn is_surface(&self, node: Handle<Node>) -> bool;
+    fn ever_had_aircraft_against(&self, team: Team) -> bool;
     fn has_aircraft_against(&self, team: Team, now: &Snapshot) -> bool;
 }
 
@@ -177,7 +178,10 @@ impl Wave {
             _ if self.arrival_m.is_some() => None,
             Task::Patrol { seconds, .. }
                 if is_over(seconds)
-                    || (has_next && (ran_dry || !others.has_aircraft_against(self.team, now))) =>
+                    || (has_next
+                        && (ran_dry
+                            || (!others.has_aircraft_against(self.team, now)
+                                && (seconds == 0.0 || others.ever_had_aircraft_against(self.team))))) =>
             {
                 None
             }
@@ -192,7 +196,11 @@ impl Wave {
                 story.runway(runway).filter(|strip| !is_down(strip)).map(Goal::Land)
             }
             Task::Escort { group } => remaining(group.0)
-                .filter(|_| !(has_next && ran_dry) && group.0 != self.node)
+                .filter(|ids| {
+                    let is_home =
+                        || now.of(ids).iter().all(|one| !one.remains() || one.score.fate == Fate::Landed);
+                    !(has_next && (ran_dry || is_home())) && group.0 != self.node
+                })
                 .map(Goal::Escort),
             Task::Attack { group } => {
                 let (quarry, all) = (

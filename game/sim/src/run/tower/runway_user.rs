@@ -9,7 +9,13 @@ use crate::{
 /// Room between wing tips, beside a take-off and beside a landing.
 const ROOM_M: (f64, f64) = (7.0, 10.0);
 
-/// It has called the tower, or is on its wheels there.
+/// A surface unit is in the way of a runway from this far off, where it will be at any of these times.
+const NEAR_M: f64 = 500.0;
+const AHEAD_S: [f64; 7] = [0.0, 5.0, 10.0, 15.0, 20.0, 25.0, 30.0];
+/// An aircraft is this high for each metre before or beyond the stretch that it asks for.
+const SLOPE: f64 = 0.1;
+
+/// It has called the tower, or is on the ground there.
 #[derive(Clone, Copy, Debug)]
 pub struct RunwayUser {
     pub contact: Contact,
@@ -31,12 +37,14 @@ impl RunwayUser {
         (told, stuck_s): (Clearance, f64),
         ground: &Ground,
     ) -> Option<Self> {
-        let under = || {
-            contact
-                .is_on_wheels
-                .then(|| ground.runways.iter().position(|strip| strip.bears(contact.position)))
-                .flatten()
+        let is_near = |strip: &Strip| {
+            if contact.surface {
+                strip.distance_m(contact.position) < NEAR_M
+            } else {
+                strip.bears(contact.position)
+            }
         };
+        let under = || contact.is_on_the_ground().then(|| ground.runways.iter().position(is_near)).flatten();
         let end = call.map(|call| usize::from(call.end)).or_else(|| Some(2 * under()?))?;
         Some(Self {
             contact,
@@ -62,7 +70,7 @@ impl RunwayUser {
         self.contact.velocity.norm() > 0.5
     }
 
-    /// It stands still and does not answer the tower: a player, a glider or a target.
+    /// It stands still and does not answer the tower: a player, a glider, a target or a surface unit.
     pub fn will_not_move(&self) -> bool {
         self.call.is_none() && !self.is_moving()
     }
@@ -70,20 +78,28 @@ impl RunwayUser {
     /// Whether it stands in the way of the take-off or the landing that `other` asks for.
     pub fn is_in_the_way_of(&self, other: &Self) -> bool {
         let Some(call) =
-            other.call.filter(|_| self.contact.is_on_wheels && self.contact.id != other.contact.id)
+            other.call.filter(|_| self.contact.is_on_the_ground() && self.contact.id != other.contact.id)
         else {
             return false;
         };
-        let (along_m, right_m) = other.strip.locate(self.contact.position);
-        let gap_m = (right_m - f64::from(call.lane_m)).abs() - self.contact.radius_m - other.contact.radius_m;
-        let is_across = match call.need {
-            RunwayNeed::Departure => gap_m < ROOM_M.0,
-            _ => {
-                gap_m < ROOM_M.1
-                    || (!self.will_not_move()
-                        && other.strip.distance_m(self.contact.position) < self.contact.radius_m)
-            }
-        };
-        is_across && (f64::from(call.from_m)..f64::from(call.to_m)).contains(&along_m)
+        let (radius_m, is_unit) = (self.contact.radius_m, self.contact.surface);
+        let (beyond_m, times) =
+            if is_unit { (2.0 * radius_m / SLOPE, &AHEAD_S[..]) } else { (0.0, &AHEAD_S[..1]) };
+        times.iter().any(|seconds| {
+            let position = self.contact.position + self.contact.velocity * *seconds;
+            let (along_m, right_m) = other.strip.locate(position);
+            let gap_m = (right_m - f64::from(call.lane_m)).abs() - radius_m - other.contact.radius_m;
+            let is_on_it = !self.will_not_move() && other.strip.distance_m(position) < radius_m;
+            let is_across = match call.need {
+                RunwayNeed::Departure if !is_unit => gap_m < ROOM_M.0,
+                _ => gap_m < ROOM_M.1 || is_on_it,
+            };
+            let from_m =
+                f64::from(call.from_m) - if call.need == RunwayNeed::Departure { 0.0 } else { beyond_m };
+            is_across
+                && (from_m
+                    ..f64::from(call.to_m) + if call.need == RunwayNeed::Departure { beyond_m } else { 0.0 })
+                    .contains(&along_m)
+        })
     }
 }

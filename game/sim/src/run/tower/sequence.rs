@@ -4,7 +4,7 @@ use super::RunwayUser;
 use crate::{
     flight::RunwayNeed,
     pilot::Clearance,
-    world::{Ground, geometry::Vec3},
+    world::{Contact, Ground, geometry::Vec3},
 };
 
 /// One who lands goes around if the runway is taken this long before its wheels would touch.
@@ -92,12 +92,13 @@ fn stand_for(user: &RunwayUser, users: &[RunwayUser], ground: &Ground) -> Cleara
     let strip = user.strip.facing(user.contact.orientation * Vec3::z());
     let is_free = |place: &Vec3| {
         let is_near = |point: Vec3| (point - place).xz().norm() < 0.9 * Ground::PLACES_APART_M;
+        let covers = |other: &Contact| {
+            other.is_on_the_ground()
+                && (is_near(other.position)
+                    || (other.position - place).xz().norm() < other.radius_m + 0.5 * Ground::PLACES_APART_M)
+        };
         let has_it = |told| matches!(told, Clearance::Stand(point) if is_near(point));
-        !users.iter().any(|other| {
-            (other.contact.is_on_wheels && is_near(other.contact.position))
-                || has_it(other.told)
-                || has_it(other.clearance)
-        })
+        !users.iter().any(|other| covers(&other.contact) || has_it(other.told) || has_it(other.clearance))
     };
     let along_m = (strip.locate(user.contact.position).0 + 60.0).min(strip.length_m);
     ground
@@ -124,7 +125,9 @@ fn clear_the_way(index: usize, users: &mut [RunwayUser], may_refuse: bool, groun
     {
         users[other].clearance = stand_for(&users[other], users, ground);
     }
-    !users.iter().any(is_in_the_way)
+    !users.iter().any(|other| {
+        is_in_the_way(other) || (user.needs(RunwayNeed::Departure) && other.is_in_the_way_of(&user))
+    })
 }
 
 /// Clears the first who has a free run and time for it. If all are hemmed in, it makes room for one.
