@@ -112,3 +112,18 @@ fn an_escort_and_a_flight_on_its_way_to_land_follow_the_ground_too() {
         );
     }
 }
+
+#[test]
+fn a_flight_that_is_to_fly_low_stays_low_from_its_take_off() {
+    let frames = Harness::new().glimpses_of(100.0, 1, |mission| {
+        mission.watch();
+        mission.plain_with_runway(2500.0);
+        let task = mission.route(false, 200.0, &[at(0.0, 200.0, 12_000.0)]).0;
+        let group = mission.squadron((2, "fighter"), at(0.0, 100.0, 200.0), &[task]);
+        mission.spawn(group).orders[0].follow_terrain_m = 80.0;
+    });
+    let highest_m = [1, 2].map(|id| {
+        track(&frames[..frames.len() - 1], id).map(|one| one.instruments.clearance_m).fold(0.0, f64::max)
+    });
+    assert!(highest_m.iter().all(|height_m| (80.0..300.0).contains(height_m)), "{highest_m:?}");
+}

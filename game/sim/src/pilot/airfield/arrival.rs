@@ -1,8 +1,12 @@
 //! From the open air to a touchdown: the choice of an end, the stack, the approach and going around.
 
 use super::{
-    Clearance, Corridor, FieldPerformance, departure::climb_out, field_performance::holding_mps,
-    landing_call::landing_call, lane_m, wheels::notch,
+    Clearance, Corridor, FieldPerformance,
+    departure::{HIGH_M, climb_out},
+    field_performance::holding_mps,
+    landing_call::landing_call,
+    lane_m,
+    wheels::notch,
 };
 use crate::{
     flight::{Controls, RunwayNeed},
@@ -150,7 +154,7 @@ impl Arrival {
             same => same,
         };
         if let ArrivalPart::GoingAround(seconds) = self.part {
-            let is_high = seconds > GOING_AROUND_S && situation.ground.clearance_m(state.position) > 120.0;
+            let is_high = seconds > GOING_AROUND_S && situation.ground.clearance_m(state.position) > HIGH_M;
             match climb_out("going around", (fix.course, fix.curvature), is_high, steering, situation) {
                 Some(flown) => return flown,
                 None => self.part = ArrivalPart::Joining,

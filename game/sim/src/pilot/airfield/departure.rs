@@ -29,6 +29,8 @@ const LINING_UP_M: f64 = FieldPerformance::LINING_UP_M;
 const TAILWIND: (f64, f64) = (4.0, 400.0);
 /// The runway is another's once its wheels are this high.
 const CLEAR_M: f64 = 8.0;
+/// With nothing in the way, a climb from the runway ends this high.
+pub const HIGH_M: f64 = 120.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum DeparturePart {
@@ -181,8 +183,9 @@ impl Departure {
     fn climb(&self, steering: &mut Steering, situation: &Situation) -> Option<Controls> {
         let state = situation.state;
         let fix = self.corridor.fix(state.position - self.strip.right() * self.lane_m, state.velocity, -1.0);
-        let is_high =
-            state.position.y > self.corridor.ring_centre().y || fix.to_go_m > 1.3 * self.corridor.length_m;
+        let is_high = state.position.y > self.corridor.ring_centre().y
+            || (self.corridor.is_plain() && situation.ground.clearance_m(state.position) > HIGH_M)
+            || fix.to_go_m > 1.3 * self.corridor.length_m;
         climb_out("climbing out", (fix.course, fix.curvature), is_high, steering, situation)
     }
 }
@@ -202,7 +205,7 @@ pub fn climb_out(
         return None;
     }
     let slope =
-        (0.7 * (stalls - 1.2)).min(0.03 + 0.008 * clearance_m).clamp(0.02, if is_high { 0.02 } else { 0.4 });
+        (0.7 * (stalls - 1.2)).min(0.03 + 0.008 * clearance_m).clamp(0.02, if is_high { 0.02 } else { 0.3 });
     let swerve = way_clear(&USUAL_CAUTION, situation).unwrap_or_default();
     let track = GroundTrack {
         course: (course + 0.5 * (swerve - UP * swerve.y)).normalize(),

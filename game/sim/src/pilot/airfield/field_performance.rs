@@ -180,7 +180,7 @@ impl<'a> FieldPerformance<'a> {
             .min(1.5 * STEEPEST);
         let limits = self.limits(
             self.strip.length_m - start_m - run_m - 3.0 * ground_mps,
-            (climb.max(0.02), 0.0),
+            (climb.clamp(0.02, GlidePath::POWERED_SLOPE), climb),
             speed_mps,
         );
         let found = Corridor::find(self.strip.reversed(), limits, world);

@@ -50,6 +50,7 @@ fn lane_m(refusals: u32, strip: &Strip) -> f64 {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
+#[expect(clippy::large_enum_variant, reason = "each pilot has one, and a box would allocate in flight")]
 enum FieldPhase {
     /// In the air with nowhere to land, or not yet known.
     #[default]
