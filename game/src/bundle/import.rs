@@ -7,6 +7,7 @@ use super::{
     references::{Renaming, ShortName, id_in, meanings, names_in},
 };
 use boresight_sim::files::{DataFolder, Fault, Faults, decode, for_the_engine};
+use boresight_sim::stats::mean_the_same;
 use fyrox::{core::uuid::Builder, fxhash::hash64};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -54,10 +55,12 @@ fn stem_of(file: &str) -> String {
     Path::new(file).file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// Whether two files are the same, but for how their text was saved.
+/// Whether two files are the same, but for how their text was saved or their values are spelled.
 fn are_alike(file: &str, one: &[u8], other: &[u8]) -> bool {
     let is_text = ["rgs", "ron", "gltf", "material", "shader"].contains(&&*extension_of(file));
-    one == other || (is_text && for_the_engine(one.into()) == for_the_engine(other.into()))
+    one == other
+        || (is_text && for_the_engine(one.into()) == for_the_engine(other.into()))
+        || mean_the_same(file.as_ref(), [one, other])
 }
 
 impl Bundle {

@@ -183,3 +183,15 @@ fn a_trial_has_every_file_that_a_scene_can_use() {
     let trial = TrialFolder::after(&plan, "m.bundle".as_ref(), &scratch.data).unwrap();
     assert_eq!(files.map(|file| trial.data.path().join(file).exists()), [true, true, true, false]);
 }
+
+#[test]
+fn a_stat_file_from_before_a_field_was_added_is_the_same_as_one_with_its_default() {
+    for (lowest_m, is_same) in [(50, true), (51, false)] {
+        let (scratch, mut bundle) = (Scratch::new(), holding("pilots/veteran.ron").unwrap());
+        let path = scratch.data.path().join("pilots/veteran.ron");
+        let old = fs::read_to_string(&path).unwrap();
+        fs::write(&path, old.replace("variety_deg", &format!("lowest_m: {lowest_m}, variety_deg"))).unwrap();
+        bundle.files.insert("pilots/veteran.ron".into(), old.into_bytes());
+        assert_eq!(bundle.import(&scratch.data, Clash::Refuse).is_ok(), is_same);
+    }
+}

@@ -45,14 +45,8 @@ pub struct AttackPlan {
     /// Metres above the target that a level run is flown at, or a dive begins at, up to 10,000. At 0 the pilot chooses.
     #[reflect(min_value = 0.0, max_value = 10000.0, step = 50.0, precision = 0, display_name = "Height (m)")]
     pub height_m: f32,
-    /// The heading to run in on, up to 360, which is north. At 0 the pilot chooses.
-    #[reflect(
-        min_value = 0.0,
-        max_value = 360.0,
-        step = 10.0,
-        precision = 0,
-        display_name = "Heading (deg)"
-    )]
+    /// The heading in degrees to run in on, up to 360, which is north. At 0 the pilot chooses.
+    #[reflect(min_value = 0.0, max_value = 360.0, step = 10.0, precision = 0, display_name = "Heading")]
     pub heading_deg: f32,
     /// Each aircraft stops after firing in this many passes, up to 100. At 0 there is no limit.
     #[reflect(min_value = 0.0, max_value = 100.0, step = 1.0)]

@@ -40,6 +40,21 @@ fn rewrite(text: &str, Field { path, help, value, .. }: &Field, new: &Value) -> 
     }
 }
 
+/// Whether `file` is a stat file, and two texts of it hold the same values. One from an older game lacks the newer fields.
+pub fn mean_the_same(file: &Path, texts: [&[u8]; 2]) -> bool {
+    fn are_equal<T: StatFile + PartialEq>(file: &Path, texts: [&[u8]; 2]) -> bool {
+        let [one, other] = texts.map(|bytes| deserialize::<T>(file, &decode(bytes).0).ok());
+        one.is_some() && one == other
+    }
+    match folder_of(file) {
+        AircraftStats::FOLDER => are_equal::<AircraftStats>(file, texts),
+        WeaponStats::FOLDER => are_equal::<WeaponStats>(file, texts),
+        PilotStats::FOLDER => are_equal::<PilotStats>(file, texts),
+        UnitStats::FOLDER => are_equal::<UnitStats>(file, texts),
+        _ => false,
+    }
+}
+
 impl Draft {
     /// Reads `bytes` as the stat file `file`, whose folder says what kind it is.
     pub fn new(file: &Path, bytes: Vec<u8>) -> Result<Self, Faults> {

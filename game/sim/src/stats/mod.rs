@@ -28,7 +28,7 @@ pub use airframe::{DragStats, EngineStats, HandlingStats};
 pub use arcade::Arcade;
 pub use campaign::Campaign;
 pub use curve::Curve;
-pub use draft::{Draft, STAT_FOLDERS};
+pub use draft::{Draft, STAT_FOLDERS, mean_the_same};
 pub(crate) use fields::objections;
 pub use fields::{Field, Value};
 pub use library::Library;

@@ -87,3 +87,17 @@ fn rookies_head_on_vary_and_sometimes_hit() {
         .count();
     assert!(lengths.len() >= 8 && hits >= 2, "{lengths:?} {hits}");
 }
+
+#[test]
+fn drones_that_turn_back_at_each_end_of_a_route_do_not_touch() {
+    let run = Harness::new().report_of(300.0, |mission| {
+        mission.watch();
+        mission.flood();
+        let task = mission.route(true, 60.0, &[at(0.0, 500.0, 600.0), at(0.0, 500.0, -600.0)]).0;
+        let group = mission.squadron((8, "drone"), at(0.0, 500.0, 0.0), &[task]);
+        let spawn = mission.spawn(group);
+        (spawn.pilot.0, spawn.formation, spawn.spacing_m, spawn.speed_mps) =
+            ("swarmer".into(), Formation::Trail, 40.0, 0.0);
+    });
+    assert_eq!(run.fates(), ["flying"; 8]);
+}

@@ -77,3 +77,12 @@ fn the_judge_passes_a_route_that_was_flown_and_fails_one_that_was_not() {
     assert_eq!(failures(Errand::Land), ["order 1, land, got nobody down"]);
     assert_eq!(failures(Errand::Attack("Player".into(), true)), ["order 1, attack, left a target standing"]);
 }
+
+#[test]
+fn a_pilot_who_keeps_missing_tries_another_way_and_a_hold_stays_near_in_a_gale() {
+    let mut harness = Harness::new();
+    for seed in [100_137, 100_254] {
+        let result = fly_mission(seed, &mut harness.simulator, &harness.data, &library()).unwrap();
+        assert!(result.remarks.is_empty(), "{result:?}");
+    }
+}

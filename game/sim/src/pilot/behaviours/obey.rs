@@ -14,6 +14,8 @@ use crate::{
 
 /// A patrol keeps to this share of its zone's radius.
 const BEAT: f64 = 0.7;
+/// The widest circle to wait in, where it is given no radius.
+const WIDEST_HOLD_M: f64 = 2500.0;
 /// Those who have left a flight hold this far above each other, at this many heights.
 const APART: (f64, usize) = (70.0, 8);
 
@@ -43,8 +45,8 @@ impl Obey {
                 .raised(apart_m)
         };
         let mut circle = |doing, centre: Vec3, radius_m| {
-            let (figure, speed_mps) = orbit(centre, radius_m, situation);
-            navigator.fly((figure, height(centre.y)), Passage::new(doing, speed_mps), situation)
+            let (figure, passage) = orbit(doing, centre, radius_m, situation);
+            navigator.fly((figure, height(centre.y)), passage, situation)
         };
         Some(match &orders.goal {
             Goal::Circle { centre, radius_m } => circle("patrolling", *centre, BEAT * radius_m),
@@ -114,21 +116,23 @@ impl Obey {
     }
 }
 
-/// A circle that fits inside the boundary, and the speed for it. It slows down to keep to a radius other than 0.
-fn orbit(centre: Vec3, radius_m: f64, situation: &Situation) -> (Figure, f64) {
+/// A circle that fits inside the boundary, and how to fly it. It slows down, and then turns harder, to keep to its radius.
+fn orbit(doing: &'static str, centre: Vec3, radius_m: f64, situation: &Situation) -> (Figure, Passage) {
     let (airframe, wind, boundary, cruising_mps) =
         (&situation.airframe, situation.wind(), situation.boundary, cruising_mps(situation));
-    let circle_m = |speed_mps| Agility::at(airframe, speed_mps, wind, false).circle_m();
+    let circle_m = |speed_mps, is_tight| Agility::at(airframe, speed_mps, wind, is_tight).circle_m();
+    let widest_m = if radius_m > 0.0 { radius_m } else { WIDEST_HOLD_M };
     let slowest_mps = 1.15 * slowest_mps(airframe, wind, situation.sky.gust_mps());
-    let share = if radius_m > 0.0 { (radius_m / circle_m(cruising_mps)).sqrt().min(1.0) } else { 1.0 };
-    let speed_mps = (share * cruising_mps).max(slowest_mps);
-    let radius_m = radius_m.max(circle_m(speed_mps)).min(0.8 * boundary.radius_m);
+    let speed_mps =
+        ((widest_m / circle_m(cruising_mps, false)).sqrt().min(1.0) * cruising_mps).max(slowest_mps);
+    let is_tight = circle_m(speed_mps, false) > 1.05 * widest_m;
+    let radius_m = radius_m.max(circle_m(speed_mps, is_tight)).min(0.8 * boundary.radius_m);
     (
         Figure::Orbit {
             centre: boundary.confine(centre, (radius_m + 0.3 * boundary.rim_m()).min(boundary.radius_m)),
             radius_m,
             side: 1.0,
         },
-        speed_mps,
+        Passage { is_tight, ..Passage::new(doing, speed_mps) },
     )
 }

@@ -58,6 +58,8 @@ pub struct AttackRun {
     /// Passes in a row with no shot, and the heading of the last.
     failures: u32,
     failed: Option<Vec3>,
+    /// Its target with the health that that had, and the passes begun since either changed.
+    unhurt: (Option<(AircraftId, f64)>, u32),
     tracker: Tracker,
     was_at: Vec3,
     /// What to fire in this tick.
@@ -138,8 +140,12 @@ impl AttackRun {
         flown
     }
 
-    fn begin(&self, target: &Contact, lowest_m: f64, situation: &Situation) -> AttackPass {
-        let tactic = Tactic::new(target, lowest_m, self.failures, situation);
+    fn begin(&mut self, target: &Contact, lowest_m: f64, situation: &Situation) -> AttackPass {
+        let now = Some((target.id, target.health));
+        self.unhurt = (now, if self.unhurt.0 == now { self.unhurt.1 + 1 } else { 0 });
+        // The bombs of the last pass may still be falling.
+        let misses = self.unhurt.1.saturating_sub(1);
+        let tactic = Tactic::new(target, lowest_m, self.failures.max(misses), situation);
         let part = match RunIn::is_straight(&tactic, target, self.failed, situation) {
             true => PassPart::RunningIn,
             false => PassPart::Turning(RunIn::choose(&tactic, target, self.failed, situation)),

@@ -52,7 +52,7 @@ pub struct Tactic {
 }
 
 impl Tactic {
-    /// After each of its `failures` to get a shot in, it dives more steeply, to see over what was in the way.
+    /// After each of its `failures` to get a shot in or to hit, it dives more steeply, to see over what was in the way.
     pub fn new(target: &Contact, lowest_m: f64, failures: u32, situation: &Situation) -> Self {
         let (armament, loadout, airframe) = (situation.armament, situation.loadout, &situation.airframe);
         let (plan, follow_m) = situation

@@ -16,7 +16,7 @@ use crate::{
     weapons::intercept,
     world::{
         Chance, Contact,
-        geometry::{UP, Vec3, level_or},
+        geometry::{UP, Vec3, level_or, unit_or},
     },
 };
 use rand::Rng;
@@ -74,13 +74,20 @@ impl Swarmer {
             None => match self.awake.zip(errand(situation)) {
                 Some((nature, (goal, speed_mps))) => {
                     let intent = self.chase(goal, nature.habit, &feelers, rng);
-                    Intent { velocity: intent.velocity.cap_magnitude(speed_mps), ..intent }
+                    Intent {
+                        velocity: intent.velocity.cap_magnitude(speed_mps) + sidestep(situation),
+                        ..intent
+                    }
                 }
                 None => Intent {
                     doing: "lying in wait",
                     goal: state.position,
                     aim: state.nose(),
-                    velocity: Vec3::zeros(),
+                    velocity: if self.awake.is_some() && situation.assignment.is_some() {
+                        sidestep(situation)
+                    } else {
+                        Vec3::zeros()
+                    },
                 },
             },
             Some((nature, target)) => {
@@ -154,6 +161,25 @@ fn errand(situation: &Situation<Hoverer>) -> Option<(Vec3, f64)> {
         point + situation.flight_place.map_or(Vec3::zeros(), |place| place.slot.cap_magnitude(0.5 * EDGE_M));
     let point = point + UP * (situation.loadout.radius_m - situation.ground.clearance_m(point)).max(0.0);
     ((point - position).norm() > near_m).then_some((point, speed_mps))
+}
+
+/// The velocity that takes it out of the way of its friends, while it has nobody to chase.
+fn sidestep(situation: &Situation<Hoverer>) -> Vec3 {
+    const WARNING_S: f64 = 2.5;
+    const SIDESTEP_MPS: f64 = 20.0;
+    let (state, room_m) = (situation.state, 2.0 * situation.loadout.radius_m + 8.0);
+    let near = situation
+        .airspace
+        .near_path(state.position, state.velocity, WARNING_S, room_m)
+        .filter(|other| situation.is_friend(other));
+    let step = |other: &Contact| {
+        let (offset, drift) = (state.position - other.position, state.velocity - other.velocity);
+        let miss =
+            offset + drift * (-offset.dot(&drift) / drift.norm_squared().max(1.0)).clamp(0.0, WARNING_S);
+        (miss.norm() < room_m)
+            .then(|| unit_or(miss, if situation.id > other.id { UP } else { -UP }) * SIDESTEP_MPS)
+    };
+    near.filter_map(step).sum()
 }
 
 /// Where to point to hit a target that is in range and in plain sight.
