@@ -15,6 +15,8 @@ const ROLLING: f64 = 0.02;
 const SIDEWAYS: f64 = 0.7;
 /// The steered wheel skids in a turn harder than this.
 const CORNERING_G: f64 = 0.45;
+/// Held by its brakes with the throttle open, it pivots on one wheel at this many radians a second.
+const PIVOTING: f64 = 0.35;
 /// The share of the ailerons' power that tells against the struts.
 const ROLL_SHARE: f64 = 0.25;
 
@@ -81,7 +83,9 @@ impl Support {
         if self.struts_m[0] > 0.0 {
             let most = CORNERING_G * GRAVITY_MPS2 / forward_mps.abs().max(1.0);
             // At speed the whole of the pedal's travel is spread over what the tyre can give.
-            let turn = state.systems.steering * (forward_mps / gear.turn_radius_m()).clamp(-most, most);
+            let rolling = (forward_mps / gear.turn_radius_m()).clamp(-most, most);
+            let pivots = forward_mps == 0.0 && controls.wheel_brakes > 0.0 && controls.throttle > 0.0;
+            let turn = state.systems.steering * if pivots { PIVOTING } else { rolling };
             rates = across(rates, UP) - state.orientation.inverse() * UP * turn;
         }
         (

@@ -241,3 +241,17 @@ fn an_escort_waits_for_its_ward_to_fly_and_lands_after_it() {
     assert!(track(&frames[..80], 2).all(|escort| escort.state.velocity.norm() < 0.1));
     assert_eq!(harness.simulator.report().fates(), ["landed"; 2]);
 }
+
+#[test]
+fn two_who_stand_nose_to_nose_pivot_and_get_away() {
+    let frames = Harness::new().glimpses_of(300.0, 3, |mission| {
+        mission.watch();
+        mission.plain_with_runway(2500.0);
+        let task = [away(mission)];
+        // Each has a radius of 3.4 m.
+        mission.squadron((1, "warbird"), at(0.0, 100.0, 900.0), &task);
+        let group = mission.squadron((1, "warbird"), at(0.0, 100.0, 908.0), &task);
+        mission.scene.graph[group.0].local_transform_mut().set_rotation(facing(-FORWARD).cast());
+    });
+    assert!(frames.last().unwrap().aircraft.iter().all(|one| one.score.in_the_fight() && !is_rolling(one)));
+}

@@ -65,7 +65,9 @@ fn rows(hud: &Hud) -> Vec<(&'static str, String, Color)> {
     };
     let airbrake = if has_failed(System::Airbrake) { ("STUCK ", DANGER) } else { ("", HUD) };
     let phase = STATES.into_iter().find(|(phase, _)| instruments.status.is(*phase));
-    let (wind, unit) = hud.units.speed(state.wind.xz().norm());
+    // One that is parked feels no wind.
+    let blowing = if instruments.status.is(Phase::Parked) { hud.frame.surface_wind } else { state.wind };
+    let (wind, unit) = hud.units.speed(blowing.xz().norm());
     let landing = [
         phase.map(|(phase, word)| {
             ("STATE", word.into(), if matches!(phase, Phase::Stall | Phase::Upset) { CAUTION } else { HUD })
@@ -79,7 +81,7 @@ fn rows(hud: &Hud) -> Vec<(&'static str, String, Color)> {
         has_failed(System::Autopilot).then(|| ("AUTOPILOT", "FAILED".into(), DANGER)),
     ];
     let wind =
-        (wind >= 1.0).then(|| ("WIND", format!("{:03.0}°  {wind:.0} {unit}", heading_deg(-state.wind)), HUD));
+        (wind >= 1.0).then(|| ("WIND", format!("{:03.0}°  {wind:.0} {unit}", heading_deg(-blowing)), HUD));
     landing.into_iter().flatten().filter(|_| is_landing).chain(wind).collect()
 }
 

@@ -15,6 +15,8 @@ pub const TAXI_MPS: (f64, f64) = (12.0, 4.0);
 const ROOM_M: f64 = 7.0;
 /// It plans to slow down at this rate.
 const SLOWING_MPS2: f64 = 1.0;
+/// With no room to roll, it pivots against its brakes.
+const PIVOTING_THROTTLE: f64 = 0.05;
 /// The nose comes down at this many radians a second.
 const LOWERING: f64 = 0.04;
 
@@ -77,7 +79,7 @@ pub fn taxi(place: Vec3, stop_m: f64, doing: &str, situation: &Situation) -> Con
     let (direct, needed_m) =
         (level_or(place - state.position, nose), (place - state.position).xz().norm().min(50.0));
     let side = angle_to_the_right(direct, nose).signum();
-    let mut ways = (0..12)
+    let mut ways = (0..21)
         .flat_map(|step| [side, -side].map(|side| turned_right(direct, side * 0.15 * f64::from(step))));
     let way = ways
         .find(|way| {
@@ -95,6 +97,8 @@ pub fn taxi(place: Vec3, stop_m: f64, doing: &str, situation: &Situation) -> Con
     Controls {
         throttle: if wanted_mps > speed_mps {
             needed_mps2 * airframe.stats.mass_kg / airframe.thrust_at(state.speed_mps()).max(1.0)
+        } else if room_m == 0.0 {
+            PIVOTING_THROTTLE
         } else {
             0.0
         },
