@@ -60,7 +60,16 @@ fn are_alike(file: &str, one: &[u8], other: &[u8]) -> bool {
     let is_text = ["rgs", "ron", "gltf", "material", "shader"].contains(&&*extension_of(file));
     one == other
         || (is_text && for_the_engine(one.into()) == for_the_engine(other.into()))
-        || mean_the_same(file.as_ref(), [one, other])
+        || (mean_the_same(file.as_ref(), [one, other]) && has_the_comments_of(one, other))
+}
+
+fn has_the_comments_of(mine: &[u8], theirs: &[u8]) -> bool {
+    let mine = decode(mine).0;
+    decode(theirs)
+        .0
+        .lines()
+        .filter_map(|line| line.split_once("//"))
+        .all(|(_, comment)| mine.contains(comment.trim()))
 }
 
 impl Bundle {
