@@ -256,6 +256,11 @@ impl<'a> Airframe<'a> {
         self.stall_speed_mps() * self.handling.max_g.sqrt()
     }
 
+    /// The speed to fly at when none is given.
+    pub(crate) fn cruising_mps(&self) -> f64 {
+        self.corner_speed_mps().max(2.4 * self.stall_speed_mps())
+    }
+
     /// The share of its full turn rates that the stick commands at a speed.
     pub fn authority(&self, speed_mps: f64) -> f64 {
         (self.indicated_mps(speed_mps) / self.handling.full_authority_mps).min(1.0)

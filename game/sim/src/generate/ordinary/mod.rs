@@ -45,7 +45,7 @@ struct Flyer<'a> {
 
 fn cruising_mps(stats: &AircraftStats) -> f64 {
     match Craft::new(stats, Air::at(1000.0)) {
-        Craft::Winged(airframe) => airframe.corner_speed_mps().max(2.4 * airframe.stall_speed_mps()),
+        Craft::Winged(airframe) => airframe.cruising_mps(),
         Craft::Hovering(hoverer) => 0.8 * hoverer.top_speed_mps(),
     }
 }

@@ -25,7 +25,7 @@ pub fn turn_radius_m(speed_mps: f64) -> f64 {
 
 /// The speed of a pilot who has been given none.
 pub fn cruising_mps(situation: &Situation) -> f64 {
-    situation.airframe.corner_speed_mps().max(2.4 * situation.airframe.stall_speed_mps())
+    situation.airframe.cruising_mps()
 }
 
 /// The least speed to cruise at in a steady `wind` with gusts.
