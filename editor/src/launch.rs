@@ -7,10 +7,13 @@ use crate::{
     settings::{self, Tidier},
 };
 use boresight::{
-    authoring::{DataFolder, Fault, Faults, register_scripts, widen_font},
+    authoring::{DataFolder, Fault, Faults, widen_font},
     for_the_editor::{Bundle, unpack_beside},
 };
-use boresight_sim::scene::PrefabFinder;
+use boresight_sim::{
+    scene::{PrefabFinder, use_own_loaders},
+    scripts::GamePlugin,
+};
 use fyrox::core::SafeLock;
 use fyroxed_base::{Editor, StartupData};
 use std::{
@@ -82,7 +85,8 @@ impl Project {
             .set_path(self.data.path().join("resources.registry"));
         let files = CheckedIo(PrefabFinder::of(&editor.engine.resource_manager));
         editor.engine.resource_manager.state().set_resource_io(std::sync::Arc::new(files));
-        register_scripts(&editor.engine.serialization_context);
+        editor.add_game_plugin(GamePlugin::default());
+        use_own_loaders(&editor.engine.resource_manager);
         let directory = inspector::Directory::default();
         inspector::register_editors(&editor.property_editors, &self.data, &directory);
         widen_font(&editor.engine.user_interfaces.first().default_font);

@@ -4,7 +4,7 @@ use crate::{
     review::{Review, ReviewSetting, Reviewer},
     sculpt,
     ui::{FAINT, Line},
-    viewport::{GroundView, Models, Placing, frame_the_map},
+    viewport::{ContentView, GroundView, Models, Placing, frame_the_map},
     workspace,
 };
 use boresight::authoring::{Fault, Library, SceneFile, Seat, Vec3, first_waves, keep_backup, unloaded_parts};
@@ -21,6 +21,9 @@ use std::{fs, sync::Arc};
 pub struct OpenScene {
     pub ground: GroundView,
     pub models: Models,
+    pub content: ContentView,
+    /// The brush has been set for painting, and not for sculpting.
+    pub is_painting: bool,
     pub seats: Vec<Seat>,
     /// Where the first of each group is.
     pub leaders: FxHashMap<Handle<Node>, Vec3>,

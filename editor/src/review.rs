@@ -5,6 +5,7 @@ use boresight::authoring::{
     Fault, Ground, Library, Mission, Objective, Problem, Severity, Story, Trigger, first_waves, inspect,
     nodes_with,
 };
+use boresight_sim::check::inspect_scenery;
 use fyrox::{
     core::pool::Handle,
     fxhash::hash64,
@@ -148,7 +149,7 @@ fn problems(graph: &Graph, setting: &ReviewSetting) -> Vec<(Severity, Line)> {
         )
     });
     let found = if setting.is_prefab {
-        Vec::new()
+        inspect_scenery(graph)
     } else {
         inspect(graph, (*setting.ground).as_ref(), &setting.library)
     };

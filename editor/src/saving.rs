@@ -4,7 +4,7 @@
 //! one message disguises the scene, so that the editor's own save finds none.
 
 use boresight::authoring::{DataFolder, Fault};
-use boresight_sim::scene::{PrefabFinder, save_scene, save_scene_unchecked};
+use boresight_sim::scene::{PrefabFinder, follow_prefabs, save_scene, save_scene_unchecked};
 use fyrox::{
     core::{log::Log, uuid::Uuid},
     scene::Scene,
@@ -62,7 +62,10 @@ pub fn recover(path: &Path) -> Result<PathBuf, Fault> {
 /// What the designer has made, without the editor's own nodes. `None` if that is not a 3D scene.
 fn content(id: Uuid, editor: &mut Editor) -> Option<Scene> {
     let scene = editor.scenes.entry_by_scene_id(id)?.controller.downcast_ref::<GameScene>()?;
-    Some(scene.make_purified_scene(&mut editor.engine))
+    let mut content = scene.make_purified_scene(&mut editor.engine);
+    // A prefab may have changed while this scene was in the background.
+    follow_prefabs(&mut content.graph);
+    Some(content)
 }
 
 fn write(id: Uuid, path: &Path, editor: &mut Editor) -> Option<Result<(), Fault>> {

@@ -8,7 +8,7 @@ use fyrox::{
     scene::{
         mesh::Mesh,
         node::Node,
-        terrain::{BrushMode, BrushShape},
+        terrain::{BrushMode, BrushShape, BrushTarget},
     },
 };
 use fyrox_ui::{
@@ -47,9 +47,14 @@ pub fn brush_outline(editor: &mut Editor) -> Option<Vec<Vec3>> {
     marker.visibility().then(|| (0..=72).map(point).collect())
 }
 
+/// Sets the brush for raising hills.
+pub fn widen_brush(editor: &mut Editor) {
+    set_brush(editor, BrushTarget::HeightMap, RADIUS_M, RAISE_M, HARDNESS);
+}
+
 /// The stock brush is a metre wide and private. It does take changes from its own panel, which is
 /// one of the inspectors, so tell it that each of them made these.
-pub fn widen_brush(editor: &mut Editor) {
+pub fn set_brush(editor: &mut Editor, target: BrushTarget, radius_m: f32, amount: f32, hardness: f32) {
     let ui = editor.engine.user_interfaces.first();
     let inspectors: Vec<_> = ui
         .pair_iter()
@@ -61,9 +66,10 @@ pub fn widen_brush(editor: &mut Editor) {
     let any_one_node = workspace::selection_of(Handle::new(0, 1));
     for inspector in inspectors {
         for (name, action) in [
-            ("shape", FieldAction::object(BrushShape::Circle { radius: RADIUS_M })),
-            ("mode", FieldAction::object(BrushMode::Raise { amount: RAISE_M })),
-            ("hardness", FieldAction::object(HARDNESS)),
+            ("shape", FieldAction::object(BrushShape::Circle { radius: radius_m })),
+            ("target", FieldAction::object(target)),
+            ("mode", FieldAction::object(BrushMode::Raise { amount })),
+            ("hardness", FieldAction::object(hardness)),
         ] {
             let message = UiMessage::from_widget(
                 inspector,

@@ -22,7 +22,14 @@ pub use cli::{run, run_carrying};
 /// What the editor needs of this package beyond [`authoring`]. It is no stable interface.
 #[doc(hidden)]
 pub mod for_the_editor {
-    pub use crate::bundle::{Bundle, unpack_beside};
+    pub use crate::{
+        bundle::{Bundle, unpack_beside},
+        view::{
+            PaintedLayers, painted_landscape,
+            scenery::{SceneRenderer, StartTimes},
+            show_to_designer,
+        },
+    };
 }
 
 /// What a tool needs to make and show missions. The editor is built on it.

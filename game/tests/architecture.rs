@@ -24,7 +24,7 @@ const ORDERS: [(&str, &str, &str); 5] = [
     (
         "game/src",
         "view",
-        "canvas palette text shading undercarriage models camera landscape effects world_view sound hud display",
+        "canvas palette text shading scenery undercarriage models camera landscape effects world_view sound hud display",
     ),
     (
         "game/src",

@@ -15,9 +15,8 @@ mod trainer;
 mod units;
 mod warbird;
 
-use crate::panels::OBSTACLES;
 use boresight::authoring::{
-    AircraftName, Bomb, Bullet, Fault, Missile, PilotName, Plane, Unit, write_atomically,
+    AircraftName, Bomb, Bullet, DataFolder, Fault, Missile, PilotName, Plane, Unit, write_atomically,
 };
 use boresight_sim::scene::save_scene;
 use fyrox::{
@@ -104,7 +103,8 @@ fn write_prefab(name: &str, script: impl ScriptTrait, data: &Path, engine: &Engi
 
 /// A model under a static rigid body, with a collider for each of its parts.
 fn write_obstacle(name: &str, data: &Path, engine: &Engine) -> Result<(), Fault> {
-    let (path, model) = (data.join(OBSTACLES).join(format!("{name}.rgs")), model_path(data, name));
+    let (path, model) =
+        (data.join(DataFolder::PLACEABLE[0]).join(format!("{name}.rgs")), model_path(data, name));
     if path.exists() {
         return Ok(());
     }

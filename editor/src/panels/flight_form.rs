@@ -62,6 +62,10 @@ impl FlightForm {
         self.pilot.offer(names(data, "pilots"), ui);
     }
 
+    pub fn choose(&mut self, aircraft: &str, data: &DataFolder, ui: &mut UserInterface) {
+        self.aircraft.offer_choosing(names(data, "aircraft"), aircraft, ui);
+    }
+
     pub fn handle(&mut self, message: &UiMessage, ui: &UserInterface) {
         [&mut self.aircraft, &mut self.pilot, &mut self.formation]
             .into_iter()

@@ -15,13 +15,15 @@ pub use export::Export;
 pub use flight_form::FlightForm;
 pub use head_start::HeadStartForm;
 pub use map_dialog::{MapDialog, MapOrder};
-pub use obstacle_form::{OBSTACLES, ObstacleForm};
+pub use obstacle_form::ObstacleForm;
 pub use preview::{MissionToFly, Preview};
 pub use story_form::StoryForm;
 
 use crate::{
+    import::ImportDialog,
+    paint::PAINTS,
     tuner::Tuner,
-    ui::{self, Lines, button},
+    ui::{self, DropDown, Lines, button},
 };
 use boresight::authoring::{Balancer, DataFolder};
 use fyrox_ui::{
@@ -35,6 +37,7 @@ use fyrox_ui::{
             TileContentDescriptor, TileDescriptor,
         },
     },
+    grid::{Column, Row},
 };
 use fyroxed_base::Editor;
 
@@ -42,6 +45,8 @@ pub struct Panels {
     pub new_mission: Handle<Button>,
     pub terrain: Handle<Button>,
     pub sculpt: Handle<Button>,
+    pub paint: Handle<Button>,
+    pub paints: DropDown,
     pub runway: Handle<Button>,
     pub tune: Handle<Button>,
     pub flight: FlightForm,
@@ -56,17 +61,20 @@ pub struct Panels {
     pub map: MapDialog,
     pub tuner: Tuner,
     pub export: Export,
+    pub import: ImportDialog,
 }
 
 impl Panels {
     pub fn new(editor: &mut Editor, data: &DataFolder) -> Self {
-        let export = Export::new(editor);
+        let (export, import) = (Export::new(editor), ImportDialog::new(&mut editor.engine));
         let ctx = &mut editor.engine.user_interfaces.first_mut().build_ctx();
         let balance = Balance::new(ctx, Balancer::new(data));
         let panels = Self {
             new_mission: button(ctx, "New mission", "Make a mission that already plays, on a new map"),
             terrain: button(ctx, "Terrain", "Generate or import a map for the open mission"),
             sculpt: button(ctx, "Sculpt", "Raise the ground with the brush. Shift lowers it"),
+            paint: button(ctx, "Paint", "Paint the ground with the brush. Shift rubs it out"),
+            paints: DropDown::new(ctx, "Paints", PAINTS.map(|(name, ..)| name.into()).into(), ""),
             runway: button(
                 ctx,
                 "Runway",
@@ -87,15 +95,25 @@ impl Panels {
             timeline: Lines::new(ctx, "Press Preview to see what fires, and when."),
             map: MapDialog::new(ctx),
             export,
+            import,
             tuner: Tuner::new(ctx, data.clone()),
         };
         let sections = [
             ui::button_row(ctx, &[panels.new_mission, panels.tune]),
             ui::button_row(ctx, &[panels.terrain, panels.sculpt, panels.runway]),
+            ui::columns(
+                ctx,
+                Row::auto(),
+                vec![
+                    (Column::stretch(), panels.paints.widget()),
+                    (Column::stretch(), panels.paint.to_base()),
+                ],
+            ),
             ui::heading(ctx, "New flight"),
             panels.flight.widget,
-            ui::heading(ctx, "New obstacle"),
+            ui::heading(ctx, "New obstacle or scenery"),
             panels.obstacle.widget,
+            panels.import.button.to_base(),
         ];
         let trial =
             [panels.preview.widget, ui::heading(ctx, "Play from the middle"), panels.head_start.widget];

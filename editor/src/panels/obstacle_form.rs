@@ -3,9 +3,6 @@ use boresight::authoring::DataFolder;
 use fyrox_ui::{BuildContext, UserInterface, button::Button, core::pool::Handle, message::UiMessage};
 use std::path::PathBuf;
 
-/// The folder in the data folder whose prefabs are offered.
-pub const OBSTACLES: &str = "prefabs/obstacles";
-
 /// What the next obstacle to be placed is.
 pub struct ObstacleForm {
     pub widget: Widget,
@@ -15,8 +12,12 @@ pub struct ObstacleForm {
     data: DataFolder,
 }
 
+fn prefabs(data: &DataFolder) -> Vec<(String, PathBuf)> {
+    DataFolder::PLACEABLE.map(|folder| data.list(folder, "rgs")).concat()
+}
+
 fn kinds(data: &DataFolder) -> Vec<String> {
-    data.list(OBSTACLES, "rgs").into_iter().map(|(name, _)| name).collect()
+    prefabs(data).into_iter().map(|(name, _)| name).collect()
 }
 
 impl ObstacleForm {
@@ -46,6 +47,10 @@ impl ObstacleForm {
         }
     }
 
+    pub fn choose(&mut self, kind: &str, ui: &mut UserInterface) {
+        self.kind.offer_choosing(kinds(&self.data), kind, ui);
+    }
+
     pub fn handle(&mut self, message: &UiMessage, ui: &UserInterface) {
         self.kind.changed(message);
         self.size.changed(message, ui);
@@ -54,7 +59,7 @@ impl ObstacleForm {
     /// Its prefab, and its scale.
     pub fn chosen(&self) -> (PathBuf, f32) {
         (
-            self.data.path().join(OBSTACLES).join(format!("{}.rgs", self.kind.name())),
+            prefabs(&self.data).into_iter().nth(self.kind.index()).unwrap_or_default().1,
             self.size.value() as f32 / 100.0,
         )
     }

@@ -6,6 +6,7 @@ use crate::{
     ui::{ACCENT, Line},
     workspace,
 };
+use boresight_sim::scene::follow_prefabs;
 use fyrox::core::pool::Handle;
 use fyroxed_base::{Editor, Message};
 
@@ -59,10 +60,11 @@ impl MissionPlugin {
                 // The scene's tab still has the name of the disguise that it was saved in.
                 editor.message_sender.send(Message::ForceSync);
             }
+            let (eye, _) = workspace::camera(editor).unwrap_or_default();
             let graph = &mut editor.engine.scenes[scene].graph;
             if is_touched {
                 open.reviewer.scene_changed();
-                if self.directory.refresh(graph) {
+                if follow_prefabs(graph) | self.directory.refresh(graph) {
                     editor.message_sender.send(Message::ForceSync);
                 }
             }
@@ -70,6 +72,8 @@ impl MissionPlugin {
                 self.panels.balance.mission_changed();
                 self.panels.preview.clear(editor.engine.user_interfaces.first());
             }
+            let light = open.ground.show_from(eye, graph);
+            open.content.refresh(graph, content, light);
             review = &open.review;
         }
         let ui = editor.engine.user_interfaces.first_mut();

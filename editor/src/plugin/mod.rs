@@ -1,5 +1,6 @@
 //! Connects the panels and the scene view to the editor.
 
+mod importing;
 mod keeping;
 mod lists;
 
@@ -9,6 +10,7 @@ use crate::{
     loading::Loading,
     new_mission::create_mission,
     open_scene::OpenScene,
+    paint,
     panels::{MapOrder, MissionToFly, Panels, raise},
     play,
     saving::{Saving, orphans},
@@ -170,6 +172,20 @@ impl MissionPlugin {
         Some(())
     }
 
+    fn take_up_brush(&mut self, is_for_paint: bool, editor: &mut Editor) {
+        let open = self.scenes.get_mut(&editor.scenes.current_scene_entry_ref().id);
+        if open.is_some_and(|open| std::mem::replace(&mut open.is_painting, is_for_paint)) {
+            sculpt::widen_brush(editor);
+        }
+        let (started, lack) = match is_for_paint {
+            true => (paint::start(self.panels.paints.index(), editor), "There is nothing to paint"),
+            false => (sculpt::start(editor), "There is nothing to sculpt"),
+        };
+        if started.is_none() {
+            self.tell(lack, "Press Terrain to give the scene a map.", editor);
+        }
+    }
+
     fn tell(&mut self, title: &str, text: &str, editor: &mut Editor) {
         self.notice =
             Some(Question::ask(editor.engine.user_interfaces.first_mut(), title, text, vec![("OK", ())]));
@@ -262,9 +278,11 @@ impl EditorPlugin for MissionPlugin {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.answer_recovery(message, editor);
         self.panels.export.handle(message, &self.data, editor);
+        self.handle_import(message, editor);
         let (panels, ui) = (&mut self.panels, editor.engine.user_interfaces.first_mut());
         panels.tuner.handle(message, ui);
         panels.flight.handle(message, ui);
+        panels.paints.changed(message);
         panels.obstacle.handle(message, ui);
         panels.story.handle(message, ui);
         panels.head_start.handle(message);
@@ -280,10 +298,8 @@ impl EditorPlugin for MissionPlugin {
             panels.map.open(clicked(message, panels.new_mission), ui);
         } else if clicked(message, panels.tune) {
             panels.tuner.open(&panels.flight.spawn(ui).aircraft.0, ui);
-        } else if clicked(message, panels.sculpt) {
-            if sculpt::start(editor).is_none() {
-                self.tell("There is nothing to sculpt", "Press Terrain to give the scene a map.", editor);
-            }
+        } else if clicked(message, panels.sculpt) || clicked(message, panels.paint) {
+            self.take_up_brush(clicked(message, self.panels.paint), editor);
         } else if clicked(message, panels.obstacle.place) {
             self.view.take_up(Tool::Obstacle, editor);
         } else if let Some(tool) = panels
@@ -337,6 +353,7 @@ impl EditorPlugin for MissionPlugin {
         self.saving.is_busy()
             || self.is_reviewing(editor)
             || self.panels.export.is_busy()
+            || self.panels.import.is_busy()
             || self.panels.preview.is_flying()
             || self.panels.balance.is_flying()
             || self.panels.tuner.effect.is_flying()
@@ -365,6 +382,7 @@ impl EditorPlugin for MissionPlugin {
                 editor.engine.user_interfaces.first(),
             );
         }
+        self.panels.import.refresh(&mut editor.engine);
         let ui = editor.engine.user_interfaces.first_mut();
         self.panels.balance.refresh(ui);
         self.panels.export.refresh(ui);

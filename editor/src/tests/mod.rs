@@ -2,12 +2,16 @@
 
 mod balance;
 mod driver;
+mod importing;
 mod loading;
 mod missions;
 mod saving;
+mod scenery;
 mod story;
 mod tuning;
 
+#[path = "../../../game/tests/support/model_file.rs"]
+mod model_file;
 #[path = "../../../game/tests/support/own_process.rs"]
 mod own_process;
 #[cfg(target_os = "linux")]

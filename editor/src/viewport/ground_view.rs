@@ -1,11 +1,17 @@
 use crate::commands::terrain_in;
-use boresight::authoring::{Daylight, Ground, Mission, Problem, Runway, ground_of, landscape, nodes_with};
+use boresight::{
+    authoring::{Daylight, Ground, Mission, Problem, Runway, Vec3, ground_of, nodes_with},
+    for_the_editor::{PaintedLayers, painted_landscape, show_to_designer},
+};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
     scene::{collider::Collider, graph::Graph, node::Node},
 };
 use std::sync::Arc;
+
+/// A prefab is shown at this hour.
+const NOON_H: f32 = 12.0;
 
 /// Keeps the game's own ground, and the game's own picture of it, in step with a scene's terrain.
 pub struct GroundView {
@@ -14,6 +20,9 @@ pub struct GroundView {
     node: Handle<Node>,
     fingerprint: Option<String>,
     colliders: String,
+    layers: PaintedLayers,
+    mission: Option<Mission>,
+    light: Daylight,
 }
 
 impl Default for GroundView {
@@ -23,6 +32,9 @@ impl Default for GroundView {
             node: Handle::NONE,
             fingerprint: None,
             colliders: String::new(),
+            layers: PaintedLayers::default(),
+            mission: None,
+            light: Daylight::at(NOON_H),
         }
     }
 }
@@ -34,6 +46,14 @@ impl GroundView {
         (*self.ground).as_ref().unwrap_or(&SEA)
     }
 
+    /// Readies the land and sky for a camera at `eye`, and gives the light there.
+    pub fn show_from(&self, eye: Vec3, graph: &mut Graph) -> Daylight {
+        match graph.try_get_node_mut(self.node).ok().zip(self.mission.as_ref()) {
+            Some((node, mission)) => show_to_designer(node, eye, self.or_sea(), mission, self.light),
+            None => self.light.cleared(),
+        }
+    }
+
     /// Says whether the ground has changed.
     pub fn refresh(&mut self, graph: &mut Graph) -> bool {
         let terrain = terrain_in(graph);
@@ -41,9 +61,9 @@ impl GroundView {
             .next()
             .map(|(.., mission)| mission.clone())
             .or(terrain.map(|_| Mission::default()));
-        let weather = mission
-            .as_ref()
-            .map(|mission| [mission.time_of_day_h, mission.cloud_cover, mission.cloud_base_m]);
+        self.light =
+            Daylight::of_scene(graph, mission.as_ref().map_or(NOON_H, |mission| mission.time_of_day_h));
+        let weather = mission.as_ref().map(|mission| (self.light, mission.cloud_cover, mission.cloud_base_m));
         let runways = Vec::from_iter(nodes_with::<Runway>(graph).map(|(_, node, runway)| runway.strip(node)));
         let inland = mission.as_ref().map(|mission| mission.inland);
         let fingerprint = format!(
@@ -60,19 +80,23 @@ impl GroundView {
             ))
         });
         let colliders = format!("{:?}", Vec::from_iter(colliders));
-        if std::mem::replace(&mut self.colliders, colliders) == self.colliders && earlier == self.fingerprint
-        {
-            return false;
+        let layers = PaintedLayers::of(graph);
+        let is_redrawn = earlier != self.fingerprint || layers != self.layers;
+        let is_changed = std::mem::replace(&mut self.colliders, colliders) != self.colliders
+            || earlier != self.fingerprint;
+        (self.layers, self.mission) = (layers, mission);
+        if is_changed {
+            self.ground = Arc::new(ground_of(graph));
         }
-        self.ground = Arc::new(ground_of(graph));
-        if earlier == self.fingerprint {
-            return true;
+        if !is_redrawn {
+            return is_changed;
         }
-        let drawn = mission.map(|mission| {
-            landscape(
+        let drawn = self.mission.as_ref().map(|mission| {
+            painted_landscape(
                 self.or_sea(),
-                &mission,
-                Daylight::at(mission.time_of_day_h).cleared(),
+                &self.layers,
+                mission,
+                self.light,
                 graph.try_get_node(self.node).ok(),
             )
         });
@@ -84,7 +108,7 @@ impl GroundView {
         if let (Some(terrain), Some(_)) = (terrain, earlier) {
             graph[terrain].as_terrain_mut().chunks_mut();
         }
-        true
+        is_changed
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the plugin shows in the scene view, and the clicks that it takes there.
 
 mod camera;
+mod content_view;
 mod ground_view;
 mod heat;
 mod labels;
@@ -13,6 +14,7 @@ mod tool;
 mod traces;
 
 pub use camera::{frame_the_map, keep_zoom_in_scale};
+pub use content_view::ContentView;
 pub use ground_view::GroundView;
 pub use heat::draw_heat;
 pub use labels::Labels;

@@ -2,6 +2,8 @@
 
 #[path = "../../tests/support/frozen.rs"]
 mod frozen;
+#[path = "../../tests/support/model_file.rs"]
+pub mod model_file;
 #[path = "../../tests/support/mutation.rs"]
 mod mutation;
 #[path = "../../tests/support/seeded.rs"]

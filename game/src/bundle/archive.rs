@@ -12,9 +12,9 @@ use std::{
 };
 use zip::ZipArchive;
 
-const KINDS: [&str; 15] = [
-    "rgs", "ron", "meta", "glb", "gltf", "bin", "fbx", "wav", "ogg", "png", "jpg", "jpeg", "tga", "material",
-    "shader",
+const KINDS: [&str; 21] = [
+    "bmp", "dds", "gif", "tif", "tiff", "webp", "rgs", "ron", "meta", "glb", "gltf", "bin", "fbx", "wav",
+    "ogg", "png", "jpg", "jpeg", "tga", "material", "shader",
 ];
 /// Windows takes these for devices, whatever follows the dot.
 const DEVICES: [&str; 4] = ["con", "prn", "aux", "nul"];

@@ -11,7 +11,7 @@ use std::{
 };
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-/// Writes `mission`, with the map, stat files, models and engine sounds that it needs, to `out`. Gives the number of files.
+/// Writes `mission`, with the map, stat files, models, textures and sounds that it needs, to `out`. Gives the number of files.
 pub fn export_mission(data: &DataFolder, mission: &Path, out: &Path) -> Result<usize, Faults> {
     if fs::metadata(out).is_ok_and(|old| old.len() > 0) && Bundle::read(out).is_err() {
         return Err(Fault::new(out, "it exists and is not a bundle; choose another name").into());

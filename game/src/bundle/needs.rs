@@ -1,9 +1,8 @@
 //! The files that a mission needs.
 
-use super::references::{addresses_in, beside};
 use boresight_sim::{
-    files::{DataFolder, Fault, Faults, for_the_engine, named, read_file},
-    scene::{LARGEST_SCENE, SceneFile},
+    files::{DataFolder, Fault, Faults, named, read_file},
+    scene::{LARGEST_SCENE, ModelFile, SceneFile},
     simulate::Simulator,
     stats::Library,
 };
@@ -64,6 +63,10 @@ impl<'a> Needs<'a> {
                     .chain(file("pilots", &seat.pilot)),
             );
             found.extend(aircraft.and_then(|stats| among(data.sounds(), stats.engine_sound.as_ref()?)));
+            let effects =
+                weapons.iter().filter_map(|name| library.weapon(name).ok()).flat_map(|stats| stats.effects());
+            let effects = effects.chain(loadout.effects.all(seat.surface).map(|(_, name)| name));
+            found.extend(effects.filter_map(|name| file("effects", name)));
             let prefabs = weapons
                 .iter()
                 .filter_map(|name| Some(&library.weapon(name).ok()?.prefab))
@@ -74,7 +77,7 @@ impl<'a> Needs<'a> {
             if found.insert(path.clone()) {
                 match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
                     Some("rgs") => scenes.extend(simulator.files_used_by(&SceneFile::read(&path)?)?),
-                    Some("gltf") => scenes.extend(files_beside(&path)?),
+                    Some("gltf" | "glb") => scenes.extend(files_beside(&path)?),
                     _ => {}
                 }
             }
@@ -83,9 +86,9 @@ impl<'a> Needs<'a> {
     }
 }
 
-/// The buffers and images that a `.gltf` keeps in files of their own.
+/// The buffers and images that a model keeps in files of their own. The check warns of an image that is missing.
 fn files_beside(model: &Path) -> Result<Vec<PathBuf>, Fault> {
-    let mut document = serde_json::from_slice(&for_the_engine(read_file(model, LARGEST_SCENE)?))
-        .map_err(|error| Fault::new(model, error))?;
-    Ok(addresses_in(&mut document).map(|address| beside(model, address)).collect())
+    let file =
+        ModelFile::parse(&read_file(model, LARGEST_SCENE)?).map_err(|cause| Fault::new(model, cause))?;
+    Ok(file.files_beside(model).into_iter().filter(|path| path.exists()).collect())
 }

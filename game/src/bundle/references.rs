@@ -3,19 +3,22 @@
 use super::archive::extension_of;
 use boresight_sim::{
     files::{DataFolder, Outline, decode, for_the_engine},
-    scene::with_references,
+    scene::{ModelFile, with_references},
 };
-use percent_encoding::percent_decode_str;
-use serde_json::Value;
+
 use std::{
     collections::BTreeMap,
     ops::Range,
     path::{Path, PathBuf},
 };
 
+/// Every field in a block of this name names an effect.
+const EFFECTS: &str = "effects";
+
 /// A field that names a file with no folder or extension, and the files that it can mean. The first wins.
 /// Stat files and scripts spell it in different letter cases.
-const NAMING_FIELDS: [(&str, &[(&str, &str)]); 6] = [
+const NAMING_FIELDS: [(&str, &[(&str, &str)]); 7] = [
+    (EFFECTS, &[(EFFECTS, "ron")]),
     ("aircraft", &[("aircraft", "ron")]),
     ("pilot", &[("pilots", "ron")]),
     ("unit", &[("units", "ron")]),
@@ -57,7 +60,8 @@ pub(super) fn meanings<'a>(
 pub(super) fn names_in(text: &str) -> Vec<(ShortName, Range<usize>)> {
     let outline = Outline::of(text);
     let name = |path: &str| {
-        let field = path.rsplit('.').next().filter(|field| short_name(field, "").is_some())?;
+        let field = if path.starts_with("effects.") { Some(EFFECTS) } else { path.rsplit('.').next() };
+        let field = field.filter(|field| short_name(field, "").is_some())?;
         let span = outline.span(path)?;
         Some((short_name(field, &ron::from_str::<String>(&text[span.clone()]).ok()?)?, span))
     };
@@ -70,29 +74,6 @@ pub(super) fn names_in(text: &str) -> Vec<(ShortName, Range<usize>)> {
 /// The id by which scenes know a file, from its `.meta`.
 pub(super) fn id_in(meta: &[u8]) -> Option<String> {
     decode(meta).0.split('"').nth(1).filter(|id| id.len() == 36).map(str::to_owned)
-}
-
-/// The addresses of the files in which a `.gltf` keeps buffers and images.
-pub(super) fn addresses_in(model: &mut Value) -> impl Iterator<Item = &mut String> {
-    let lists = model
-        .as_object_mut()
-        .into_iter()
-        .flatten()
-        .filter(|(name, _)| ["buffers", "images"].contains(&name.as_str()));
-    lists.filter_map(|(_, list)| list.as_array_mut()).flatten().filter_map(|item| {
-        match item.get_mut("uri")? {
-            Value::String(address) if !address.starts_with("data:") => Some(address),
-            _ => None,
-        }
-    })
-}
-
-/// The file that an `address` in `model` leads to.
-pub(super) fn beside(model: &Path, address: &str) -> PathBuf {
-    let steps = percent_decode_str(address).decode_utf8_lossy();
-    steps.split('/').filter(|step| *step != ".").fold(model.with_file_name(""), |path, step| {
-        if step == ".." { path.parent().unwrap_or(&path).into() } else { path.join(step) }
-    })
 }
 
 /// The new paths, short names and ids of a bundle's files, by their old ones.
@@ -112,7 +93,7 @@ impl Renaming {
                 with_references(&for_the_engine(bytes.into()), |id| self.ids.get(id).cloned(), new_name)
             }
             "ron" => self.in_stats(bytes),
-            "gltf" => self.in_model(file, bytes),
+            "gltf" | "glb" => self.in_model(file, bytes),
             _ => None,
         };
         changed.unwrap_or_else(|| bytes.into())
@@ -131,23 +112,17 @@ impl Renaming {
     }
 
     fn in_model(&self, file: &str, bytes: &[u8]) -> Option<Vec<u8>> {
-        let (mut model, mut is_changed) =
-            (serde_json::from_slice(&for_the_engine(bytes.into())).ok()?, false);
         let folder = Path::new(file).parent()?;
-        for address in addresses_in(&mut model) {
-            if let Some(new) = self.paths.get(&beside(file.as_ref(), address)) {
-                let shared = folder
-                    .iter()
-                    .zip(new.split('/'))
-                    .take_while(|(own, other)| own.eq_ignore_ascii_case(other))
-                    .count();
-                let steps = std::iter::repeat_n("..", folder.iter().count() - shared)
-                    .chain(new.split('/').skip(shared));
-                // The engine does not decode an address.
-                *address = Vec::from_iter(steps).join("/");
-                is_changed = true;
-            }
-        }
-        serde_json::to_vec(&model).ok().filter(|_| is_changed)
+        ModelFile::parse(bytes).ok()?.readdressed(file.as_ref(), |old| {
+            let new = self.paths.get(old)?;
+            let shared = folder
+                .iter()
+                .zip(new.split('/'))
+                .take_while(|(own, other)| own.eq_ignore_ascii_case(other))
+                .count();
+            let steps =
+                std::iter::repeat_n("..", folder.iter().count() - shared).chain(new.split('/').skip(shared));
+            Some(Vec::from_iter(steps).join("/"))
+        })
     }
 }

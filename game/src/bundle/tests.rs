@@ -195,3 +195,39 @@ fn a_stat_file_from_before_a_field_was_added_is_the_same_as_one_with_its_default
         assert_eq!(bundle.import(&scratch.data, Clash::Refuse).is_ok(), is_same);
     }
 }
+
+#[test]
+fn a_bundle_carries_a_models_textures_and_effects_and_keeps_them_apart_from_others_of_their_names() {
+    use crate::testing::model_file::{as_glb, picture, textured_square};
+    use boresight_sim::{
+        files::write_atomically,
+        scene::{ModelFile, route_engine_log},
+        stats::Library,
+    };
+    route_engine_log();
+    let [theirs, mine] = [("7", picture()), ("3", b"mine".into())].map(|(count, picture)| {
+        let scratch = Scratch::new();
+        for (file, bytes) in [
+            ("models/fighter.glb", as_glb(&textured_square("../skins/blue%20jet.png"))),
+            ("skins/blue jet.png", picture),
+            ("effects/steam.ron", format!("(version: 1, particles: [(count: {count})])").into()),
+        ] {
+            write_atomically(&scratch.data.path().join(file), &bytes).unwrap();
+        }
+        scratch.edit("aircraft/fighter.ron", "mass_kg:", "effects: (smoke: \"steam\"), mass_kg:");
+        scratch
+    });
+    let file = theirs.data.path().join("m.bundle");
+    export_mission(&theirs.data, &theirs.data.mission("duel".as_ref()).unwrap(), &file).unwrap();
+    Bundle::read(&file).unwrap().import(&mine.data, Clash::Apart).unwrap();
+
+    let model = mine.data.path().join("models/fighter-duel.glb");
+    let textures = ModelFile::parse(&fs::read(&model).unwrap()).unwrap().files_beside(&model);
+    assert_eq!(fs::read(&textures[0]).unwrap(), picture());
+    assert!(
+        fs::read_to_string(mine.data.path().join("aircraft/fighter-duel.ron"))
+            .unwrap()
+            .contains("steam-duel")
+    );
+    assert_eq!(Library::load(&mine.data).unwrap().effect("steam-duel").unwrap().particles[0].count, 7);
+}

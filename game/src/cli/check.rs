@@ -1,10 +1,14 @@
 use super::{Failure, args::Check, print, print_json};
-use crate::{bundle::TrialFolder, view::read_sound};
+use crate::bundle::TrialFolder;
 use boresight_sim::{
+    check::scenery_warnings,
     files::{DataFolder, Fault, Faults},
-    scene::SceneFile,
+    scene::{SceneFile, read_model_file, read_sound},
     simulate::Simulator,
-    stats::{AircraftStats, Campaign, Library, PilotStats, STAT_FOLDERS, StatFile, UnitStats, WeaponStats},
+    stats::{
+        AircraftStats, Campaign, EffectStats, Library, PilotStats, STAT_FOLDERS, StatFile, UnitStats,
+        WeaponStats,
+    },
 };
 use serde::Serialize;
 use std::{
@@ -74,7 +78,9 @@ pub fn files_of(trial: &TrialFolder) -> Vec<PathBuf> {
 pub fn everything(data: &DataFolder) -> Vec<PathBuf> {
     (STAT_FOLDERS.iter().copied().map(|folder| (folder, "ron")))
         .chain(DataFolder::SOUNDS)
-        .chain([("prefabs", "rgs"), ("prefabs/obstacles", "rgs"), ("missions", "rgs")])
+        .chain(DataFolder::PREFABS)
+        .chain(DataFolder::PLACEABLE.map(|folder| (folder, "rgs")))
+        .chain([("missions", "rgs")])
         .flat_map(|(folder, extension)| data.list(folder, extension))
         .map(|(_, path)| path)
         .chain(Campaign::path_in(data))
@@ -107,6 +113,9 @@ impl<'a> Checker<'a> {
             Some("wav" | "ogg") => {
                 Ok(Vec::from_iter(read_sound(file).err().or_else(|| self.hidden_sound(file))))
             }
+            Some("glb" | "gltf") => read_model_file(file)
+                .map(|model| scenery_warnings(&model.get_scene().graph, file))
+                .map_err(Faults::from),
             Some("bundle") => TrialFolder::to_play(file, self.data).map(|trial| {
                 faults_in(&trial.data, &files_of(&trial), false)
                     .into_iter()
@@ -145,6 +154,8 @@ impl<'a> Checker<'a> {
             Ok(Campaign::read(file, self.data).map(drop)?)
         } else if is(UnitStats::FOLDER, "stands_on") {
             self.library.read::<UnitStats>(self.data, file).map(drop)
+        } else if is(EffectStats::FOLDER, "particles") {
+            self.library.read::<EffectStats>(self.data, file).map(drop)
         } else if is(PilotStats::FOLDER, "mind") {
             self.library.read::<PilotStats>(self.data, file).map(drop)
         } else if is(WeaponStats::FOLDER, "kind") {
@@ -158,8 +169,8 @@ impl<'a> Checker<'a> {
         let scene = SceneFile::read(&self.data.mission(file)?)?;
         let simulator = self.simulator.get_or_insert_with(|| Simulator::new(self.data, &self.library));
         let simulator = simulator.as_ref().map_err(Faults::clone)?;
-        if folder_of(file).is_some_and(|folder| folder == "prefabs" || folder == "obstacles") {
-            return simulator.check_whole(&scene).map(|()| Vec::new());
+        if folder_of(file).is_some_and(|folder| ["prefabs", "obstacles", "scenery"].contains(&&*folder)) {
+            return simulator.check_whole(&scene);
         }
         Ok(simulator.load(&scene)?.warnings)
     }

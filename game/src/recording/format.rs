@@ -4,8 +4,8 @@
 use super::shots::{read_models, read_shots, write_models, write_shots};
 use boresight_sim::{
     flight::{Controls, FlightState, Systems},
-    frame::{AircraftFrame, Event, Fate, Instruments, Looks, Score, TimelineEntry},
-    stats::PerWeapon,
+    frame::{AircraftFrame, Event, Fate, Instruments, Looks, NodeChange, Score, TimelineEntry},
+    stats::{BodyEffects, PerWeapon, ShotEffects, WeaponKind},
     weapons::Shot,
     world::{
         AircraftId, Outlook, Team,
@@ -52,6 +52,10 @@ struct SavedLooks {
     #[serde(flatten, serialize_with = "write_models", deserialize_with = "read_models")]
     shots: PerWeapon<Option<String>>,
     hardpoints: Vec<Vec3>,
+    #[serde(default)]
+    effects: BodyEffects,
+    #[serde(default)]
+    shot_effects: Vec<(WeaponKind, ShotEffects)>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -66,6 +70,8 @@ pub struct Sample {
     pub news: Vec<TimelineEntry>,
     pub outlook: Outlook,
     pub surface_wind: Vec3,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scenery: Vec<NodeChange>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -73,6 +73,7 @@ impl Recorder {
                 poses: frame.aircraft.iter().filter(is_seen).map(Pose::of).collect(),
                 shots: rounded(&frame.shots),
                 outlook: frame.outlook,
+                scenery: frame.scenery.clone(),
                 surface_wind: frame.surface_wind.map(f64::round),
                 ..std::mem::take(&mut self.pending)
             };

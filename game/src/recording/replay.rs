@@ -135,6 +135,7 @@ impl Replay {
                 ..StoryFrame::default()
             },
             outlook: before.outlook,
+            scenery: before.scenery.clone(),
             surface_wind: before.surface_wind,
             ..Frame::default()
         }
@@ -152,9 +153,9 @@ fn is_sane(sample: &Sample, cast: usize) -> bool {
             Event::Hit { shooter, victim, position, .. } => ([Some(shooter), Some(victim)], position),
             Event::Lost { aircraft, killer, position, .. } => ([Some(aircraft), killer], position),
             Event::LeftArea { aircraft } => ([Some(aircraft), None], Vec3::zeros()),
-            Event::ShotHitGround { position }
-            | Event::AirBurst { position }
-            | Event::GroundBurst { position } => ([None; 2], position),
+            Event::ShotHitGround { position, shooter }
+            | Event::AirBurst { position, shooter }
+            | Event::GroundBurst { position, shooter } => ([shooter, None], position),
         };
         are_known(&ids) && is_in_the_world(position, sample.surface_wind)
     };

@@ -8,6 +8,7 @@ pub mod hud;
 mod landscape;
 mod models;
 pub mod palette;
+pub mod scenery;
 pub mod shading;
 mod sound;
 pub mod text;
@@ -15,8 +16,8 @@ mod undercarriage;
 mod world_view;
 
 pub use display::{Display, is_software, renderer_name};
-pub use landscape::landscape;
+pub use landscape::{PaintedLayers, landscape, painted_landscape, show_to_designer};
 pub use models::add_model;
 pub use shading::daylight::Daylight;
-pub use sound::{Speakers, Voice, Voices, read_sound};
+pub use sound::{Speakers, Voice, Voices, scenery_voices};
 pub use world_view::WorldView;

@@ -1,6 +1,11 @@
 //! The models of aircraft, surface units and shots, kept where the frame says.
 
-use super::{Daylight, palette::team_color, shading::materials::repaint, undercarriage::Undercarriage};
+use super::{
+    Daylight,
+    scenery::{SIDE_TAG, look_on_vehicle},
+    shading::material_look::{MaterialLook, has_vertex_colors},
+    undercarriage::Undercarriage,
+};
 use boresight_sim::{
     flight::Systems,
     frame::{AircraftFrame, Frame, Looks},
@@ -18,8 +23,14 @@ use fyrox::{
         pool::Handle,
     },
     graph::SceneGraph,
+    material::MaterialResource,
     resource::model::{ModelResource, ModelResourceExtension},
-    scene::{Scene, graph::Graph, node::Node},
+    scene::{
+        Scene,
+        graph::Graph,
+        mesh::{Mesh, RenderPath},
+        node::Node,
+    },
 };
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -78,8 +89,8 @@ struct Model {
     shots: PerWeapon<Option<ModelResource>>,
 }
 
+#[derive(Default)]
 pub struct SceneModels {
-    pub light: Daylight,
     aircraft: Vec<Model>,
     looks: Vec<Arc<Looks>>,
     shots: BTreeMap<ShotId, Handle<Node>>,
@@ -87,13 +98,32 @@ pub struct SceneModels {
 
 /// Adds a prefab to `scene` at the origin, for looks only, in the game's lighting and a side's colour.
 pub fn add_model(prefab: &ModelResource, team: Team, light: &Daylight, scene: &mut Scene) -> Handle<Node> {
+    let root = add_vehicle(prefab, team, scene);
+    for handle in scene.graph.traverse_handle_iter(root).collect::<Vec<_>>() {
+        let Some(mesh) = scene.graph[handle].cast_mut::<Mesh>() else { continue };
+        let (name, path) = (mesh.name_owned(), mesh.set_render_path(RenderPath::Forward));
+        for surface in mesh.surfaces_mut() {
+            let look =
+                surface.material().state().data_ref().and_then(|material| MaterialLook::of(material, path));
+            if let Some(mut look) = look.map(|look| look_on_vehicle(look, &name, team)) {
+                look.has_vertex_colors =
+                    has_vertex_colors(surface.data_ref().data_ref().vertex_buffer.layout_descriptor());
+                surface.set_material(MaterialResource::new_embedded(look.material(look.variant(), light)));
+            }
+        }
+    }
+    root
+}
+
+/// The same with its own materials, for a scene that has a `SceneRenderer` at its root.
+fn add_vehicle(prefab: &ModelResource, team: Team, scene: &mut Scene) -> Handle<Node> {
     let root = prefab.instantiate_at(scene, Vector3::zeros(), UnitQuaternion::identity());
     for handle in scene.graph.traverse_handle_iter(root).collect::<Vec<_>>() {
         (0..scene.graph[handle].script_count())
             .for_each(|index| scene.graph[handle].replace_script(index, None));
     }
     Undercarriage::of(root, &scene.graph).pose(&Systems::default(), &mut scene.graph);
-    repaint(&mut scene.graph, root, Some(team_color(team).as_frgb()), light);
+    scene.graph[root].set_tag(format!("{SIDE_TAG}{team}"));
     root
 }
 
@@ -102,17 +132,11 @@ fn place(graph: &mut Graph, node: Handle<Node>, position: Vec3, orientation: Qua
 }
 
 impl SceneModels {
-    pub fn empty(light: Daylight) -> Self {
-        Self { light, aircraft: Vec::new(), looks: Vec::new(), shots: BTreeMap::new() }
-    }
-
-    pub fn new(frame: &Frame, prefabs: &Prefabs, light: Daylight, scene: &mut Scene) -> Self {
-        let models = frame
-            .aircraft
-            .iter()
-            .map(|aircraft| Model::new(aircraft, prefabs, &light, scene).unwrap_or_default());
+    pub fn new(frame: &Frame, prefabs: &Prefabs, scene: &mut Scene) -> Self {
+        let models =
+            frame.aircraft.iter().map(|aircraft| Model::new(aircraft, prefabs, scene).unwrap_or_default());
         let looks = frame.aircraft.iter().map(|aircraft| aircraft.looks.clone()).collect();
-        Self { aircraft: models.collect(), looks, ..Self::empty(light) }
+        Self { aircraft: models.collect(), looks, shots: BTreeMap::new() }
     }
 
     /// Whether its models are still those that `frame` names.
@@ -152,16 +176,16 @@ impl SceneModels {
             let node = *self
                 .shots
                 .entry(shot.id)
-                .or_insert_with(|| add_model(prefab, frame.aircraft[shooter].team, &self.light, scene));
+                .or_insert_with(|| add_vehicle(prefab, frame.aircraft[shooter].team, scene));
             place(&mut scene.graph, node, shot.position, facing(shot.velocity));
         }
     }
 }
 
 impl Model {
-    fn new(aircraft: &AircraftFrame, prefabs: &Prefabs, light: &Daylight, scene: &mut Scene) -> Option<Self> {
+    fn new(aircraft: &AircraftFrame, prefabs: &Prefabs, scene: &mut Scene) -> Option<Self> {
         let looks = &aircraft.looks;
-        let root = add_model(prefabs.get(&looks.prefab)?, aircraft.team, light, scene);
+        let root = add_vehicle(prefabs.get(&looks.prefab)?, aircraft.team, scene);
         let named = |prefix: &'static str| {
             scene.graph.traverse_iter(root).filter(move |(_, node)| node.name().starts_with(prefix))
         };
@@ -174,12 +198,16 @@ impl Model {
             )
         };
         let nodes = |prefix| named(prefix).map(|(node, _)| node).collect();
+        // A prefab's own marker goes before a part of its model that has such a name.
+        let eye = named("cockpit")
+            .min_by_key(|(_, node)| node.parent() != root)
+            .map(|(_, node)| node.global_position().cast());
         let fittings = Fittings {
             exhausts: points("exhaust"),
             afterburners: points("afterburner"),
             wingtips: points("wingtip"),
             propellers: named("propeller").map(|(_, node)| disc(node)).collect(),
-            cockpit: points("cockpit").first().copied().unwrap_or(Vec3::new(0.0, 0.3, 0.9) * looks.radius_m),
+            cockpit: eye.unwrap_or(Vec3::new(0.0, 0.3, 0.9) * looks.radius_m),
             radius_m: looks.radius_m,
         };
         let hinges = (HINGES.into_iter())
@@ -207,7 +235,7 @@ impl Model {
         };
         if let Some(prefab) = model.shots[WeaponKind::Missile].as_ref().filter(|_| !aircraft.is_surface()) {
             for hardpoint in &looks.hardpoints {
-                let store = add_model(prefab, aircraft.team, light, scene);
+                let store = add_vehicle(prefab, aircraft.team, scene);
                 scene.graph.link_nodes(store, root);
                 place(&mut scene.graph, store, *hardpoint, Quat::identity());
                 model.stores.push(store);

@@ -4,32 +4,32 @@ use super::{
     Daylight,
     camera::{CameraPose, FIELD_OF_VIEW},
     effects::Effects,
-    landscape::{self, landscape, watch_from},
+    landscape::{self, PaintedLayers, painted_landscape, watch_from},
     models::SceneModels,
+    scenery::{FARTHEST_M, SceneRenderer, StartTimes, play_animations},
 };
-use crate::{
-    options::Quality,
-    view::shading::materials::{self, repaint},
-};
+use crate::options::Quality;
 use boresight_sim::{
     files::{DataFolder, Faults},
-    frame::Frame,
+    frame::{Frame, NodePose},
     run::Prefabs,
     scene::{SceneFile, load_prefabs},
     scripts::{Mission, Plane, nodes_with},
+    stats::Library,
     world::{Ground, empty_colliders},
 };
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
     engine::Engine,
-    graph::{SceneGraph, SceneGraphNode},
+    fxhash::{FxHashMap, FxHashSet},
+    graph::SceneGraph,
     scene::{
         EnvironmentLightingSource, Scene,
         base::BaseBuilder,
         camera::{Camera, CameraBuilder, PerspectiveProjection, Projection},
-        light::BaseLight,
+        graph::{Graph, GraphUpdateSwitches},
         node::Node,
-        terrain::Terrain,
+        probe::ReflectionProbe,
     },
 };
 use std::sync::Arc;
@@ -51,6 +51,20 @@ pub struct WorldView {
     ground: Arc<Ground>,
     prefabs: Prefabs,
     effects: Effects,
+    /// The nodes from the mission's file, and how those that scripts have changed stand in it.
+    saved_nodes: FxHashSet<Handle<Node>>,
+    saved_poses: FxHashMap<Handle<Node>, NodePose>,
+}
+
+/// Stops the cameras and probes in `graph` but `own`, since the engine would draw the world again for each.
+fn stop_other_cameras(graph: &mut Graph, own: Handle<Camera>) {
+    for (handle, node) in graph.pair_iter_mut() {
+        if let Some(camera) = node.cast_mut::<Camera>().filter(|_| handle != own) {
+            camera.set_enabled(false);
+        } else if node.cast::<ReflectionProbe>().is_some() {
+            node.set_enabled(false);
+        }
+    }
 }
 
 impl WorldView {
@@ -61,27 +75,17 @@ impl WorldView {
         scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
         let graph = &mut scene.graph;
         empty_colliders(graph);
-        let replaced = |node: &Node| {
-            node.cast::<Terrain>().is_some()
-                || node.is_camera()
-                || node.component_ref::<BaseLight>().is_some()
-        };
-        let hidden: Vec<_> = (graph.pair_iter().filter(|(_, node)| replaced(node)).map(|(handle, _)| handle))
-            .chain(nodes_with::<Plane>(graph).map(|(handle, ..)| handle))
-            .collect();
-        for handle in hidden {
-            // Scenery may hang from a terrain, so that is emptied instead of switched off.
-            match graph[handle].cast_mut::<Terrain>() {
-                Some(terrain) => drop(terrain.set_layers(Vec::new())),
-                None => drop(graph[handle].set_enabled(false)),
-            }
+        for placed in Vec::from_iter(nodes_with::<Plane>(graph).map(|(handle, ..)| handle)) {
+            graph[placed].set_enabled(false);
         }
         let mission =
             nodes_with::<Mission>(graph).next().map(|(.., mission)| mission.clone()).unwrap_or_default();
-        let light = Daylight::at(mission.time_of_day_h);
-        repaint(graph, graph.get_root(), None, &light);
-        let landscape = graph.add_node(landscape(ground, &mission, light, None));
-        let projection = PerspectiveProjection { fov: FIELD_OF_VIEW as f32, z_near: 1.0, z_far: 500_000.0 };
+        let light = Daylight::of_scene(graph, mission.time_of_day_h);
+        let saved_nodes = graph.pair_iter().map(|(handle, _)| handle).collect();
+        graph.change_root_node(SceneRenderer::node(light));
+        let landscape =
+            graph.add_node(painted_landscape(ground, &PaintedLayers::of(graph), &mission, light, None));
+        let projection = PerspectiveProjection { fov: FIELD_OF_VIEW as f32, z_near: 1.0, z_far: FARTHEST_M };
         let camera = CameraBuilder::new(BaseBuilder::new())
             .with_projection(Projection::Perspective(projection))
             .build(graph);
@@ -91,13 +95,15 @@ impl WorldView {
             scene: engine.scenes.add(scene),
             camera,
             prefabs: Prefabs::new(),
-            models: SceneModels::empty(light),
+            models: SceneModels::default(),
             light,
             mist: 0.0,
             clear_light: light,
             landscape,
             ground: ground.clone(),
             effects,
+            saved_nodes,
+            saved_poses: FxHashMap::default(),
         })
     }
 
@@ -120,7 +126,7 @@ impl WorldView {
         )?;
         let scene = &mut engine.scenes[self.scene];
         self.models.remove(&mut scene.graph);
-        self.models = SceneModels::new(frame, &self.prefabs, self.light, scene);
+        self.models = SceneModels::new(frame, &self.prefabs, scene);
         Ok(())
     }
 
@@ -129,8 +135,36 @@ impl WorldView {
     }
 
     /// Takes in one tick.
-    pub fn tick(&mut self, frame: &Frame) {
-        self.effects.emit(frame, &self.models);
+    pub fn tick(&mut self, frame: &Frame, library: &Library) {
+        self.effects.emit(frame, &self.models, library);
+    }
+
+    /// What the engine may do with the scene. It would run physics, sounds, particles and animations by the clock, and not by the game's time.
+    pub fn switches(&self) -> GraphUpdateSwitches {
+        let node_overrides = Some([self.camera.to_base()].into_iter().collect());
+        GraphUpdateSwitches { physics: false, physics2d: false, node_overrides, ..Default::default() }
+    }
+
+    /// Puts the mission's own nodes as scripts and animations have them.
+    fn pose_scenery(&mut self, frame: &Frame, seconds: f64, graph: &mut Graph) {
+        self.saved_poses.drain().for_each(|(node, pose)| pose.put_on(&mut graph[node]));
+        for change in &frame.scenery {
+            // A replay's mission may hold a prefab that has changed since.
+            if let Some(node) = graph
+                .try_get_node_mut(change.handle())
+                .ok()
+                .filter(|_| self.saved_nodes.contains(&change.handle()))
+            {
+                self.saved_poses.entry(change.handle()).or_insert(NodePose::of(node));
+                change.pose.put_on(node);
+            }
+        }
+        let (starts, root) = (StartTimes::of(&frame.scenery), graph.get_root());
+        play_animations(graph, &starts, seconds);
+        graph[root]
+            .cast_mut::<SceneRenderer>()
+            .into_iter()
+            .for_each(|renderer| renderer.set_time(seconds, starts.clone()));
     }
 
     /// Shows `frame`, which is at game time `seconds` and `dt` after the last one shown.
@@ -149,11 +183,16 @@ impl WorldView {
             watch_from(&mut scene.graph[self.landscape], view.position, &self.ground, quality, frame.outlook);
         let light = self.clear_light.under(frame.outlook, view.position.y as f32);
         if std::mem::replace(&mut self.light, light) != light {
-            self.models.light = light;
-            materials::relight(&scene.graph, &light);
+            self.effects.relight(&light);
             landscape::relight(&scene.graph[self.landscape], &light);
         }
+        let root = scene.graph.get_root();
+        if let Some(renderer) = scene.graph[root].cast_mut::<SceneRenderer>() {
+            renderer.set_light(light, quality == Quality::High);
+        }
+        self.pose_scenery(frame, seconds, &mut scene.graph);
         self.models.pose(frame, pose.inside, dt, scene);
+        stop_other_cameras(&mut scene.graph, self.camera);
         self.effects.draw(frame, &self.models, &self.ground, seconds, view, &mut scene.graph);
         scene.graph[self.camera]
             .local_transform_mut()

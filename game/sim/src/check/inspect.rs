@@ -1,13 +1,13 @@
 //! Finds what is wrong with a mission's scene.
 
 use super::{
-    Problem, airfields::inspect_airfields, routes::inspect_routes, starts::inspect_starts,
-    story::inspect_story, survey::MissionSurvey,
+    Problem, airfields::inspect_airfields, routes::inspect_routes, scenery::inspect_scenery,
+    starts::inspect_starts, story::inspect_story, survey::MissionSurvey,
 };
 use crate::{
     files::Severity,
     scene::{first_waves, head_count},
-    scripts::{LONGEST_BRIEFING, Mission, nodes_with},
+    scripts::{LONGEST_BRIEFING, Mission, is_custom, nodes_with},
     stats::Library,
     story::{Runway, Seat, Story},
     world::{Ground, Sky, Team, loose_colliders, obstacles_in},
@@ -75,9 +75,15 @@ pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Libra
         }));
     }
     problems.extend(loose_colliders(graph).map(|(node, cause)| Problem::warning(node, cause)));
+    problems.extend(inspect_scenery(graph));
     let boundary = nodes_with::<Mission>(graph).next().map(|(_, node, mission)| mission.boundary(node));
     problems.extend(inspect_starts(&seats, graph, ground.ok(), library));
-    let survey = MissionSurvey::new(&story, &seats, ground.unwrap_or(&sea), boundary, library);
+    let mut survey = MissionSurvey::new(&story, &seats, ground.unwrap_or(&sea), boundary, library);
+    survey.has_custom_scripts = graph
+        .linear_iter()
+        .filter(|node| node.is_globally_enabled())
+        .flat_map(|node| node.scripts())
+        .any(is_custom);
     problems.extend(inspect_story(graph, &survey));
     problems.extend(inspect_routes(graph, &survey));
     if let Some((.., mission)) = nodes_with::<Mission>(graph)

@@ -5,11 +5,13 @@ mod inspect;
 mod problem;
 mod reachable;
 mod routes;
+mod scenery;
 mod starts;
 mod story;
 mod survey;
 
 pub use inspect::{ground_of, inspect};
 pub use problem::Problem;
+pub use scenery::{inspect_scenery, scenery_warnings, unused_kind};
 pub use starts::inspect_starts;
 pub use story::LONGEST_MESSAGE;

@@ -127,6 +127,7 @@ impl<'a> Reachable<'a> {
     fn allows(&self, possibility: Possibility) -> bool {
         let possible: &FxHashSet<Possibility> = &self.possible;
         possible.contains(&possibility)
+            || (self.survey.has_custom_scripts && matches!(possibility, Possibility::IsRaised(_)))
     }
 
     pub fn can_fire(&self, trigger: Handle<Node>) -> bool {

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     files::suggest,
     pilot::{Action, fill_in},
+    scripts::{Switch, nodes_with},
     stats::Mind,
     story::{Condition, GroupLink, Seat, Step, Story, Task, links_of},
     weapons::{Armament, Loadout},
@@ -34,7 +35,9 @@ pub(super) fn inspect_story(graph: &Graph, survey: &MissionSurvey) -> Vec<Proble
         return broken;
     }
     let (story, mut problems) = (survey.story, dead_ends(survey));
-    problems.extend(never_set(story));
+    if !survey.has_custom_scripts {
+        problems.extend(never_set(story, graph));
+    }
     problems.extend(story.steps().filter_map(|(node, step)| doubtful_step(node, step, survey)));
     problems.extend(story.orders().filter_map(|(node, group, order)| {
         Some(Problem::warning(node, unfit_order(group, &order.task, survey)?))
@@ -117,7 +120,7 @@ fn dead_ends(survey: &MissionSurvey) -> Vec<Problem> {
     problems
 }
 
-fn never_set(story: &Story) -> Vec<Problem> {
+fn never_set(story: &Story, graph: &Graph) -> Vec<Problem> {
     let known = BTreeSet::from_iter(story.steps().filter_map(|(_, step)| raised(step)));
     let read = story.conditions().filter_map(|(node, condition)| match condition {
         Condition::Flag { name } => Some((node, "flag", name)),
@@ -132,7 +135,8 @@ fn never_set(story: &Story) -> Vec<Problem> {
         };
         Problem::warning(node, format!("the {kind} `{name}` is read, and nothing sets it{hint}"))
     };
-    read.filter(|(.., name)| !known.contains(name.trim())).enumerate().map(problem).collect()
+    let switched = nodes_with::<Switch>(graph).map(|(node, _, switch)| (node, "flag", &switch.flag));
+    read.chain(switched).filter(|(.., name)| !known.contains(name.trim())).enumerate().map(problem).collect()
 }
 
 fn doubtful_step(node: Handle<Node>, step: &Step, survey: &MissionSurvey) -> Option<Problem> {

@@ -18,6 +18,8 @@ pub(super) struct MissionSurvey<'a> {
     pub boundary: Option<Boundary>,
     pub library: &'a Library,
     pub player: Option<&'a Seat>,
+    /// A designer's own script may set any flag or counter.
+    pub has_custom_scripts: bool,
     leaders: FxHashMap<Handle<Node>, &'a Seat>,
     objectives: FxHashMap<Handle<Node>, &'a Objective>,
     /// The groups that are ordered along each route.
@@ -56,6 +58,7 @@ impl<'a> MissionSurvey<'a> {
             objectives: story.objectives.iter().map(|(node, objective)| (*node, objective)).collect(),
             ordered_along_a_route: followers.values().flatten().copied().collect(),
             at_risk: victims.filter(|victim| seats.iter().any(|seat| can_hurt(seat, *victim))).collect(),
+            has_custom_scripts: false,
             flown_level,
             followers,
             story,

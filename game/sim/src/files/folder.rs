@@ -15,7 +15,11 @@ impl DataFolder {
     /// The folder and extension of each kind of file that a stat file's `prefab` can mean. The first wins.
     #[doc(hidden)]
     pub const PREFABS: [(&str, &str); 3] = [("prefabs", "rgs"), ("models", "glb"), ("models", "gltf")];
-    /// The same for a sound.
+    /// The folders whose prefabs the editor offers for placing: those that are solid, and those that are not.
+    #[doc(hidden)]
+    pub const PLACEABLE: [&str; 2] = ["prefabs/obstacles", "prefabs/scenery"];
+
+    /// The same as [`Self::PREFABS`] for a sound.
     #[doc(hidden)]
     pub const SOUNDS: [(&str, &str); 2] = [("sounds", "wav"), ("sounds", "ogg")];
 

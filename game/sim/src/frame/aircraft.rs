@@ -4,7 +4,7 @@ use super::Score;
 use crate::{
     flight::{Controls, FlightState, Status},
     pilot::{Guidance, Modes, Thought},
-    stats::{Library, PerWeapon},
+    stats::{BodyEffects, Library, PerWeapon, ShotEffects, WeaponKind},
     weapons::{Intercept, Loadout},
     world::{AircraftId, Team, geometry::Vec3},
 };
@@ -56,6 +56,9 @@ pub struct Looks {
     /// The prefab of each kind of shot that it fires, and that has a model.
     pub shots: PerWeapon<Option<String>>,
     pub hardpoints: Vec<Vec3>,
+    pub effects: BodyEffects,
+    /// Of each kind of weapon that it carries.
+    pub shot_effects: Vec<(WeaponKind, ShotEffects)>,
 }
 
 impl Looks {
@@ -63,6 +66,11 @@ impl Looks {
         Self {
             prefab: loadout.prefab.clone(),
             radius_m: loadout.radius_m,
+            effects: loadout.effects.clone(),
+            shot_effects: loadout
+                .weapons()
+                .filter_map(|(kind, name)| Some((kind, library.weapon(name).ok()?.effects.clone())))
+                .collect(),
             shots: PerWeapon::from_fn(|kind| {
                 loadout.prefab_of(kind, library).filter(|_| kind.has_model()).cloned()
             }),
@@ -73,6 +81,11 @@ impl Looks {
                 .map(|offset| (*offset).into())
                 .collect(),
         }
+    }
+
+    /// The effects that its weapon of this `kind` names.
+    pub fn effects_of(&self, kind: WeaponKind) -> Option<&ShotEffects> {
+        self.shot_effects.iter().find(|(own, _)| *own == kind).map(|(_, effects)| effects)
     }
 
     /// Its own prefab, and those of its shots.

@@ -24,11 +24,15 @@ pub enum Event {
     #[serde(rename = "RoundHitGround")]
     ShotHitGround {
         position: Vec3,
+        /// Older replays do not say.
+        shooter: Option<AircraftId>,
     },
     /// A shot exploded in a small ball of fire.
     #[serde(rename = "MissileExploded")]
     AirBurst {
         position: Vec3,
+        /// Older replays do not say.
+        shooter: Option<AircraftId>,
     },
     TouchedDown {
         aircraft: AircraftId,
@@ -38,6 +42,8 @@ pub enum Event {
     #[serde(rename = "BombExploded")]
     GroundBurst {
         position: Vec3,
+        /// Older replays do not say.
+        shooter: Option<AircraftId>,
     },
     /// An aircraft or a unit is out of the fight. One that was shot down still has its fall ahead of it.
     Lost {

@@ -1,5 +1,5 @@
 use super::{
-    AircraftFrame, Call, event::Event, failures::Failures, mission_control::MissionControl,
+    AircraftFrame, Call, NodeChange, event::Event, failures::Failures, mission_control::MissionControl,
     story::StoryFrame, verdict::Verdict,
 };
 use crate::{
@@ -28,6 +28,9 @@ pub struct Frame {
     pub mission_control: MissionControl,
     /// What mission control did in this tick.
     pub calls: Vec<Call>,
+    /// The nodes of the mission's own that scripts have moved, shown or hidden.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub scenery: Vec<NodeChange>,
 }
 
 impl Frame {

@@ -6,7 +6,7 @@ use crate::{
     frame::{Call, Event, Failures, MissionControl},
     pilot::{Assignment, Clearance, PlayerInput},
     stats::Library,
-    story::{Seat, Story},
+    story::{Seat, Step, Story},
     weapons::ShotId,
     world::{Airspace, Boundary, Contact, Ground, Sky},
 };
@@ -40,6 +40,9 @@ pub struct RunContext {
     pub watched: bool,
     /// What happened in the last tick.
     pub events: Vec<Event>,
+    /// The story's flags and counters as the last tick left them, and what designers' scripts do to it in this one.
+    pub(crate) counters: Arc<BTreeMap<String, i32>>,
+    pub(crate) script_actions: Vec<Step>,
     pub(crate) sky: Sky,
     /// Of the player's aircraft.
     pub(crate) failures: Failures,

@@ -49,7 +49,7 @@ impl RunProgress {
         advance_repairs(run);
     }
 
-    fn seconds(&self) -> f64 {
+    pub(crate) fn seconds(&self) -> f64 {
         self.ticks as f64 / TICKS_PER_SECOND
     }
 
@@ -78,12 +78,14 @@ impl RunProgress {
             human: run.human().and(self.story.groups.player),
             cleared: run.mission_control.uplink.runway,
         };
-        for (change, id) in self.story.advance(&now, &mut run.assignments) {
+        for (change, id) in self.story.advance(&now, &run.script_actions, &mut run.assignments) {
             nodes.combatant_mut(id).into_iter().for_each(|body| match change {
                 Presence::Arrive => body.arrive(),
                 Presence::Remove => body.remove(),
             });
         }
+        run.script_actions.clear();
+        run.counters.clone_from(&self.story.counters);
         for step in self.story.effects.drain(..) {
             match step {
                 Step::SetWeather { weather, cloud_cover, cloud_base_m, over_s } => {
@@ -115,6 +117,7 @@ impl RunProgress {
             winds: Sky::LEVELS_M.map(|altitude_m| run.sky.steady_wind(altitude_m)),
             verdict: self.story.verdict(),
             story: self.story.frame(&run.standings),
+            scenery: Vec::new(),
         }
     }
 }

@@ -1,11 +1,12 @@
 use super::{
     data_io::{DataIo, MOUNT},
+    loaders::use_own_loaders,
     scene_file::{SceneFile, missing_resources},
 };
 use crate::{
     files::{DataFolder, Fault, Faults},
     run::Prefabs,
-    scripts::register_scripts,
+    scripts::GamePlugin,
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -25,7 +26,7 @@ pub fn new_engine(
     graphics_context_params: GraphicsContextParams,
 ) -> Result<Engine, Fault> {
     let task_pool = Arc::new(TaskPool::new());
-    let engine = Engine::new(EngineInitParams {
+    let mut engine = Engine::new(EngineInitParams {
         graphics_context_params,
         serialization_context: Arc::new(SerializationContext::new()),
         widget_constructors: Arc::default(),
@@ -34,7 +35,8 @@ pub fn new_engine(
         task_pool,
     })
     .map_err(|error| Fault::new(data.path(), format!("the engine did not start: {error}")))?;
-    register_scripts(&engine.serialization_context);
+    engine.add_plugin(GamePlugin::default());
+    use_own_loaders(&engine.resource_manager);
     engine.resource_manager.update_or_load_registry();
     Ok(engine)
 }
@@ -64,6 +66,7 @@ fn load_prefab(engine: &Engine, data: &DataFolder, name: &str) -> Result<ModelRe
     let mounted = Path::new(MOUNT).join(path.strip_prefix(data.path()).unwrap_or(&path));
     let prefab = block_on(engine.resource_manager.request::<Model>(mounted))
         .map_err(|error| Fault::new(&path, format!("it does not load: {error}")))?;
+
     let faults = missing_resources(prefab.data_ref().get_scene(), &engine.resource_manager, &path);
     if faults.is_empty() { Ok(prefab) } else { Err(Faults(faults)) }
 }

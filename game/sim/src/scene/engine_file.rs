@@ -3,7 +3,6 @@
 use super::{
     binary::MAGIC,
     flaw::Flaw,
-    mesh_order::with_meshes_in_node_order,
     scene_text::{LARGEST_SCENE, fit_to_load, scene_text},
     tree::SceneTree,
 };
@@ -15,8 +14,6 @@ use std::path::Path;
 pub fn read_for_engine(path: &Path) -> Result<Vec<u8>, FileError> {
     let bytes = read_file(path, LARGEST_SCENE).map_err(|fault| FileError::Custom(fault.cause))?;
     let bytes = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("glb") => with_meshes_in_node_order(&bytes).unwrap_or(bytes),
-        Some("gltf") => with_meshes_in_node_order(&for_the_engine(bytes.clone())).unwrap_or(bytes),
         Some("rgs" | "meta") => for_the_engine(bytes),
         _ => bytes,
     };

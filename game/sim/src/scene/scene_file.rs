@@ -3,6 +3,7 @@
 use super::{
     binary::MAGIC,
     flaw::Flaw,
+    inheritance::follow_prefabs,
     prefab_loops::PrefabFinder,
     saved_scripts::losses,
     scene_text::{LARGEST_SCENE, fit_to_load, scene_text, unreadable_value},
@@ -13,10 +14,13 @@ use crate::{
     scripts::{Mission, nodes_with},
 };
 use fyrox::{
-    asset::{manager::ResourceManager, state::ResourceState},
+    asset::{
+        collect_used_resources, manager::ResourceManager, state::ResourceState, untyped::UntypedResource,
+    },
     core::{futures::executor::block_on, visitor::Visitor},
     engine::Engine,
     graph::SceneGraph,
+    material::Material,
     scene::{Scene, SceneLoader},
 };
 use std::{
@@ -60,8 +64,9 @@ impl SceneFile {
     pub fn load(&self, engine: &Engine) -> Result<Scene, Faults> {
         let text = scene_text(&self.bytes).map_err(|flaw| self.fault(flaw))?;
         let tree = SceneTree::parse(&text).map_err(|flaw| self.fault(flaw))?;
-        let scene = self.load_tree(&tree, engine)?;
+        let mut scene = self.load_tree(&tree, engine)?;
         let faults = left_out(&self.path, Some(&tree), &scene, engine);
+        follow_prefabs(&mut scene.graph);
         if faults.is_empty() { Ok(scene) } else { Err(Faults(faults)) }
     }
 
@@ -135,8 +140,27 @@ fn left_out(file: &Path, tree: Option<&SceneTree>, scene: &Scene, engine: &Engin
     faults
 }
 
+/// The resources that `scene` uses, with the shaders and textures of its materials.
+#[allow(
+    clippy::mutable_key_type,
+    reason = "the set is the engine's, and a resource is hashed by its address"
+)]
+pub(crate) fn resources_of(scene: &Scene) -> Vec<UntypedResource> {
+    let mut used = scene.collect_used_resources();
+    for material in Vec::from_iter(used.iter().filter_map(UntypedResource::try_cast::<Material>)) {
+        material
+            .state()
+            .data_ref()
+            .into_iter()
+            .for_each(|material| collect_used_resources(material, &mut used));
+    }
+    // The engine waits only for what a scene names itself.
+    used.iter().for_each(|resource| _ = block_on(resource.clone()));
+    used.into_iter().collect()
+}
+
 pub(crate) fn missing_resources(scene: &Scene, resources: &ResourceManager, file: &Path) -> Vec<Fault> {
-    let mut causes: Vec<_> = (scene.collect_used_resources().iter())
+    let mut causes: Vec<_> = (resources_of(scene).iter())
         .filter(|resource| !resource.is_ok())
         .map(|resource| match resources.resource_path(resource) {
             Some(path) => match &resource.lock().state {

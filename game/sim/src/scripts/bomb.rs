@@ -56,7 +56,7 @@ impl ScriptTrait for Bomb {
         let victims = Vec::from_iter(hurt.filter(|(.., amount)| *amount > 0.0));
         let (id, weapon) = (shot.id, shot.weapon);
         let hit = victims.iter().any(|(_, side, _)| side != team);
-        run.request(id, Change::Announce(Event::GroundBurst { position }));
+        run.request(id, Change::Announce(Event::GroundBurst { position, shooter: Some(id.shooter) }));
         run.request(id, Change::Retire { node: context.handle, weapon, hit });
         for (victim, _, amount) in victims {
             run.request(id, Change::Damage { victim, amount, weapon, position });

@@ -68,7 +68,7 @@ impl ScriptTrait for Bullet {
         if let Some(Strike { aircraft, position, .. }) = strike {
             let change = match aircraft {
                 Some(victim) => Change::Damage { victim, amount: round.damage, weapon, position },
-                None => Change::Announce(Event::ShotHitGround { position }),
+                None => Change::Announce(Event::ShotHitGround { position, shooter: Some(id.shooter) }),
             };
             run.request(id, change);
         }

@@ -68,7 +68,7 @@ impl ScriptTrait for Missile {
             .iter()
             .filter_map(|id| run.airspace.contact(*id))
             .any(|victim| victim.team != flight.team);
-        run.request(*id, Change::Announce(Event::AirBurst { position }));
+        run.request(*id, Change::Announce(Event::AirBurst { position, shooter: Some(id.shooter) }));
         run.request(*id, Change::Retire { node: context.handle, weapon: WeaponKind::Missile, hit });
         for victim in victims {
             run.request(

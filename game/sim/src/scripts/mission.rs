@@ -1,4 +1,4 @@
-use super::{plugin::run_of, run_nodes::RunNodes};
+use super::{plugin::run_of, run_nodes::RunNodes, scenery_watch::SceneryWatch};
 use crate::{
     frame::Frame,
     run::{Combatant, RunContext, RunProgress},
@@ -6,7 +6,7 @@ use crate::{
     world::{Boundary, Sky, Weather},
 };
 use fyrox::{
-    core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    core::{pool::Handle, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     plugin::error::GameResult,
     scene::{graph::Graph, node::Node},
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
@@ -90,6 +90,9 @@ pub struct Mission {
     #[visit(skip)]
     #[reflect(hidden)]
     nodes: RunNodes,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    scenery: SceneryWatch,
 }
 
 /// The engine delivers messages after every script has updated, which makes this the tick's end.
@@ -117,6 +120,7 @@ impl Default for Mission {
             timeout_s: 600.0,
             progress: RunProgress::default(),
             nodes: RunNodes::default(),
+            scenery: SceneryWatch::default(),
         }
     }
 }
@@ -149,6 +153,9 @@ impl ScriptTrait for Mission {
     ) -> GameResult {
         let (run, graph) = (run_of(&mut context.plugins), &mut context.scene.graph);
         self.progress.close_tick(run, &mut self.nodes.within(graph));
+        if run.watched {
+            self.scenery.look(graph, self.progress.seconds());
+        }
         Ok(())
     }
 }
@@ -156,6 +163,14 @@ impl ScriptTrait for Mission {
 impl Mission {
     /// The newest format of missions that this build reads.
     pub(crate) const VERSION: u32 = 1;
+
+    /// Notes how the nodes of `graph` stand, before any script has run.
+    pub(crate) fn watch_scenery(graph: &mut Graph, mission: Handle<Node>) {
+        let scenery = SceneryWatch::new(graph);
+        if let Some(mission) = graph[mission].try_get_script_mut::<Self>() {
+            mission.scenery = scenery;
+        }
+    }
 
     pub(crate) fn progress(&self) -> &RunProgress {
         &self.progress
@@ -167,7 +182,10 @@ impl Mission {
     }
 
     pub(crate) fn frame(&self, graph: &Graph, run: &RunContext) -> Frame {
-        self.progress.frame(run, self.nodes.frames(graph, run), self.nodes.shots(graph))
+        Frame {
+            scenery: self.scenery.changes(),
+            ..self.progress.frame(run, self.nodes.frames(graph, run), self.nodes.shots(graph))
+        }
     }
 
     pub(crate) fn boundary(&self, node: &Node) -> Boundary {

@@ -4,23 +4,29 @@
 
 mod bomb;
 mod bullet;
+pub mod custom;
 mod flare;
 mod missile;
 mod mission;
+mod mission_access;
 mod node;
 mod plane;
 mod plugin;
 mod run_nodes;
+mod scenery_watch;
 mod shot_nodes;
 mod shot_script;
+mod switch;
 mod unit;
 
 pub use bomb::Bomb;
 pub use bullet::Bullet;
 pub use missile::Missile;
 pub use mission::{LONGEST_BRIEFING, Mission};
+pub use mission_access::MissionAccess;
 pub use plane::Plane;
-pub use plugin::RunPlugin;
+pub use plugin::GamePlugin;
+pub use switch::Switch;
 pub use unit::Unit;
 
 use crate::story::{Objective, Route, Runway, Spawn, SurfaceGroup, Trigger, Waypoint, Zone};
@@ -29,8 +35,9 @@ use fyrox::{
     engine::SerializationContext,
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
-    script::ScriptTrait,
+    script::{Script, ScriptTrait, constructor::ScriptConstructorContainer},
 };
+use std::sync::LazyLock;
 
 /// Lets an engine load and save scenes that use the game's scripts.
 pub fn register_scripts(context: &SerializationContext) {
@@ -44,9 +51,21 @@ pub fn register_scripts(context: &SerializationContext) {
         .add::<Waypoint>("Waypoint")
         .add::<Objective>("Objective")
         .add::<Trigger>("Trigger")
+        .add::<Switch>("Switch")
         .add::<Unit>("Unit")
         .add::<Plane>("Plane");
     shot_nodes::register_shot_scripts(context);
+    custom::register(&context.script_constructors);
+}
+
+/// Whether `script` is a designer's own, which may set any flag and move any node.
+pub(crate) fn is_custom(script: &Script) -> bool {
+    static CUSTOM: LazyLock<ScriptConstructorContainer> = LazyLock::new(|| {
+        let scripts = ScriptConstructorContainer::new();
+        custom::register(&scripts);
+        scripts
+    });
+    CUSTOM.map().contains_key(&script.id())
 }
 
 /// The enabled nodes that carry a script of type `T`, in an order that saving keeps.

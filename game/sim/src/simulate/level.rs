@@ -12,7 +12,8 @@ use crate::{
 };
 use fyrox::{
     core::pool::Handle,
-    scene::{Scene, node::Node},
+    graph::SceneGraph,
+    scene::{Scene, node::Node, terrain::Terrain},
 };
 use std::sync::Arc;
 
@@ -45,6 +46,12 @@ impl Level {
         warnings: Vec<Fault>,
     ) -> Result<Self, Faults> {
         empty_colliders(&mut scene.graph);
+        // Each run copies the scene, and paint is large and only for the view.
+        for terrain in scene.graph.linear_iter_mut().filter_map(|node| node.cast_mut::<Terrain>()) {
+            while terrain.pop_layer().is_some() {}
+        }
+        let mission = nodes_with::<Mission>(&scene.graph).next().map(|(mission, ..)| mission);
+        mission.into_iter().for_each(|mission| Mission::watch_scenery(&mut scene.graph, mission));
         let Some((mission, node, rules)) = nodes_with::<Mission>(&scene.graph).next() else {
             return Err(Faults(warnings));
         };

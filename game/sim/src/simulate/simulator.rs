@@ -2,13 +2,13 @@
 
 use super::{Level, RunReport, Setup};
 use crate::{
-    check::{ground_of, inspect, inspect_starts},
+    check::{ground_of, inspect, inspect_starts, scenery_warnings},
     files::{DataFolder, Fault, Faults},
     frame::{Call, Frame, TimelineEntry, Verdict},
     pilot::PlayerInput,
     run::RunContext,
-    scene::{SceneFile, first_waves, load_prefabs, new_engine},
-    scripts::{Mission, RunPlugin},
+    scene::{SceneFile, first_waves, load_prefabs, new_engine, resources_of},
+    scripts::{GamePlugin, Mission},
     stats::Library,
     story::Seat,
     world::{Ground, TICK, ticks_in},
@@ -19,7 +19,11 @@ use fyrox::{
     fxhash::FxHashMap,
     scene::{Scene, graph::GraphUpdateSwitches, node::Node},
 };
-use std::{cell::Cell, collections::BTreeMap, sync::Arc};
+use std::{
+    cell::Cell,
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 /// An engine with no window that flies missions, one run at a time.
 pub struct Simulator {
@@ -36,8 +40,7 @@ pub struct Simulator {
 
 impl Simulator {
     pub fn new(data: &DataFolder, library: &Arc<Library>) -> Result<Self, Faults> {
-        let mut engine = new_engine(data, Default::default())?;
-        engine.add_plugin(RunPlugin::default());
+        let engine = new_engine(data, Default::default())?;
         let mut simulator = Self {
             engine,
             data: data.clone(),
@@ -81,16 +84,30 @@ impl Simulator {
         used.find_map(|name| self.broken.get(&name)).cloned().map_or(Ok(()), Err)
     }
 
-    /// Checks that all of a scene loads, whether or not it is a mission.
-    pub fn check_whole(&self, file: &SceneFile) -> Result<(), Faults> {
-        file.load(&self.engine).map(drop)
+    /// Checks that all of a scene loads, whether or not it is a mission, and gives the warnings about its nodes.
+    pub fn check_whole(&self, file: &SceneFile) -> Result<Vec<Fault>, Faults> {
+        Ok(scenery_warnings(&file.load(&self.engine)?.graph, &file.path))
+    }
+
+    /// The warnings about the nodes of the prefabs that `seats` use.
+    fn prefab_warnings(&self, seats: &[Seat]) -> Vec<Fault> {
+        let RunContext { library, prefabs, .. } = self.context();
+        let leaders = seats
+            .chunk_by(|one, other| one.node == other.node)
+            .filter_map(|flight| flight[0].loadout(library).ok());
+        let names = BTreeSet::from_iter(leaders.flat_map(|loadout| loadout.prefabs(library)));
+        let warnings = |name: &String| {
+            Some(scenery_warnings(
+                &prefabs.get(name)?.data_ref().get_scene().graph,
+                &self.data.prefab(name).ok()?,
+            ))
+        };
+        names.iter().filter_map(warnings).flatten().collect()
     }
 
     /// The files in the data folder that a scene refers to.
     pub fn files_used_by(&self, file: &SceneFile) -> Result<Vec<std::path::PathBuf>, Faults> {
-        let paths = file
-            .load(&self.engine)?
-            .collect_used_resources()
+        let paths = resources_of(&file.load(&self.engine)?)
             .into_iter()
             .filter_map(|resource| self.engine.resource_manager.resource_path(&resource));
         Ok(paths
@@ -112,10 +129,12 @@ impl Simulator {
         let scene = file.load(&self.engine)?;
         let ground = ground_of(&scene.graph);
         let problems = inspect(&scene.graph, ground.as_ref(), &self.context().library);
-        let faults: Vec<_> =
+        let mut faults: Vec<_> =
             problems.into_iter().map(|problem| problem.into_fault(&file.path, &scene.graph)).collect();
         if is_to_be_flown {
-            self.check_prefabs(&first_waves(&scene.graph, &Ground::default()), &self.context().library)?;
+            let seats = first_waves(&scene.graph, &Ground::default());
+            self.check_prefabs(&seats, &self.context().library)?;
+            faults.extend(self.prefab_warnings(&seats));
         }
         match ground.ok().filter(|_| !(is_to_be_flown && faults.iter().any(Fault::is_error))) {
             Some(ground) => Level::new(file, scene, ground, faults),
@@ -166,6 +185,11 @@ impl Simulator {
         (self.mission, self.checkpoint) = (level.mission, None);
         self.replace_scene(level.scene.clone_one_to_one().0);
         Ok(())
+    }
+
+    /// The stats in force.
+    pub fn library(&self) -> &Library {
+        &self.context().library
     }
 
     pub fn has_checkpoint(&self) -> bool {
@@ -270,11 +294,11 @@ impl Simulator {
     }
 
     fn context(&self) -> &RunContext {
-        &self.engine.plugins()[0].cast::<RunPlugin>().expect("there is only one plugin").run
+        &self.engine.plugins()[0].cast::<GamePlugin>().expect("there is only one plugin").run
     }
 
     fn context_mut(&mut self) -> &mut RunContext {
-        &mut self.engine.plugins_mut()[0].cast_mut::<RunPlugin>().expect("there is only one plugin").run
+        &mut self.engine.plugins_mut()[0].cast_mut::<GamePlugin>().expect("there is only one plugin").run
     }
 
     #[cfg(test)]

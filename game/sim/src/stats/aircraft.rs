@@ -1,5 +1,5 @@
 use super::{
-    Arcade, BombRack, Curve, DragStats, EngineStats, FlapStats, FlareRack, GearStats, GunMount,
+    Arcade, BodyEffects, BombRack, Curve, DragStats, EngineStats, FlapStats, FlareRack, GearStats, GunMount,
     HandlingStats, Limits, MissileRack, WeaponKind, mounted_weapons,
 };
 use fyrox::core::reflect::prelude::*;
@@ -32,7 +32,8 @@ pub struct AircraftStats {
     /// Its flaps. Leave this out for none.
     pub(crate) flaps: Option<FlapStats>,
     /// Its landing gear. Leave this out if it never lands.
-    pub(crate) gear: Option<GearStats>,
+    #[doc(hidden)]
+    pub gear: Option<GearStats>,
     /// The thresholds of its flight states. Leave this out for those of a fighter.
     limits: Option<Limits>,
     /// Its gun. Leave this out for none.
@@ -45,6 +46,9 @@ pub struct AircraftStats {
     pub(crate) bombs: Option<BombRack>,
     /// Its flares. Leave this out for none.
     pub(crate) flares: Option<FlareRack>,
+    /// The files in data/effects that it uses. Leave this out for the usual ones.
+    #[serde(default)]
+    pub(crate) effects: BodyEffects,
 }
 
 impl AircraftStats {

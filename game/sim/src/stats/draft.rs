@@ -1,5 +1,5 @@
 use super::{
-    AircraftStats, PilotStats, StatFile, UnitStats, WeaponStats,
+    AircraftStats, EffectStats, PilotStats, StatFile, UnitStats, WeaponStats,
     fields::{Field, Value, fields},
     parse::objections_to,
 };
@@ -12,7 +12,7 @@ use std::{any::Any, path::Path};
 
 /// The folders of the data folder that hold stat files.
 pub const STAT_FOLDERS: &[&str] =
-    &[AircraftStats::FOLDER, WeaponStats::FOLDER, PilotStats::FOLDER, UnitStats::FOLDER];
+    &[AircraftStats::FOLDER, WeaponStats::FOLDER, PilotStats::FOLDER, UnitStats::FOLDER, EffectStats::FOLDER];
 
 /// A stat file's text with what it means. Its values may be wrong, so long as it parses.
 #[derive(Clone, Debug)]
@@ -51,6 +51,7 @@ pub fn mean_the_same(file: &Path, texts: [&[u8]; 2]) -> bool {
         WeaponStats::FOLDER => are_equal::<WeaponStats>(file, texts),
         PilotStats::FOLDER => are_equal::<PilotStats>(file, texts),
         UnitStats::FOLDER => are_equal::<UnitStats>(file, texts),
+        EffectStats::FOLDER => are_equal::<EffectStats>(file, texts),
         _ => false,
     }
 }
@@ -74,6 +75,7 @@ impl Draft {
             WeaponStats::FOLDER => Self::of::<WeaponStats>(file, text),
             PilotStats::FOLDER => Self::of::<PilotStats>(file, text),
             UnitStats::FOLDER => Self::of::<UnitStats>(file, text),
+            EffectStats::FOLDER => Self::of::<EffectStats>(file, text),
             _ => Self::of::<AircraftStats>(file, text),
         }
     }

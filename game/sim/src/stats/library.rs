@@ -1,8 +1,8 @@
 //! Every stat file in a data folder, with the references between them checked.
 
 use super::{
-    AircraftStats, BombStats, CannonStats, Draft, Mind, MissileStats, PilotStats, StatFile, UnitStats,
-    WeaponKind, WeaponModel, WeaponStats, parse::Objection,
+    AircraftStats, BombStats, CannonStats, Draft, EffectStats, Mind, MissileStats, PilotStats, StatFile,
+    UnitStats, WeaponKind, WeaponModel, WeaponStats, effect_names::BUILT_IN, parse::Objection,
 };
 use crate::files::{DataFolder, Fault, Faults, fault_at, named, read_text, suggest};
 use std::{collections::BTreeMap, path::Path, sync::Arc};
@@ -24,6 +24,7 @@ pub struct Library {
     pub(crate) weapons: ByName<WeaponStats>,
     #[doc(hidden)]
     pub pilots: ByName<PilotStats>,
+    effects: ByName<EffectStats>,
     /// The first fault of each file that has one, by folder and name.
     broken: BTreeMap<(&'static str, String), Fault>,
 }
@@ -53,6 +54,7 @@ impl Library {
         faults.extend(self.refresh_folder(data, |library| &mut library.aircraft));
         faults.extend(self.refresh_folder(data, |library| &mut library.units));
         faults.extend(self.refresh_folder(data, |library| &mut library.pilots));
+        faults.extend(self.refresh_folder(data, |library| &mut library.effects));
         faults
     }
 
@@ -105,6 +107,9 @@ impl Library {
             }
             PilotStats::FOLDER => drop(library.pilots.insert(name, Arc::new(self.parse(data, path, text)?))),
             UnitStats::FOLDER => drop(library.units.insert(name, Arc::new(self.parse(data, path, text)?))),
+            EffectStats::FOLDER => {
+                drop(library.effects.insert(name, Arc::new(self.parse(data, path, text)?)))
+            }
             _ => drop(library.aircraft.insert(name, Arc::new(self.parse(data, path, text)?))),
         }
         Ok(library)
@@ -125,6 +130,16 @@ impl Library {
     #[doc(hidden)]
     pub fn weapon(&self, name: &str) -> Result<&Arc<WeaponStats>, String> {
         self.find(&self.weapons, "weapon", name)
+    }
+
+    /// The effect in `effects/NAME.ron`, or else the shipped one of that name.
+    #[doc(hidden)]
+    pub fn effect(&self, name: &str) -> Option<&EffectStats> {
+        let own = self
+            .effects
+            .get(name)
+            .or_else(|| named(name, self.effects.iter().map(|(name, stats)| (&**name, stats))));
+        own.map(|stats| &**stats).or_else(|| named(name, BUILT_IN.iter().map(|(name, stats)| (*name, stats))))
     }
 
     /// Why the named weapon is not of this `kind`, if it is not.

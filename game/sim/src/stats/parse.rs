@@ -1,8 +1,8 @@
 //! Turns one file's text into checked stats, or into faults that name the line and cause.
 
 use super::{
-    AircraftStats, FlightModel, GearStats, GunMount, Mind, PilotStats, UnitStats, WeaponModel, WeaponStats,
-    fields::fields,
+    AircraftStats, EffectStats, FlightModel, GearStats, GunMount, Mind, PilotStats, UnitStats, WeaponModel,
+    WeaponStats, fields::fields,
 };
 use crate::files::{Fault, Faults, deserialize, fault_at};
 use fyrox::core::reflect::Reflect;
@@ -128,6 +128,24 @@ impl StatFile for WeaponStats {
         let WeaponModel::Missile(missile) = &self.kind else { return Vec::new() };
         let (blast, fuse) = (missile.blast_radius_m, missile.fuse_radius_m);
         Vec::from_iter(not_below("kind.blast_radius_m", blast, "fuse_radius_m", fuse))
+    }
+}
+
+impl StatFile for EffectStats {
+    const FOLDER: &'static str = "effects";
+
+    fn contradictions(&self) -> Vec<Objection> {
+        let cause = || {
+            (
+                "particles",
+                format!(
+                    "`particles` has {} kinds, and the limit is {}",
+                    self.particles.len(),
+                    Self::MOST_KINDS
+                ),
+            )
+        };
+        Vec::from_iter((self.particles.len() > Self::MOST_KINDS).then(cause))
     }
 }
 

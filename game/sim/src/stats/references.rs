@@ -1,8 +1,8 @@
 //! The names by which one stat file refers to other files.
 
 use super::{
-    AircraftStats, Library, PilotStats, StatFile, UnitStats, WeaponKind, WeaponStats, library::Referring,
-    parse::Objection,
+    AircraftStats, EffectStats, Library, PilotStats, StatFile, UnitStats, WeaponKind, WeaponStats,
+    effect_names::BUILT_IN, library::Referring, parse::Objection,
 };
 use crate::files::{DataFolder, named, suggest};
 use std::path::PathBuf;
@@ -16,6 +16,20 @@ fn missing_file(files: &[(String, PathBuf)], name: &str, wanted: &str) -> Option
 
 fn missing_prefab(data: &DataFolder, name: &str) -> Option<Objection> {
     Some(("prefab", data.prefab(name).err()?))
+}
+
+fn missing_effects<'a>(
+    names: impl IntoIterator<Item = (&'static str, &'a str)>,
+    data: &DataFolder,
+) -> Vec<Objection> {
+    let mut files = data.list(EffectStats::FOLDER, "ron");
+    files.extend(BUILT_IN.keys().map(|name| (name.to_string(), PathBuf::new())));
+    files.sort();
+    files.dedup_by(|one, other| one.0 == other.0);
+    let objection = |(path, name)| {
+        Some((path, missing_file(&files, name, &format!("{}/{name}.ron", EffectStats::FOLDER))?))
+    };
+    names.into_iter().filter_map(objection).collect()
 }
 
 /// What is wrong with the weapons that mounts name.
@@ -42,6 +56,7 @@ impl Referring for AircraftStats {
         missing_prefab(data, &self.prefab)
             .into_iter()
             .chain(sound)
+            .chain(missing_effects(self.effects.all(false), data))
             .chain(unusable(self.weapons(), library, data))
             .collect()
     }
@@ -51,6 +66,7 @@ impl Referring for UnitStats {
     fn dangling(&self, library: &Library, data: &DataFolder) -> Vec<Objection> {
         missing_prefab(data, &self.prefab)
             .into_iter()
+            .chain(missing_effects(self.effects.all(true), data))
             .chain(unusable(self.weapons(), library, data))
             .collect()
     }
@@ -58,7 +74,16 @@ impl Referring for UnitStats {
 
 impl Referring for WeaponStats {
     fn dangling(&self, _: &Library, data: &DataFolder) -> Vec<Objection> {
-        Vec::from_iter(missing_prefab(data, &self.prefab))
+        missing_prefab(data, &self.prefab)
+            .into_iter()
+            .chain(missing_effects(self.effects.all(self.kind.kind()), data))
+            .collect()
+    }
+}
+
+impl Referring for EffectStats {
+    fn dangling(&self, _: &Library, _: &DataFolder) -> Vec<Objection> {
+        Vec::new()
     }
 }
 

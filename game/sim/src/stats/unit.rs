@@ -1,4 +1,4 @@
-use super::{GunMount, MissileRack, WeaponKind, mounts::mounted_weapons};
+use super::{BodyEffects, GunMount, MissileRack, WeaponKind, mounts::mounted_weapons};
 use fyrox::core::reflect::prelude::*;
 use serde::Deserialize;
 
@@ -28,6 +28,9 @@ pub struct UnitStats {
     pub gun: Option<GunMount>,
     /// Its missiles. Leave this out for none.
     pub missiles: Option<MissileRack>,
+    /// The files in data/effects that it uses. Leave this out for the usual ones.
+    #[serde(default)]
+    pub effects: BodyEffects,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]

@@ -1,4 +1,4 @@
-use super::WeaponKind;
+use super::{ShotEffects, WeaponKind};
 use fyrox::core::reflect::prelude::*;
 use serde::Deserialize;
 
@@ -12,6 +12,16 @@ pub struct WeaponStats {
     /// The scene in data/prefabs that it fires.
     pub prefab: String,
     pub(crate) kind: WeaponModel,
+    /// The files in data/effects that it uses. Leave this out for the usual ones.
+    #[serde(default)]
+    pub(crate) effects: ShotEffects,
+}
+
+impl WeaponStats {
+    /// The names of the effects that its shots give off.
+    pub fn effects(&self) -> impl Iterator<Item = &str> {
+        self.effects.all(self.kind.kind()).map(|(_, name)| name)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]

@@ -44,6 +44,9 @@ pub struct WeaponFacts {
     /// Its `Type` in Tacview.
     pub acmi_type: &'static str,
     pub appearance: Appearance,
+    /// The effects where a shot ends on land or bursts, and behind it, unless its file names others.
+    pub explosion: &'static str,
+    pub trail: Option<&'static str>,
     /// Its shots may have a target, whose pilot then sees them coming.
     pub chases: bool,
     /// A surface unit can fire it.
@@ -66,6 +69,8 @@ impl WeaponKind {
                 hud_label: None,
                 acmi_type: "Projectile+Bullet",
                 appearance: Appearance::Tracer,
+                explosion: "dust",
+                trail: None,
                 chases: false,
                 is_for_units: true,
             },
@@ -78,6 +83,8 @@ impl WeaponKind {
                 hud_label: Some("MISSILES LEFT"),
                 acmi_type: "Weapon+Missile",
                 appearance: Appearance::PoweredModel,
+                explosion: "air-burst",
+                trail: Some("missile-trail"),
                 chases: true,
                 is_for_units: true,
             },
@@ -90,6 +97,8 @@ impl WeaponKind {
                 hud_label: Some("BOMBS"),
                 acmi_type: "Weapon+Bomb",
                 appearance: Appearance::FallingModel,
+                explosion: "ground-burst",
+                trail: None,
                 chases: false,
                 is_for_units: false,
             },
@@ -102,6 +111,8 @@ impl WeaponKind {
                 hud_label: Some("FLARES"),
                 acmi_type: "Misc+Decoy+Flare",
                 appearance: Appearance::Glow,
+                explosion: "dust",
+                trail: Some("flare-trail"),
                 chases: false,
                 is_for_units: false,
             },

@@ -56,8 +56,8 @@ fn any_static_collider_stops_rounds_missiles_and_aircraft_at_its_scaled_face() {
             })
         });
         let ends = frames.iter().flat_map(|frame| &frame.events).filter_map(|event| match *event {
-            Event::ShotHitGround { position }
-            | Event::AirBurst { position }
+            Event::ShotHitGround { position, .. }
+            | Event::AirBurst { position, .. }
             | Event::Lost { position, fate: Fate::Crashed, .. } => Some(position.z - OFFSHORE.z),
             _ => None,
         });

@@ -74,7 +74,7 @@ fn a_bomb_lands_on_the_mark_that_the_hud_showed() {
     });
     let mark = frames[30].aircraft[0].instruments.bomb_impact.unwrap();
     let bursts = frames.iter().flat_map(|frame| &frame.events).filter_map(|event| match event {
-        Event::GroundBurst { position } => Some((position - mark).norm()),
+        Event::GroundBurst { position, .. } => Some((position - mark).norm()),
         _ => None,
     });
     assert!(matches!(Vec::from_iter(bursts)[..], [miss_m] if miss_m < 5.0));

@@ -2,8 +2,8 @@ use super::{Intercept, intercept};
 use crate::{
     flight::FlightState,
     stats::{
-        AircraftStats, BombRack, BombStats, CannonStats, FlareRack, GunMount, Library, MissileRack,
-        MissileStats, UnitStats, WeaponKind, mounted_weapons,
+        AircraftStats, BodyEffects, BombRack, BombStats, CannonStats, FlareRack, GunMount, Library,
+        MissileRack, MissileStats, UnitStats, WeaponKind, mounted_weapons,
     },
     world::Contact,
 };
@@ -23,11 +23,13 @@ pub struct Loadout {
     pub cannon: Option<CannonStats>,
     pub missile: Option<MissileStats>,
     pub bomb: Option<BombStats>,
+    pub effects: BodyEffects,
 }
 
 impl Loadout {
     pub fn new(aircraft: &AircraftStats, library: &Library) -> Self {
-        let AircraftStats { prefab, radius_m, health, gun, missiles, bombs, flares, .. } = aircraft.clone();
+        let AircraftStats { prefab, radius_m, health, gun, missiles, bombs, flares, effects, .. } =
+            aircraft.clone();
         Self {
             prefab,
             radius_m,
@@ -37,14 +39,15 @@ impl Loadout {
             missiles,
             bombs,
             flares,
+            effects,
             ..Self::default()
         }
         .loaded_from(library)
     }
 
     pub fn of_unit(unit: &UnitStats, library: &Library) -> Self {
-        let UnitStats { prefab, radius_m, health, gun, missiles, .. } = unit.clone();
-        Self { prefab, radius_m, health, gun, missiles, ..Self::default() }.loaded_from(library)
+        let UnitStats { prefab, radius_m, health, gun, missiles, effects, .. } = unit.clone();
+        Self { prefab, radius_m, health, gun, missiles, effects, ..Self::default() }.loaded_from(library)
     }
 
     /// Looks up the weapons that the mounts name.

@@ -293,7 +293,9 @@ impl Game {
             (_, true) => 0.0,
             _ => BACKDROP_VOLUME,
         };
-        self.hardware.speakers.play(session.listen(self.watcher.library()), loudness * options.volume);
+        self.hardware
+            .speakers
+            .play(session.listen(self.watcher.library(), &self.engine), loudness * options.volume);
     }
 
     fn poll_files(&mut self, dt: f64) {

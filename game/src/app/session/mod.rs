@@ -16,6 +16,7 @@ use crate::{
         camera::{CameraPose, FollowCamera, Gaze},
         canvas::Point,
         hud::{DescentLog, Dials, News, Radio},
+        scenery_voices,
     },
 };
 use boresight_sim::{
@@ -178,7 +179,7 @@ impl Session {
                 replay_controls.tick = (replay_controls.tick + 1).min(replay_controls.replay.last_tick());
                 let frame = replay_controls.replay.frame(replay_controls.tick, &self.level.ground);
                 if frame.tick > self.frame().tick {
-                    self.take(frame);
+                    self.take(frame, simulator.library());
                 }
                 continue;
             }
@@ -187,7 +188,7 @@ impl Session {
             let input = player(orientation, if self.camera.cockpit { orientation * UP } else { UP });
             self.assisted |= input.is_some_and(|input| input.autopilot) && self.frame().verdict.is_none();
             simulator.step_with(input, console.as_mut().map_or(Vec::new(), |console| console.take_calls()));
-            self.take(simulator.frame());
+            self.take(simulator.frame(), simulator.library());
             let frame = self.playback.latest();
             recordings.hear(frame);
             self.descent.hear(frame);
@@ -200,10 +201,10 @@ impl Session {
         self.seconds() - before_s
     }
 
-    fn take(&mut self, frame: Frame) {
+    fn take(&mut self, frame: Frame, library: &Library) {
         self.playback.push(frame);
         let frame = self.playback.latest();
-        self.world.tick(frame);
+        self.world.tick(frame, library);
         self.news.hear(frame, self.camera.followed);
         self.voices.tick(frame);
         self.radio.hear(frame);
@@ -286,8 +287,17 @@ impl Session {
         &self.shown.0.aircraft[self.camera.followed.0]
     }
 
-    pub fn listen(&mut self, library: &Library) -> Vec<Voice> {
+    pub fn listen(&mut self, library: &Library, engine: &Engine) -> Vec<Voice> {
         let (frame, pose, _) = &self.shown;
-        self.voices.listen(frame, &frame.aircraft[self.camera.followed.0], *pose, &self.world.models, library)
+        let own = &frame.aircraft[self.camera.followed.0];
+        let mut voices = self.voices.listen(frame, own, *pose, &self.world.models, library);
+        voices.extend(scenery_voices(
+            &engine.scenes[self.world.scene].graph,
+            frame,
+            self.seconds(),
+            own,
+            *pose,
+        ));
+        voices
     }
 }

@@ -126,14 +126,11 @@ impl WindowLoop {
             );
         self.grab_cursor_while_flying();
         self.follow_fullscreen_option();
+        let switches =
+            self.game.session.iter().map(|session| (session.world.scene, session.world.switches())).collect();
         let (graphics, engine) = (self.game.graphics(), &mut self.game.engine);
         self.display.compose(scene, picture, size, graphics, engine)?;
-        engine.update(
-            dt as f32,
-            ApplicationLoopController::ActiveEventLoop(event_loop),
-            &mut 0.0,
-            Default::default(),
-        );
+        engine.update(dt as f32, ApplicationLoopController::ActiveEventLoop(event_loop), &mut 0.0, switches);
         engine.render().map_err(|error| error.to_string())
     }
 

@@ -1,5 +1,7 @@
 //! What the game draws, in a real window. These ask what a picture shows, and keep no picture to compare it with.
 
+mod scenery;
+
 use super::{WindowLoop, window_params};
 use crate::{
     app::{FlightRequest, Game, Opening},
@@ -9,7 +11,7 @@ use crate::{
     view::{
         canvas::Point,
         palette::{CAUTION, HUD, TEXT},
-        shading::shaders::GameShader,
+        shading::shaders::{GameShader, ShaderVariant},
     },
 };
 use boresight_sim::{
@@ -118,8 +120,10 @@ fn in_a_window_every_shader_compiles_and_is_valid_glsl_330() {
             let server =
                 open.window.game.engine.graphics_context.as_initialized_ref().renderer.graphics_server();
             for shader in GameShader::VARIANTS {
-                let compiled = RenderPassContainer::new(server, &shader.resource().data_ref());
-                assert_eq!(compiled.err().map(|error| error.to_string()), None, "{shader:?}");
+                for variant in [shader.plain(), ShaderVariant { has_lamps: true, ..shader.plain() }] {
+                    let compiled = RenderPassContainer::new(server, &variant.resource().data_ref());
+                    assert_eq!(compiled.err().map(|error| error.to_string()), None, "{variant:?}");
+                }
             }
         },
     );
@@ -129,8 +133,10 @@ fn in_a_window_every_shader_compiles_and_is_valid_glsl_330() {
     let programs = Vec::from_iter(
         fs::read_dir(folder.path()).unwrap().map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap()),
     );
-    for shader in GameShader::VARIANTS {
-        let name = format!("#define {}\n", format!("{shader:?}").to_uppercase());
+    for (shader, next) in
+        GameShader::VARIANTS.iter().flat_map(|shader| ["//", "#define LAMPS"].map(|next| (shader, next)))
+    {
+        let name = format!("#define {}\n{next}", format!("{shader:?}").to_uppercase());
         let program = programs.iter().find(|program| program.contains(&name)).expect(&name);
         let (vertex, fragment) =
             program.split_once("[vertex shader]\n").unwrap().1.split_once("[fragment shader]\n").unwrap();

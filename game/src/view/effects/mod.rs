@@ -1,27 +1,29 @@
 //! Tracers, smoke, fire and shadows.
 
 mod airfield;
+mod causes;
 mod glows;
 mod particles;
-mod recipes;
 mod sprites;
 
 use super::{Daylight, camera::Viewpoint, models::SceneModels};
 use boresight_sim::{
     frame::{AircraftFrame, Event, Frame},
-    stats::Appearance,
-    world::{Ground, TICK, geometry::Vec3},
+    stats::{Appearance, Library},
+    world::{AircraftId, Ground, TICK, geometry::Vec3},
 };
 use fyrox::scene::graph::Graph;
-use particles::Particles;
+use particles::{EffectSource, Particles};
 use sprites::SpriteMesh;
+
+const WRECK_BURNS_S: f64 = 60.0;
 
 pub struct Effects {
     particles: Particles,
     mesh: SpriteMesh,
     sun: Vec3,
-    /// Where aircraft have hit land, and in which tick.
-    wrecks: Vec<(Vec3, u64)>,
+    /// Who has hit land, where, and in which tick.
+    wrecks: Vec<(AircraftId, Vec3, u64)>,
 }
 
 impl Effects {
@@ -40,35 +42,35 @@ impl Effects {
     }
 
     /// Starts the particles that one tick gives off.
-    pub fn emit(&mut self, frame: &Frame, models: &SceneModels) {
-        self.particles.set_clock(frame.tick as f64 * TICK);
+    pub fn emit(&mut self, frame: &Frame, models: &SceneModels, library: &Library) {
+        self.particles.set_tick(frame.tick);
         for event in &frame.events {
-            recipes::for_event(event, frame, models, &mut self.particles);
             if let Event::Exploded { aircraft, position } = *event
                 && position.y > 1.0
                 && frame.aircraft[aircraft.0].instruments.clearance_m < 1.0
             {
-                self.wrecks.push((position, frame.tick));
+                self.wrecks.push((aircraft, position, frame.tick));
             }
         }
-        for (position, tick) in &self.wrecks {
-            recipes::burning_wreck(
-                *position,
-                (frame.tick - tick) as f64 * TICK,
-                frame.tick,
-                &mut self.particles,
-            );
-        }
-        for shot in &frame.shots {
-            match shot.weapon.facts().appearance {
-                Appearance::Glow => recipes::flare_trail(shot, &mut self.particles),
-                Appearance::PoweredModel => recipes::missile_trail(shot, &mut self.particles),
-                Appearance::Tracer | Appearance::FallingModel => {}
-            }
-        }
-        for aircraft in frame.aircraft.iter().filter(|aircraft| !aircraft.gone) {
-            recipes::aircraft_trails(aircraft, models.fittings(aircraft.id), frame.tick, &mut self.particles);
-        }
+        self.wrecks.retain(|(.., tick)| frame.tick.saturating_sub(*tick) as f64 * TICK < WRECK_BURNS_S);
+
+        let known = |(name, source)| Some((library.effect(name)?, source));
+        let bursts = frame.events.iter().filter_map(|event| causes::of_event(event, frame));
+        bursts.filter_map(known).for_each(|(effect, source)| self.particles.burst(effect, source));
+
+        let wrecks = self.wrecks.iter().map(|(id, position, _)| {
+            (frame.aircraft[id.0].looks.effects.wreck(), EffectSource::new(*position, Vec3::zeros()))
+        });
+        let trails = frame.shots.iter().filter_map(|shot| causes::of_shot(shot, frame));
+        let flying = frame.aircraft.iter().filter(|aircraft| !aircraft.gone);
+        let lasting = wrecks
+            .chain(trails)
+            .chain(flying.flat_map(|aircraft| causes::of_aircraft(aircraft, models.fittings(aircraft.id))));
+        lasting.filter_map(known).for_each(|(effect, source)| self.particles.sustain(effect, source));
+    }
+
+    pub fn relight(&self, light: &Daylight) {
+        self.mesh.relight(light);
     }
 
     /// Draws everything as it is at game time `seconds`, which `frame` shows.

@@ -1,5 +1,11 @@
 use super::sprites::Sprite;
-use boresight_sim::world::geometry::{UP, Vec3};
+use boresight_sim::{
+    stats::{EffectStats, ParticleStats, Rgba},
+    world::{
+        TICK,
+        geometry::{UP, Vec3, on_heading},
+    },
+};
 use fyrox::core::algebra::Vector4;
 use rand::Rng;
 use rand_pcg::Pcg32;
@@ -8,23 +14,23 @@ use std::collections::VecDeque;
 /// Past this, the oldest particles go early.
 const MOST: usize = 8000;
 
-/// How a kind of particle changes over its life.
+/// What gives off an effect.
 #[derive(Clone, Copy, Debug)]
-pub struct ParticleKind {
-    pub life_s: f64,
-    pub radius_m: (f64, f64),
-    pub color: ([f32; 4], [f32; 4]),
-    pub glow: f32,
-    pub hardness: f32,
-    /// Time for the air to take most of its speed.
-    pub coast_s: f64,
-    pub rise_mps: f64,
-    /// In a burst, it is drawn out along this much of its throw.
-    pub streak_s: f64,
+pub struct EffectSource {
+    pub position: Vec3,
+    pub velocity: Vec3,
+    /// How many times as many particles as the file says, thrown the root of that further.
+    pub size: f64,
+}
+
+impl EffectSource {
+    pub fn new(position: Vec3, velocity: Vec3) -> Self {
+        Self { position, velocity, size: 1.0 }
+    }
 }
 
 struct Particle {
-    kind: ParticleKind,
+    kind: ParticleStats,
     born_s: f64,
     position: Vec3,
     velocity: Vec3,
@@ -34,46 +40,63 @@ struct Particle {
 /// Particles move by formula from where they were born, so drawing them at any time changes nothing.
 pub struct Particles {
     alive: VecDeque<Particle>,
-    clock_s: f64,
+    tick: u64,
     rng: Pcg32,
 }
 
 impl Particles {
     pub fn new() -> Self {
-        Self { alive: VecDeque::new(), clock_s: 0.0, rng: Pcg32::new(0, 0) }
+        Self { alive: VecDeque::new(), tick: 0, rng: Pcg32::new(0, 0) }
     }
 
-    /// Sets the time at which new particles are born, and forgets the dead.
-    pub fn set_clock(&mut self, seconds: f64) {
-        self.clock_s = seconds;
-        self.alive.retain(|particle| seconds - particle.born_s < particle.kind.life_s);
+    /// Sets the tick in which new particles are born, and forgets the dead.
+    pub fn set_tick(&mut self, tick: u64) {
+        self.tick = tick;
+        self.alive.retain(|particle| tick as f64 * TICK - particle.born_s < particle.kind.life_s);
     }
 
-    pub fn add(&mut self, kind: ParticleKind, position: Vec3, velocity: Vec3, stretch: Vec3) {
-        if self.alive.len() == MOST {
-            self.alive.pop_front();
+    /// Gives off all of an effect, once.
+    pub fn burst(&mut self, effect: &EffectStats, source: EffectSource) {
+        effect.particles.iter().for_each(|kind| self.give_off(kind, source));
+    }
+
+    /// Gives off what is due in this tick of an effect that lasts.
+    pub fn sustain(&mut self, effect: &EffectStats, source: EffectSource) {
+        for kind in &effect.particles {
+            if self.tick.is_multiple_of(((kind.interval_s / TICK).round() as u64).max(1)) {
+                self.give_off(kind, source);
+            }
         }
-        self.alive.push_back(Particle { kind, born_s: self.clock_s, position, velocity, stretch });
     }
 
-    /// `count` particles of varied size and life, thrown at up to `spread_mps` around `velocity`.
-    pub fn burst(
-        &mut self,
-        kind: ParticleKind,
-        count: usize,
-        position: Vec3,
-        velocity: Vec3,
-        spread_mps: f64,
-    ) {
-        for _ in 0..count {
-            let throw = Vec3::from_fn(|_, _| self.rng.gen_range(-1.0..1.0)).cap_magnitude(1.0) * spread_mps;
-            let size = self.rng.gen_range(0.65..1.2);
-            let kind = ParticleKind {
-                life_s: kind.life_s * size,
-                radius_m: (kind.radius_m.0 * size, kind.radius_m.1 * size),
-                ..kind
+    fn give_off(&mut self, kind: &ParticleStats, source: EffectSource) {
+        let count = ((f64::from(kind.count) * source.size).round() as u32).max(kind.count.min(1));
+        for number in 0..count {
+            let throw = Vec3::from_fn(|_, _| self.rng.gen_range(-1.0..1.0)).cap_magnitude(1.0)
+                * kind.spread_mps
+                * source.size.sqrt();
+            let ring = on_heading(360.0 * f64::from(number) / f64::from(count)) * kind.ring_mps;
+            // The pieces of a trail must match, and each covers the last tick's path.
+            let (size, path) = if kind.is_trail {
+                (1.0, source.velocity * TICK)
+            } else {
+                (self.rng.gen_range(0.65..1.2), Vec3::zeros())
             };
-            self.add(kind, position, velocity + throw, throw * kind.streak_s);
+            if self.alive.len() == MOST {
+                self.alive.pop_front();
+            }
+            self.alive.push_back(Particle {
+                kind: ParticleStats {
+                    life_s: kind.life_s * size,
+                    start_radius_m: kind.start_radius_m * size,
+                    end_radius_m: kind.end_radius_m * size,
+                    ..*kind
+                },
+                born_s: self.tick as f64 * TICK,
+                position: source.position + UP * kind.height_m - path,
+                velocity: source.velocity * kind.carried + UP * kind.up_mps + throw + ring,
+                stretch: throw * kind.streak_s + path * 1.2,
+            });
         }
     }
 
@@ -82,11 +105,13 @@ impl Particles {
             let (kind, age_s) = (&particle.kind, seconds - particle.born_s);
             let share = (age_s / kind.life_s).min(1.0);
             let coasted_s = kind.coast_s * (1.0 - (-age_s / kind.coast_s).exp());
+            let [start, end] = [kind.start_color, kind.end_color]
+                .map(|Rgba(red, green, blue, opacity)| Vector4::new(red, green, blue, opacity));
             Sprite {
                 position: particle.position + particle.velocity * coasted_s + UP * (kind.rise_mps * age_s),
                 stretch: particle.stretch,
-                radius_m: kind.radius_m.0 + (kind.radius_m.1 - kind.radius_m.0) * share.sqrt(),
-                color: Vector4::from(kind.color.0).lerp(&kind.color.1.into(), share as f32),
+                radius_m: kind.start_radius_m + (kind.end_radius_m - kind.start_radius_m) * share.sqrt(),
+                color: start.lerp(&end, share as f32),
                 glow: kind.glow * (1.0 - share as f32),
                 hardness: kind.hardness,
                 lying_on: None,

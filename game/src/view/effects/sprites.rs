@@ -12,6 +12,7 @@ use fyrox::{
         math::TriangleDefinition,
         pool::Handle,
     },
+    material::MaterialResource,
     scene::{
         base::BaseBuilder,
         graph::Graph,
@@ -55,6 +56,7 @@ impl Sprite {
 pub struct SpriteMesh {
     node: Handle<Mesh>,
     surface: SurfaceResource,
+    material: MaterialResource,
 }
 
 impl SpriteMesh {
@@ -62,14 +64,17 @@ impl SpriteMesh {
         let vertices =
             VertexBuffer::new::<StaticVertex>(0, Vec::new()).expect("a built-in vertex layout is valid");
         let surface = SurfaceResource::new_embedded(SurfaceData::new(vertices, TriangleBuffer::default()));
+        let material = materials::sprites(light);
         // Its bounds go stale as its buffers change.
         let node = MeshBuilder::new(BaseBuilder::new().with_frustum_culling(false))
-            .with_surfaces(vec![
-                SurfaceBuilder::new(surface.clone()).with_material(materials::sprites(light)).build(),
-            ])
+            .with_surfaces(vec![SurfaceBuilder::new(surface.clone()).with_material(material.clone()).build()])
             .with_render_path(RenderPath::Forward)
             .build(graph);
-        Self { node, surface }
+        Self { node, surface, material }
+    }
+
+    pub fn relight(&self, light: &Daylight) {
+        light.apply(&mut self.material.data_ref());
     }
 
     pub fn draw(&self, mut sprites: Vec<Sprite>, view: Viewpoint, graph: &mut Graph) {

@@ -4,6 +4,8 @@
 //! very triangles that aircraft hit, so a `Terrain` node only holds the heights.
 
 mod clouds;
+mod land;
+mod layers;
 mod runway;
 mod shadows;
 mod surface;
@@ -11,11 +13,16 @@ mod survey;
 mod tile;
 mod trees;
 
-use super::{Daylight, shading::daylight::DECK_M};
+pub use layers::PaintedLayers;
+
+use super::{
+    Daylight,
+    shading::{daylight::DECK_M, lamps::Lamps, shaders::GameShader},
+};
 use crate::{options::Quality, view::shading::materials};
 use boresight_sim::{
     scripts::Mission,
-    world::{Ground, Outlook, geometry::Vec3},
+    world::{Ground, Outlook, Weather, geometry::Vec3},
 };
 use clouds::Cloud;
 use fyrox::{
@@ -37,14 +44,12 @@ use fyrox::{
         node::{Node, NodeTrait, RdcControlFlow},
     },
 };
+use land::Land;
 use std::ops::{Deref, DerefMut};
-use tile::Tile;
 
 /// After the ground, so that hidden sky is never shaded, and before all that the engine sorts itself.
 const SKY_ORDER: u64 = u32::MAX as u64;
 
-/// The shaders' fine grain has faded out by this distance.
-const FINE_GRAIN_M: f32 = 2000.0;
 const CLOUDS_SEEN_M: f32 = 40_000.0;
 
 /// Inland, a map with a coast stands in a lake. One that is dry all round has land up to its edge.
@@ -60,9 +65,20 @@ fn lake_radius_m(ground: &Ground) -> f64 {
 /// A node that draws land, sea and sky with a `mission`'s clouds, and must never be saved. It shares
 /// what has not changed with the `previous` one.
 pub fn landscape(ground: &Ground, mission: &Mission, light: Daylight, previous: Option<&Node>) -> Node {
+    painted_landscape(ground, &PaintedLayers::default(), mission, light, previous)
+}
+
+/// The same, with a terrain's painted `layers` over the automatic colours.
+pub fn painted_landscape(
+    ground: &Ground,
+    layers: &PaintedLayers,
+    mission: &Mission,
+    light: Daylight,
+    previous: Option<&Node>,
+) -> Node {
     let old_tiles = previous
         .and_then(|node| node.cast::<Landscape>()?.parts.as_ref()?.land.as_ref())
-        .map_or(&[][..], |(tiles, _)| tiles);
+        .map_or(&[][..], Land::tiles);
     let clouds = clouds::clouds(mission.cloud_base_m);
     let lake = (ground.origin + ground.size_m() * 0.5).push(lake_radius_m(ground)).cast();
     let half_box = |up| {
@@ -72,10 +88,7 @@ pub fn landscape(ground: &Ground, mission: &Mission, light: Daylight, previous: 
     };
     let parts = Parts {
         land: (ground.points.min() > 1).then(|| {
-            (
-                Tile::cover(ground, old_tiles),
-                survey::materials(ground, &light, &clouds[..clouds::count(mission.cloud_cover)]),
-            )
+            Land::new(ground, layers, &light, &clouds[..clouds::count(mission.cloud_cover)], old_tiles)
         }),
         groves: [4000, 12_000].map(trees::grove),
         clouds: (clouds, materials::cloud(&light)),
@@ -83,7 +96,7 @@ pub fn landscape(ground: &Ground, mission: &Mission, light: Daylight, previous: 
         runways: ground
             .runways
             .iter()
-            .map(|strip| (runway::tarmac(strip), materials::runway(strip, &light)))
+            .map(|strip| (runway::tarmac(strip), runway::bounds(strip), materials::runway(strip, &light)))
             .collect(),
         cloud_base_m: mission.cloud_base_m,
         cloud_state: (0, Vector3::zeros()),
@@ -119,14 +132,32 @@ pub(super) fn watch_from(
     parts.clouds.0[..count].iter().map(|cloud| cloud.mist_at(eye.cast() - moved)).fold(0.0, f32::max)
 }
 
+/// Readies a [`landscape`] for the editor's camera, and gives the light there, from the `clear` light of the hour.
+/// Near the ground it is as a player sees it. From higher up, haze, trees and clouds would only hide the map.
+pub fn show_to_designer(
+    node: &mut Node,
+    eye: Vec3,
+    ground: &Ground,
+    mission: &Mission,
+    clear: Daylight,
+) -> Daylight {
+    let is_near = ground.clearance_m(eye) < trees::SEEN_WITHIN_M;
+    let Mission { cloud_cover, cloud_base_m, weather: Weather { fog, rain, .. }, .. } = *mission;
+    let outlook = Outlook { cloud_cover: if is_near { cloud_cover } else { 0.0 }, cloud_base_m, fog, rain };
+    watch_from(node, eye, ground, Quality::High, outlook);
+    let light = if is_near { clear.under(outlook, eye.y as f32) } else { clear.cleared() };
+    relight(node, &light);
+    light
+}
+
 /// Puts a [`landscape`] in another light.
 pub(super) fn relight(node: &Node, light: &Daylight) {
     let Some(parts) = node.cast::<Landscape>().and_then(|landscape| landscape.parts.as_ref()) else { return };
     let land = parts
         .land
         .iter()
-        .flat_map(|(_, materials)| materials)
-        .chain(parts.runways.iter().map(|(_, material)| material));
+        .flat_map(Land::materials)
+        .chain(parts.runways.iter().map(|(.., material)| material));
     land.chain(&parts.sky.1)
         .chain([&parts.clouds.1, &parts.deck.0])
         .for_each(|material| light.apply(&mut material.data_ref()));
@@ -134,8 +165,7 @@ pub(super) fn relight(node: &Node, light: &Daylight) {
 
 #[derive(Clone, Debug)]
 struct Parts {
-    /// With the materials of the near ground, the far ground and the trees.
-    land: Option<(Vec<Tile>, [MaterialResource; 3])>,
+    land: Option<Land>,
     /// A thin one and a dense one.
     groves: [SurfaceResource; 2],
     clouds: (Vec<Cloud>, MaterialResource),
@@ -144,7 +174,7 @@ struct Parts {
     cloud_state: (usize, Vector3<f32>),
     /// A solid deck of cloud, and whether the eye is over it.
     deck: (MaterialResource, bool),
-    runways: Vec<(SurfaceResource, MaterialResource)>,
+    runways: Vec<(SurfaceResource, AxisAlignedBoundingBox, MaterialResource)>,
     /// The sky, and the open sea.
     sky: ([SurfaceResource; 2], [MaterialResource; 2]),
     /// The player's quality, and whether they are low enough to see trees.
@@ -175,8 +205,9 @@ impl NodeTrait for Landscape {
     }
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
-        let (eye, frustum) = (context.observer_position.translation, context.frustum);
-        let mut draw = |surface, material, order| {
+        let (eye, frustum, lamps) =
+            (context.observer_position.translation, context.frustum, Lamps::in_view(context));
+        let mut draw = |surface: &SurfaceResource, material: &MaterialResource, order| {
             let instance = SurfaceInstanceData { node_handle: self.handle(), ..Default::default() };
             context.storage.push(surface, material, RenderPath::Forward, order, instance);
         };
@@ -195,20 +226,15 @@ impl NodeTrait for Landscape {
         };
         // Low quality draws everything as if it were further off.
         let remoteness = if matches!(parts.shown, Some((Quality::Low, _))) { 1.7 } else { 1.0 };
-        if let Some((tiles, [near, far, trees])) = &parts.land {
-            for tile in tiles.iter().filter(|tile| in_sight(&tile.bounds)) {
-                let distance = tile.distance_m(eye);
-                draw(
-                    tile.surface_at(distance * remoteness),
-                    if distance < FINE_GRAIN_M { near } else { far },
-                    (distance as u64).min(SKY_ORDER - 1),
-                );
-            }
+        if let Some(land) = &parts.land {
+            land.draw(eye, remoteness, &in_sight, &lamps, &mut draw);
             if let Some((quality, true)) = parts.shown {
-                draw(&parts.groves[usize::from(quality != Quality::Low)], trees, 0);
+                draw(&parts.groves[usize::from(quality != Quality::Low)], &land.trees_around(eye, &lamps), 0);
             }
         }
-        parts.runways.iter().for_each(|(surface, material)| draw(surface, material, 0));
+        for (surface, bounds, material) in &parts.runways {
+            draw(surface, &lamps.shine_on(material, GameShader::Runway.plain(), bounds), 0);
+        }
         let (count, moved) = parts.cloud_state;
         for cloud in parts.clouds.0[..count].iter().filter(|cloud| {
             in_sight(&AxisAlignedBoundingBox::from_min_max(

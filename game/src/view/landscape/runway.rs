@@ -3,7 +3,7 @@ use boresight_sim::world::Strip;
 use fyrox::{
     core::{
         algebra::{Vector2, Vector3},
-        math::TriangleDefinition,
+        math::{TriangleDefinition, aabb::AxisAlignedBoundingBox},
     },
     scene::mesh::{surface::SurfaceResource, vertex::StaticVertex},
 };
@@ -25,4 +25,10 @@ pub fn tarmac(strip: &Strip) -> SurfaceResource {
         vertices.collect(),
         (0..2 * PIECES).map(|first| TriangleDefinition([first, first + 1, first + 2])).collect(),
     )
+}
+
+pub fn bounds(strip: &Strip) -> AxisAlignedBoundingBox {
+    let corners = [0.0, strip.length_m]
+        .map(|along_m| [-0.5, 0.5].map(|side| strip.point(along_m, side * strip.width_m).cast()));
+    AxisAlignedBoundingBox::from_points(corners.as_flattened())
 }

@@ -9,8 +9,13 @@ use fyrox::{
     resource::texture::{TexturePixelKind, TextureWrapMode},
 };
 
-/// The materials of the near ground, the far ground and the trees.
-pub fn materials(ground: &Ground, light: &Daylight, clouds: &[Cloud]) -> [MaterialResource; 3] {
+/// The materials of the near ground, the far ground and the trees. Nothing grows at the points that `is_bare` gives by number.
+pub fn materials(
+    ground: &Ground,
+    light: &Daylight,
+    clouds: &[Cloud],
+    is_bare: impl Fn(usize) -> bool,
+) -> [MaterialResource; 3] {
     let (columns, rows) = (ground.points.x, ground.points.y);
     let cell = ground.cell_m.cast::<f32>();
     let height =
@@ -25,7 +30,9 @@ pub fn materials(ground: &Ground, light: &Daylight, clouds: &[Cloud]) -> [Materi
             .runways
             .iter()
             .any(|strip| strip.distance_m(Vector3::new(place.x, 0.0, place.y)) < 2.0 * ground.cell_m.max());
-        heights.extend(if is_mown { -1e6 } else { height(column, row) }.to_ne_bytes());
+        heights.extend(
+            if is_mown || is_bare(row * columns + column) { -1e6 } else { height(column, row) }.to_ne_bytes(),
+        );
         let normal = Vector3::new(
             (height(column.saturating_sub(1), row) - height(column + 1, row)) / cell.x,
             2.0,

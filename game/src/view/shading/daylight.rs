@@ -1,7 +1,11 @@
 //! The sun, and the colours that it gives the sky and the land.
 
 use boresight_sim::world::Outlook;
-use fyrox::{core::algebra::Vector3, material::Material};
+use fyrox::{
+    core::algebra::Vector3,
+    material::Material,
+    scene::{graph::Graph, light::directional::DirectionalLight},
+};
 
 type Rgb = Vector3<f32>;
 
@@ -47,7 +51,30 @@ impl Daylight {
     pub fn at(hour: f32) -> Self {
         let (west, noonward) = (15.0 * (hour - 12.0)).to_radians().sin_cos();
         let (sin, cos) = LATITUDE_DEG.to_radians().sin_cos();
-        let sun = Vector3::new(west, cos * noonward, -sin * noonward);
+        Self::from_sun(Vector3::new(west, cos * noonward, -sin * noonward))
+    }
+
+    /// The light of a scene: that of its first directional light, or else of the `hour`.
+    #[doc(hidden)]
+    pub fn of_scene(graph: &Graph, hour: f32) -> Self {
+        let shown = graph.linear_iter().filter(|node| node.is_globally_enabled() && node.global_visibility());
+        let mut suns = shown.filter_map(|node| {
+            Some((node.cast::<DirectionalLight>()?.base_light_ref(), node.up_vector().try_normalize(0.0)?))
+        });
+        let Some((sun, up)) = suns.next().filter(|(sun, up)| (up.sum() + sun.intensity()).is_finite()) else {
+            return Self::at(hour);
+        };
+        // Shadows are swept along the ground, so they need some way to fall.
+        let mut light = Self::from_sun(if up.xz().norm() < 0.01 {
+            Vector3::new(0.0, up.y, -0.01).normalize()
+        } else {
+            up
+        });
+        light.colors[0].component_mul_assign(&(sun.color().as_frgb() * sun.intensity().max(0.0).sqrt()));
+        light
+    }
+
+    fn from_sun(sun: Vector3<f32>) -> Self {
         let above = PALETTES.partition_point(|(height, _)| *height < sun.y).clamp(1, PALETTES.len() - 1);
         let ((low, from), (high, to)) = (PALETTES[above - 1], PALETTES[above]);
         let share = ((sun.y - low) / (high - low)).clamp(0.0, 1.0);

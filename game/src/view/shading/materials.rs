@@ -1,21 +1,12 @@
 //! Materials that use the game's own shaders.
 
-use super::{daylight::Daylight, shaders::GameShader};
+use super::{daylight::Daylight, material_look::MaterialLook, shaders::GameShader};
 use boresight_sim::world::Strip;
 use fyrox::{
-    core::{
-        algebra::{Vector3, Vector4},
-        pool::Handle,
-    },
-    graph::SceneGraph,
+    core::algebra::{Vector3, Vector4},
     material::{Material, MaterialResource},
     resource::texture::{
         Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource, TextureWrapMode,
-    },
-    scene::{
-        graph::Graph,
-        mesh::{Mesh, RenderPath},
-        node::Node,
     },
 };
 use rand::RngCore;
@@ -47,7 +38,7 @@ pub(crate) fn texture(
 }
 
 fn lit(shader: GameShader, light: &Daylight) -> Material {
-    let mut material = Material::from_shader(shader.resource());
+    let mut material = Material::from_shader(shader.plain().resource());
     light.apply(&mut material);
     material
 }
@@ -95,18 +86,6 @@ pub(crate) fn runway(strip: &Strip, light: &Daylight) -> MaterialResource {
     )
 }
 
-/// Puts every mesh that has been repainted in another light.
-pub(crate) fn relight(graph: &Graph, light: &Daylight) {
-    for surface in graph
-        .linear_iter()
-        .filter(|node| node.is_globally_enabled())
-        .filter_map(|node| node.cast::<Mesh>())
-        .flat_map(Mesh::surfaces)
-    {
-        surface.material().state().data().into_iter().for_each(|material| light.apply(material));
-    }
-}
-
 pub(crate) fn cloud(light: &Daylight) -> MaterialResource {
     MaterialResource::new_embedded(lit(GameShader::Cloud, light))
 }
@@ -115,27 +94,23 @@ pub(crate) fn sprites(light: &Daylight) -> MaterialResource {
     MaterialResource::new_embedded(lit(GameShader::Sprite, light))
 }
 
-/// Gives the meshes at and under `root` the game's lighting, keeping their colours and textures.
-/// Those whose name contains `team` take `team_color`, if there is one.
-pub fn repaint(graph: &mut Graph, root: Handle<Node>, team_color: Option<Vector3<f32>>, light: &Daylight) {
-    for handle in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
-        let team_color = team_color.filter(|_| graph[handle].name().contains("team"));
-        let Some(mesh) = graph[handle].cast_mut::<Mesh>() else { continue };
-        mesh.set_render_path(RenderPath::Forward);
-        for surface in mesh.surfaces_mut() {
-            let mut material = lit(GameShader::Model, light);
-            let mut own_color = Vector3::repeat(0.8);
-            if let Some(old) = surface.material().state().data_ref() {
-                material.bind("diffuseTexture", old.texture("diffuseTexture"));
-                let color = old
-                    .property_group_ref("properties")
-                    .and_then(|group| group.property_ref("diffuseColor")?.as_color());
-                // glTF colours are linear.
-                own_color =
-                    color.map_or(own_color, |color| color.as_frgb().map(|channel| channel.powf(1.0 / 2.2)));
-            }
-            material.set_property("paint", team_color.unwrap_or(own_color).push(1.0));
-            surface.set_material(MaterialResource::new_embedded(material));
-        }
+/// One chunk of a painted layer. `transform` scales and then shifts world x and z into its `mask`, and `ground` is the material that it lies on.
+pub(crate) fn layer(
+    look: &MaterialLook,
+    mask: &TextureResource,
+    transform: Vector4<f32>,
+    ground: &MaterialResource,
+    light: &Daylight,
+) -> MaterialResource {
+    let (mut material, ground) = (look.material(GameShader::Layer.plain(), light), ground.data_ref());
+    material.bind("noiseMap", NOISE.clone());
+    material.bind("maskMap", mask.clone());
+    material.bind("surveyMap", ground.texture("surveyMap"));
+    if let Some(survey) =
+        ground.property_group_ref("properties").and_then(|group| group.property_ref("surveyTransform"))
+    {
+        material.set_property("surveyTransform", survey.clone());
     }
+    material.set_property("style", transform);
+    MaterialResource::new_embedded(material)
 }

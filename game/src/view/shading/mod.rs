@@ -1,5 +1,7 @@
-//! The light of the hour, and the shaders and materials that everything is drawn with.
+//! The light of the hour and of lamps, and the shaders and materials that everything is drawn with.
 
 pub mod daylight;
+pub mod lamps;
+pub mod material_look;
 pub mod materials;
 pub mod shaders;

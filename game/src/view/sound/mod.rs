@@ -1,9 +1,9 @@
 //! Sound: what there is to hear in a frame, and playing it.
 
-mod sound_file;
+mod scenery_voices;
 mod speakers;
 mod voices;
 
-pub use sound_file::read_sound;
+pub use scenery_voices::scenery_voices;
 pub use speakers::Speakers;
 pub use voices::{Voice, Voices};

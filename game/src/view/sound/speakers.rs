@@ -1,9 +1,10 @@
-//! Plays voices on a bounded number of sources. The scene's own sound nodes have no Doppler, and
-//! pile up when there is no device.
+//! Plays voices on a bounded number of sources. The engine's playing of sound nodes has no Doppler, and
+//! piles up when there is no device.
 
-use super::{Voice, read_sound};
+use super::Voice;
 use boresight_sim::{
     files::{DataFolder, Fault},
+    scene::read_sound,
     world::AircraftId,
 };
 use fyrox::core::pool::Handle;
@@ -52,21 +53,21 @@ impl Speakers {
         voices.retain(|voice| voice.gain * volume > FAINTEST);
         voices.sort_by(|a, b| b.gain.total_cmp(&a.gain));
         let (mut mixer, mut ending) = (self.context.state(), std::mem::take(&mut self.loops));
-        for Voice { sound, owner, gain, pitch, pan } in voices {
-            let Some(buffer) = self
-                .sounds
-                .get(&sound.to_lowercase())
-                .filter(|_| owner.is_none() || self.loops.len() < MOST_LOOPS)
+        for Voice { sound, owner, gain, pitch, pan, recording } in voices {
+            let recording = recording
+                .or_else(|| Some((self.sounds.get(&sound.to_lowercase())?.clone(), owner.is_some())));
+            let Some((buffer, repeats)) =
+                recording.filter(|_| owner.is_none() || self.loops.len() < MOST_LOOPS)
             else {
                 continue;
             };
             let key = owner.map(|owner| (sound, owner));
             let start = || {
-                let builder =
-                    SoundSourceBuilder::new().with_buffer(buffer.clone()).with_spatial_blend_factor(0.0);
-                Some(mixer.add_source(
-                    builder.with_looping(owner.is_some()).with_status(Status::Playing).build().ok()?,
-                ))
+                let builder = SoundSourceBuilder::new().with_buffer(buffer).with_spatial_blend_factor(0.0);
+                Some(
+                    mixer
+                        .add_source(builder.with_looping(repeats).with_status(Status::Playing).build().ok()?),
+                )
             };
             let Some(source) = key.as_ref().and_then(|key| ending.remove(key)).or_else(start) else {
                 continue;
@@ -93,7 +94,14 @@ mod tests {
     use crate::testing::{Scratch, frozen};
 
     fn voice(sound: &str, owner: Option<usize>, pan: f64) -> Voice {
-        Voice { sound: sound.into(), owner: owner.map(AircraftId), gain: 0.5, pitch: 1.0, pan }
+        Voice {
+            sound: sound.into(),
+            owner: owner.map(AircraftId),
+            gain: 0.5,
+            pitch: 1.0,
+            pan,
+            recording: None,
+        }
     }
 
     #[test]

@@ -10,6 +10,8 @@ use boresight_sim::{
     },
 };
 
+use fyrox_sound::buffer::SoundBufferResource;
+
 /// A gun sounds for this long after each round, which joins a burst into one roar.
 const GUN_HOLD_S: f64 = 0.08;
 /// The speed at which the wind is at its loudest.
@@ -28,23 +30,30 @@ pub struct Voice {
     pub pitch: f64,
     /// From -1, left, to 1, right.
     pub pan: f64,
+    /// A sound node's own sound, which stands in for the file, and whether it repeats.
+    pub recording: Option<(SoundBufferResource, bool)>,
 }
 
 impl Voice {
-    fn new(sound: &str, owner: Option<AircraftId>, gain: f64, pitch: f64) -> Self {
-        Self { sound: sound.into(), owner, gain, pitch, pan: 0.0 }
+    pub(super) fn new(sound: &str, owner: Option<AircraftId>, gain: f64, pitch: f64) -> Self {
+        Self { sound: sound.into(), owner, gain, pitch, pan: 0.0, recording: None }
     }
 }
 
 #[derive(Clone, Copy)]
-struct ListeningPoint {
+pub(super) struct ListeningPoint {
     pose: CameraPose,
     velocity: Vec3,
 }
 
 impl ListeningPoint {
+    /// At a camera that follows `own`.
+    pub fn following(own: &AircraftFrame, pose: CameraPose) -> Self {
+        Self { pose, velocity: if own.gone { Vec3::zeros() } else { own.state.velocity } }
+    }
+
     /// `voice` coming from a moving source. It is at full gain within `near_m`.
-    fn hear(&self, voice: Voice, near_m: f64, position: Vec3, velocity: Vec3) -> Voice {
+    pub fn hear(&self, voice: Voice, near_m: f64, position: Vec3, velocity: Vec3) -> Voice {
         let view = self.pose.view;
         let (toward, distance_m) =
             (unit_or(position - view.position, Vec3::zeros()), (position - view.position).norm());
@@ -96,8 +105,7 @@ impl Voices {
         models: &SceneModels,
         library: &Library,
     ) -> Vec<Voice> {
-        let listener =
-            ListeningPoint { pose, velocity: if own.gone { Vec3::zeros() } else { own.state.velocity } };
+        let listener = ListeningPoint::following(own, pose);
         let mut voices = Vec::from_iter(
             self.events.drain(..).filter_map(|event| voice_of(event, frame, own.id, listener)),
         );
@@ -163,9 +171,11 @@ fn voice_of(event: Event, frame: &Frame, own: AircraftId, listener: ListeningPoi
         Event::Hit { victim, .. } if victim == own => once("struck", 0.6, 1.0),
         Event::Hit { shooter, .. } if shooter == own => once("hit", 0.35, 1.0),
         Event::TouchedDown { aircraft, .. } if aircraft == own => once("struck", 0.5, 0.45),
-        Event::AirBurst { position } => blast(position, 120.0, 1.3),
+        Event::AirBurst { position, .. } => blast(position, 120.0, 1.3),
         Event::Lost { position, .. } => blast(position, 200.0, 1.1),
-        Event::Exploded { position, .. } | Event::GroundBurst { position } => blast(position, 350.0, 0.85),
+        Event::Exploded { position, .. } | Event::GroundBurst { position, .. } => {
+            blast(position, 350.0, 0.85)
+        }
         _ => return None,
     })
 }

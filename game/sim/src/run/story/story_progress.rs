@@ -28,7 +28,7 @@ pub struct StoryProgress {
     pub(crate) is_plain_fight: bool,
     /// Actions on the weather and on the aircraft, for the mission to carry out.
     pub(crate) effects: Vec<Step>,
-    counters: BTreeMap<String, i32>,
+    pub(crate) counters: Arc<BTreeMap<String, i32>>,
     timeline: Timeline,
     end: Option<(Verdict, String)>,
 }
@@ -63,10 +63,16 @@ impl StoryProgress {
     pub(crate) fn advance(
         &mut self,
         now: &Snapshot,
+        script_actions: &[Step],
         assignments: &mut Vec<Option<Assignment>>,
     ) -> Vec<(Presence, AircraftId)> {
         self.timeline.begin_tick(now.seconds);
         self.groups.advance(&self.story, now, assignments, &mut self.timeline);
+        for action in script_actions {
+            if self.end.is_none() {
+                self.take(action, "A script", now);
+            }
+        }
         if self.end.is_none() && now.seconds > 0.0 {
             self.judge_objectives(now);
             self.read_triggers(now);
@@ -177,7 +183,7 @@ impl StoryProgress {
     }
 
     fn set_counter(&mut self, name: &str, value: i32) {
-        self.counters.insert(name.trim().into(), value);
+        Arc::make_mut(&mut self.counters).insert(name.trim().into(), value);
     }
 
     fn end_if_decided(&mut self, now: &Snapshot) {

@@ -43,6 +43,33 @@ vec3 lit(vec3 color, vec3 normal, float sunlit) {
     return color * (SKYLIGHT * open + SUNLIGHT * max(dot(normal, SUN), 0.0) * sunlit);
 }
 
+// Adds point and spot lights to what daylight has `shaded`. A zero normal faces them all.
+// A place is from the eye, with the reach as w. A colour is linear, with the cosine of the bright cone as w.
+// A cone is the way that it shines, with the cosine of its edge as w.
+vec3 lamplit(vec3 shaded, vec3 color, vec3 fromEye, vec3 normal) {
+#ifdef LAMPS
+    vec3 sum = vec3(0.0);
+    for (int lamp = 0; lamp < lamps.count; lamp++) {
+        vec3 toLamp = (lamps.places[lamp].xyz - fromEye) / lamps.places[lamp].w;
+        float near = max(1.0 - dot(toLamp, toLamp), 0.0);
+        vec3 way = toLamp / max(length(toLamp), 1e-6);
+        float inCone = smoothstep(lamps.cones[lamp].w, lamps.colors[lamp].w, -dot(way, lamps.cones[lamp].xyz));
+        sum += lamps.colors[lamp].rgb * near * near * inCone * max(dot(way, normal), 1.0 - dot(normal, normal));
+    }
+    // Light adds up in linear colour, which is about the square of that on screen.
+    return sqrt(shaded * shaded + color * color * max(sum, 0.0));
+#else
+    return shaded;
+#endif
+}
+
+// A colour that lets some of what is behind it through, premultiplied. The engine blends before it
+// tone-maps, which would let a bright one hide nearly all, so this aims at a middling background.
+vec4 seeThrough(vec3 color, float opacity) {
+    vec3 behind = 0.5 * AMBIENT;
+    return vec4(max(toEngine(mix(behind, color, opacity)) - (1.0 - opacity) * toEngine(behind), 0.0), opacity);
+}
+
 // `ripple` is noise around zero.
 vec3 water(vec3 color, vec3 ray, vec2 ripple) {
     vec3 mirrored = normalize(vec3(ray.x + 0.25 * ripple.x, -ray.y, ray.z + 0.25 * ripple.y));

@@ -3,6 +3,8 @@
 
 layout(location = 0) in vec3 vertexPosition;
 out vec3 fromEye;
+// Painted layers are drawn over it at the very same depth.
+invariant gl_Position;
 
 void main() {
     fromEye = vertexPosition - fyrox_cameraData.position;
@@ -42,10 +44,12 @@ void main() {
     land = mix(land, ROCK, fadeOut(0.78, 0.84, normal.y - 0.2 * smoothstep(1100.0, 1700.0, height)));
     land = mix(land, SNOW, smoothstep(1640.0, 1700.0, height + 900.0 * (normal.y - 0.8)));
     land = mix(SAND, land, smoothstep(7.0, 11.0, shore + 8.0 * noise.y));
-    land = lit(land * (1.0 + 0.14 * noise.x), normal, survey.z);
+    land *= 1.0 + 0.14 * noise.x;
+    land = lamplit(lit(land, normal, survey.z), land, fromEye, normal);
 
     vec3 sea = water(mix(DEEP_WATER, SHALLOWS, smoothstep(-70.0, 10.0, shore)), ray, noise);
     sea += 0.3 * AMBIENT * smoothstep(-2.5, -1.0, shore + 2.0 * noise.x);
+    sea = lamplit(sea, SHALLOWS * 0.7, fromEye, vec3(0.0, 1.0, 0.0));
     vec3 color = mix(sea, land, smoothstep(-0.4, 0.4, shore));
     outColor = vec4(toEngine(hazed(color, ray, distance, fyrox_cameraData.position.y)), 1.0);
 }

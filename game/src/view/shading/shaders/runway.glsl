@@ -54,6 +54,7 @@ void main() {
     float rubber = fadeOut(0.0, 0.25 * size.y, end.y) * fadeOut(0.0, 0.12 * size.x, abs(end.x - 0.16 * size.x));
     float distance = length(fromEye);
     vec3 tarmac = vec3(0.34, 0.35, 0.37) * (1.0 - 0.3 * rubber + 0.16 * grain(noiseMap, place * vec2(1.0, 6.0), distance).x);
-    vec3 color = lit(mix(tarmac, vec3(0.9), min(marks, 1.0)), vec3(0.0, 1.0, 0.0), 1.0);
+    tarmac = mix(tarmac, vec3(0.9), min(marks, 1.0));
+    vec3 color = lamplit(lit(tarmac, vec3(0.0, 1.0, 0.0), 1.0), tarmac, fromEye, vec3(0.0, 1.0, 0.0));
     outColor = vec4(toEngine(hazed(color, fromEye / distance, distance, fyrox_cameraData.position.y)), 1.0);
 }

@@ -37,7 +37,8 @@ void main() {
     vec3 outward = vertexPosition.y < 0.5 ? vec3(0.0, 1.0, 0.0) : vec3(cos(angle), -0.2, sin(angle));
     vec3 place = foot + outward * (isTree ? vec3(5.5, 16.0, 5.5) : vec3(6.0, 4.0, 6.0)) * size;
     vec3 paint = isTree ? mix(vec3(0.15, 0.33, 0.22), vec3(0.27, 0.42, 0.2), luck.x) : vec3(0.47, 0.44, 0.42);
-    color = toEngine(hazed(lit(paint, outward, survey.z), (foot - eye) / distance, distance, eye.y));
+    vec3 shaded = lamplit(lit(paint, outward, survey.z), paint, place - eye, normalize(outward));
+    color = toEngine(hazed(shaded, (foot - eye) / distance, distance, eye.y));
     gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(place, 1.0);
 }
 

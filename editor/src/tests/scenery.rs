@@ -1,0 +1,81 @@
+//! Paint, the warnings about nodes, and prefabs that change under an open mission.
+
+use super::{
+    driver::{Designer, in_editor},
+    missions::DUEL,
+};
+use crate::{commands, workspace};
+use boresight::authoring::{Plane, Vec3, nodes_with};
+use fyrox::{
+    core::pool::Handle,
+    scene::{base::BaseBuilder, decal::DecalBuilder},
+};
+use fyroxed_base::{Message, scene::commands::graph::AddNodeCommand};
+use std::fs;
+
+/// How many pixels are painted in each of the terrain's layers.
+fn painted(designer: &Designer) -> Vec<usize> {
+    designer.read(|editor| {
+        let graph = &workspace::scene(editor).unwrap().graph;
+        let masks = &graph[commands::terrain_in(graph).unwrap()].as_terrain().chunks_ref()[0].layer_masks;
+        masks.iter().map(|mask| mask.data_ref().data().iter().filter(|pixel| **pixel > 0).count()).collect()
+    })
+}
+
+#[test]
+fn a_painted_road_is_saved_and_leaves_the_heights_alone() {
+    in_editor(|designer| {
+        let ground = designer.ground();
+        designer.click("Paint");
+        designer.click("Paint");
+        assert_eq!(painted(designer), [0]);
+        designer.drag(designer.place_in("Overlay", [0.45, 0.5]), designer.place_in("Overlay", [0.55, 0.5]));
+        designer.wait_for("paint", || painted(designer)[0] > 100);
+        designer.wait_for("the stroke's end", || {
+            designer.read(|editor| editor.scenes.current_scene_entry_ref().has_unsaved_changes)
+        });
+        let stroke = painted(designer);
+        designer.save();
+        designer.reopen(DUEL);
+        assert!(painted(designer) == stroke && designer.ground() == ground);
+        assert!(!fs::read_to_string(DUEL).unwrap().contains("Scene renderer"));
+    });
+}
+
+#[test]
+fn a_node_that_play_would_leave_out_is_a_problem_at_once() {
+    in_editor(|designer| {
+        designer.act(|editor| {
+            let decal = DecalBuilder::new(BaseBuilder::new().with_name("Stain")).build_node();
+            editor.message_sender.do_command(AddNodeCommand::new(decal, Handle::NONE, false));
+        });
+        designer.wait_for_text("Stain: a decal is not drawn");
+        designer.send(|| Message::UndoCurrentSceneCommand);
+        designer.wait_for_text("No problems.");
+    });
+}
+
+#[test]
+fn a_placed_prefab_follows_its_file_while_the_mission_is_open() {
+    in_editor(|designer| {
+        const PREFAB: &str = "data/prefabs/bomber.rgs";
+        let speed_mps = || {
+            designer.read(|editor| {
+                nodes_with::<Plane>(&workspace::scene(editor).unwrap().graph).next().unwrap().2.speed_mps
+            })
+        };
+        designer.act(|editor| {
+            commands::place_obstacle(editor, (PREFAB.into(), 1.0), Vec3::y() * 4000.0, Vec3::z())
+        });
+        assert_eq!(speed_mps(), 220.0);
+        fs::write(
+            PREFAB,
+            fs::read_to_string(PREFAB).unwrap().replace("SpeedMps<f32:220>", "SpeedMps<f32:170>"),
+        )
+        .unwrap();
+        designer.wait_for("the prefab's speed", || {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            speed_mps() == 170.0
+        });
+    });
+}

@@ -1,0 +1,123 @@
+//! Which effect a stat file asks for, and the usual ones for when it does not.
+
+use super::{EffectStats, StatFile, WeaponKind};
+use fyrox::core::reflect::prelude::*;
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, sync::LazyLock};
+
+macro_rules! built_in {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../../data/effects/", $name, ".ron")))),*] };
+}
+
+/// The shipped effects, for a data folder that has no file of their name.
+pub(super) static BUILT_IN: LazyLock<BTreeMap<&str, EffectStats>> = LazyLock::new(|| {
+    let files = built_in!(
+        "air-burst",
+        "burning-wreck",
+        "crash",
+        "dust",
+        "explosion",
+        "falling-fire",
+        "flare-trail",
+        "ground-burst",
+        "missile-trail",
+        "shot-down",
+        "smoke-column",
+        "smoke-trail",
+        "sparks",
+        "splash",
+        "spray",
+        "tyre-smoke",
+        "vapour"
+    );
+    files
+        .into_iter()
+        .filter_map(|(name, text)| Some((name, EffectStats::parse(name.as_ref(), text).ok()?)))
+        .collect()
+});
+
+/// The files in `data/effects` that an aircraft or a surface unit uses. Replays store this.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect)]
+#[serde(default, deny_unknown_fields)]
+pub struct BodyEffects {
+    smoke: Option<String>,
+    shot_down: Option<String>,
+    fire: Option<String>,
+    explosion: Option<String>,
+    crash: Option<String>,
+    wreck: Option<String>,
+}
+
+/// The same for a weapon's shots.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect)]
+#[serde(default, deny_unknown_fields)]
+pub struct ShotEffects {
+    explosion: Option<String>,
+    trail: Option<String>,
+}
+
+impl BodyEffects {
+    /// While it has less than half its health.
+    pub fn smoke(&self, is_surface: bool) -> &str {
+        self.smoke.as_deref().unwrap_or(if is_surface { "smoke-column" } else { "smoke-trail" })
+    }
+
+    /// As it takes its last hit.
+    pub fn shot_down(&self) -> &str {
+        self.shot_down.as_deref().unwrap_or("shot-down")
+    }
+
+    /// While it falls.
+    pub fn fire(&self) -> &str {
+        self.fire.as_deref().unwrap_or("falling-fire")
+    }
+
+    /// As it blows up in the air.
+    pub fn explosion(&self) -> &str {
+        self.explosion.as_deref().unwrap_or("explosion")
+    }
+
+    /// As it blows up on the ground.
+    pub fn crash(&self) -> &str {
+        self.crash.as_deref().unwrap_or("crash")
+    }
+
+    /// While its wreck burns.
+    pub fn wreck(&self) -> &str {
+        self.wreck.as_deref().unwrap_or("burning-wreck")
+    }
+
+    /// Each field's path in a stat file, and the effect that it comes to.
+    pub fn all(&self, is_surface: bool) -> [(&'static str, &str); 6] {
+        [
+            ("effects.smoke", self.smoke(is_surface)),
+            ("effects.shot_down", self.shot_down()),
+            ("effects.fire", self.fire()),
+            ("effects.explosion", self.explosion()),
+            ("effects.crash", self.crash()),
+            ("effects.wreck", self.wreck()),
+        ]
+    }
+}
+
+impl ShotEffects {
+    /// Those of a weapon that names none.
+    pub const USUAL: &Self = &Self { explosion: None, trail: None };
+
+    /// Where a missile or a bomb bursts, or a round hits land.
+    pub fn explosion(&self, kind: WeaponKind) -> &str {
+        self.explosion.as_deref().unwrap_or(kind.facts().explosion)
+    }
+
+    /// What a shot leaves behind it.
+    pub fn trail(&self, kind: WeaponKind) -> Option<&str> {
+        self.trail.as_deref().or(kind.facts().trail)
+    }
+
+    /// Each field's path in a stat file, and the effect that it comes to.
+    pub fn all(&self, kind: WeaponKind) -> impl Iterator<Item = (&'static str, &str)> {
+        [("effects.explosion", self.explosion(kind))]
+            .into_iter()
+            .chain(self.trail(kind).map(|name| ("effects.trail", name)))
+    }
+}
