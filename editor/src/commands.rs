@@ -9,7 +9,10 @@ use boresight_sim::generate::Heights;
 use fyrox::{
     core::{algebra::Vector3, futures::executor::block_on, log::Log, pool::Handle},
     graph::SceneGraph,
-    resource::model::{Model, ModelResourceExtension},
+    resource::{
+        model::{Model, ModelResourceExtension},
+        texture::TextureResourceExtension,
+    },
     scene::{graph::Graph, node::Node, terrain::Terrain, transform::Transform},
     script::ScriptTrait,
 };
@@ -31,10 +34,24 @@ pub fn terrain_in(graph: &Graph) -> Option<Handle<Node>> {
         .map(|(handle, _)| handle)
 }
 
-/// Gives the scene this map. A terrain that it has keeps its name and whatever hangs from it.
+/// A new map is one chunk, so the paint of a terrain of several does not fit it.
+fn copy_paint(from: &Terrain, to: &mut Terrain) {
+    if let [chunk] = from.chunks_ref() {
+        to.set_mask_size(from.mask_size());
+        from.layers()
+            .iter()
+            .zip(&chunk.layer_masks)
+            .for_each(|(layer, mask)| to.add_layer(layer.clone(), vec![mask.deep_clone()]));
+    }
+}
+
+/// Gives the scene this map. A terrain that it has keeps its name, its paint and whatever hangs from it.
 pub fn place_terrain(editor: &Editor, map: &Heights) {
     let Some(scene) = workspace::scene(editor) else { return };
-    let node = map.to_node();
+    let mut node = map.to_node();
+    terrain_in(&scene.graph)
+        .into_iter()
+        .for_each(|old| copy_paint(scene.graph[old].as_terrain(), node.as_terrain_mut()));
     let mut commands = match terrain_in(&scene.graph) {
         Some(handle) => vec![
             Command::new(Swap {

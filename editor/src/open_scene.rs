@@ -8,6 +8,7 @@ use crate::{
     workspace,
 };
 use boresight::authoring::{Fault, Library, SceneFile, Seat, Vec3, first_waves, keep_backup, unloaded_parts};
+use boresight_sim::scripts::is_custom;
 use fyrox::{
     core::{log::Log, pool::Handle, reflect::Reflect},
     fxhash::{FxHashMap, FxHashSet},
@@ -95,10 +96,13 @@ impl OpenScene {
 /// A saved scene forgets which handles it has used, so the next node to be added could take that of a
 /// deleted one, and its links with it.
 fn bury_dead_links(graph: &mut Graph) {
-    let living = FxHashSet::from_iter(
-        graph.pair_iter().filter(|(_, node)| node.script_count() > 0).map(|(handle, _)| handle),
-    );
+    let nodes = |wanted: fn(&Node) -> bool| {
+        FxHashSet::from_iter(graph.pair_iter().filter(|(_, node)| wanted(node)).map(|(handle, _)| handle))
+    };
+    let (all, scripted) = (nodes(|_| true), nodes(|node| node.script_count() > 0));
     for script in graph.linear_iter_mut().flat_map(|node| node.scripts_mut()) {
+        // A designer's own script may link to any node.
+        let living = if is_custom(script) { &all } else { &scripted };
         let mut bury = |part: &mut dyn Reflect| {
             if let Some(link) = part
                 .as_any_raw_mut()

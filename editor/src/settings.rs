@@ -28,7 +28,7 @@ fn for_a_wide_world() -> SettingsData {
     (settings.camera.speed, settings.camera.zoom_range) = (3000.0, 0.0..150_000.0);
     settings.general.generate_previews = false;
     settings.log.log_info = false;
-    settings.debugging.show_physics = false;
+    (settings.debugging.show_physics, settings.debugging.show_light_bounds) = (false, false);
     settings.windows.window_size = [1280.0, 760.0].into();
     settings.build.profiles.truncate(1);
     settings

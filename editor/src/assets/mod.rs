@@ -104,7 +104,7 @@ fn write_prefab(name: &str, script: impl ScriptTrait, data: &Path, engine: &Engi
 /// A model under a static rigid body, with a collider for each of its parts.
 fn write_obstacle(name: &str, data: &Path, engine: &Engine) -> Result<(), Fault> {
     let (path, model) =
-        (data.join(DataFolder::PLACEABLE[0]).join(format!("{name}.rgs")), model_path(data, name));
+        (data.join(DataFolder::OBSTACLES).join(format!("{name}.rgs")), model_path(data, name));
     if path.exists() {
         return Ok(());
     }

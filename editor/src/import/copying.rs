@@ -21,26 +21,26 @@ pub fn copies_of(model: &Path, name: &str, data: &DataFolder) -> Result<(PathBuf
     }
     let bytes = read_file(model, LARGEST_SCENE)?;
     let parsed = || ModelFile::parse(&bytes).map_err(|cause| Fault::new(model, cause));
-    // Each file beside it, and the way to its copy.
-    let mut ways = Vec::<(PathBuf, String)>::new();
+    // Each file beside it, and the path of its copy from `models`.
+    let mut moves = Vec::<(PathBuf, String)>::new();
     for file in parsed()?.files_beside(model).into_iter().filter(|file| file.is_file()) {
         let own_name = file.file_name().unwrap_or_default().to_string_lossy();
         let mut choices = (1..).map(|number| {
             if number == 1 { format!("{name}/{own_name}") } else { format!("{name}/{number}-{own_name}") }
         });
         let free = choices
-            .find(|way| ways.iter().all(|(_, taken)| !taken.eq_ignore_ascii_case(way)))
+            .find(|inside| moves.iter().all(|(_, taken)| !taken.eq_ignore_ascii_case(inside)))
             .unwrap_or_default();
-        if ways.iter().all(|(known, _)| *known != file) {
-            ways.push((file.clone(), free));
+        if moves.iter().all(|(known, _)| *known != file) {
+            moves.push((file.clone(), free));
         }
     }
     let copy = folder.join(name).with_extension(model.extension().unwrap_or_default().to_ascii_lowercase());
     let readdressed =
-        parsed()?.readdressed(model, |file| Some(ways.iter().find(|(known, _)| known == file)?.1.clone()));
+        parsed()?.readdressed(model, |file| Some(moves.iter().find(|(known, _)| known == file)?.1.clone()));
     let mut copies = vec![(copy.clone(), readdressed.unwrap_or(bytes))];
-    for (file, way) in ways {
-        copies.push((folder.join(way), read_file(&file, LARGEST_SCENE)?));
+    for (file, inside) in moves {
+        copies.push((folder.join(inside), read_file(&file, LARGEST_SCENE)?));
     }
     Ok((copy, copies))
 }

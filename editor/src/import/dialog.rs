@@ -4,7 +4,7 @@ use super::{
     fit::{AXES, Fit, ModelUse, bounds_of},
     prefab::{ImportOrder, Solidity},
     template::{Template, stat_folder},
-    three_views::{Grip, SIZE, ThreeViews},
+    three_views::{MarkerInView, SIZE, ThreeViews},
 };
 use crate::{
     files::names,
@@ -14,18 +14,17 @@ use crate::{
 use boresight::authoring::{Canvas, DataFolder, Fault, Library, Picture};
 use boresight_sim::{check::inspect_scenery, scene::read_model_file};
 use fyrox::{
-    core::{algebra::Vector3, color::Color, futures::executor::block_on, math::Rect, pool::Handle},
+    core::{algebra::Vector3, futures::executor::block_on, math::Rect, pool::Handle},
     engine::Engine,
     resource::model::{Model, ModelResource},
     scene::Scene,
 };
 use fyrox_ui::{
     Thickness, UserInterface,
-    brush::Brush,
     button::Button,
     file_browser::{FileSelector, FileSelectorBuilder, FileSelectorMessage, FileType, PathFilter},
     grid::{Column, Row},
-    image::{Image, ImageBuilder},
+    image::{Image, ImageBuilder, ImageMessage},
     message::{MouseButton, UiMessage},
     text::{Text, TextMessage},
     text_box::{TextBox, TextCommitMode},
@@ -40,7 +39,7 @@ const SIZES_M: std::ops::RangeInclusive<f64> = 0.5..=2000.0;
 /// A file in other units than metres starts at its template's size, or with none, at this.
 const USUAL_SIZE_M: f32 = 30.0;
 /// It is taken to be in other units if it is this many times as large or as small.
-const ODD_SIZE: f32 = 8.0;
+const ODD_SIZE: f32 = 4.0;
 /// A new scene is drawn a frame late.
 const SETTLING_FRAMES: u8 = 3;
 
@@ -78,14 +77,14 @@ pub struct ImportDialog {
     chosen: Option<ChosenModel>,
     fighter: Option<ModelResource>,
     /// The marker under the pointer, and whether the button is down on it.
-    grip: Option<(Grip, bool)>,
+    pointed: Option<(MarkerInView, bool)>,
     /// Frames until the picture is right. At the most, the scene is still to be made.
     unsettled: u8,
 }
 
 impl ImportDialog {
     pub fn new(engine: &mut Engine) -> Self {
-        let (ctx, views) = (&mut engine.user_interfaces.first_mut().build_ctx(), ThreeViews::new());
+        let ctx = &mut engine.user_interfaces.first_mut().build_ctx();
         let (path, name) = (
             ui::text_box(ctx, "Model file", "", TextCommitMode::Changed),
             ui::text_box(ctx, "Model name", "", TextCommitMode::Immediate),
@@ -131,7 +130,6 @@ impl ImportDialog {
             .with_child(canvas);
         // A render target is upside down.
         let image = ImageBuilder::new(frame)
-            .with_texture(views.target.clone())
             .with_uv_rect(Rect::new(0.0, 1.0, 1.0, -1.0))
             .with_sync_with_texture_size(false)
             .build(ctx);
@@ -174,11 +172,11 @@ impl ImportDialog {
             cancel,
             image,
             canvas,
-            views,
+            views: ThreeViews::default(),
             scene: Handle::NONE,
             chosen: None,
             fighter: None,
-            grip: None,
+            pointed: None,
             unsettled: 0,
         }
     }
@@ -314,7 +312,7 @@ impl ImportDialog {
     }
 
     fn refit(&mut self, ui: &UserInterface) {
-        (self.unsettled, self.grip) = (SETTLING_FRAMES, None);
+        (self.unsettled, self.pointed) = (SETTLING_FRAMES, None);
         let axis = |choice: &DropDown| Vector3::from(AXES[choice.index()].1);
         if axis(&self.forward).dot(&axis(&self.up)) != 0.0 {
             let other = if axis(&self.forward).y == 0.0 { "+Y" } else { "+Z" };
@@ -341,17 +339,17 @@ impl ImportDialog {
     fn follow_pointer(&mut self, message: &UiMessage, ui: &mut UserInterface) -> Option<()> {
         let (fit, pointer) =
             (&mut self.chosen.as_mut()?.fit, ui[self.image].screen_to_local(ui.cursor_position()));
-        match (message.data()?, self.grip) {
+        match (message.data()?, self.pointed) {
             (WidgetMessage::MouseDown { button: MouseButton::Left, .. }, _) => {
-                self.grip = Some((self.views.grip_at(pointer, fit)?, true));
+                self.pointed = Some((self.views.marker_at(pointer, fit)?, true));
                 ui.capture_mouse(self.image);
             }
-            (WidgetMessage::MouseMove { .. }, Some((grip, true))) => self.views.drag(grip, pointer, fit),
+            (WidgetMessage::MouseMove { .. }, Some((shown, true))) => self.views.drag(shown, pointer, fit),
             (WidgetMessage::MouseMove { .. }, _) => {
-                self.grip = self.views.grip_at(pointer, fit).map(|grip| (grip, false))
+                self.pointed = self.views.marker_at(pointer, fit).map(|shown| (shown, false))
             }
-            (WidgetMessage::MouseUp { .. }, Some((grip, true))) => {
-                self.grip = Some((grip, false));
+            (WidgetMessage::MouseUp { .. }, Some((shown, true))) => {
+                self.pointed = Some((shown, false));
                 ui.release_mouse_capture();
             }
             _ => {}
@@ -378,9 +376,8 @@ impl ImportDialog {
         if self.scene.is_some() {
             engine.scenes.remove(self.scene);
         }
-        // With no scene the target keeps its last picture.
-        let tint = if scene.is_some() { Color::WHITE } else { Color::BLACK };
-        engine.user_interfaces.first().send(self.image, WidgetMessage::Background(Brush::Solid(tint).into()));
+        let target = scene.as_ref().and_then(|scene| scene.rendering_options.render_target.clone());
+        engine.user_interfaces.first().send(self.image, ImageMessage::Texture(target));
         self.scene = scene.map_or(Handle::NONE, |scene| engine.scenes.add(scene));
     }
 
@@ -396,7 +393,7 @@ impl ImportDialog {
         self.unsettled = self.unsettled.saturating_sub(1);
         let mut picture = Picture::new(1.0);
         if let Some(chosen) = self.chosen.as_ref().filter(|_| self.scene.is_some()) {
-            self.views.draw(&chosen.fit, self.grip.map(|(grip, _)| grip), &mut picture);
+            self.views.draw(&chosen.fit, self.pointed.map(|(shown, _)| shown), &mut picture);
         }
         engine.user_interfaces.first_mut()[self.canvas].show(picture);
     }

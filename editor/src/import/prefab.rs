@@ -81,8 +81,8 @@ impl ImportOrder<'_> {
         let stats = self.template.map(|template| template.copy_for(self.name, self.fit)).transpose()?;
         let folder = match self.model_use {
             ModelUse::Aircraft | ModelUse::SurfaceUnit => "prefabs",
-            ModelUse::Obstacle => DataFolder::PLACEABLE[0],
-            ModelUse::Scenery => DataFolder::PLACEABLE[1],
+            ModelUse::Obstacle => DataFolder::OBSTACLES,
+            ModelUse::Scenery => DataFolder::SCENERY,
         };
         let prefab = data.path().join(folder).join(format!("{}.rgs", self.name));
         // The same model may be imported for a second use.
@@ -91,12 +91,15 @@ impl ImportOrder<'_> {
             .prefab(self.name)
             .ok()
             .filter(|other| *other != model && (stats.is_some() || !files.is_empty()));
+        let namesakes =
+            DataFolder::PLACEABLE.map(|folder| data.path().join(folder).join(format!("{}.rgs", self.name)));
         let paths = files
             .iter()
             .map(|(file, _)| file)
             .chain([&prefab])
             .chain(stats.iter().map(|(file, _)| file))
-            .chain(&hidden);
+            .chain(&hidden)
+            .chain(namesakes.iter().filter(|_| stats.is_none()));
         if let Some(taken) = paths.into_iter().find(|path| path.exists()) {
             return Err(Fault::new(taken, "it exists already; choose another name").into());
         }

@@ -13,10 +13,10 @@ use std::path::PathBuf;
 
 /// The lists of points in a stat file.
 const POINT_FIELDS: [(MarkerKind, &str); 4] = [
+    (MarkerKind::Hull, "gear.hull_m"),
     (MarkerKind::Muzzle, "gun.muzzles_m"),
     (MarkerKind::Hardpoint, "missiles.hardpoints_m"),
     (MarkerKind::Wheel, "gear.wheels_m"),
-    (MarkerKind::Hull, "gear.hull_m"),
 ];
 
 pub struct Template {
@@ -65,9 +65,8 @@ impl Template {
         let (model, mut scene) = (block_on(resources.request::<Model>(data.prefab(prefab)?)), Scene::new());
         add_model(&model.map_err(|error| error.to_string())?, Team::Blue, &Daylight::at(12.0), &mut scene);
         scene.graph.update_hierarchical_data();
-        let own = Fit::new(
-            bounds_of(&scene.graph).ok_or(format!("`{name}` has no model to take its points from"))?,
-        );
+        let mut bounds =
+            bounds_of(&scene.graph).ok_or(format!("`{name}` has no model to take its points from"))?;
 
         let named = |start: &'static str| {
             scene
@@ -77,10 +76,10 @@ impl Template {
                 .map(|node| node.global_position())
         };
         let lists = [
+            gear.as_ref().map(|gear| &gear.hull_m),
             gun.as_ref().map(|gun| &gun.muzzles_m),
             missiles.as_ref().map(|rack| &rack.hardpoints_m),
             gear.as_ref().map(|gear| &gear.wheels_m),
-            gear.as_ref().map(|gear| &gear.hull_m),
         ];
         let place_m = |Offset(right, up, forward): &Offset| {
             Metres::new(-*right as f32, *up as f32, *forward as f32) + centre_m(is_unit, radius_m as f32)
@@ -89,6 +88,12 @@ impl Template {
             Vec::from_iter(POINT_FIELDS.iter().zip(lists).flat_map(|((kind, _), list)| {
                 list.into_iter().flatten().map(|offset| (*kind, place_m(offset)))
             }));
+        // Its gear is shown folded, and another model's wheels start at its foot.
+        places
+            .iter()
+            .filter(|(kind, _)| *kind == MarkerKind::Wheel)
+            .for_each(|(_, place)| bounds.add_point(*place));
+        let own = Fit::new(bounds);
         if !is_unit {
             places.extend([
                 (MarkerKind::Centre, Metres::zeros()),

@@ -113,7 +113,7 @@ impl Panels {
             panels.flight.widget,
             ui::heading(ctx, "New obstacle or scenery"),
             panels.obstacle.widget,
-            panels.import.button.to_base(),
+            ui::button_row(ctx, &[panels.obstacle.place, panels.import.button]),
         ];
         let trial =
             [panels.preview.widget, ui::heading(ctx, "Play from the middle"), panels.head_start.widget];

@@ -34,7 +34,6 @@ impl ObstacleForm {
         let rows = [
             ui::captioned(ctx, "Kind", 84.0, kind.widget()),
             ui::captioned(ctx, "Size (%)", 84.0, size.widget),
-            place.to_base(),
         ];
         Self { widget: ui::stack(ctx, rows), place, kind, size, data: data.clone() }
     }

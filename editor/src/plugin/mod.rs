@@ -18,11 +18,12 @@ use crate::{
     sculpt,
     settings::Tidier,
     ui::{Question, clicked},
-    viewport::{Projector, Tool, keep_zoom_in_scale},
+    viewport::{Projector, Tool, keep_zoom_in_scale, mark_selection},
     workspace,
 };
 use boresight::authoring::{DataFolder, Fault, Faults, Mission, Point, SceneFile, Vec3, Watcher, nodes_with};
 use fyrox::{
+    asset::event::ResourceEvent,
     core::{pool::Handle, uuid::Uuid},
     engine::{ApplicationLoopController, GraphicsContext},
     graph::SceneGraph,
@@ -37,6 +38,7 @@ use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
 use std::{
     collections::HashMap,
     path::PathBuf,
+    sync::mpsc::{Receiver, channel},
     time::{Duration, Instant},
 };
 
@@ -47,6 +49,8 @@ pub struct MissionPlugin {
     first_mission: Option<PathBuf>,
     watcher: Watcher,
     polled_at: Instant,
+    /// The engine reads a prefab or a material again when its file changes.
+    resource_events: Receiver<ResourceEvent>,
     panels: Panels,
     view: SceneView,
     directory: Directory,
@@ -76,8 +80,11 @@ impl MissionPlugin {
     ) -> Self {
         let mut panels = Panels::new(editor, &data);
         panels.tuner.files_changed(editor.engine.user_interfaces.first_mut());
+        let (sender, resource_events) = channel();
+        editor.engine.resource_manager.state().event_broadcaster.add(sender);
         Self {
             watcher: Watcher::new(data.clone()),
+            resource_events,
             polled_at: Instant::now(),
             view: SceneView::new(editor),
             panels,
@@ -373,6 +380,12 @@ impl EditorPlugin for MissionPlugin {
         self.loading.release(editor);
         self.saving.refresh(editor);
         self.poll_stat_files(editor);
+        self.is_touched |= self
+            .resource_events
+            .try_iter()
+            .filter(|event| matches!(event, ResourceEvent::Reloaded(_)))
+            .count()
+            > 0;
         self.refresh_scene(editor);
         if self.panels.tuner.effect.take_request() {
             let flight = self.snapshot(editor);
@@ -393,6 +406,7 @@ impl EditorPlugin for MissionPlugin {
         self.view.refresh(open, &self.panels, self.watcher.library(), &self.data, editor);
         inspector::tidy(editor);
         keep_zoom_in_scale(editor);
+        mark_selection(editor);
         self.tidier.tidy_if_written(&editor.settings);
     }
 }

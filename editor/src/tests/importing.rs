@@ -37,7 +37,7 @@ fn a_model_becomes_an_aircraft_with_its_textures_and_its_points_where_they_were_
         designer.wait_for_text("20.0 m long, 10.0 m wide and 5.0 m high");
 
         // From above, the model's 20 m are 78% of a cell's 280 pixels. The template's hardpoints are at its wing tips.
-        let (middle, scale) = (designer.place_in("Model views", [1.0 / 6.0, 0.25]), 0.78 * 280.0 / 20.0);
+        let (middle, scale) = (designer.place_in("Model views", [1.0 / 6.0, 0.275]), 0.78 * 280.0 / 20.0);
         let tip = middle + Vector2::new(5.0, 3.2) * scale;
         designer.drag(tip, middle + Vector2::new(3.0, -4.0) * scale);
         designer.click("Import");
@@ -77,6 +77,15 @@ fn a_model_becomes_a_solid_obstacle_and_no_file_is_ever_replaced() {
         let before = fs::read("data/models/tower.glb").unwrap();
         designer.fill_in("Model name", "Tower");
         designer.click("Import");
+        designer.read(|editor| {
+            for w in editor.engine.user_interfaces.first().nodes().iter() {
+                if let Some(t) = w.cast::<fyrox_ui::text::Text>()
+                    && t.is_globally_visible()
+                {
+                    eprintln!("DBG {}", t.text())
+                }
+            }
+        });
         designer.wait_for_text("exists already");
         assert_eq!(fs::read("data/models/tower.glb").unwrap(), before);
 
@@ -104,6 +113,7 @@ fn a_model_that_cannot_be_read_is_refused_with_its_cause() {
         model["extensionsRequired"] = serde_json::json!(["KHR_draco_mesh_compression"]);
         fs::write("small.gltf", model.to_string()).unwrap();
         designer.click("Import model");
+        designer.click("Browse");
         designer.choose_file("Choose a model", "small.gltf");
         designer.wait_for_text("Draco");
         designer.click("Import");

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{commands, workspace};
 use boresight::authoring::{Plane, Vec3, nodes_with};
+use boresight_sim::{generate::Heights, scripts::custom::Watchtower};
 use fyrox::{
     core::pool::Handle,
     scene::{base::BaseBuilder, decal::DecalBuilder},
@@ -75,7 +76,34 @@ fn a_placed_prefab_follows_its_file_while_the_mission_is_open() {
         .unwrap();
         designer.wait_for("the prefab's speed", || {
             std::thread::sleep(std::time::Duration::from_millis(10));
+            // The editor does this only in a window.
+            designer.act(|editor| editor.engine.resource_manager.state().process_filesystem_events());
             speed_mps() == 170.0
         });
+    });
+}
+
+#[test]
+fn a_designers_script_keeps_its_link_to_a_plain_node_and_a_new_map_keeps_the_paint() {
+    in_editor(|designer| {
+        let terrain =
+            designer.read(|editor| commands::terrain_in(&workspace::scene(editor).unwrap().graph).unwrap());
+        designer.act(move |editor| {
+            commands::place_script(
+                editor,
+                "Tower",
+                Watchtower { head: terrain, ..Watchtower::default() },
+                Vec3::zeros(),
+                Vec3::z(),
+            )
+        });
+        designer.click("Paint");
+        designer.act(|editor| commands::place_terrain(editor, &Heights::from_fn(30_000.0, 65, |_, _| 50.0)));
+        designer.save();
+        designer.reopen(DUEL);
+        let head = designer.read(|editor| {
+            nodes_with::<Watchtower>(&workspace::scene(editor).unwrap().graph).next().unwrap().2.head
+        });
+        assert_eq!((head, painted(designer)), (terrain, vec![0]));
     });
 }

@@ -7,6 +7,7 @@ use fyrox::{
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
+
 use std::time::Instant;
 
 /// Has the game draw a scene's content. Its node lies above that, so it is never saved, listed or picked.
@@ -31,7 +32,7 @@ impl ContentView {
             graph.link_nodes(content, self.renderer);
         }
         if let Some(renderer) = graph[self.renderer].cast_mut::<SceneRenderer>() {
-            renderer.set_light(light, true);
+            renderer.set_shading(light, true);
             renderer.set_time(self.opened_at.elapsed().as_secs_f64(), StartTimes::default());
             renderer.forget_materials();
         }

@@ -7,7 +7,7 @@ use super::{
     references::{Renaming, ShortName, id_in, meanings, names_in},
 };
 use boresight_sim::files::{DataFolder, Fault, Faults, decode, for_the_engine};
-use boresight_sim::stats::mean_the_same;
+use boresight_sim::stats::{built_in_effect, mean_the_same};
 use fyrox::{core::uuid::Builder, fxhash::hash64};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -170,7 +170,9 @@ impl Planner<'_> {
         let mut differing = BTreeSet::new();
         for (file, target) in targets {
             let bytes = renaming.apply(file, &self.bundle.files[file]);
-            match fs::read(self.data.path().join(&target)) {
+            // Where the folder lacks a shipped effect, its missions use the game's own.
+            let built_in = |error| built_in_effect(target.as_ref()).map(Vec::from).ok_or(error);
+            match fs::read(self.data.path().join(&target)).or_else(built_in) {
                 Ok(mine) if are_alike(file, &mine, &bytes) => continue,
                 Ok(_) => {
                     differing.insert(file);

@@ -1,10 +1,11 @@
 //! The files that a mission needs.
 
+use super::archive::is_of_a_known_kind;
 use boresight_sim::{
-    files::{DataFolder, Fault, Faults, named, read_file},
+    files::{DataFolder, Fault, Faults, named, read_file, read_text},
     scene::{LARGEST_SCENE, ModelFile, SceneFile},
     simulate::Simulator,
-    stats::Library,
+    stats::{COMMON_EFFECTS, Library, built_in_effect, effects_in, mean_the_same},
 };
 use std::{
     collections::BTreeSet,
@@ -63,21 +64,27 @@ impl<'a> Needs<'a> {
                     .chain(file("pilots", &seat.pilot)),
             );
             found.extend(aircraft.and_then(|stats| among(data.sounds(), stats.engine_sound.as_ref()?)));
-            let effects =
-                weapons.iter().filter_map(|name| library.weapon(name).ok()).flat_map(|stats| stats.effects());
-            let effects = effects.chain(loadout.effects.all(seat.surface).map(|(_, name)| name));
-            found.extend(effects.filter_map(|name| file("effects", name)));
+
             let prefabs = weapons
                 .iter()
                 .filter_map(|name| Some(&library.weapon(name).ok()?.prefab))
                 .chain([&loadout.prefab]);
             scenes.extend(prefabs.filter_map(|name| data.prefab(name).ok()));
         }
+        let named_effects = found
+            .iter()
+            .filter_map(|path| Some(effects_in(path, &read_text(path).ok()?)))
+            .flatten()
+            .map(|(_, name)| name);
+        let effects = BTreeSet::from_iter(named_effects.chain(COMMON_EFFECTS.map(String::from)));
+        found.extend(
+            effects.iter().filter_map(|name| file("effects", name)).filter(|path| !is_as_shipped(path)),
+        );
         while let Some(path) = scenes.pop() {
             if found.insert(path.clone()) {
                 match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
                     Some("rgs") => scenes.extend(simulator.files_used_by(&SceneFile::read(&path)?)?),
-                    Some("gltf" | "glb") => scenes.extend(files_beside(&path)?),
+                    Some("gltf" | "glb") => scenes.extend(files_beside(&path, data)?),
                     _ => {}
                 }
             }
@@ -86,9 +93,24 @@ impl<'a> Needs<'a> {
     }
 }
 
-/// The buffers and images that a model keeps in files of their own. The check warns of an image that is missing.
-fn files_beside(model: &Path) -> Result<Vec<PathBuf>, Fault> {
+/// Every copy of the game has such an effect already.
+fn is_as_shipped(effect: &Path) -> bool {
+    built_in_effect(effect)
+        .zip(read_text(effect).ok())
+        .is_some_and(|(shipped, own)| mean_the_same(effect, [shipped.as_bytes(), own.as_bytes()]))
+}
+
+/// The buffers and images that a model keeps in files of their own. An image that the game cannot read is left behind.
+fn files_beside(model: &Path, data: &DataFolder) -> Result<Vec<PathBuf>, Fault> {
     let file =
         ModelFile::parse(&read_file(model, LARGEST_SCENE)?).map_err(|cause| Fault::new(model, cause))?;
-    Ok(file.files_beside(model).into_iter().filter(|path| path.exists()).collect())
+    let is_inside =
+        |path: &Path| path.strip_prefix(data.path()).is_ok_and(|inside| !inside.starts_with(".."));
+    let is_readable =
+        |path: &PathBuf| path.exists() && is_inside(path) && is_of_a_known_kind(&path.to_string_lossy());
+    Ok(file
+        .buffers_beside(model)
+        .into_iter()
+        .chain(file.files_beside(model).into_iter().filter(is_readable))
+        .collect())
 }

@@ -2,8 +2,9 @@
 
 use super::archive::extension_of;
 use boresight_sim::{
-    files::{DataFolder, Outline, decode, for_the_engine},
+    files::{DataFolder, Outline, decode, for_the_engine, has_field, with_literal},
     scene::{ModelFile, with_references},
+    stats::effects_in,
 };
 
 use std::{
@@ -92,14 +93,14 @@ impl Renaming {
             "rgs" | "material" => {
                 with_references(&for_the_engine(bytes.into()), |id| self.ids.get(id).cloned(), new_name)
             }
-            "ron" => self.in_stats(bytes),
+            "ron" => self.in_stats(file, bytes),
             "gltf" | "glb" => self.in_model(file, bytes),
             _ => None,
         };
         changed.unwrap_or_else(|| bytes.into())
     }
 
-    fn in_stats(&self, bytes: &[u8]) -> Option<Vec<u8>> {
+    fn in_stats(&self, file: &str, bytes: &[u8]) -> Option<Vec<u8>> {
         let old = decode(bytes).0;
         let mut text = old.to_string();
         for (name, span) in names_in(&old).into_iter().rev() {
@@ -107,6 +108,16 @@ impl Renaming {
                 .get(&name)
                 .into_iter()
                 .for_each(|new| text.replace_range(span.clone(), &format!("{new:?}")));
+        }
+        // The effects that it uses without naming them.
+        for (path, name) in
+            effects_in(file.as_ref(), &old).into_iter().filter(|(path, _)| !has_field(&old, path))
+        {
+            let Some(new) = self.names.get(&(EFFECTS, name)) else { continue };
+            if !has_field(&text, EFFECTS) {
+                text = with_literal(&text, EFFECTS, "()", "The files in data/effects that it uses.")?;
+            }
+            text = with_literal(&text, path, &format!("{new:?}"), "In place of the usual one.")?;
         }
         (text != old).then(|| text.into_bytes())
     }

@@ -159,7 +159,7 @@ fn a_model_whose_buffer_goes_apart_finds_it() {
     let read = |file| fs::read_to_string(scratch.data.path().join(file)).unwrap();
     assert_eq!(
         ["models/jet.gltf", "parts/a b-m.bin", "parts/a b.bin"].map(read),
-        [r#"{"buffers":[{"uri":"../parts/a b-m.bin"}]}"#, "theirs", "mine"]
+        [r#"{"buffers":[{"uri":"../parts/a%20b-m.bin"}]}"#, "theirs", "mine"]
     );
 }
 
@@ -230,4 +230,36 @@ fn a_bundle_carries_a_models_textures_and_effects_and_keeps_them_apart_from_othe
             .contains("steam-duel")
     );
     assert_eq!(Library::load(&mine.data).unwrap().effect("steam-duel").unwrap().particles[0].count, 7);
+}
+
+#[test]
+fn a_changed_shipped_effect_travels_and_changes_no_other_mission() {
+    use boresight_sim::{files::write_atomically, scene::route_engine_log, stats::Library};
+    route_engine_log();
+    let (theirs, mine) = (Scratch::new(), Scratch::new());
+    for name in ["explosion", "sparks"] {
+        write_atomically(
+            &theirs.data.path().join(format!("effects/{name}.ron")),
+            b"(version: 1, particles: [])",
+        )
+        .unwrap();
+    }
+    let file = theirs.data.path().join("m.bundle");
+    export_mission(&theirs.data, &theirs.data.mission("duel".as_ref()).unwrap(), &file).unwrap();
+    let bundle = Bundle::read(&file).unwrap();
+    assert_eq!(bundle.import(&mine.data, Clash::Refuse).unwrap_err().0.len(), 2);
+
+    bundle.import(&mine.data, Clash::Apart).unwrap();
+    assert!(
+        fs::read_to_string(mine.data.path().join("aircraft/fighter-duel.ron"))
+            .unwrap()
+            .contains("explosion: \"explosion-duel\"")
+    );
+    let library = Library::load(&mine.data).unwrap();
+    assert_eq!(
+        ["explosion", "explosion-duel"].map(|name| library.effect(name).unwrap().particles.is_empty()),
+        [false, true]
+    );
+    bundle.import(&mine.data, Clash::Replace).unwrap();
+    assert!(Library::load(&mine.data).unwrap().effect("sparks").unwrap().particles.is_empty());
 }

@@ -169,7 +169,10 @@ impl<'a> Checker<'a> {
         let scene = SceneFile::read(&self.data.mission(file)?)?;
         let simulator = self.simulator.get_or_insert_with(|| Simulator::new(self.data, &self.library));
         let simulator = simulator.as_ref().map_err(Faults::clone)?;
-        if folder_of(file).is_some_and(|folder| ["prefabs", "obstacles", "scenery"].contains(&&*folder)) {
+        if folder_of(file).is_some_and(|folder| {
+            folder == "prefabs"
+                || DataFolder::PLACEABLE.iter().any(|known| Path::new(known).ends_with(&folder))
+        }) {
             return simulator.check_whole(&scene);
         }
         Ok(simulator.load(&scene)?.warnings)

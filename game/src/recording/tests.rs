@@ -1,7 +1,7 @@
 use super::{format::TICKS_PER_SAMPLE, *};
 use crate::testing::{frozen, library};
 use boresight_sim::{
-    frame::{Event, Frame},
+    frame::{Event, Frame, NodeChange, NodePose},
     scene::{SceneFile, route_engine_log},
     simulate::{Level, Setup, Simulator},
     stats::WeaponKind,
@@ -176,4 +176,21 @@ fn a_climbing_right_turn_to_the_east_reads_as_one_and_a_name_stays_a_name() {
         [30.0, 10.0, 90.0, 1000.0, 2000.0, 500.0].map(Some)
     );
     assert!(properties(&records).any(|property| matches!(property, Property::Pilot(name) if name.replace('\\', "") == "A,Color=Red  -1/")), "{records:?}");
+}
+
+#[test]
+fn a_replay_keeps_what_scripts_did_to_the_scenery() {
+    let ((level, mut frames), folder) = (flown("duel", 1), tempfile::tempdir().unwrap());
+    let pose = NodePose {
+        position_m: [1.0, 2.0, 3.0],
+        rotation: [0.0, 0.6, 0.0, 0.8],
+        scale: [2.0; 3],
+        is_shown: true,
+    };
+    let change = NodeChange { node: [7, 1], pose, shown_since_s: 0.5 };
+    frames[30..].iter_mut().for_each(|frame| frame.scenery = vec![change]);
+    let path = folder.path().join("gate.replay");
+    record(&path, &level, &frames);
+    let replay = Replay::read(&path).unwrap();
+    assert_eq!([20, 40].map(|tick| replay.frame(tick, &level.ground).scenery), [vec![], vec![change]]);
 }

@@ -44,8 +44,7 @@ pub struct WorldView {
     pub models: SceneModels,
     /// How deep in cloud the camera is, from 0 to 1.
     pub mist: f32,
-    /// The light of the hour, before the weather.
-    clear_light: Daylight,
+    time_of_day_h: f32,
     camera: Handle<Camera>,
     landscape: Handle<Node>,
     ground: Arc<Ground>,
@@ -98,7 +97,7 @@ impl WorldView {
             models: SceneModels::default(),
             light,
             mist: 0.0,
-            clear_light: light,
+            time_of_day_h: mission.time_of_day_h,
             landscape,
             ground: ground.clone(),
             effects,
@@ -181,14 +180,15 @@ impl WorldView {
         let scene = &mut engine.scenes[self.scene];
         self.mist =
             watch_from(&mut scene.graph[self.landscape], view.position, &self.ground, quality, frame.outlook);
-        let light = self.clear_light.under(frame.outlook, view.position.y as f32);
+        let light =
+            Daylight::of_scene(&scene.graph, self.time_of_day_h).under(frame.outlook, view.position.y as f32);
         if std::mem::replace(&mut self.light, light) != light {
             self.effects.relight(&light);
             landscape::relight(&scene.graph[self.landscape], &light);
         }
         let root = scene.graph.get_root();
         if let Some(renderer) = scene.graph[root].cast_mut::<SceneRenderer>() {
-            renderer.set_light(light, quality == Quality::High);
+            renderer.set_shading(light, quality == Quality::High);
         }
         self.pose_scenery(frame, seconds, &mut scene.graph);
         self.models.pose(frame, pose.inside, dt, scene);

@@ -12,6 +12,6 @@ mod survey;
 
 pub use inspect::{ground_of, inspect};
 pub use problem::Problem;
-pub use scenery::{inspect_scenery, scenery_warnings, unused_kind};
+pub use scenery::{inspect_scenery, scenery_warnings, unused_kind, vehicle_warnings};
 pub use starts::inspect_starts;
 pub use story::LONGEST_MESSAGE;

@@ -4,7 +4,7 @@ use super::Problem;
 use crate::{
     files::Fault,
     scene::model_warnings,
-    scripts::{Switch, nodes_with},
+    scripts::{Switch, is_custom, nodes_with},
     world::{MOST_PARTICLES, particles_at_once},
 };
 use fyrox::{
@@ -86,7 +86,7 @@ pub fn unused_kind(node: &Node) -> Option<&'static str> {
     causes.into_iter().find_map(|(holds, cause)| holds.then_some(cause))
 }
 
-fn doubt_about_particles(system: &ParticleSystem) -> Option<String> {
+fn warning_for_particles(system: &ParticleSystem) -> Option<String> {
     let (count, seen_m) = (particles_at_once(system), system.visible_distance());
     if count > MOST_PARTICLES {
         Some(format!(
@@ -104,7 +104,7 @@ fn doubt_about_particles(system: &ParticleSystem) -> Option<String> {
 }
 
 /// What is doubtful about the settings of a node whose kind works.
-fn doubt_about(node: &Node) -> Option<String> {
+fn warning_for_settings(node: &Node) -> Option<String> {
     let sound = node.cast::<Sound>();
     let is_skinned = |mesh: &Mesh| mesh.surfaces().iter().any(|surface| !surface.bones().is_empty());
     let causes = [
@@ -133,7 +133,7 @@ fn doubt_about(node: &Node) -> Option<String> {
         (node.lifetime().is_some(), "its Lifetime is not used: hide it with a Switch script"),
     ];
     let cause = causes.into_iter().find_map(|(holds, cause)| holds.then(|| cause.into()));
-    cause.or_else(|| doubt_about_particles(node.cast()?))
+    cause.or_else(|| warning_for_particles(node.cast()?))
 }
 
 /// The nodes that an animation moves or a switch hides, and all under them.
@@ -172,7 +172,8 @@ pub fn inspect_scenery(graph: &Graph) -> Vec<Problem> {
             .or(is_left_behind
                 .then_some("this collider stays solid where it starts, though it is animated or switched"));
         let of_model = model_warnings(node).filter(|warning| told.insert(*warning)).cloned();
-        let causes = cause.map(String::from).or_else(|| doubt_about(node)).into_iter().chain(of_model);
+        let causes =
+            cause.map(String::from).or_else(|| warning_for_settings(node)).into_iter().chain(of_model);
         problems.extend(causes.map(|cause| Problem::warning(handle, cause)));
     }
     problems
@@ -181,4 +182,14 @@ pub fn inspect_scenery(graph: &Graph) -> Vec<Problem> {
 /// The same, as faults of the `file` that the scene is in.
 pub fn scenery_warnings(graph: &Graph, file: &Path) -> Vec<Fault> {
     inspect_scenery(graph).into_iter().map(|problem| problem.into_fault(file, graph)).collect()
+}
+
+/// The same for a prefab that a stat file names, which is only drawn.
+pub fn vehicle_warnings(graph: &Graph, file: &Path) -> Vec<Fault> {
+    let idle =
+        graph.pair_iter().filter(|(_, node)| node.has_script::<Switch>() || node.scripts().any(is_custom));
+    let idle = idle.map(|(node, _)| {
+        Problem::warning(node, "its script does not run in the prefab of an aircraft, a unit or a weapon")
+    });
+    idle.map(|problem| problem.into_fault(file, graph)).chain(scenery_warnings(graph, file)).collect()
 }

@@ -15,9 +15,15 @@ impl DataFolder {
     /// The folder and extension of each kind of file that a stat file's `prefab` can mean. The first wins.
     #[doc(hidden)]
     pub const PREFABS: [(&str, &str); 3] = [("prefabs", "rgs"), ("models", "glb"), ("models", "gltf")];
-    /// The folders whose prefabs the editor offers for placing: those that are solid, and those that are not.
+    /// The folder of the solid prefabs that the editor offers for placing.
     #[doc(hidden)]
-    pub const PLACEABLE: [&str; 2] = ["prefabs/obstacles", "prefabs/scenery"];
+    pub const OBSTACLES: &str = "prefabs/obstacles";
+    /// The same for those that are not solid.
+    #[doc(hidden)]
+    pub const SCENERY: &str = "prefabs/scenery";
+    /// Both.
+    #[doc(hidden)]
+    pub const PLACEABLE: [&str; 2] = [Self::OBSTACLES, Self::SCENERY];
 
     /// The same as [`Self::PREFABS`] for a sound.
     #[doc(hidden)]

@@ -39,7 +39,13 @@ impl ResourceIo for DataIo {
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
-        Box::pin(ready(read_for_engine(&self.real(path))))
+        // A model may name any file, and a bundle could not carry one from elsewhere.
+        let outside = || FileError::Custom("it is outside the data folder".into());
+        Box::pin(ready(if path.starts_with(MOUNT) {
+            read_for_engine(&self.real(path))
+        } else {
+            Err(outside())
+        }))
     }
 
     fn read_directory<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<PathIter, FileError>> {

@@ -59,7 +59,7 @@ pub fn register_scripts(context: &SerializationContext) {
 }
 
 /// Whether `script` is a designer's own, which may set any flag and move any node.
-pub(crate) fn is_custom(script: &Script) -> bool {
+pub fn is_custom(script: &Script) -> bool {
     static CUSTOM: LazyLock<ScriptConstructorContainer> = LazyLock::new(|| {
         let scripts = ScriptConstructorContainer::new();
         custom::register(&scripts);

@@ -2,7 +2,7 @@
 
 use super::{Level, RunReport, Setup};
 use crate::{
-    check::{ground_of, inspect, inspect_starts, scenery_warnings},
+    check::{ground_of, inspect, inspect_starts, scenery_warnings, vehicle_warnings},
     files::{DataFolder, Fault, Faults},
     frame::{Call, Frame, TimelineEntry, Verdict},
     pilot::PlayerInput,
@@ -97,7 +97,7 @@ impl Simulator {
             .filter_map(|flight| flight[0].loadout(library).ok());
         let names = BTreeSet::from_iter(leaders.flat_map(|loadout| loadout.prefabs(library)));
         let warnings = |name: &String| {
-            Some(scenery_warnings(
+            Some(vehicle_warnings(
                 &prefabs.get(name)?.data_ref().get_scene().graph,
                 &self.data.prefab(name).ok()?,
             ))

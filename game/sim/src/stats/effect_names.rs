@@ -1,40 +1,71 @@
 //! Which effect a stat file asks for, and the usual ones for when it does not.
 
-use super::{EffectStats, StatFile, WeaponKind};
+use super::{AircraftStats, EffectStats, StatFile, UnitStats, WeaponKind, WeaponStats};
+use crate::files::named;
 use fyrox::core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{collections::BTreeMap, path::Path, sync::LazyLock};
 
 macro_rules! built_in {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../../data/effects/", $name, ".ron")))),*] };
 }
 
-/// The shipped effects, for a data folder that has no file of their name.
+/// The name and the text of each shipped effect, for a data folder that has no file of that name.
+const BUILT_IN_FILES: &[(&str, &str)] = &built_in!(
+    "air-burst",
+    "burning-wreck",
+    "crash",
+    "dust",
+    "explosion",
+    "falling-fire",
+    "flare-trail",
+    "ground-burst",
+    "missile-trail",
+    "shot-down",
+    "smoke-column",
+    "smoke-trail",
+    "sparks",
+    "splash",
+    "spray",
+    "tyre-smoke",
+    "vapour"
+);
+
 pub(super) static BUILT_IN: LazyLock<BTreeMap<&str, EffectStats>> = LazyLock::new(|| {
-    let files = built_in!(
-        "air-burst",
-        "burning-wreck",
-        "crash",
-        "dust",
-        "explosion",
-        "falling-fire",
-        "flare-trail",
-        "ground-burst",
-        "missile-trail",
-        "shot-down",
-        "smoke-column",
-        "smoke-trail",
-        "sparks",
-        "splash",
-        "spray",
-        "tyre-smoke",
-        "vapour"
-    );
-    files
-        .into_iter()
-        .filter_map(|(name, text)| Some((name, EffectStats::parse(name.as_ref(), text).ok()?)))
+    BUILT_IN_FILES
+        .iter()
+        .filter_map(|(name, text)| Some((*name, EffectStats::parse(name.as_ref(), text).ok()?)))
         .collect()
 });
+
+/// The effects that no stat file can name another in place of.
+pub const COMMON_EFFECTS: [&str; 6] = ["flare-trail", "sparks", "splash", "spray", "tyre-smoke", "vapour"];
+
+/// The text that the game uses where a data folder lacks `file`, if that is a shipped effect.
+pub fn built_in_effect(file: &Path) -> Option<&'static str> {
+    let name = file
+        .file_stem()?
+        .to_str()
+        .filter(|_| file.parent().is_some_and(|folder| folder.ends_with(EffectStats::FOLDER)))?;
+    named(name, BUILT_IN_FILES.iter().copied())
+}
+
+/// Each field by which the stat `file` with this `text` could name an effect, and the effect that it comes to.
+pub fn effects_in(file: &Path, text: &str) -> Vec<(&'static str, String)> {
+    let owned = |(path, name): (&'static str, &str)| (path, name.to_owned());
+    let effects = match file.parent().and_then(Path::file_name).and_then(|folder| folder.to_str()) {
+        Some(AircraftStats::FOLDER) => {
+            AircraftStats::parse(file, text).map(|stats| stats.effects.all(false).map(owned).into())
+        }
+        Some(UnitStats::FOLDER) => {
+            UnitStats::parse(file, text).map(|stats| stats.effects.all(true).map(owned).into())
+        }
+        Some(WeaponStats::FOLDER) => WeaponStats::parse(file, text)
+            .map(|stats| stats.effects.all(stats.kind.kind()).map(owned).collect()),
+        _ => Ok(Vec::new()),
+    };
+    effects.unwrap_or_default()
+}
 
 /// The files in `data/effects` that an aircraft or a surface unit uses. Replays store this.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect)]

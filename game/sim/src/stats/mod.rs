@@ -32,7 +32,7 @@ pub use campaign::Campaign;
 pub use curve::Curve;
 pub use draft::{Draft, STAT_FOLDERS, mean_the_same};
 pub use effect::{EffectStats, ParticleStats, Rgba};
-pub use effect_names::{BodyEffects, ShotEffects};
+pub use effect_names::{BodyEffects, COMMON_EFFECTS, ShotEffects, built_in_effect, effects_in};
 pub(crate) use fields::objections;
 pub use fields::{Field, Value};
 pub use library::Library;

@@ -17,13 +17,6 @@ pub struct WeaponStats {
     pub(crate) effects: ShotEffects,
 }
 
-impl WeaponStats {
-    /// The names of the effects that its shots give off.
-    pub fn effects(&self) -> impl Iterator<Item = &str> {
-        self.effects.all(self.kind.kind()).map(|(_, name)| name)
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]
 pub enum WeaponModel {
     Cannon(CannonStats),

@@ -1,15 +1,19 @@
 //! glTF files as exporters write them. What is expected comes from the glTF 2.0 specification.
 
 use crate::{
-    scene::{ALPHA_CUTOFF, IS_BLENDED, model_warnings, read_model_file},
-    testing::{fuzz, model_file::*},
+    scene::{ALPHA_CUTOFF, IS_BLENDED, ModelFile, model_warnings, new_engine, read_model_file},
+    testing::{Scratch, fuzz, model_file::*},
 };
 use base64::prelude::*;
 use fyrox::{
-    core::algebra::{Matrix4, Vector3},
+    asset::loader::ResourceLoadersContainer,
+    core::{
+        algebra::{Matrix4, Vector3},
+        futures::executor::block_on,
+    },
     graph::SceneGraph,
     material::Material,
-    resource::model::Model,
+    resource::{gltf::GltfLoader, model::Model},
     scene::{
         animation::{AnimationPlayer, AnimationPoseExt},
         light::spot::SpotLight,
@@ -94,7 +98,7 @@ fn an_image_is_found_in_a_file_with_an_escaped_name_in_base64_and_in_a_buffer() 
     let inline = textured_square(&format!("data:image/png;base64,{}", BASE64_STANDARD.encode(picture())));
     let mut in_buffer = textured_square("");
     let view = add_accessor(&mut in_buffer, "SCALAR", 5121, 1, &picture());
-    in_buffer["images"] = json!([{"bufferView": view, "mimeType": "image/png"}]);
+    in_buffer["images"] = json!([{"bufferView": view}]);
     for file in
         [textured_square("My%20Maps/m%C3%BCr.png"), textured_square("My Maps\\mür.png"), inline, in_buffer]
     {
@@ -238,6 +242,56 @@ fn namesakes_are_told_apart_as_in_missions_that_are_saved_already() {
 }
 
 #[test]
+fn nested_namesakes_have_the_names_that_the_engines_importer_gave_them() {
+    let scratch = Scratch::new();
+    let resources = new_engine(&scratch.data, Default::default()).unwrap().resource_manager;
+    let mut loaders = ResourceLoadersContainer::new();
+    loaders
+        .set(GltfLoader { resource_manager: resources.clone(), default_import_options: Default::default() });
+    *resources.state().loaders.lock() = loaders;
+    for (outer, inner) in [("wheel", "tyre"), ("arm", "hand"), ("wing", "flap"), ("leg", "foot")] {
+        let mut file = square();
+        file["nodes"] = json!([
+        {"name": "L", "children": [2]}, {"name": "R", "children": [3]}, {"name": outer, "children": [4]}, {"name": outer, "children": [5]}, {"name": inner}, {"name": inner},
+        ]);
+        let bare = json!({"asset": file["asset"], "nodes": file["nodes"]});
+        fs::write(scratch.data.path().join(format!("{outer}.glb")), as_glb(&bare)).unwrap();
+        let theirs = block_on(resources.request::<Model>(format!("data/{outer}.glb"))).unwrap();
+        let names = |model: &Model| {
+            Vec::from_iter(model.get_scene().graph.linear_iter().skip(1).map(|node| node.name_owned()))
+        };
+        assert_eq!(names(&read(&file).unwrap()), names(&theirs.data_ref()));
+    }
+}
+
+#[test]
+fn a_small_file_cannot_ask_for_much_memory() {
+    let mut file = textured_square("wall.png");
+    let primitive = file["meshes"][0]["primitives"][0].clone();
+    file["meshes"][0]["primitives"] = json!(vec![primitive; 300]);
+    file["nodes"] = json!(vec![json!({"mesh": 0}); 900]);
+    assert!(read(&file).unwrap_err().contains("270000 surfaces"));
+
+    let mut file = square();
+    (file["accessors"][0]["count"], file["skins"]) = (100_000.into(), json!([{"joints": [0]}]));
+    file["nodes"] = json!(vec![json!({"mesh": 0, "skin": 0}); 900]);
+    assert!(read(&file).unwrap_err().contains("vertices, and the limit"));
+}
+
+#[test]
+fn an_address_can_lead_above_a_models_relative_path() {
+    let files = |model: &str| {
+        ModelFile::parse(textured_square("../a.png").to_string().as_bytes())
+            .unwrap()
+            .files_beside(model.as_ref())
+    };
+    assert_eq!(
+        ["m.gltf", "../m.gltf", "x/y/m.gltf"].map(files),
+        ["../a.png", "../../a.png", "x/a.png"].map(|path| [std::path::Path::new(path)])
+    );
+}
+
+#[test]
 fn only_the_default_scene_is_shown() {
     let mut file = square();
     file["nodes"] = json!([{"name": "draft", "mesh": 0}, {"name": "wall", "mesh": 0}]);
@@ -254,6 +308,7 @@ fn what_cannot_be_read_is_refused_by_name() {
         ("/nodes", json!([{"children": [2]}, {"children": [2]}, {}]), "two parents"),
         ("/nodes/0/mesh", json!(9), "nodes[0].mesh"),
         ("/accessors/0/count", json!(4_000_000_000u64), "the limit"),
+        ("/accessors/0/type", json!("VEC2"), "wrong type for POSITION"),
         ("/accessors/0/count", json!(5), "outside its buffer"),
         ("/buffers/0/uri", json!("C:/Users/a.bin"), "relative paths"),
     ] {

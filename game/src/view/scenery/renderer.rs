@@ -75,7 +75,7 @@ impl SceneRenderer {
     }
 
     /// Sets the light, and whether materials' normal maps are drawn.
-    pub fn set_light(&mut self, light: Daylight, has_normal_maps: bool) {
+    pub fn set_shading(&mut self, light: Daylight, has_normal_maps: bool) {
         let state = self.state.get_mut();
         if (state.light, state.has_normal_maps) != (light, has_normal_maps) {
             (state.light, state.has_normal_maps) = (light, has_normal_maps);

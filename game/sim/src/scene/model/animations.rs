@@ -19,7 +19,7 @@ const LARGEST_TURN: f32 = 0.3;
 type TimedValue = (f32, Vector4<f32>);
 
 /// The same turns, each the short way round, with more keys in the wide ones.
-fn evened(keys: Vec<TimedValue>) -> Vec<TimedValue> {
+fn in_small_turns(keys: Vec<TimedValue>) -> Vec<TimedValue> {
     let mut even = Vec::from_iter(keys.first().copied());
     for (time, turn) in keys.into_iter().skip(1) {
         let (start, from) = even[even.len() - 1];
@@ -60,7 +60,7 @@ fn track_of(channel: &Channel, source: &ModelSource) -> Option<(Track, f32)> {
     );
     let is_stepped = interpolation == Interpolation::Step;
     if binding == ValueBinding::Rotation && !is_stepped {
-        keys = evened(keys);
+        keys = in_small_turns(keys);
     }
     let (mut curves, joint) = (
         TrackDataContainer::new(kind),

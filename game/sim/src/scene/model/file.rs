@@ -30,7 +30,9 @@ pub struct ModelFile {
 pub fn beside(model: &Path, address: &str) -> PathBuf {
     let steps = percent_decode_str(address).decode_utf8_lossy();
     steps.split(['/', '\\']).filter(|step| *step != ".").fold(model.with_file_name(""), |path, step| {
-        if step == ".." { path.parent().unwrap_or(&path).into() } else { path.join(step) }
+        path.parent()
+            .filter(|_| step == ".." && path.file_name().is_some())
+            .map_or(path.join(step), Path::to_owned)
     })
 }
 
@@ -54,11 +56,7 @@ impl ModelFile {
         };
         let json: Value =
             serde_json::from_slice(&text).map_err(|error| format!("it is not a glTF file: {error}"))?;
-        match json["asset"]["version"].as_str() {
-            Some(version) if version.starts_with('2') => Ok(Self { json, is_binary, blob }),
-            Some(version) => Err(format!("it is glTF {version}; export it as glTF 2.0")),
-            None => Err("it is not a glTF file: it gives no version".into()),
-        }
+        Ok(Self { json, is_binary, blob })
     }
 
     fn addresses(&mut self) -> impl Iterator<Item = &mut String> {
@@ -77,13 +75,23 @@ impl ModelFile {
         self.addresses().map(|address| beside(path, address)).collect()
     }
 
-    /// Its bytes with other addresses. `moved` is given each of [`Self::files_beside`], and gives the way to it from
+    /// Those of them that hold buffers, without which it cannot be read at all.
+    pub fn buffers_beside(&self, path: &Path) -> Vec<PathBuf> {
+        let addresses =
+            self.json["buffers"].as_array().into_iter().flatten().filter_map(|buffer| buffer["uri"].as_str());
+        addresses
+            .filter(|address| !address.starts_with("data:"))
+            .map(|address| beside(path, address))
+            .collect()
+    }
+
+    /// Its bytes with other addresses. `moved` is given each of [`Self::files_beside`], and gives its new path from
     /// the model's folder, with `/` between the steps. `None` if it gives none.
     pub fn readdressed(mut self, path: &Path, moved: impl Fn(&Path) -> Option<String>) -> Option<Vec<u8>> {
         let mut is_changed = false;
         for address in self.addresses() {
-            if let Some(way) = moved(&beside(path, address)) {
-                (*address, is_changed) = (utf8_percent_encode(&way, ESCAPED).to_string(), true);
+            if let Some(new) = moved(&beside(path, address)) {
+                (*address, is_changed) = (utf8_percent_encode(&new, ESCAPED).to_string(), true);
             }
         }
         let json = serde_json::to_vec(&self.json).ok().filter(|_| is_changed)?;
@@ -101,6 +109,11 @@ impl ModelFile {
     }
 
     pub(super) fn document(&self) -> Result<gltf::Document, String> {
+        match self.json["asset"]["version"].as_str() {
+            Some(version) if version.starts_with('2') => {}
+            Some(version) => return Err(format!("it is glTF {version}; export it as glTF 2.0")),
+            None => return Err("it is not a glTF file: it gives no version".into()),
+        }
         let mut json = self.json.clone();
         let required = json["extensionsRequired"].take();
         let mut required = required.as_array().into_iter().flatten().filter_map(Value::as_str);
@@ -115,6 +128,16 @@ impl ModelFile {
             if let Some(image) = texture.pointer("/extensions/EXT_texture_webp/source").cloned() {
                 texture["source"] = image;
             }
+        }
+        // The reader insists on this, though a picture's own bytes say what it is.
+        for image in json
+            .get_mut("images")
+            .and_then(Value::as_array_mut)
+            .into_iter()
+            .flatten()
+            .filter_map(Value::as_object_mut)
+        {
+            image.insert("mimeType".into(), "image/png".into());
         }
         // A channel with no node animates a material, and the reader would refuse the whole file for it.
         for animation in json.get_mut("animations").and_then(Value::as_array_mut).into_iter().flatten() {

@@ -1,6 +1,9 @@
 //! Turns glTF's materials into the engine's standard ones, with a few properties more that the game reads.
 
-use super::source::{ModelSource, called};
+use super::{
+    limits::MOST_PIXELS,
+    source::{ModelSource, called},
+};
 use fyrox::{
     core::{
         algebra::{Matrix3, Vector2, Vector3},
@@ -40,7 +43,9 @@ pub(super) struct MappedMaterial {
 #[derive(Default)]
 pub(super) struct ModelMaterials {
     materials: BTreeMap<Option<usize>, MappedMaterial>,
-    textures: BTreeMap<usize, Option<TextureResource>>,
+    /// By image and sampler.
+    textures: BTreeMap<(usize, Option<usize>), Option<TextureResource>>,
+    pixels: usize,
 }
 
 /// A channel of glTF's, which is linear, as it appears on screen.
@@ -103,10 +108,22 @@ impl ModelMaterials {
     fn texture(&mut self, texture: Option<gltf::Texture>, source: &ModelSource) -> Option<TextureResource> {
         let texture = texture?;
         let load = || {
-            let loaded = decoded(&texture, source).map(TextureResource::new_embedded);
+            let loaded = match self.pixels < MOST_PIXELS {
+                true => decoded(&texture, source),
+                false => Err(format!("its images have more than {MOST_PIXELS} pixels, so one is not read")),
+            };
+            self.pixels += loaded
+                .iter()
+                .filter_map(|texture| texture.kind().rectangle_size())
+                .map(|size| size.cast::<usize>().product())
+                .sum::<usize>();
+            let loaded = loaded.map(TextureResource::new_embedded);
             loaded.map_err(|cause| source.warn(format!("{cause}. It is drawn without that texture"))).ok()
         };
-        self.textures.entry(texture.index()).or_insert_with(load).clone()
+        self.textures
+            .entry((texture.source().index(), texture.sampler().index()))
+            .or_insert_with(load)
+            .clone()
     }
 
     fn make(&mut self, from: &gltf::Material, source: &ModelSource) -> MappedMaterial {

@@ -3,6 +3,7 @@
 
 mod animations;
 mod file;
+mod limits;
 mod materials;
 mod names;
 mod nodes;
@@ -36,11 +37,11 @@ const WARNING: &str = "Model warning";
 
 /// The model in the `.glb` or `.gltf` file at `path`, or why there is none. `read` gives the bytes of a file.
 pub fn read_model(path: &Path, read: FileReading) -> Result<Model, String> {
-    // The `gltf` crate panics on an accessor of the wrong type.
+    // The `gltf` crate panics on some damage that its own check lets through.
     let was_loading = IS_LOADING.replace(true);
     let model = catch_unwind(AssertUnwindSafe(|| build(path, read)));
     IS_LOADING.set(was_loading);
-    model.unwrap_or_else(|_| Err("it is damaged: an accessor does not fit what it is used for".into()))
+    model.unwrap_or_else(|_| Err("it is damaged".into()))
 }
 
 /// The same from the files on disk, as they stand.
@@ -62,8 +63,9 @@ fn build(path: &Path, read: FileReading) -> Result<Model, String> {
             .with_animations(animations)
             .build(graph);
     }
+    names::add_suffixes(graph);
     nodes::finish_nodes(&source, &nodes, graph);
-    names::tell_apart(graph);
+    names::add_numbers(graph);
     graph.update_hierarchical_data();
     if !graph.linear_iter().any(Node::is_mesh) {
         source.warn("it has no mesh".into());

@@ -4,14 +4,15 @@
 
 use fyrox::{
     core::pool::Handle,
+    fxhash::FxHashMap,
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The sets of nodes that share a name.
+/// The sets of nodes that share a name. A child may take on its parent's suffix, so their order must be that of this kind of map.
 fn namesakes(graph: &Graph) -> Vec<Vec<Handle<Node>>> {
-    let mut by_name = BTreeMap::<_, Vec<_>>::new();
+    let mut by_name = FxHashMap::<&str, Vec<_>>::default();
     graph.pair_iter().for_each(|(handle, node)| by_name.entry(node.name()).or_default().push(handle));
     by_name.into_values().filter(|nodes| nodes.len() > 1).collect()
 }
@@ -21,32 +22,39 @@ fn ancestors(graph: &Graph, node: Handle<Node>) -> impl Iterator<Item = &Node> {
 }
 
 /// The names of the nearest generation of ancestors in which all of `nodes` differ.
-fn telling_ancestors(graph: &Graph, nodes: &[Handle<Node>]) -> Option<Vec<String>> {
+fn differing_ancestors(graph: &Graph, nodes: &[Handle<Node>]) -> Option<Vec<String>> {
     let generation =
         |up| nodes.iter().map(|node| Some(ancestors(graph, *node).nth(up)?.name_owned())).collect();
     (0..).map_while(generation).find(|names: &Vec<String>| BTreeSet::from_iter(names).len() == nodes.len())
 }
 
-fn add_suffixes(graph: &mut Graph, suffixes_of: impl Fn(&Graph, &[Handle<Node>]) -> Vec<Option<String>>) {
-    let suffixes =
-        Vec::from_iter(namesakes(graph).into_iter().map(|nodes| (suffixes_of(graph, &nodes), nodes)));
-    for (suffix, node) in suffixes.into_iter().flat_map(|(suffixes, nodes)| suffixes.into_iter().zip(nodes)) {
-        let name = graph[node].name_owned() + &suffix.unwrap_or_default();
-        graph[node].set_name(name);
+/// Adds to a shared name how many namesakes the node is inside, and then an ancestor's name, where those help.
+pub(super) fn add_suffixes(graph: &mut Graph) {
+    for nodes in namesakes(graph) {
+        let (name, mut by_depth) = (graph[nodes[0]].name_owned(), BTreeMap::<_, Vec<_>>::new());
+        for node in nodes {
+            by_depth
+                .entry(ancestors(graph, node).take_while(|above| above.name() == name).count())
+                .or_default()
+                .push(node);
+        }
+        let mut renamed = Vec::new();
+        for (depth, nodes) in by_depth {
+            let start = if depth == 0 { name.clone() } else { format!("{name}+{depth}") };
+            let ends = differing_ancestors(graph, &nodes).filter(|_| nodes.len() > 1).unwrap_or_default();
+            let end = |place: usize| ends.get(place).map_or(String::new(), |end| format!("+{end}"));
+            renamed.extend(
+                nodes.into_iter().enumerate().map(|(place, node)| (node, start.clone() + &end(place))),
+            );
+        }
+        renamed.into_iter().for_each(|(node, name)| graph[node].set_name(name));
     }
 }
 
-pub(super) fn tell_apart(graph: &mut Graph) {
-    add_suffixes(graph, |graph, nodes| {
-        let depth = |node: &Handle<Node>| {
-            ancestors(graph, *node).take_while(|above| above.name() == graph[*node].name()).count()
-        };
-        nodes.iter().map(depth).map(|depth| (depth > 0).then(|| format!("+{depth}"))).collect()
-    });
-    add_suffixes(graph, |graph, nodes| {
-        telling_ancestors(graph, nodes).into_iter().flatten().map(|name| Some(format!("+{name}"))).collect()
-    });
-    add_suffixes(graph, |_, nodes| {
-        (1..=nodes.len()).map(|number| (number > 1).then(|| format!("#{number}"))).collect()
-    });
+/// Numbers those that still share a name, but for the first.
+pub(super) fn add_numbers(graph: &mut Graph) {
+    for (node, number) in namesakes(graph).into_iter().flat_map(|nodes| nodes.into_iter().zip(1..).skip(1)) {
+        let name = format!("{}#{number}", graph[node].name());
+        graph[node].set_name(name);
+    }
 }

@@ -1,16 +1,15 @@
 //! A checked glTF document with its buffers, and what could not be read of it.
 
-use super::file::{ModelFile, beside};
+use super::{
+    file::{ModelFile, beside},
+    limits::{check_attributes, check_size},
+};
 use base64::prelude::*;
 use gltf::{Document, buffer};
 use std::{cell::RefCell, collections::BTreeSet, path::Path};
 
 /// Gives a file's bytes, or why it cannot.
 pub type FileReading<'a> = &'a dyn Fn(&Path) -> Result<Vec<u8>, String>;
-
-/// Of positions, indices, keys and all else, which bounds the memory that a small file can ask for.
-const MOST_ELEMENTS: usize = 40_000_000;
-const MOST_NODES: usize = 10_000;
 
 pub(super) struct ModelSource<'a> {
     pub document: Document,
@@ -30,7 +29,7 @@ impl<'a> ModelSource<'a> {
             read,
             warnings: RefCell::default(),
         };
-        source.check_size()?;
+        check_size(&source.document).and_then(|()| check_attributes(&source.document))?;
         file.ignored_extensions()
             .for_each(|name| source.warn(format!("it uses {name}, which the game leaves out")));
         for buffer in source.document.buffers() {
@@ -49,33 +48,6 @@ impl<'a> ModelSource<'a> {
             source.buffers.push(bytes);
         }
         Ok(source)
-    }
-
-    fn check_size(&self) -> Result<(), String> {
-        let primitives = self.document.meshes().flat_map(|mesh| mesh.primitives());
-        let drawn = primitives.flat_map(|primitive| {
-            Vec::from_iter(primitive.attributes().map(|(_, accessor)| accessor).chain(primitive.indices()))
-        });
-        let samplers = self
-            .document
-            .animations()
-            .flat_map(|animation| animation.channels())
-            .map(|channel| channel.sampler());
-        let others = samplers.flat_map(|sampler| [sampler.input(), sampler.output()]);
-        let binds = self.document.skins().filter_map(|skin| skin.inverse_bind_matrices());
-        let elements = drawn
-            .chain(others)
-            .chain(binds)
-            .fold(0, |sum: usize, accessor| sum.saturating_add(accessor.count()));
-        match self.document.nodes().len() {
-            nodes if nodes > MOST_NODES => {
-                Err(format!("it has {nodes} nodes, and the limit is {MOST_NODES}"))
-            }
-            _ if elements > MOST_ELEMENTS => Err(format!(
-                "it has {elements} vertex attributes, indices and keys, and the limit is {MOST_ELEMENTS}"
-            )),
-            _ => Ok(()),
-        }
     }
 
     pub fn warn(&self, warning: String) {

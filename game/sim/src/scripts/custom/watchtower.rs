@@ -1,14 +1,17 @@
-//! An example of a designer's script: it hears events, keeps a counter, sets a flag and turns its node.
+//! An example of a designer's script: it hears events, keeps a counter, sets a flag and turns a node.
 
 use crate::{frame::Event, scripts::MissionAccess};
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3},
+        pool::Handle,
         reflect::prelude::*,
         type_traits::prelude::*,
         visitor::prelude::*,
     },
+    graph::SceneGraph,
     plugin::error::GameResult,
+    scene::node::Node,
     script::{ScriptContext, ScriptTrait},
 };
 use strum_macros::{AsRefStr, EnumString, VariantNames};
@@ -25,6 +28,8 @@ pub struct Watchtower {
     pub counter: String,
     /// The flag that it sets when it hears one.
     pub alarm: String,
+    /// The node that turns. With none, it is the watchtower's own.
+    pub head: Handle<Node>,
     /// How it turns while that flag is on.
     pub turning: Turning,
 }
@@ -58,6 +63,7 @@ impl Default for Watchtower {
             earshot_m: 3000.0,
             counter: "explosions".into(),
             alarm: "alarm".into(),
+            head: Handle::NONE,
             turning: Turning::Slow,
         }
     }
@@ -65,14 +71,12 @@ impl Default for Watchtower {
 
 impl ScriptTrait for Watchtower {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        let (mut mission, node) =
-            (MissionAccess::of(&mut context.plugins), &mut context.scene.graph[context.handle]);
+        let (mut mission, place) =
+            (MissionAccess::of(&mut context.plugins), context.scene.graph[context.handle].global_position());
         let is_heard = |event: &&Event| match event {
             Event::AirBurst { position, .. }
             | Event::GroundBurst { position, .. }
-            | Event::Exploded { position, .. } => {
-                (position.cast() - node.global_position()).norm() < self.earshot_m
-            }
+            | Event::Exploded { position, .. } => (position.cast() - place).norm() < self.earshot_m,
             _ => false,
         };
         let heard = mission.events().iter().filter(is_heard).count();
@@ -80,7 +84,13 @@ impl ScriptTrait for Watchtower {
             mission.add_to_counter(&self.counter, heard as i32);
             mission.set_flag(&self.alarm, true);
         }
-        if mission.flag(&self.alarm) {
+        if mission.flag(&self.alarm)
+            && let Ok(node) = context.scene.graph.try_get_node_mut(if self.head.is_some() {
+                self.head
+            } else {
+                context.handle
+            })
+        {
             let rate_dps = if self.turning == Turning::Fast { 90.0f32 } else { 30.0 };
             let turn = UnitQuaternion::from_scaled_axis(Vector3::y() * rate_dps.to_radians() * context.dt);
             let turned = turn * **node.local_transform().rotation();

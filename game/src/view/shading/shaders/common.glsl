@@ -53,9 +53,11 @@ vec3 lamplit(vec3 shaded, vec3 color, vec3 fromEye, vec3 normal) {
         vec3 toLamp = (lamps.places[lamp].xyz - fromEye) / lamps.places[lamp].w;
         float near = max(1.0 - dot(toLamp, toLamp), 0.0);
         vec3 way = toLamp / max(length(toLamp), 1e-6);
-        float inCone = smoothstep(lamps.cones[lamp].w, lamps.colors[lamp].w, -dot(way, lamps.cones[lamp].xyz));
+        float inCone = smoothstep(0.0, 1.0, (-dot(way, lamps.cones[lamp].xyz) - lamps.cones[lamp].w) / (lamps.colors[lamp].w - lamps.cones[lamp].w));
         sum += lamps.colors[lamp].rgb * near * near * inCone * max(dot(way, normal), 1.0 - dot(normal, normal));
     }
+    // By day the eye is used to far more light, and a lamp hardly shows.
+    sum *= 1.0 - 0.8 * smoothstep(0.45, 0.85, AMBIENT.g);
     // Light adds up in linear colour, which is about the square of that on screen.
     return sqrt(shaded * shaded + color * color * max(sum, 0.0));
 #else
