@@ -9,6 +9,7 @@ use fyrox::{
     core::{log::Log, uuid::Uuid},
     scene::Scene,
 };
+use fyrox_ui::{UserInterface, tab_control::TabControl};
 use fyroxed_base::{Editor, Message, scene::GameScene};
 use std::{
     fs,
@@ -32,6 +33,19 @@ struct Disguise {
     id: Uuid,
     path: Option<PathBuf>,
     is_unsaved: bool,
+}
+
+/// The editor would close the tab of a scene whose id has gone, and so turn to another scene.
+fn rename_tab(old: Uuid, new: Uuid, ui: &mut UserInterface) {
+    for row in Vec::from_iter(
+        ui.nodes()
+            .iter()
+            .filter(|widget| widget.cast::<TabControl>().is_some())
+            .map(|widget| widget.handle()),
+    ) {
+        let tabs = ui[row].cast_mut::<TabControl>().into_iter().flat_map(|row| &mut row.tabs);
+        tabs.filter(|tab| tab.uuid == old).for_each(|tab| tab.uuid = new);
+    }
 }
 
 /// The copy of a scene's unsaved work.
@@ -126,6 +140,7 @@ impl Saving {
         if let Some(entry) = editor.scenes.entry_by_scene_id_mut(id) {
             let (worn, old_path) = (Uuid::new_v4(), entry.path.take());
             entry.id = worn;
+            rename_tab(id, worn, editor.engine.user_interfaces.first_mut());
             self.disguise = Some(Disguise {
                 worn,
                 id,
@@ -140,6 +155,7 @@ impl Saving {
     fn unmask(&mut self, editor: &mut Editor) {
         let Some(Disguise { worn, id, path, is_unsaved }) = self.disguise.take() else { return };
         let title = format!("Scene Preview - {}", path.as_deref().unwrap_or("unsaved".as_ref()).display());
+        rename_tab(worn, id, editor.engine.user_interfaces.first_mut());
         editor.scene_viewer.set_title(editor.engine.user_interfaces.first(), title);
         if let Some(entry) = editor.scenes.entry_by_scene_id_mut(worn) {
             (entry.id, entry.path, entry.has_unsaved_changes) = (id, path, is_unsaved);

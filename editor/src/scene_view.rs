@@ -13,6 +13,7 @@ use boresight::authoring::{
 };
 use fyrox::{
     core::{TypeUuidProvider, color::Color, pool::Handle, uuid::Uuid},
+    graph::SceneGraph,
     scene::node::Node,
 };
 use fyrox_ui::{
@@ -162,8 +163,15 @@ impl SceneView {
             }
             let is_flight_selected =
                 open.seats.iter().any(|seat| workspace::selected(editor).contains(&seat.node));
+            // The editor's own Focus suits what has a size.
+            let is_scenery_selected = workspace::scene(editor).is_some_and(|scene| {
+                let nodes =
+                    workspace::selected(editor).iter().filter(|node| scene.graph.is_valid_handle(**node));
+                !is_flight_selected
+                    && nodes.flat_map(|node| scene.graph.traverse_iter(*node)).any(|(_, node)| node.is_mesh())
+            });
             if let Some(scene) = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>() {
-                if std::mem::take(&mut self.focusing) && !open.seats.is_empty() {
+                if std::mem::take(&mut self.focusing) && !open.seats.is_empty() && !is_scenery_selected {
                     scene.camera_controller.z_offset =
                         -FOCUS_DISTANCE_M * if is_flight_selected { 1.0 } else { 0.15 };
                 }
@@ -175,6 +183,7 @@ impl SceneView {
                     data,
                     &editor.engine.resource_manager,
                 );
+                open.models.link_to(open.content.renderer, &mut editor.engine.scenes[scene.scene].graph);
             }
             if let (Some(brush), Ok(ground)) = (sculpt::brush_outline(editor), &*open.ground.ground) {
                 let draped = brush.into_iter().map(|point| point + Vec3::y() * -ground.clearance_m(point));

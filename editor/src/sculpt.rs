@@ -15,7 +15,10 @@ use fyrox_ui::{
     inspector::{FieldAction, Inspector, InspectorMessage, PropertyChanged},
     message::UiMessage,
 };
-use fyroxed_base::{Editor, Message, interaction::terrain::TerrainInteractionMode};
+use fyroxed_base::{
+    Editor, Message,
+    interaction::{move_mode::MoveInteractionMode, terrain::TerrainInteractionMode},
+};
 
 const RADIUS_M: f32 = 1200.0;
 const RAISE_M: f32 = 250.0;
@@ -24,7 +27,10 @@ const HARDNESS: f32 = 0.0;
 /// Selects the terrain and takes up the brush. `None` if there is no terrain.
 pub fn start(editor: &Editor) -> Option<()> {
     workspace::select(editor, vec![terrain_in(&workspace::scene(editor)?.graph)?]);
-    editor.message_sender.send(Message::SetInteractionMode(TerrainInteractionMode::type_uuid()));
+    // Brush Options reads the brush only as it is taken up.
+    for mode in [MoveInteractionMode::type_uuid(), TerrainInteractionMode::type_uuid()] {
+        editor.message_sender.send(Message::SetInteractionMode(mode));
+    }
     Some(())
 }
 

@@ -25,7 +25,7 @@ pub mod for_the_editor {
     pub use crate::{
         bundle::{Bundle, unpack_beside},
         view::{
-            PaintedLayers, painted_landscape,
+            PaintedLayers, add_vehicle, painted_landscape,
             scenery::{SceneRenderer, StartTimes},
             show_to_designer,
         },

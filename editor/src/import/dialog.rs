@@ -14,13 +14,14 @@ use crate::{
 use boresight::authoring::{Canvas, DataFolder, Fault, Library, Picture};
 use boresight_sim::{check::inspect_scenery, scene::read_model_file};
 use fyrox::{
-    core::{algebra::Vector3, futures::executor::block_on, math::Rect, pool::Handle},
+    core::{algebra::Vector3, color::Color, futures::executor::block_on, math::Rect, pool::Handle},
     engine::Engine,
     resource::model::{Model, ModelResource},
     scene::Scene,
 };
 use fyrox_ui::{
     Thickness, UserInterface,
+    brush::Brush,
     button::Button,
     file_browser::{FileSelector, FileSelectorBuilder, FileSelectorMessage, FileType, PathFilter},
     grid::{Column, Row},
@@ -124,6 +125,7 @@ impl ImportDialog {
         let canvas = Canvas::build(WidgetBuilder::new().with_hit_test_visibility(false), ctx);
         let frame = WidgetBuilder::new()
             .with_name("Model views")
+            .with_background(Brush::Solid(Color::BLACK).into())
             .with_width(SIZE.x)
             .with_height(SIZE.y)
             .with_margin(Thickness::uniform(6.0))
@@ -377,7 +379,11 @@ impl ImportDialog {
             engine.scenes.remove(self.scene);
         }
         let target = scene.as_ref().and_then(|scene| scene.rendering_options.render_target.clone());
-        engine.user_interfaces.first().send(self.image, ImageMessage::Texture(target));
+        // An image multiplies its texture by this, and with none is all of it.
+        let (ui, tint) =
+            (engine.user_interfaces.first(), if target.is_some() { Color::WHITE } else { Color::BLACK });
+        ui.send(self.image, WidgetMessage::Background(Brush::Solid(tint).into()));
+        ui.send(self.image, ImageMessage::Texture(target));
         self.scene = scene.map_or(Handle::NONE, |scene| engine.scenes.add(scene));
     }
 

@@ -128,10 +128,17 @@ impl Template {
             }));
             values.extend((!points.is_empty()).then(|| (field, format!("[{}]", points.join(", ")))));
         }
-        let text = values.into_iter().try_fold(read_text(&self.file)?, |text, (field, value)| {
-            with_literal(&text, field, &value, "")
-                .ok_or_else(|| Fault::new(&self.file, format!("there is no place for `{field}` in it")))
-        })?;
+        // The template's opening comment says what it is, and this is something else.
+        let (own, source) =
+            (read_text(&self.file)?, self.file.file_name().unwrap_or_default().to_string_lossy());
+        let body = String::from_iter(own.split_inclusive('\n').skip_while(|line| line.starts_with("//")));
+        let text = values.into_iter().try_fold(
+            format!("// An imported model, with the numbers of {source}.\n{body}"),
+            |text, (field, value)| {
+                with_literal(&text, field, &value, "")
+                    .ok_or_else(|| Fault::new(&self.file, format!("there is no place for `{field}` in it")))
+            },
+        )?;
         let file = self.file.with_file_name(format!("{name}.ron"));
         match Draft::new(&file, text.clone().into())?.faults() {
             [] => Ok((file, text)),

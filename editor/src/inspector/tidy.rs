@@ -2,6 +2,7 @@
 
 use crate::workspace;
 use boresight::authoring::Zone;
+use boresight_sim::scripts::{Switch, is_custom};
 use fyrox::{core::uuid::Uuid, graph::SceneGraph, scene::node::Node};
 use fyrox_ui::{
     UiNode, UserInterface,
@@ -42,6 +43,8 @@ pub fn tidy(editor: &Editor) -> Option<()> {
     let (ui, inspector) =
         (editor.engine.user_interfaces.first(), editor.plugins.try_get::<InspectorPlugin>()?);
     let node = workspace::scene(editor)?.graph.try_get_node(*workspace::selected(editor).first()?).ok()?;
+    let is_the_games_own = node.is_pivot()
+        && node.scripts().any(|script| !is_custom(script) && script.cast::<Switch>().is_none());
     let inspectors =
         ui.traverse_iter(inspector.inspector).filter_map(|(_, widget)| widget.cast::<Inspector>());
     for entry in inspectors.flat_map(|inspector| &inspector.context().entries) {
@@ -51,7 +54,7 @@ pub fn tidy(editor: &Editor) -> Option<()> {
                 hide_stale_script_list(entry.property_container, node, ui);
             }
             "local_scale" if node.has_script::<Zone>() => show(entry.property_container, true, ui),
-            name if CLUTTER.contains(&name) => show(entry.property_container, node.script_count() == 0, ui),
+            name if CLUTTER.contains(&name) => show(entry.property_container, !is_the_games_own, ui),
             _ => {}
         }
     }

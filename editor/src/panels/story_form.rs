@@ -164,6 +164,10 @@ impl StoryForm {
         (zone, height_m)
     }
 
+    pub fn choose_unit(&mut self, unit: &str, data: &DataFolder, ui: &mut UserInterface) {
+        self.unit.offer_choosing(names(data, "units"), unit, ui);
+    }
+
     pub fn units(&self) -> SurfaceGroup {
         let mut group = SurfaceGroup::default();
         (group.team, group.unit) =

@@ -20,7 +20,8 @@ impl MissionPlugin {
                 "It is chosen under New flight, and the Tuner changes how it flies."
             }
             ModelUse::SurfaceUnit => {
-                "Choose it in the Story panel to place it. The Tuner changes how it fights."
+                self.panels.story.choose_unit(&name, &self.data, ui);
+                "It is chosen under Surface units in the Story panel, and the Tuner changes how it fights."
             }
             ModelUse::Obstacle | ModelUse::Scenery => {
                 self.panels.obstacle.choose(&name, ui);

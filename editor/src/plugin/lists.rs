@@ -50,7 +50,7 @@ impl MissionPlugin {
         let is_prefab = entry.path.as_ref().is_some_and(|path| {
             path.parent().is_some_and(|folder| folder.iter().any(|name| name == "prefabs"))
         });
-        let mut review = &nothing;
+        let (mut review, mut of_models) = (&nothing, Default::default());
         if let (Some(open), Some((scene, content))) = (
             self.scenes.get_mut(&entry.id),
             workspace::game_scene(editor).map(|scene| (scene.scene, scene.scene_content_root)),
@@ -74,16 +74,13 @@ impl MissionPlugin {
             }
             let light = open.ground.show_from(eye, graph);
             open.content.refresh(graph, content, light);
-            review = &open.review;
+            (review, of_models) = (&open.review, open.models.faults());
         }
         let ui = editor.engine.user_interfaces.first_mut();
-        let of_stat_files = Vec::from_iter(self.watcher.faults().iter().map(|fault| Line {
-            color: ACCENT,
-            node: Handle::NONE,
-            text: fault.to_string(),
-        }));
+        let of_files = self.watcher.faults().iter().map(ToString::to_string).chain(of_models);
+        let of_files = Vec::from_iter(of_files.map(|text| Line { color: ACCENT, node: Handle::NONE, text }));
         self.panels.head_start.refresh(&review.trigger_names, ui);
-        self.panels.problems.show(of_stat_files.iter().chain(&review.problems), ui);
+        self.panels.problems.show(of_files.iter().chain(&review.problems), ui);
         self.panels.sentences.show(&review.sentences, ui);
         self.panels.timeline.show(&self.panels.preview.timeline(), ui);
     }

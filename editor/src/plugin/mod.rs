@@ -289,7 +289,7 @@ impl EditorPlugin for MissionPlugin {
         let (panels, ui) = (&mut self.panels, editor.engine.user_interfaces.first_mut());
         panels.tuner.handle(message, ui);
         panels.flight.handle(message, ui);
-        panels.paints.changed(message);
+        let is_new_paint = panels.paints.changed(message);
         panels.obstacle.handle(message, ui);
         panels.story.handle(message, ui);
         panels.head_start.handle(message);
@@ -305,8 +305,8 @@ impl EditorPlugin for MissionPlugin {
             panels.map.open(clicked(message, panels.new_mission), ui);
         } else if clicked(message, panels.tune) {
             panels.tuner.open(&panels.flight.spawn(ui).aircraft.0, ui);
-        } else if clicked(message, panels.sculpt) || clicked(message, panels.paint) {
-            self.take_up_brush(clicked(message, self.panels.paint), editor);
+        } else if clicked(message, panels.sculpt) || clicked(message, panels.paint) || is_new_paint {
+            self.take_up_brush(!clicked(message, self.panels.sculpt), editor);
         } else if clicked(message, panels.obstacle.place) {
             self.view.take_up(Tool::Obstacle, editor);
         } else if let Some(tool) = panels

@@ -234,6 +234,7 @@ impl Designer {
             let ui = ui(editor);
             ui.send(widget(ui, name), TextMessage::Text(String::new()));
         });
+        self.press(KeyCode::Home, "");
         self.press(KeyCode::Digit0, text);
     }
 

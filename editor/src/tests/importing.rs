@@ -77,15 +77,7 @@ fn a_model_becomes_a_solid_obstacle_and_no_file_is_ever_replaced() {
         let before = fs::read("data/models/tower.glb").unwrap();
         designer.fill_in("Model name", "Tower");
         designer.click("Import");
-        designer.read(|editor| {
-            for w in editor.engine.user_interfaces.first().nodes().iter() {
-                if let Some(t) = w.cast::<fyrox_ui::text::Text>()
-                    && t.is_globally_visible()
-                {
-                    eprintln!("DBG {}", t.text())
-                }
-            }
-        });
+
         designer.wait_for_text("exists already");
         assert_eq!(fs::read("data/models/tower.glb").unwrap(), before);
 

@@ -1,5 +1,6 @@
 use super::driver::{Designer, in_editor};
 use crate::saving::{copy_of, orphans};
+use fyroxed_base::Message;
 use std::fs;
 
 const DUEL: &str = "data/missions/duel.rgs";
@@ -84,5 +85,21 @@ fn the_build_button_says_why_it_builds_nothing() {
         designer.send(|| fyroxed_base::Message::SwitchToBuildMode { play_after_build: false });
         designer.wait_for_text("Missions need no building");
         assert!(designer.read(|editor| editor.mode.is_edit()));
+    });
+}
+
+#[test]
+fn saving_stays_on_the_mission_that_is_being_edited() {
+    in_editor(|designer| {
+        const OTHER: &str = "data/missions/ace.rgs";
+        designer.send(|| Message::LoadScene(OTHER.into()));
+        designer.wait_for_scene(OTHER);
+        designer.act(|editor| editor.scenes.current_scene_entry_mut().has_unsaved_changes = true);
+        designer.save();
+        designer.act(|_| ());
+        assert_eq!(
+            designer.read(|editor| editor.scenes.current_scene_entry_ref().path.clone()),
+            Some(OTHER.into())
+        );
     });
 }

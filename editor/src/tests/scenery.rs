@@ -3,9 +3,10 @@
 use super::{
     driver::{Designer, in_editor},
     missions::DUEL,
+    model_file::{as_glb, textured_square},
 };
 use crate::{commands, workspace};
-use boresight::authoring::{Plane, Vec3, nodes_with};
+use boresight::authoring::{Plane, Spawn, Vec3, nodes_with};
 use boresight_sim::{generate::Heights, scripts::custom::Watchtower};
 use fyrox::{
     core::pool::Handle,
@@ -105,5 +106,16 @@ fn a_designers_script_keeps_its_link_to_a_plain_node_and_a_new_map_keeps_the_pai
             nodes_with::<Watchtower>(&workspace::scene(editor).unwrap().graph).next().unwrap().2.head
         });
         assert_eq!((head, painted(designer)), (terrain, vec![0]));
+    });
+}
+
+#[test]
+fn what_a_flights_model_lacks_is_a_problem() {
+    in_editor(|designer| {
+        fs::write("data/models/bomber.glb", as_glb(&textured_square("lost.png"))).unwrap();
+        let mut flight = Spawn::default();
+        flight.aircraft.0 = "bomber".into();
+        designer.act(|editor| commands::place_flight(editor, flight, Vec3::y() * 5000.0, Vec3::z()));
+        designer.wait_for_text("lost.png");
     });
 }

@@ -67,3 +67,25 @@ fn closing_the_tuner_or_the_editor_asks_about_unsaved_stats() {
         assert!(on_disk().contains("mass_kg: 9500"));
     });
 }
+
+#[test]
+fn a_long_list_of_files_stays_inside_the_window() {
+    in_editor(|designer| {
+        (0..60).for_each(|number| {
+            _ = std::fs::copy("data/pilots/dummy.ron", format!("data/pilots/z{number}.ron")).unwrap()
+        });
+        designer.click("Pilot");
+        designer.wait_for_text("z59");
+        let bounds = designer.read(|editor| {
+            let lists = editor
+                .engine
+                .user_interfaces
+                .first()
+                .nodes()
+                .iter()
+                .filter_map(|widget| widget.cast::<fyrox_ui::popup::Popup>());
+            lists.filter(|list| *list.is_open).map(|list| list.screen_bounds()).next().unwrap()
+        });
+        assert!(bounds.y() >= 0.0 && bounds.y() + bounds.h() <= 810.0, "{bounds:?}");
+    });
+}

@@ -74,7 +74,7 @@ impl PlotPane {
             }
             None => {
                 let mut picture = Picture::new(1.0);
-                let words = "Only an aircraft with sound values has plots. To see what a weapon or a pilot does, save it and press Preview.";
+                let words = "Only an aircraft with sound values has plots. To see what a weapon or a pilot does, save it and press Preview. To see an effect, save it while the game is running.";
                 picture.paragraph(Point::new(40.0, 40.0), (size.x - 80.0).max(50.0), 14.0, FAINT, words);
                 picture
             }

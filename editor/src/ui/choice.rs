@@ -7,6 +7,9 @@ use fyrox_ui::{
     utils::make_dropdown_list_option,
 };
 
+/// A longer list scrolls, or it would run off the window.
+const TALLEST_LIST: f32 = 360.0;
+
 /// A drop-down list of names.
 pub struct DropDown {
     list: Handle<DropdownList>,
@@ -24,6 +27,7 @@ impl DropDown {
             .with_items(items)
             .with_opt_selected((!names.is_empty()).then_some(index))
             .with_close_on_selection(true)
+            .with_items_constraint([f32::INFINITY, TALLEST_LIST].into())
             .build(ctx);
         Self { list, names, index, opened: false }
     }

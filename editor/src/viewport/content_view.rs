@@ -12,7 +12,7 @@ use std::time::Instant;
 
 /// Has the game draw a scene's content. Its node lies above that, so it is never saved, listed or picked.
 pub struct ContentView {
-    renderer: Handle<Node>,
+    pub renderer: Handle<Node>,
     opened_at: Instant,
 }
 

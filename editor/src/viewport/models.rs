@@ -1,12 +1,18 @@
 use super::Projector;
-use boresight::authoring::{DataFolder, Daylight, Library, Plane, Seat, Team, add_model, facing};
+use boresight::{
+    authoring::{DataFolder, Fault, Library, Plane, Seat, Team, facing},
+    for_the_editor::add_vehicle,
+};
 use fyrox::{
     asset::manager::ResourceManager,
     core::{algebra::Vector3, futures::executor::block_on, pool::Handle},
     graph::SceneGraph,
     resource::model::Model,
-    scene::{Scene, node::Node},
+    scene::{Scene, graph::Graph, node::Node},
 };
+
+use boresight_sim::check::vehicle_warnings;
+use std::collections::BTreeSet;
 
 /// From afar a model is enlarged until it is this many pixels long or wide.
 const SIZE_PX: f64 = 44.0;
@@ -21,6 +27,8 @@ struct Shown {
     /// None if the prefab did not load.
     node: Handle<Node>,
     size_m: f64,
+    /// What is wrong with the prefab.
+    faults: Vec<Fault>,
 }
 
 /// The aircraft and units of every group, as models outside the scene's content.
@@ -35,14 +43,20 @@ impl Shown {
         data: &DataFolder,
         resources: &ResourceManager,
     ) -> Self {
-        let model = data.prefab(prefab).ok().and_then(|path| block_on(resources.request::<Model>(path)).ok());
-        let node =
-            model.map_or(Handle::NONE, |model| add_model(&model, team, &Daylight::at(12.0).cleared(), scene));
+        let path = data.prefab(prefab).unwrap_or_default();
+        let model = path.is_file().then(|| block_on(resources.request::<Model>(&path)));
+        let faults = match &model {
+            Some(Ok(model)) => vehicle_warnings(&model.data_ref().get_scene().graph, &path),
+            Some(Err(error)) => vec![Fault::new(&path, format!("it does not load: {error}"))],
+            // Its stat file has that fault.
+            None => Vec::new(),
+        };
+        let node = model.and_then(Result::ok).map_or(Handle::NONE, |model| add_vehicle(&model, team, scene));
         let size_m = scene
             .graph
             .aabb_of_descendants(node, |_, _| true)
             .map_or(1.0, |bounds| (bounds.max - bounds.min).max());
-        Self { prefab: prefab.into(), team, node, size_m: size_m.max(0.1).into() }
+        Self { prefab: prefab.into(), team, node, size_m: size_m.max(0.1).into(), faults }
     }
 }
 
@@ -87,6 +101,20 @@ impl Models {
             }
         }
         self.keep(index, scene);
+    }
+
+    /// What is wrong with their prefabs and models, each once.
+    pub fn faults(&self) -> BTreeSet<String> {
+        self.0.iter().flat_map(|shown| &shown.faults).map(Fault::to_string).collect()
+    }
+
+    /// Puts those that are new under the node that draws them.
+    pub fn link_to(&self, renderer: Handle<Node>, graph: &mut Graph) {
+        for shown in &self.0 {
+            if shown.node.is_some() && graph[shown.node].parent() != renderer {
+                graph.link_nodes(shown.node, renderer);
+            }
+        }
     }
 
     fn keep(&mut self, count: usize, scene: &mut Scene) {

@@ -115,8 +115,8 @@ pub fn add_model(prefab: &ModelResource, team: Team, light: &Daylight, scene: &m
     root
 }
 
-/// The same with its own materials, for a scene that has a `SceneRenderer` at its root.
-fn add_vehicle(prefab: &ModelResource, team: Team, scene: &mut Scene) -> Handle<Node> {
+/// The same with its own materials, to go under a `SceneRenderer`.
+pub fn add_vehicle(prefab: &ModelResource, team: Team, scene: &mut Scene) -> Handle<Node> {
     let root = prefab.instantiate_at(scene, Vector3::zeros(), UnitQuaternion::identity());
     for handle in scene.graph.traverse_handle_iter(root).collect::<Vec<_>>() {
         (0..scene.graph[handle].script_count())
@@ -148,6 +148,11 @@ impl SceneModels {
     pub fn remove(&self, graph: &mut Graph) {
         let nodes = self.aircraft.iter().map(|model| &model.root).chain(self.shots.values());
         nodes.filter(|node| node.is_some()).for_each(|node| graph.remove_node(*node));
+    }
+
+    /// The node of the model of `id`.
+    pub fn root(&self, id: AircraftId) -> Handle<Node> {
+        self.aircraft[id.0].root
     }
 
     pub fn fittings(&self, id: AircraftId) -> &Fittings {

@@ -189,6 +189,7 @@ impl WorldView {
         let root = scene.graph.get_root();
         if let Some(renderer) = scene.graph[root].cast_mut::<SceneRenderer>() {
             renderer.set_shading(light, quality == Quality::High);
+            renderer.set_cockpit(pose.inside.map_or(Handle::NONE, |id| self.models.root(id)));
         }
         self.pose_scenery(frame, seconds, &mut scene.graph);
         self.models.pose(frame, pose.inside, dt, scene);

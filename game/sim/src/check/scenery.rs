@@ -11,6 +11,7 @@ use fyrox::{
     core::pool::Handle,
     fxhash::FxHashSet,
     graph::SceneGraph,
+    material::shader::{ShaderResource, ShaderResourceExtension},
     scene::{
         animation::{AnimationPlayer, absm::AnimationBlendingStateMachine},
         camera::Camera,
@@ -28,7 +29,7 @@ use fyrox::{
         ragdoll::Ragdoll,
         rigidbody::{RigidBody, RigidBodyType},
         sound::{Sound, Status, listener::Listener},
-        terrain::Terrain,
+        terrain::{Layer, Terrain},
         tilemap::TileMap,
     },
 };
@@ -93,7 +94,10 @@ fn warning_for_particles(system: &ParticleSystem) -> Option<String> {
             "it is not drawn: it has {count:.0} particles at once, and the limit is {MOST_PARTICLES}. Lower Spawn Rate, or set Max Particles"
         ))
     } else if !system.is_playing() {
-        Some("it is not playing, so it gives off nothing: tick Is Playing, and use a Switch script to start it".into())
+        Some(
+            "it is not playing, so it gives off nothing: tick Is Playing. A Switch script can start it later"
+                .into(),
+        )
     } else {
         (seen_m < SHORTEST_SIGHT_M).then(|| {
             format!(
@@ -107,11 +111,16 @@ fn warning_for_particles(system: &ParticleSystem) -> Option<String> {
 fn warning_for_settings(node: &Node) -> Option<String> {
     let sound = node.cast::<Sound>();
     let is_skinned = |mesh: &Mesh| mesh.surfaces().iter().any(|surface| !surface.bones().is_empty());
+    let has_own_shader = |layer: &Layer| {
+        layer.material.state().data_ref().is_some_and(|material| {
+            ![ShaderResource::standard_terrain(), ShaderResource::standard()].contains(material.shader())
+        })
+    };
     let causes = [
         (sound.is_some_and(|sound| sound.buffer().is_none()), "it is silent: give it a Buffer"),
         (
             sound.is_some_and(|sound| sound.status() != Status::Playing),
-            "it is silent: set its Status to Playing, and use a Switch script to start it",
+            "it is silent: set its Status to Playing. A Switch script can start it later",
         ),
         (
             node.cast::<RigidBody>().is_some_and(|body| body.body_type() != RigidBodyType::Static),
@@ -125,10 +134,18 @@ fn warning_for_settings(node: &Node) -> Option<String> {
             node.cast::<Terrain>().is_some_and(Terrain::holes_enabled),
             "its holes are neither drawn nor flown through: use the tunnel obstacle",
         ),
+        (
+            node.cast::<Terrain>().is_some_and(|terrain| terrain.layers().iter().any(has_own_shader)),
+            "a layer with a shader of your own is not drawn: use the Terrain Shader",
+        ),
         (node.cast::<Mesh>().is_some_and(is_skinned), "its bones do not bend it: animate whole nodes"),
         (
             node.cast::<AnimationPlayer>().is_some_and(|player| !player.is_auto_apply()),
             "it moves nothing: tick Auto Apply",
+        ),
+        (
+            node.try_get_script::<Switch>().is_some_and(|switch| switch.flag.trim().is_empty()),
+            "its Switch names no flag",
         ),
         (node.lifetime().is_some(), "its Lifetime is not used: hide it with a Switch script"),
     ];

@@ -44,10 +44,10 @@ pub struct ParticleStats {
     pub end_color: Rgba,
     /// From 0 for smoke, which the sun lights, to 1 for light itself.
     #[reflect(min_value = 0.0, max_value = 1.0)]
-    pub glow: f32,
+    pub glow: f64,
     /// At 1 it fades from its middle. More gives it an edge.
     #[reflect(min_value = 1.0, max_value = 10.0)]
-    pub hardness: f32,
+    pub hardness: f64,
     /// It starts this far above its source.
     #[reflect(min_value = -100.0, max_value = 500.0)]
     pub height_m: f64,
@@ -79,10 +79,10 @@ pub struct ParticleStats {
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
 pub struct Rgba(
-    #[reflect(min_value = 0.0, max_value = 1.0)] pub f32,
-    #[reflect(min_value = 0.0, max_value = 1.0)] pub f32,
-    #[reflect(min_value = 0.0, max_value = 1.0)] pub f32,
-    #[reflect(min_value = 0.0, max_value = 1.0)] pub f32,
+    #[reflect(min_value = 0.0, max_value = 1.0)] pub f64,
+    #[reflect(min_value = 0.0, max_value = 1.0)] pub f64,
+    #[reflect(min_value = 0.0, max_value = 1.0)] pub f64,
+    #[reflect(min_value = 0.0, max_value = 1.0)] pub f64,
 );
 
 impl Default for ParticleStats {

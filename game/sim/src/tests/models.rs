@@ -244,7 +244,8 @@ fn namesakes_are_told_apart_as_in_missions_that_are_saved_already() {
 #[test]
 fn nested_namesakes_have_the_names_that_the_engines_importer_gave_them() {
     let scratch = Scratch::new();
-    let resources = new_engine(&scratch.data, Default::default()).unwrap().resource_manager;
+    let engine = new_engine(&scratch.data, Default::default()).unwrap();
+    let resources = &engine.resource_manager;
     let mut loaders = ResourceLoadersContainer::new();
     loaders
         .set(GltfLoader { resource_manager: resources.clone(), default_import_options: Default::default() });
@@ -260,7 +261,10 @@ fn nested_namesakes_have_the_names_that_the_engines_importer_gave_them() {
         let names = |model: &Model| {
             Vec::from_iter(model.get_scene().graph.linear_iter().skip(1).map(|node| node.name_owned()))
         };
-        assert_eq!(names(&read(&file).unwrap()), names(&theirs.data_ref()));
+        assert_eq!(
+            names(&read_with(&format!("{outer}.glb"), &as_glb(&file), &[]).unwrap()),
+            names(&theirs.data_ref())
+        );
     }
 }
 

@@ -111,9 +111,9 @@ impl Particles {
                 position: particle.position + particle.velocity * coasted_s + UP * (kind.rise_mps * age_s),
                 stretch: particle.stretch,
                 radius_m: kind.start_radius_m + (kind.end_radius_m - kind.start_radius_m) * share.sqrt(),
-                color: start.lerp(&end, share as f32),
-                glow: kind.glow * (1.0 - share as f32),
-                hardness: kind.hardness,
+                color: start.lerp(&end, share).cast(),
+                glow: (kind.glow * (1.0 - share)) as f32,
+                hardness: kind.hardness as f32,
                 lying_on: None,
             }
         })

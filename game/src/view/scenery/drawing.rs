@@ -40,7 +40,7 @@ const BLENDED_ORDER: u64 = 1 << 48;
 /// A mesh with blend shapes has a new material in every frame.
 const MOST_MATERIALS: usize = 10_000;
 
-/// A pilot sees a vehicle from inside too, and its parts with `team` in their names have its side's colour.
+/// A vehicle's thin parts are seen from both sides, and those with `team` in their names have its side's colour.
 pub fn look_on_vehicle(mut look: MaterialLook, part: &str, side: Team) -> MaterialLook {
     look.is_two_sided = true;
     if part.contains("team") {
@@ -57,6 +57,7 @@ struct MaterialUse {
     has_vertex_colors: bool,
     /// That turns its triangles' fronts into backs.
     is_mirrored: bool,
+    is_round_the_eye: bool,
     /// On a vehicle, its side, and whether it is a part with the side's colour.
     side: Option<(u8, bool)>,
 }
@@ -102,6 +103,8 @@ impl DrawingStore {
 pub struct NodeDrawing<'a> {
     pub node: &'a Node,
     pub side: Option<Team>,
+    /// It is part of the aircraft that the camera is in, whose inside would hide all else.
+    pub is_round_the_eye: bool,
     pub bounds: AxisAlignedBoundingBox,
     pub distance_m: f32,
     pub light: &'a Daylight,
@@ -126,7 +129,7 @@ impl NodeDrawing<'_> {
             let mut look =
                 self.side.into_iter().fold(look, |look, side| look_on_vehicle(look, self.node.name(), side));
             look.has_vertex_colors = usage.has_vertex_colors;
-            look.is_two_sided |= usage.is_mirrored;
+            look.is_two_sided = usage.is_mirrored || (look.is_two_sided && !usage.is_round_the_eye);
             look.normal_map.take_if(|_| !self.has_normal_maps);
             (MaterialResource::new_embedded(look.material(look.variant(), self.light)), look.variant())
         });
@@ -169,6 +172,7 @@ impl RenderDataBundleStorageTrait for NodeDrawing<'_> {
             is_forward: path == RenderPath::Forward,
             has_vertex_colors: has_vertex_colors(surface.data_ref().vertex_buffer.layout_descriptor()),
             is_mirrored: instance.world_transform.fixed_view::<3, 3>(0, 0).determinant() < 0.0,
+            is_round_the_eye: self.is_round_the_eye,
             side: self.side.map(|side| (side as u8, self.node.name().contains("team"))),
         };
         match self.replacement(material, path, usage) {

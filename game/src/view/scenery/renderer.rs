@@ -53,6 +53,8 @@ struct RendererState {
     has_normal_maps: bool,
     seconds: f64,
     starts: StartTimes,
+    /// The model that the camera is in.
+    cockpit: Handle<Node>,
     store: DrawingStore,
     paths: FxHashMap<Handle<Node>, EmitterPath>,
 }
@@ -65,6 +67,7 @@ impl SceneRenderer {
             has_normal_maps: true,
             seconds: 0.0,
             starts: StartTimes::default(),
+            cockpit: Handle::NONE,
             store: DrawingStore::default(),
             paths: FxHashMap::default(),
         };
@@ -86,6 +89,11 @@ impl SceneRenderer {
     /// Sets the game time that particles are drawn at.
     pub fn set_time(&mut self, seconds: f64, starts: StartTimes) {
         (self.state.get_mut().seconds, self.state.get_mut().starts) = (seconds, starts);
+    }
+
+    /// Sets the model that the camera is in, if any.
+    pub fn set_cockpit(&mut self, model: Handle<Node>) {
+        self.state.get_mut().cockpit = model;
     }
 
     /// Has it read every material again, for a scene that is being edited.
@@ -121,7 +129,7 @@ impl RendererState {
     fn draw(
         &mut self,
         node: &Node,
-        side: Option<Team>,
+        (side, is_round_the_eye): (Option<Team>, bool),
         lamps: &Lamps,
         context: &mut RenderContext,
     ) -> RdcControlFlow {
@@ -131,6 +139,7 @@ impl RendererState {
         let mut drawing = NodeDrawing {
             node,
             side,
+            is_round_the_eye,
             bounds,
             distance_m: (middle - eye).norm(),
             light: &self.light,
@@ -201,15 +210,15 @@ impl NodeTrait for SceneRenderer {
         let (lamps, hidden) = (Lamps::in_view(context), out_of_range(context));
         state.store.begin_frame();
         state.paths.retain(|node, _| graph.is_valid_handle(*node));
-        let mut open = Vec::from_iter(self.children().iter().map(|child| (*child, None)));
-        while let Some((handle, side)) = open.pop() {
+        let mut open = Vec::from_iter(self.children().iter().map(|child| (*child, (None, false))));
+        while let Some((handle, (side, is_round_the_eye))) = open.pop() {
             let node = &graph[handle];
             if !(node.visibility() && node.is_enabled()) || hidden.contains(&handle) {
                 continue;
             }
-            let side = side_of(node).or(side);
+            let vehicle = (side_of(node).or(side), is_round_the_eye || handle == state.cockpit);
             let flow = if node.is_mesh() || node.is_sprite() || node.is_particle_system() {
-                state.draw(node, side, &lamps, context)
+                state.draw(node, vehicle, &lamps, context)
             } else if node.is_pivot() || node.is_terrain() || unused_kind(node).is_some() {
                 // The landscape draws a terrain.
                 RdcControlFlow::Continue
@@ -217,7 +226,7 @@ impl NodeTrait for SceneRenderer {
                 node.collect_render_data(context)
             };
             if matches!(flow, RdcControlFlow::Continue) {
-                open.extend(node.children().iter().map(|child| (*child, side)));
+                open.extend(node.children().iter().map(|child| (*child, vehicle)));
             }
         }
         RdcControlFlow::Break

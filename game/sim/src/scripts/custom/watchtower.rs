@@ -22,7 +22,7 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 #[visit(optional)]
 pub struct Watchtower {
     /// It hears explosions within this many metres.
-    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    #[reflect(min_value = 0.0, max_value = 100000.0, display_name = "Earshot (m)")]
     pub earshot_m: f32,
     /// The counter that it adds them to.
     pub counter: String,

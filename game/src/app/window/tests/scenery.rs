@@ -5,7 +5,7 @@ use crate::{
     app::FlightRequest,
     options::Quality,
     testing::{model_file::*, screen::*},
-    view::canvas::Point,
+    view::{canvas::Point, scenery::SIDE_TAG},
 };
 use boresight_sim::{
     generate::Heights,
@@ -17,13 +17,14 @@ use boresight_sim::{
 use fyrox::{
     asset::untyped::ResourceKind,
     core::{
-        algebra::{UnitQuaternion, Vector2, Vector3},
+        algebra::{Matrix4, UnitQuaternion, Vector2, Vector3},
         color::Color,
         color_gradient::{ColorGradient, GradientPoint},
         pool::Handle,
         uuid::Uuid,
     },
     graph::{SceneGraph, constructor::VariantResult},
+    keyboard::KeyCode,
     material::{
         Material, MaterialResource,
         shader::{ShaderResource, ShaderResourceExtension},
@@ -37,7 +38,10 @@ use fyrox::{
             BaseLightBuilder, directional::DirectionalLightBuilder, point::PointLightBuilder,
             spot::SpotLightBuilder,
         },
-        mesh::RenderPath,
+        mesh::{
+            MeshBuilder, RenderPath,
+            surface::{SurfaceBuilder, SurfaceData, SurfaceResource},
+        },
         node::{Node, constructor::new_node_constructor_container},
         particle_system::{
             ParticleSystemBuilder,
@@ -355,6 +359,33 @@ fn in_a_window_no_node_of_the_create_menu_spoils_the_picture() {
             assert!(
                 is_magenta(color_at(open, &screen, slot(7)))
                     && screen.share(200..1000, 500..700, is_green) > 0.5
+            );
+        },
+    );
+}
+
+#[test]
+fn in_a_window_the_pilot_sees_out_of_a_closed_model() {
+    before_the_player(
+        12.0,
+        |_| (),
+        |open| {
+            let scene = open.window.game.session.as_ref().unwrap().world.scene;
+            let graph = &mut open.window.game.engine.scenes[scene].graph;
+            let (aircraft, _) = graph.pair_iter().find(|(_, node)| node.tag().starts_with(SIDE_TAG)).unwrap();
+            let hull = SurfaceResource::new_embedded(SurfaceData::make_cube(Matrix4::new_scaling(6.0)));
+            let hull = SurfaceBuilder::new(hull).with_material(MaterialResource::new_embedded(colored(
+                Material::standard_two_sides(),
+                MAGENTA,
+            )));
+            let hull = MeshBuilder::new(BaseBuilder::new()).with_surfaces(vec![hull.build()]).build(graph);
+            graph.link_nodes(hull, aircraft);
+            assert!(open.after(0.2).share(540..740, 450..550, |pixel| is_magenta(pixel.as_frgb())) > 0.5);
+            open.tap(KeyCode::KeyV);
+            assert!(
+                open.after(1.0)
+                    .share(400..880, 70..200, |pixel| is_blue(pixel) && !is_magenta(pixel.as_frgb()))
+                    > 0.5
             );
         },
     );
