@@ -85,3 +85,22 @@ test("the console shows the debrief", { timeout: 120_000 }, async (context) => {
   await seen(page, "#notice-heading", "Mission complete");
   await seen(page, "#grades", `${Math.round(3.6 * JSON.parse(await report).runs[0].aircraft[0].touchdown.speed_mps)} km/h`);
 });
+
+test("a newcomer gets the guide once and a next step all along, and their units are kept", { timeout: 120_000 }, async (context) => {
+  const { page, troubles } = await join(context, "shuttle-blind");
+  await seen(page, "#guide", "You are mission control");
+  await seen(page, "#next", "press Go for flight");
+  await page.click("#guide-done");
+  await page.click("#units");
+
+  await page.reload();
+
+  await seen(page, '#readouts [title="Airspeed"]', "kt");
+  assert.ok(await page.locator("#guide").isHidden());
+  await page.click("#go");
+  await seen(page, "#next", "press step 1");
+  for (const step of await page.locator("#checklists div", { hasText: "attitude" }).getByRole("button").all()) await step.click();
+  await page.locator("#next-do", { hasText: "Send the advice" }).click();
+  await seen(page, "#sent", /On the HUD: \d+°/);
+  assert.deepEqual(troubles, []);
+});

@@ -24,12 +24,12 @@ const ORDERS: [(&str, &str, &str); 5] = [
     (
         "game/src",
         "view",
-        "canvas palette text shading scenery undercarriage models camera landscape effects world_view sound hud display",
+        "canvas palette text shading scenery undercarriage models camera landscape effects world_view sound hud foreground cockpit display headset",
     ),
     (
         "game/src",
         "app",
-        "flight_request campaign_progress coop hardware recordings playback replay_controls session surroundings flight_notes menus game benchmark window tests",
+        "flight_request campaign_progress coop hardware recordings playback replay_controls session wearer surroundings flight_notes menus game benchmark window tests",
     ),
 ];
 

@@ -1,6 +1,8 @@
 //! Generates the shipped models and sounds, and the prefabs that hold the models.
 
 mod bomber;
+mod cockpit_controls;
+mod cockpits;
 mod drone;
 mod fighter;
 mod gear;
@@ -48,6 +50,7 @@ pub fn generate(data: &Path, engine: &Engine) -> Result<(), Fault> {
         .iter()
         .chain(&obstacles)
         .chain(&units)
+        .chain(&cockpits::cockpits())
         .chain(&[("missile", missile::missile()), ("bomb", missile::bomb())])
     {
         write_atomically(&model_path(data, name), &gltf::to_glb(parts))?;

@@ -1,5 +1,6 @@
 //! Low-polygon solids, in metres right, up and forward of a model's centre.
 
+use fyrox::core::algebra::Isometry3;
 use fyrox::core::algebra::{UnitQuaternion, Vector3};
 use std::f32::consts::TAU;
 
@@ -90,6 +91,41 @@ impl Solid {
         Self::loft(&ribs.iter().map(ring).collect::<Vec<_>>())
     }
 
+    /// A flat convex `outline`, given a thickness along `depth`.
+    pub fn slab(outline: &[Vertex], depth: Vertex) -> Self {
+        Self::loft(&[outline.to_vec(), outline.iter().map(|corner| corner + depth).collect()])
+    }
+
+    /// A box round `middle`, of this width, height and length.
+    pub fn cuboid(middle: Vertex, [width, height, length]: [f32; 3]) -> Self {
+        let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
+        Self::slab(
+            &corners.map(|(right, up)| middle + at(right * width, up * height, -0.5 * length)),
+            Vertex::z() * length,
+        )
+    }
+
+    /// Square bars from each of `points` to the next.
+    pub fn bars(points: &[Vertex], thickness: f32) -> Self {
+        let bar = |ends: &[Vertex]| {
+            let along = ends[1] - ends[0];
+            let turn = UnitQuaternion::rotation_between(&Vertex::z(), &along).unwrap_or_default();
+            Self::cuboid(Vertex::zeros(), [thickness, thickness, along.norm() + 0.4 * thickness])
+                .placed(Isometry3::from_parts(ends[0].lerp(&ends[1], 0.5).into(), turn))
+        };
+        points.windows(2).map(bar).collect()
+    }
+
+    /// The same solid, taken from the axes of `frame` into the model's.
+    pub fn placed(self, frame: Isometry3<f32>) -> Self {
+        Self(
+            self.0
+                .into_iter()
+                .map(|corners| corners.map(|corner| frame.transform_point(&corner.into()).coords))
+                .collect(),
+        )
+    }
+
     /// The same solid, moved by `offset`.
     pub fn moved(self, offset: Vertex) -> Self {
         Self(self.0.into_iter().map(|corners| corners.map(|corner| corner + offset)).collect())
@@ -124,6 +160,12 @@ impl Solid {
     }
 }
 
+impl FromIterator<Solid> for Solid {
+    fn from_iter<Solids: IntoIterator<Item = Solid>>(solids: Solids) -> Self {
+        solids.into_iter().fold(Self::default(), Self::and)
+    }
+}
+
 pub fn mirror(point: Vertex) -> Vertex {
     Vertex::new(-point.x, point.y, point.z)
 }
@@ -136,11 +178,15 @@ pub struct Part {
     pub solid: Solid,
     /// The node's origin, and the direction of its X axis, about which the game turns it.
     pub pivot: (Vertex, Vertex),
+    /// Radians by which the node is turned about that axis at rest.
+    pub tilt: f32,
+    /// What moves with it.
+    pub children: Vec<Part>,
 }
 
 impl Part {
     pub fn new(name: &'static str, paint: Paint, solid: Solid) -> Self {
-        Self { name, paint, solid, pivot: (Vertex::zeros(), Vertex::x()) }
+        Self { name, paint, solid, pivot: (Vertex::zeros(), Vertex::x()), tilt: 0.0, children: Vec::new() }
     }
 
     /// An empty node that only marks a place.

@@ -13,7 +13,10 @@ use boresight::authoring::{
     Health, LinkKind, ObjectiveLink, Order, Override, Phase, PilotName, Repeat, RouteLink, RunwayLink, Shape,
     Step, System, Task, Team, UnitName, Waves, WaypointLink, WeaponName, Weather, Who, Wind, ZoneLink,
 };
-use boresight_sim::pilot::{AttackPlan, AttackProfile};
+use boresight_sim::{
+    pilot::{AttackPlan, AttackProfile},
+    world::RunwayState,
+};
 use fyrox::scene::node::Node;
 use fyrox_ui::{
     core::{pool::Handle, reflect::Reflect},
@@ -43,6 +46,7 @@ pub fn register_editors(
     editors.insert(plain::<Phase>());
     editors.insert(plain::<System>());
     editors.insert(plain::<Health>());
+    editors.insert(plain::<RunwayState>());
     editors.insert(plain::<Guided>());
     editors.insert(FieldsOf::<Weather>::new());
     editors.insert(FieldsOf::<Wind>::new());

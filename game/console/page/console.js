@@ -2,9 +2,11 @@
 /** @import { Cue, Message, Mission, State, Track } from "./protocol.js" */
 import { connect } from "./link.js";
 import { drawMap, zoomBy } from "./map.js";
+import { recall, remember } from "./memory.js";
+import { adviceCall, nextStep } from "./next-step.js";
 import { showContacts, showGrades, showLog, showSystems, showTelemetry, showUplink, showWeather } from "./panels.js";
 import { drawProfile } from "./profile.js";
-import { byId, clock, switchUnits, units } from "./screen.js";
+import { byId, clock, followPilotUnits, switchUnits, units } from "./screen.js";
 
 const REFUSAL_MS = 4000;
 
@@ -33,6 +35,7 @@ function hear(message) {
   if (message.type === "mission") [mission, track] = [message, []];
   if (message.type === "track") track = message.points;
   if (message.type === "state") state = message;
+  if (message.type === "state" && message.stage !== "menu") followPilotUnits(message.pilot_units);
   if (message.type === "refused") {
     Object.assign(byId("refused"), { hidden: false, textContent: `Not sent: ${message.cause}` });
     clearTimeout(refusalTimer);
@@ -58,7 +61,14 @@ function draw() {
   [byId("notice-heading").textContent, byId("notice-text").textContent] = [heading ?? "", text ?? ""];
   [byId("title").textContent, byId("clock").textContent] = flight && mission ? [mission.title, clock(flight.seconds)] : ["", "--:--"];
   showGrades(flight?.debrief ?? null);
+  [byId("units").textContent, byId("next").hidden] = [units.height.name, !flight];
   if (!flight || !mission) return;
+
+  const { words, isUrgent, button } = nextStep(mission, flight);
+  byId("next").classList.toggle("urgent", Boolean(isUrgent));
+  byId("next-do").hidden = !button;
+  // Text that is replaced under a finger loses its click.
+  for (const [id, text] of [["next-words", words], ["next-do", button ?? ""]]) if (byId(id).textContent !== text) byId(id).textContent = text;
 
   const { descent, weather } = flight;
   for (const part of document.querySelectorAll(".landing")) part.toggleAttribute("hidden", !descent);
@@ -85,14 +95,24 @@ function typedCue() {
 
 /** @param {"cue" | "otto"} type */
 function sendAdvice(type) {
-  if (state.stage === "menu" || !state.descent) return;
-  const { advice } = state.descent;
-  // Otto holds a glider's slope, and any other aircraft's height.
-  send({ type, ...advice, [state.aircraft.is_glider && type === "otto" ? "altitude_m" : "slope_deg"]: null });
+  if (state.stage !== "menu" && state.descent) send(adviceCall(type, state, state.descent));
 }
 
+byId("guide").hidden = recall("guide") !== null;
+byId("help").onclick = () => (byId("guide").hidden = !byId("guide").hidden);
+byId("guide-done").onclick = () => {
+  byId("guide").hidden = true;
+  remember("guide", "read");
+};
+byId("next-do").onclick = () => {
+  const call = mission && state.stage !== "menu" && nextStep(mission, state).call;
+  if (call) send(call);
+};
 byId("go").onclick = () => send({ type: "ready" });
-byId("units").onclick = switchUnits;
+byId("units").onclick = () => {
+  switchUnits();
+  draw();
+};
 byId("zoom-in").onclick = () => zoomBy(2);
 byId("zoom-out").onclick = () => zoomBy(0.5);
 byId("advice-cue").onclick = () => sendAdvice("cue");

@@ -52,7 +52,9 @@ export function drawMap(mission, flight, track) {
   for (const [index, runway] of mission.runways.entries()) {
     const [from, to] = [at(runway.threshold), at(runway.end)];
     const out = 14 / Math.hypot(to[0] - from[0], to[1] - from[1]);
-    pen.line([from, to], INK.white, 4);
+    const isFogbound = flight.runways[index] === "fogbound";
+    pen.line([from, to], isFogbound ? INK.red : INK.white, 4);
+    if (isFogbound && index % 2 === 0) pen.text([(from[0] + to[0]) / 2 - 10, (from[1] + to[1]) / 2 + 4], "FOG", INK.red, "right");
     pen.text([from[0] + (from[0] - to[0]) * out + 11, from[1] + (from[1] - to[1]) * out + 4], String(runway.number).padStart(2, "0"), index === descent?.runway ? INK.amber : INK.white, "center");
   }
   for (const [rank, contact] of flight.contacts.entries()) {

@@ -1,6 +1,6 @@
 // The readouts, lamps, lists and checklists.
 /** @import { Cue, Debrief, Flight, Mission, Send } from "./protocol.js" */
-import { byId, clock, compass, fill, height, make, range, speed, units } from "./screen.js";
+import { byId, clock, compass, fill, height, make, range, runwayName, speed, units } from "./screen.js";
 
 const STATES = [["in_flight", "good"], ["stable", "good"], ["upset", "warn"], ["stall", "bad"], ["landing", "good"], ["taking_off", "good"], ["on_ground", "good"], ["crashed", "bad"]];
 
@@ -46,28 +46,29 @@ export function showWeather({ weather }) {
 /** @param {Flight} flight */
 export function showLog({ log, objectives }) {
   fill("objectives", objectives.map(({ title, state }) => make("li", {}, `[${state}] ${title}`)));
-  fill("log", log.map(({ seconds, from, text }) => make("li", {}, `${clock(seconds)} ${from}: ${text}`)).reverse());
+  fill("log", log.map(({ seconds, from, text }) => make("li", { className: from === "Pilot" ? "pilot" : "" }, `${clock(seconds)} ${from}: ${text}`)).reverse());
 }
 
 /** @type {(mission: Mission, flight: Flight, send: Send) => void} */
-export function showUplink({ runways }, { aircraft, descent, cue, offer, guided }, send) {
+export function showUplink({ runways }, { aircraft, descent, cue, offer, guided, runways: states }, send) {
   if (descent) byId("advice").textContent = `The computer advises\n${cueWords(descent.advice)}${descent.wants_gear && aircraft.gear === 0 ? "\nCALL FOR THE GEAR" : ""}`;
   byId("sent").textContent = `On the HUD: ${cueWords(cue)}\nOffered to Otto: ${cueWords(offer ?? {})}${guided ? "" : "\nThe pilot has no guidance."}`;
   byId("slope-label").hidden = !aircraft.is_glider;
-  byId("units").textContent = byId("height-unit").textContent = units.height.name;
+  byId("height-unit").textContent = units.height.name;
   byId("speed-unit").textContent = units.speed.name;
-  fill("runways", runways.map(({ number }, index) =>
-    make("button", { className: index === descent?.runway ? "on" : "", onclick: () => send({ type: "runway", index }) }, `Runway ${String(number).padStart(2, "0")}`)));
+  fill("runways", runways.map((runway, index) =>
+    make("button", { className: index === descent?.runway ? "on" : "", onclick: () => send({ type: "runway", index }) }, runwayName(runway) + (states[index] === "open" ? "" : `: ${states[index]}`))));
 }
 
 /** @type {(mission: Mission, flight: Flight, send: Send) => void} */
 export function showSystems({ checklists }, { failures }, send) {
   fill("systems", checklists.map(({ system }) => lamp(system, failures.some((failure) => failure.system === system) && "bad")));
-  fill("checklists", failures.map(({ system, health, steps_done }) => {
+  fill("checklists", failures.map(({ system, health, steps_done, switch: lever }) => {
     const steps = checklists.find((list) => list.system === system)?.steps ?? [];
     const buttons = steps.map((words, step) =>
       make("button", { disabled: step < steps_done, onclick: () => send({ type: "checklist", system, step }) }, `${step < steps_done ? "✓" : step + 1} ${words}`));
-    return make("div", {}, make("h3", {}, `${system}: ${steps_done === steps.length ? "resetting" : health}`), ...buttons);
+    const last = lever ? [make("p", {}, `${steps.length + 1} The pilot throws ${lever}`)] : [];
+    return make("div", {}, make("h3", {}, `${system}: ${steps_done === steps.length && !lever ? "resetting" : health}`), ...buttons, ...last);
   }));
 }
 

@@ -79,7 +79,10 @@ export interface Flight {
   weather: Record<"cloud_cover" | "cloud_base_m" | "visibility_m" | "rain", number> & {
     winds: Record<"altitude_m" | "from_deg" | "speed_mps", number>[];
   };
-  failures: { system: string; health: string; steps_done: number }[];
+  failures: { system: string; health: string; steps_done: number; switch: string | null }[];
+  /** In the order of the mission's `runways`. */
+  runways: ("open" | "fogbound" | "dark")[];
+  pilot_units: "metric" | "aviation";
   objectives: { title: string; state: string }[];
   guided: boolean;
   cue: Cue;

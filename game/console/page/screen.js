@@ -1,17 +1,26 @@
 // What the displays share: elements, units and a pen. Text only ever goes in as text.
+import { recall, remember } from "./memory.js";
 
 export const INK = { green: "#7dffa0", dim: "#46a866", faint: "#1d5234", amber: "#ffc24d", red: "#ff6a55", blue: "#7cc4ff", pink: "#ff9be8", white: "#fff" };
 
 /** @typedef {{ name: string, metres: number }} Unit */
-/** @type {Record<"height" | "speed" | "range", Unit>[]} */
-const UNITS = [
-  { height: { name: "m", metres: 1 }, speed: { name: "km/h", metres: 1 / 3.6 }, range: { name: "km", metres: 1000 } },
-  { height: { name: "ft", metres: 0.3048 }, speed: { name: "kt", metres: 1852 / 3600 }, range: { name: "nm", metres: 1852 } },
-];
-export let units = UNITS[0];
+/** @type {Record<string, Record<"height" | "speed" | "range", Unit>>} */
+const UNITS = {
+  metric: { height: { name: "m", metres: 1 }, speed: { name: "km/h", metres: 1 / 3.6 }, range: { name: "km", metres: 1000 } },
+  aviation: { height: { name: "ft", metres: 0.3048 }, speed: { name: "kt", metres: 1852 / 3600 }, range: { name: "nm", metres: 1852 } },
+};
+let chosen = UNITS[recall("units") ?? ""];
+export let units = chosen ?? UNITS.metric;
 
 export function switchUnits() {
-  units = UNITS[1 - UNITS.indexOf(units)];
+  const name = units === UNITS.metric ? "aviation" : "metric";
+  units = chosen = UNITS[name];
+  remember("units", name);
+}
+
+/** They hold until the controller makes a choice. @param {string} name */
+export function followPilotUnits(name) {
+  units = chosen ?? UNITS[name] ?? units;
 }
 
 /** @type {(metres: number) => string} */
@@ -22,6 +31,8 @@ export const speed = (mps) => `${Math.round(mps / units.speed.metres)} ${units.s
 export const range = (metres) => `${(metres / units.range.metres).toFixed(metres < 1e5 ? 1 : 0)} ${units.range.name}`;
 /** @type {(deg: number) => string} */
 export const compass = (deg) => `${String(Math.round(deg) % 360).padStart(3, "0")}°`;
+/** @type {(runway: { number: number }) => string} */
+export const runwayName = ({ number }) => `runway ${String(number).padStart(2, "0")}`;
 /** @type {(seconds: number) => string} */
 export const clock = (seconds) => [seconds / 60, seconds % 60].map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
 

@@ -1,5 +1,7 @@
-//! Compares the frame rate of a fight with that of an empty scene, in one window.
+//! Compares the frame rate of a fight with that of an empty scene, or in stereo with flat, in one window.
 
+use super::{Game, wearer::Wearer};
+use crate::view::headset::Tracking;
 use fyrox::{
     core::pool::Handle,
     engine::Engine,
@@ -7,9 +9,11 @@ use fyrox::{
 };
 
 /// The two take turns, so that whatever else the computer does slows both. Each turn is the
-/// empty scene's share, then the fight's, in seconds.
+/// baseline's share, then the fight's, in seconds.
 const TURN_S: [f64; 2] = [2.0, 6.0];
 const TURNS: usize = 10;
+/// Each eye has as many as the window.
+const EYE_PIXELS: [u32; 2] = [960, 960];
 /// The first frames after a change set up buffers and shaders.
 const SETTLING_FRAMES: u32 = 3;
 
@@ -17,29 +21,38 @@ const SETTLING_FRAMES: u32 = 3;
 #[derive(Clone, Debug, Default)]
 pub struct Rates {
     pub renderer: String,
-    pub empty: f64,
+    pub baseline: f64,
     pub fight: f64,
     /// In the fight's slowest turn.
     pub slowest: f64,
 }
 
+/// What a fight is compared with.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Baseline {
+    EmptyScene,
+    /// The fight is in stereo, and this is the same on the screen. Both are from the cockpit.
+    Flat,
+}
+
 pub struct Benchmark {
+    baseline: Baseline,
     empty_scene: Handle<Scene>,
-    /// Frames and seconds of each turn so far. Even ones are the empty scene's.
+    /// Frames and seconds of each turn so far. Even ones are the baseline's.
     turns: Vec<(u32, f64)>,
 }
 
 impl Benchmark {
-    pub fn new(engine: &mut Engine) -> Self {
+    pub fn new(baseline: Baseline, engine: &mut Engine) -> Self {
         let mut scene = Scene::new();
         scene.set_skybox(None);
         scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
         CameraBuilder::new(BaseBuilder::new()).build(&mut scene.graph);
-        Self { empty_scene: engine.scenes.add(scene), turns: vec![(0, 0.0)] }
+        Self { baseline, empty_scene: engine.scenes.add(scene), turns: vec![(0, 0.0)] }
     }
 
     /// Counts a frame that took `dt` seconds, and returns the empty scene while it is that one's turn.
-    pub(super) fn count(&mut self, dt: f64, engine: &mut Engine) -> Option<Handle<Scene>> {
+    pub(super) fn count(&mut self, dt: f64, game: &mut Game) -> Option<Handle<Scene>> {
         let turn = self.turns.len() - 1;
         let (frames, seconds) = &mut self.turns[turn];
         *frames += 1;
@@ -47,8 +60,14 @@ impl Benchmark {
         if *seconds > TURN_S[turn % 2] {
             self.turns.push((0, 0.0));
         }
-        let is_empty_turn = self.turns.len() % 2 == 1;
-        engine
+        let is_baseline_turn = self.turns.len() % 2 == 1;
+        if self.baseline == Baseline::Flat {
+            game.session.iter_mut().for_each(|session| session.camera.cockpit = true);
+            game.wearer = (!is_baseline_turn).then(Wearer::default);
+            game.wearer.iter_mut().for_each(|wearer| _ = wearer.follow(&Tracking::at_rest(EYE_PIXELS)));
+        }
+        let is_empty_turn = is_baseline_turn && self.baseline == Baseline::EmptyScene;
+        game.engine
             .scenes
             .pair_iter_mut()
             .for_each(|(handle, scene)| *scene.enabled = (handle == self.empty_scene) == is_empty_turn);
@@ -70,6 +89,6 @@ impl Benchmark {
                 / of(kind).map(|(_, seconds)| seconds).sum::<f64>()
         };
         let slowest = of(1).map(|(frames, seconds)| frames / seconds).fold(f64::INFINITY, f64::min);
-        Some(Rates { renderer: renderer.into(), empty: rate(0), fight: rate(1), slowest })
+        Some(Rates { renderer: renderer.into(), baseline: rate(0), fight: rate(1), slowest })
     }
 }

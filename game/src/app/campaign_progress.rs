@@ -11,29 +11,42 @@ use boresight_sim::{
     simulate::{HeadStart, Setup},
     stats::Campaign,
 };
+use std::path::PathBuf;
 
 pub struct CampaignProgress {
     data: DataFolder,
     pub campaign: Campaign,
+    /// Those in `data/campaigns` that load.
+    pub others: Vec<Campaign>,
     pub progress: Progress,
-    campaign_fault: Option<Fault>,
+    campaign_faults: Vec<Fault>,
 }
 
 impl CampaignProgress {
     pub fn new(data: &DataFolder, progress: Progress) -> Self {
-        let mut campaign =
-            Self { data: data.clone(), campaign: Campaign::default(), progress, campaign_fault: None };
+        let mut campaign = Self {
+            data: data.clone(),
+            campaign: Campaign::default(),
+            others: Vec::new(),
+            progress,
+            campaign_faults: Vec::new(),
+        };
         campaign.read_campaign();
         campaign
     }
 
     /// A broken file leaves the campaign as it was.
     pub fn read_campaign(&mut self) {
-        self.campaign_fault = Campaign::of(&self.data).map(|campaign| self.campaign = campaign).err();
+        self.campaign_faults =
+            Vec::from_iter(Campaign::of(&self.data).map(|campaign| self.campaign = campaign).err());
+        let read = |path: PathBuf| {
+            Campaign::read(&path, &self.data).map_err(|fault| self.campaign_faults.push(fault)).ok()
+        };
+        self.others = Campaign::other_paths_in(&self.data).filter_map(read).collect();
     }
 
     pub fn faults(&self) -> impl Iterator<Item = &Fault> {
-        self.campaign_fault.iter().chain(self.progress.fault())
+        self.campaign_faults.iter().chain(self.progress.fault())
     }
 
     /// The name in `data/missions` of what `request` flies, if it is flown as its designer made it.
@@ -75,9 +88,12 @@ impl CampaignProgress {
         })
     }
 
-    /// What comes after `request` in the campaign.
+    /// What comes after `request` in its campaign.
     pub fn after(&self, request: &FlightRequest) -> Option<FlightRequest> {
-        let mission = self.data.mission(self.campaign.after(&self.name_of(request)?)?.as_ref()).ok()?;
+        let name = self.name_of(request)?;
+        let next =
+            [&self.campaign].into_iter().chain(&self.others).find_map(|campaign| campaign.after(&name))?;
+        let mission = self.data.mission(next.as_ref()).ok()?;
         Some(FlightRequest { mission, setup: Setup::default(), seed: None })
     }
 }

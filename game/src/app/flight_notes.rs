@@ -21,7 +21,7 @@ const INTRODUCTION_S: f64 = 9.0;
 const FAULTS_SHOWN: usize = 4;
 
 /// What the list of controls shows.
-const CONTROLS: [(&str, &[Action]); 31] = [
+const CONTROLS: [(&str, &[Action]); 36] = [
     ("Gun", &[Gun]),
     ("Missile", &[Missile]),
     ("Bomb", &[Bomb]),
@@ -42,8 +42,13 @@ const CONTROLS: [(&str, &[Action]); 31] = [
     ("Ask for a speed", &[AskSlower, AskFaster]),
     ("Engine off, on", &[EngineOff]),
     ("Take control's offer", &[Accept]),
+    ("Roger, unable", &[Roger, Unable]),
+    ("Say again, runway in sight", &[SayAgain, RunwayInSight]),
+    ("Switches A to D", &Action::SWITCHES),
     ("Speed up time", &[SpeedUpTime]),
     ("Cockpit", &[CockpitView]),
+    ("Mouse on the switches", &[UseSwitches]),
+    ("Recentre", &[Recentre]),
     ("Padlock", &[Padlock]),
     ("Look around", &[FreeLook]),
     ("Flight: form up", &[FormUp]),
@@ -74,10 +79,13 @@ pub fn draw_controls(surroundings: &Surroundings, size: Point, picture: &mut Pic
             Missile => !own.instruments.reloading_s.is_empty(),
             Bomb => own.instruments.left[WeaponKind::Bomb].is_some(),
             Gun => own.instruments.left[WeaponKind::Gun].is_some(),
-            NextTarget | Padlock => frame.aircraft.len() > 1,
+            NextTarget => frame.aircraft.len() > 1,
+            Padlock => frame.aircraft.len() > 1 && !surroundings.wants_headset,
             Gear | Stabiliser | Otto | AskLeft | AskLower | AskSlower | SpeedUpTime => has_runway,
             EngineOff => has_runway && !own.instruments.is_glider,
-            Accept => surroundings.coop.console.is_some(),
+            Accept | Roger | SayAgain | SwitchA => surroundings.coop.console.is_some(),
+            Recentre => surroundings.wants_headset,
+            UseSwitches | FreeLook => !surroundings.wants_headset,
             FlapsUp => has_runway && own.instruments.flap_notches > 0,
             Chute => has_runway && own.instruments.has_chute,
             Flare => own.instruments.left[WeaponKind::Flare].is_some(),
@@ -97,7 +105,11 @@ pub fn draw_controls(surroundings: &Surroundings, size: Point, picture: &mut Pic
         let axis = Channel::of(actions[0]).and_then(|channel| bindings.axis_for(channel, family));
         (name, axis.map_or_else(|| buttons(actions, family, bindings), |binding| binding.axis.to_string()))
     });
-    let mouse = (family == Family::Desk).then(|| ("Point where to fly", "Mouse".into()));
+    let mouse = match family {
+        Family::Desk => Some(("Point where to fly", "Mouse".into())),
+        Family::Hands => Some(("Hold the stick or a lever", "Grip".into())),
+        _ => None,
+    };
     let rows = Vec::from_iter(mouse.into_iter().chain(bound).filter(|(_, control)| !control.is_empty()));
     let (corner, panel) =
         (Point::new(size.x - 292.0, 22.0), Point::new(270.0, LINE * rows.len() as f32 + 20.0));
@@ -137,16 +149,6 @@ pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: P
         picture.fill_box(Point::new(22.0, 22.0), Point::new(318.0, height + 54.0), PANEL.with_new_alpha(170));
     }
     session.radio.draw(surroundings.family, &surroundings.options.bindings, picture);
-    let floor = session.floor(size);
-    if session.time_rate > 1 {
-        picture.text(
-            Point::new(0.5 * size.x, floor - 88.0),
-            Center,
-            18.0,
-            TEXT,
-            format!("TIME × {}", session.time_rate),
-        );
-    }
     let followed = session.followed();
     let hint =
         |action, does: &str| match buttons(&[action], surroundings.family, &surroundings.options.bindings) {
@@ -156,12 +158,28 @@ pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: P
     let note = match followed.player {
         true if followed.score.left_area => "You have left the mission's area".into(),
         true if !followed.score.in_the_fight() => return,
+        true if surroundings.is_on_switches => {
+            format!("Click or drag a control{}", hint(UseSwitches, "looks ahead"))
+        }
+        true if session.time_rate > 1 => format!("TIME × {}", session.time_rate),
         true if surroundings.devices.autopilot => format!("AUTOPILOT{}", hint(Autopilot, "takes control")),
         true if session.camera.padlock => format!("PADLOCK{}", hint(Padlock, "looks ahead")),
         true => return,
         false => format!("Watching {}{}", followed.name, hint(NextTarget, "follows the next")),
     };
-    picture.text(Point::new(0.5 * size.x, floor - 36.0), Center, 16.0, CAUTION, note);
+    // In a cockpit it goes over the glass, clear of the instruments.
+    let y = if session.is_inside() { 58.0 } else { size.y - 36.0 };
+    picture.text(Point::new(0.5 * size.x, y), Center, 16.0, CAUTION, note);
+}
+
+/// The top of mission control's link, where it covers no instrument.
+pub fn place_for_link(session: &Session, size: Point) -> Point {
+    match session.is_inside() {
+        false => Point::new(322.0, size.y - 240.0),
+        // Beside the list of controls.
+        true if is_introducing(session) => Point::new(size.x - 386.0, 34.0),
+        true => Point::new(size.x - 110.0, 180.0),
+    }
 }
 
 pub fn device_notice(signal: &Signal) -> Option<String> {

@@ -13,9 +13,10 @@ mod recordings;
 mod replay_controls;
 mod session;
 mod surroundings;
+mod wearer;
 mod window;
 
-pub use benchmark::{Benchmark, Rates};
+pub use benchmark::{Baseline, Benchmark, Rates};
 pub use coop::Coop;
 pub use flight_request::FlightRequest;
 pub use game::{Game, Opening};

@@ -10,10 +10,7 @@ use crate::{
     },
 };
 use boresight_sim::world::{TICK, TICKS_PER_SECOND};
-use fyrox::{
-    event::MouseButton,
-    keyboard::KeyCode::{self, *},
-};
+use fyrox::keyboard::KeyCode::{self, *};
 use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
 
 const SKIP_S: f64 = 5.0;
@@ -81,7 +78,7 @@ impl ReplayControls {
         let (last, skip) = (self.replay.last_tick(), (SKIP_S * TICKS_PER_SECOND) as u64);
         let is_on_bar =
             |place: Point| place.y.abs() < MARGIN && (-MARGIN..BAR_LENGTH + MARGIN).contains(&place.x);
-        if *signal == Signal::Press(Button::Mouse(MouseButton::Left)) {
+        if matches!(signal, Signal::Press(button) if button.is_click()) {
             self.is_dragged = self.pointer.is_some_and(is_on_bar);
             return self.dragged_to();
         }

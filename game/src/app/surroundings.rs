@@ -21,6 +21,9 @@ pub struct Surroundings<'a> {
     pub bindings: Bindings,
     pub coop: &'a Coop,
     pub recordings: &'a Recordings,
+    pub wants_headset: bool,
+    /// The mouse works the cockpit.
+    pub is_on_switches: bool,
 }
 
 impl Surroundings<'_> {

@@ -1,5 +1,8 @@
 //! The whole game, played through signals with no window.
 
+mod cockpit;
+mod headset;
+
 use super::{
     flight_request::FlightRequest,
     game::Game,

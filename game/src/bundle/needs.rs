@@ -68,7 +68,8 @@ impl<'a> Needs<'a> {
             let prefabs = weapons
                 .iter()
                 .filter_map(|name| Some(&library.weapon(name).ok()?.prefab))
-                .chain([&loadout.prefab]);
+                .chain([&loadout.prefab])
+                .chain(aircraft.and_then(|stats| stats.cockpit.as_ref()));
             scenes.extend(prefabs.filter_map(|name| data.prefab(name).ok()));
         }
         let named_effects = found

@@ -263,3 +263,22 @@ fn a_changed_shipped_effect_travels_and_changes_no_other_mission() {
     bundle.import(&mine.data, Clash::Replace).unwrap();
     assert!(Library::load(&mine.data).unwrap().effect("sparks").unwrap().particles.is_empty());
 }
+
+#[test]
+fn a_designers_cockpit_travels_with_its_aircraft() {
+    boresight_sim::scene::route_engine_log();
+    let (theirs, mine) = (Scratch::new(), Scratch::new());
+    let (stats, model) = (theirs.data.path().join("aircraft/fighter.ron"), "models/office.glb");
+    fs::copy(theirs.data.path().join("models/bomb.glb"), theirs.data.path().join(model)).unwrap();
+    fs::write(
+        &stats,
+        fs::read_to_string(&stats).unwrap().replacen("mass_kg:", "cockpit: \"office\",\n mass_kg:", 1),
+    )
+    .unwrap();
+    let file = theirs.data.path().join("m.bundle");
+
+    export_mission(&theirs.data, &theirs.data.mission("duel".as_ref()).unwrap(), &file).unwrap();
+    Bundle::read(&file).unwrap().import(&mine.data, Clash::Replace).unwrap();
+
+    assert!(mine.data.path().join(model).exists());
+}

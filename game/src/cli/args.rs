@@ -14,7 +14,7 @@ const EXAMPLES: &str = "\
 Examples:
   boresight play duel
   boresight play --blue 2xfighter:veteran --red 3xfighter:veteran
-  boresight play shuttle-blind --control --wait
+  boresight play shuttle-blind --vr --control --wait
   boresight simulate duel --runs 200 --time-limit 300
   boresight simulate escort --runs 100 --sweep fighter:mass_kg=8000..14000:4 --report escort.html
   boresight check data/aircraft/fighter.ron
@@ -58,6 +58,9 @@ pub enum Command {
     Replay {
         /// A .replay file [default: the last flight]
         file: Option<PathBuf>,
+        /// Watch it in a headset
+        #[arg(long)]
+        vr: bool,
     },
     /// Check stat files and missions
     Check(Check),
@@ -100,6 +103,8 @@ pub enum Measure {
     Consoles,
     /// How the pilots do on ordinary missions, each built from a seed
     Missions,
+    /// The frame rate in a cockpit in stereo, against that on the screen. It needs no headset
+    Stereo,
 }
 
 /// The options of `benchmark missions`.
@@ -128,6 +133,9 @@ pub struct Play {
     /// Record the flight for Tacview
     #[arg(long, value_name = "FILE")]
     pub acmi: Option<PathBuf>,
+    /// Fly in a headset, through OpenXR
+    #[arg(long)]
+    pub vr: bool,
     #[command(flatten)]
     pub control: ControlArgs,
 }

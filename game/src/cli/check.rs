@@ -84,6 +84,7 @@ pub fn everything(data: &DataFolder) -> Vec<PathBuf> {
         .flat_map(|(folder, extension)| data.list(folder, extension))
         .map(|(_, path)| path)
         .chain(Campaign::path_in(data))
+        .chain(Campaign::other_paths_in(data))
         .collect()
 }
 
@@ -104,7 +105,7 @@ impl<'a> Checker<'a> {
             return vec![Fault::new(file, "this is a folder; check a whole data folder with --data DIR")];
         }
         let checked = match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("ron") => self.check_stats(file).map(|()| Vec::new()),
+            Some("ron") => self.check_stats(file).and_then(|()| self.check_cockpit_of(file)),
             Some("replay") => {
                 Ok(Vec::from_iter(crate::recording::Replay::read(file).map_or_else(Some, |replay| {
                     replay.damage.map(|damage| Fault::new(file, damage).into_warning())
@@ -150,7 +151,10 @@ impl<'a> Checker<'a> {
             Some(known) if STAT_FOLDERS.contains(&&*known) => known == folder,
             _ => boresight_sim::files::has_field(&text, field),
         };
-        if file.ends_with(Campaign::FILE) || is("", "missions") {
+        if file.ends_with(Campaign::FILE)
+            || folder_of(file).is_some_and(|folder| folder == Campaign::FOLDER)
+            || is("", "missions")
+        {
             Ok(Campaign::read(file, self.data).map(drop)?)
         } else if is(UnitStats::FOLDER, "stands_on") {
             self.library.read::<UnitStats>(self.data, file).map(drop)
@@ -165,10 +169,24 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// Warnings about the cockpit that `file` names, if it is an aircraft's.
+    fn check_cockpit_of(&mut self, file: &Path) -> Result<Vec<Fault>, Faults> {
+        match self.library.read::<AircraftStats>(self.data, file).ok().and_then(|stats| stats.cockpit) {
+            Some(name) => self.simulator()?.check_cockpit(&name),
+            None => Ok(Vec::new()),
+        }
+    }
+
+    fn simulator(&mut self) -> Result<&Simulator, Faults> {
+        self.simulator
+            .get_or_insert_with(|| Simulator::new(self.data, &self.library))
+            .as_ref()
+            .map_err(Faults::clone)
+    }
+
     fn check_scene(&mut self, file: &Path) -> Result<Vec<Fault>, Faults> {
         let scene = SceneFile::read(&self.data.mission(file)?)?;
-        let simulator = self.simulator.get_or_insert_with(|| Simulator::new(self.data, &self.library));
-        let simulator = simulator.as_ref().map_err(Faults::clone)?;
+        let simulator = self.simulator()?;
         if folder_of(file).is_some_and(|folder| {
             folder == "prefabs"
                 || DataFolder::PLACEABLE.iter().any(|known| Path::new(known).ends_with(&folder))

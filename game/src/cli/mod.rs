@@ -16,6 +16,7 @@ mod share;
 mod simulate;
 mod values;
 
+use crate::app::Baseline;
 pub use crash::log_crashes;
 
 use crate::{
@@ -65,6 +66,8 @@ pub fn run() -> ExitCode {
 
 /// The same, with data to use when there is no data folder: each file's path in one, and its contents.
 pub fn run_carrying(files: &[(&std::path::Path, &[u8])]) -> ExitCode {
+    // SAFETY: this is where the program starts, so it has one thread.
+    unsafe { crate::view::headset::Runtime::quieten_loader() };
     log_crashes();
     let cli = Cli::parse();
     if cli.override_scene.is_some() && !matches!(cli.command, None | Some(Command::Play(_))) {
@@ -126,8 +129,11 @@ fn carry_out(cli: Cli, data: DataFolder, progress_file: Option<PathBuf>) -> Resu
         (Some(Command::Init { .. } | Command::Completions { .. }), _) => Ok(()),
         (Some(Command::Export { mission, file }), _) => share::export(&data, &mission, file),
         (Some(Command::Import(args)), _) => share::import(&data, args),
-        (Some(Command::Replay { file }), _) => play::replay(data, file),
-        (Some(Command::Benchmark { what: Measure::Window, .. }), _) => play::benchmark(data),
+        (Some(Command::Replay { file, vr }), _) => play::replay(data, file, vr),
+        (Some(Command::Benchmark { what: Measure::Window, .. }), _) => {
+            play::benchmark(data, Baseline::EmptyScene)
+        }
+        (Some(Command::Benchmark { what: Measure::Stereo, .. }), _) => play::benchmark(data, Baseline::Flat),
         (Some(Command::Benchmark { what: Measure::Ticks, .. }), _) => benchmark::ticks(&data),
         (Some(Command::Benchmark { what: Measure::Consoles, .. }), _) => benchmark::consoles(&data),
         (Some(Command::Benchmark { what: Measure::Missions, missions }), _) => {

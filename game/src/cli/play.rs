@@ -4,6 +4,7 @@ use super::{
     outputs::{ACMI, check_outputs},
     print,
 };
+use crate::{app::Baseline, view::headset::Runtime};
 use crate::{
     app::{Benchmark, Coop, FlightRequest, Game, Opening, Rates, Recordings, run_window, window_params},
     control::Console,
@@ -15,6 +16,7 @@ use boresight_sim::{
     scene::new_engine,
     simulate::{Flight, Setup, Skirmish},
 };
+use fyrox::{error::EventLoopError, event_loop::EventLoop};
 use std::path::PathBuf;
 
 const DEFAULT_MISSION: &str = "duel";
@@ -38,8 +40,9 @@ pub fn play(data: DataFolder, args: Play, progress_file: Option<PathBuf>) -> Res
             coop,
             recordings: Recordings::new(ReplayFolder::usual(), args.acmi),
             replay: None,
+            in_headset: args.vr,
         },
-        false,
+        None,
     )
     .map(drop)
 }
@@ -48,40 +51,47 @@ pub fn menu(data: DataFolder) -> Result<(), Failure> {
     open(
         data,
         Opening { recordings: Recordings::new(ReplayFolder::usual(), None), ..Opening::default() },
-        false,
+        None,
     )
     .map(drop)
 }
 
-pub fn replay(data: DataFolder, file: Option<PathBuf>) -> Result<(), Failure> {
+pub fn replay(data: DataFolder, file: Option<PathBuf>, in_headset: bool) -> Result<(), Failure> {
     let last = || Some(ReplayFolder::usual()?.list().into_iter().next()?.0);
     let replay = Some(file.or_else(last).ok_or(Failure::Other("no flight has been recorded yet".into()))?);
     open(
         data,
-        Opening { replay, recordings: Recordings::new(ReplayFolder::usual(), None), ..Opening::default() },
-        false,
+        Opening {
+            replay,
+            in_headset,
+            recordings: Recordings::new(ReplayFolder::usual(), None),
+            ..Opening::default()
+        },
+        None,
     )
     .map(drop)
 }
 
-pub fn benchmark(data: DataFolder) -> Result<(), Failure> {
+pub fn benchmark(data: DataFolder, against: Baseline) -> Result<(), Failure> {
     let side = vec![Flight { count: 4, aircraft: "fighter".into(), pilot: "veteran".into() }];
     let skirmish = Skirmish { blue: side.clone(), red: side, range_m: Some(4000.0), altitude_m: Some(600.0) };
     let setup =
         Setup { seed: 0, skirmish: Some(skirmish), autopilot: Some("veteran".into()), ..Setup::default() };
     let request = FlightRequest { mission: data.mission(DEFAULT_MISSION.as_ref())?, setup, seed: Some(1) };
-    let Rates { renderer, empty, fight, slowest } =
-        open(data, Opening { request: Some(request), ..Opening::default() }, true)?
+    let Rates { renderer, baseline, fight, slowest } =
+        open(data, Opening { request: Some(request), ..Opening::default() }, Some(against))?
             .ok_or(Failure::Other("the window was closed before the end".into()))?;
     let line =
-        |name, rate: f64| format!("{name:<24}{rate:>7.1} frames a second, {:>3.0}%", 100.0 * rate / empty);
-    print(
-        [renderer, line("empty scene", empty), line("4 against 4", fight), line("its slowest 6 s", slowest)]
-            .join("\n"),
-    )
+        |name, rate: f64| format!("{name:<24}{rate:>7.1} frames a second, {:>3.0}%", 100.0 * rate / baseline);
+    let [first, second] = if against == Baseline::Flat {
+        ["cockpit, flat", "cockpit, in stereo"]
+    } else {
+        ["empty scene", "4 against 4"]
+    };
+    print([renderer, line(first, baseline), line(second, fight), line("its slowest 6 s", slowest)].join("\n"))
 }
 
-fn open(data: DataFolder, opening: Opening, timed: bool) -> Result<Option<Rates>, Failure> {
+fn open(data: DataFolder, opening: Opening, timed: Option<Baseline>) -> Result<Option<Rates>, Failure> {
     open_with(Progress::usual_path(), data, opening, timed)
 }
 
@@ -89,15 +99,30 @@ fn open_with(
     progress_file: Option<PathBuf>,
     data: DataFolder,
     opening: Opening,
-    timed: bool,
+    timed: Option<Baseline>,
 ) -> Result<Option<Rates>, Failure> {
-    let mut engine = new_engine(&data, window_params(!timed))?;
+    let runtime = opening
+        .in_headset
+        .then(Runtime::find)
+        .transpose()
+        .map_err(|cause| Failure::Other(cause.to_string()))?;
+    let mut engine = new_engine(&data, window_params(timed.is_none()))?;
     let options = OptionsFile::open(OptionsFile::usual_path());
     let (event_loop, benchmark) =
-        (fyrox::event_loop::EventLoop::new(), timed.then(|| Benchmark::new(&mut engine)));
+        (event_loop(opening.in_headset), timed.map(|baseline| Benchmark::new(baseline, &mut engine)));
     let game = Game::new(data, opening, engine, options, Progress::open(progress_file))?;
     let event_loop = event_loop.map_err(|_| {
         Failure::Other("there is no display to open a window on; `boresight simulate` needs none".into())
     })?;
-    run_window(event_loop, game, benchmark).map_err(Failure::Other)
+    run_window(event_loop, game, benchmark, runtime).map_err(Failure::Other)
+}
+
+/// OpenXR takes OpenGL from X11, and not from Wayland.
+fn event_loop(in_headset: bool) -> Result<EventLoop<()>, EventLoopError> {
+    let mut builder = EventLoop::builder();
+    if in_headset {
+        #[cfg(target_os = "linux")]
+        fyrox::platform::x11::EventLoopBuilderExtX11::with_x11(&mut builder);
+    }
+    builder.build()
 }

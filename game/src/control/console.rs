@@ -32,6 +32,8 @@ const TRACK_POINTS: usize = 400;
 const FRESH: Duration = Duration::from_millis(30);
 
 pub struct Console {
+    /// A console that has made no choice of its own starts in the same units.
+    pub pilot_uses_feet: bool,
     server: Server,
     link: String,
     is_open_to_network: bool,
@@ -46,6 +48,13 @@ struct Diary {
     halvings: u32,
     log: VecDeque<Value>,
     debrief: Value,
+}
+
+impl Diary {
+    fn write(&mut self, from: &str, text: &str, frame: &Frame) {
+        self.log.push_back(json!({"seconds": tenths(frame.tick as f64 * TICK), "from": from, "text": text}));
+        self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
+    }
 }
 
 /// The address by which others on the network reach this computer.
@@ -83,6 +92,7 @@ impl Console {
             link: format!("http://{shown}/{code}/"),
             server: Server::start(listener, code, telemetry::idle()).map_err(refusal)?,
             is_open_to_network: !address.ip().is_loopback(),
+            pilot_uses_feet: false,
             published: None,
             diary: Diary::default(),
         })
@@ -139,10 +149,7 @@ impl Console {
         let sent = frame.calls.iter().filter_map(|call| {
             if let Call::Message { text } = call { Some(("Control", text.clone())) } else { None }
         });
-        diary.log.extend(radio.chain(sent).map(
-            |(from, text)| json!({"seconds": tenths(frame.tick as f64 * TICK), "from": from, "text": text}),
-        ));
-        diary.log.drain(..diary.log.len().saturating_sub(LOG_LINES));
+        radio.chain(sent).for_each(|(from, text)| diary.write(from, &text, frame));
         if diary.debrief.is_null() {
             diary.debrief = telemetry::debrief(frame, level);
         }
@@ -161,6 +168,11 @@ impl Console {
         self.server.post(|board| board.track = Some(track));
     }
 
+    /// Passes on what the pilot says.
+    pub fn reply(&mut self, text: &str, frame: &Frame) {
+        self.diary.write("Pilot", text, frame);
+    }
+
     /// Shows how things stand, unless it has only just done so.
     pub fn show(&mut self, stage: Stage, frame: &Frame, level: &Level) {
         if self.published.is_none_or(|when| when.elapsed() >= FRESH) {
@@ -176,6 +188,7 @@ impl Console {
             level,
             &self.diary.log.iter().cloned().collect(),
             &self.diary.debrief,
+            self.pilot_uses_feet,
         )
         .into();
         self.server.post(|board| board.state = state);

@@ -35,12 +35,14 @@ const CALLERS: (usize, Duration) = (64, Duration::from_secs(3));
 const MOST_WAITING: usize = 64;
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; connect-src 'self'; form-action 'none'; base-uri 'none'; frame-ancestors 'none'";
 
-const PAGE: [(&str, &str, &str); 8] = [
+const PAGE: [(&str, &str, &str); 10] = [
     ("", "text/html; charset=utf-8", include_str!("../../console/page/index.html")),
     ("console.css", "text/css", include_str!("../../console/page/console.css")),
     ("console.js", "text/javascript", include_str!("../../console/page/console.js")),
     ("link.js", "text/javascript", include_str!("../../console/page/link.js")),
     ("map.js", "text/javascript", include_str!("../../console/page/map.js")),
+    ("memory.js", "text/javascript", include_str!("../../console/page/memory.js")),
+    ("next-step.js", "text/javascript", include_str!("../../console/page/next-step.js")),
     ("panels.js", "text/javascript", include_str!("../../console/page/panels.js")),
     ("profile.js", "text/javascript", include_str!("../../console/page/profile.js")),
     ("screen.js", "text/javascript", include_str!("../../console/page/screen.js")),

@@ -39,11 +39,18 @@ pub fn idle() -> String {
     message("state", json!({"stage": Stage::Menu}))
 }
 
-pub fn state(stage: Stage, frame: &Frame, level: &Level, log: &Value, debrief: &Value) -> String {
+pub fn state(
+    stage: Stage,
+    frame: &Frame,
+    level: &Level,
+    log: &Value,
+    debrief: &Value,
+    uses_feet: bool,
+) -> String {
     let Some(own) = frame.player() else { return idle() };
     let uplink = &frame.mission_control.uplink;
     let failures = System::VARIANTS.iter().zip(frame.mission_control.repairs).filter(|(system, _)| frame.failures.has(**system))
-        .map(|(system, repair)| json!({"system": system, "health": frame.failures.of(*system), "steps_done": repair.steps_done}));
+        .map(|(system, repair)| json!({"system": system, "health": frame.failures.of(*system), "steps_done": repair.steps_done, "switch": repair.awaited.map(|switch| switch.to_string())}));
     let objectives = frame
         .story
         .objectives
@@ -67,6 +74,8 @@ pub fn state(stage: Stage, frame: &Frame, level: &Level, log: &Value, debrief: &
                 "rain": tenths(frame.outlook.rain.into()),
             },
             "failures": Value::from_iter(failures),
+            "runways": Vec::from_iter(level.ground.runway_ends().map(|end| frame.runways.of(&end, &level.ground))),
+            "pilot_units": if uses_feet { "aviation" } else { "metric" },
             "objectives": Value::from_iter(objectives),
             "guided": !uplink.unguided,
             "cue": frame.mission_control.cue,

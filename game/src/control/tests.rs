@@ -1,11 +1,14 @@
 //! The real server on loopback, with a client that knows only the protocol.
 
+mod missions_for_two;
+
 use super::{
     protocol::{Counts, MOST_BYTES, read_call},
     server::MOST_VIEWERS,
     *,
 };
-use crate::testing::{frozen, library, seeded};
+use crate::testing::{frozen, seeded};
+use boresight_sim::{files::DataFolder, stats::Library};
 use boresight_sim::{
     frame::{Call, Fate, Frame},
     scene::{SceneFile, route_engine_log},
@@ -83,10 +86,14 @@ struct WatchedFlight {
 
 impl WatchedFlight {
     fn of(mission: &str, seed: u64) -> Self {
+        Self::in_folder(&frozen(), mission, seed)
+    }
+
+    fn in_folder(data: &DataFolder, mission: &str, seed: u64) -> Self {
         route_engine_log();
-        let mut simulator = Simulator::new(&frozen(), &library().into()).unwrap();
+        let mut simulator = Simulator::new(data, &Library::load(data).unwrap().into()).unwrap();
         let level =
-            simulator.load(&SceneFile::read(&frozen().mission(mission.as_ref()).unwrap()).unwrap()).unwrap();
+            simulator.load(&SceneFile::read(&data.mission(mission.as_ref()).unwrap()).unwrap()).unwrap();
         simulator.start(&level, &Setup { seed, coop: true, ..Setup::default() }).unwrap();
         simulator.step(None);
         let mut console = open();
@@ -195,6 +202,17 @@ fn one_who_joins_late_gets_the_mission_the_track_and_what_was_said() {
         (&json!("mission"), &json!(1), 11)
     );
     assert!(state["log"].as_array().unwrap().iter().any(|line| line["text"] == "<b>Γεια</b>"));
+}
+
+#[test]
+fn the_pilots_reply_and_units_reach_the_console() {
+    let mut flight = WatchedFlight::of("shuttle-entry", 1);
+    flight.console.pilot_uses_feet = true;
+    flight.console.reply("Roger.", &flight.simulator.frame());
+    flight.fly(0);
+    let state = Client::join(&flight.console).wait_for(|message| message["stage"] == "flying");
+    let last = state["log"].as_array().unwrap().last().unwrap();
+    assert_eq!([&last["from"], &last["text"], &state["pilot_units"]], ["Pilot", "Roger.", "aviation"]);
 }
 
 #[test]

@@ -36,7 +36,9 @@ impl AxisBinding {
     pub fn new(channel: Channel, axis: Axis, inverted: bool) -> Self {
         let (dead_zone, curve) = match (channel, axis.family()) {
             (Channel::Throttle, _) => (0.0, 0.0),
-            (_, Family::Gamepad) => (0.12, 0.5),
+            // The left thumbstick works the throttle too, and is seldom pushed straight.
+            (Channel::Yaw, Family::Hands) => (0.35, 0.5),
+            (_, Family::Gamepad | Family::Hands) => (0.12, 0.5),
             _ => (0.04, 0.2),
         };
         Self { axis, inverted, dead_zone, curve }
@@ -74,18 +76,20 @@ impl Channel {
 }
 
 impl Bindings {
-    /// A gamepad has no buttons to spare for landing, so it borrows those for a flight, and for targets, that are not there.
+    /// A gamepad or a hand controller has no buttons to spare for landing, so it borrows those for a flight, and for targets, that are not there.
     pub fn for_landing(mut self, has_flight: bool, has_targets: bool) -> Self {
         let loans = [
-            (has_flight, Action::FormUp, Action::Gear),
-            (has_flight, Action::AttackMyTarget, Action::Chute),
-            (has_flight, Action::CoverMe, Action::FlapsUp),
-            (has_flight, Action::EngageFreely, Action::FlapsDown),
-            (has_targets, Action::NextTarget, Action::Accept),
-            (has_targets, Action::Padlock, Action::SpeedUpTime),
+            (Family::Gamepad, has_flight, Action::FormUp, Action::Gear),
+            (Family::Gamepad, has_flight, Action::AttackMyTarget, Action::Chute),
+            (Family::Gamepad, has_flight, Action::CoverMe, Action::FlapsUp),
+            (Family::Gamepad, has_flight, Action::EngageFreely, Action::FlapsDown),
+            (Family::Gamepad, has_targets, Action::NextTarget, Action::Accept),
+            (Family::Gamepad, has_targets, Action::Padlock, Action::SpeedUpTime),
+            (Family::Hands, has_targets, Action::NextTarget, Action::Accept),
+            (Family::Hands, has_targets, Action::Flare, Action::Gear),
         ];
-        for (_, lender, borrower) in loans.into_iter().filter(|(is_needed, ..)| !is_needed) {
-            let button_of = |action| self.buttons_for(action, Family::Gamepad).next().cloned();
+        for (family, _, lender, borrower) in loans.into_iter().filter(|(_, is_needed, ..)| !is_needed) {
+            let button_of = |action| self.buttons_for(action, family).next().cloned();
             if let (Some(button), None) = (button_of(lender), button_of(borrower)) {
                 self.bind_button(borrower, button);
             }
@@ -135,6 +139,8 @@ impl Bindings {
     /// Gives whatever is not listed, such as an action newer than the file, those of its usual
     /// controls that are free.
     pub fn complete(&mut self) {
+        let is_older_than_hands = !self.buttons.contains_key(&Action::Recentre)
+            && self.buttons.values().flatten().all(|button| button.family() != Family::Hands);
         let usual = Self::default();
         for (action, mut buttons) in usual.buttons {
             buttons.retain(|button| self.action_of(button).is_none());
@@ -143,6 +149,9 @@ impl Bindings {
         for (channel, mut bindings) in usual.axes {
             bindings.retain(|binding| self.axes.values().flatten().all(|taken| taken.axis != binding.axis));
             self.axes.entry(channel).or_insert(bindings);
+        }
+        if is_older_than_hands {
+            self.reset(Family::Hands);
         }
     }
 

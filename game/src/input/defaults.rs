@@ -2,8 +2,9 @@
 
 use super::{
     Axis, AxisBinding, Bindings,
-    Button::{Key, Mouse, Pad},
-    Channel,
+    Button::{Hand, Key, Mouse, Pad},
+    Channel, HandAxis, HandButton,
+    HandSide::{Left, Right},
 };
 use boresight_sim::pilot::Action;
 use fyrox::{event::MouseButton, keyboard::KeyCode::*};
@@ -57,6 +58,16 @@ impl Default for Bindings {
             (Action::SpeedUpTime, vec![Key(KeyZ)]),
             (Action::Accept, vec![Key(KeyY)]),
             (Action::Restart, vec![Key(Backspace)]),
+            (Action::SwitchA, vec![Key(F5)]),
+            (Action::SwitchB, vec![Key(F6)]),
+            (Action::SwitchC, vec![Key(F7)]),
+            (Action::SwitchD, vec![Key(F8)]),
+            (Action::Roger, vec![Key(KeyN)]),
+            (Action::Unable, vec![Key(KeyM)]),
+            (Action::SayAgain, vec![Key(Digit9)]),
+            (Action::RunwayInSight, vec![Key(Digit0)]),
+            (Action::UseSwitches, vec![Key(KeyH)]),
+            (Action::Recentre, vec![Key(Home)]),
         ];
         let axes = [
             (Channel::Pitch, Some(LeftStickY)),
@@ -71,6 +82,31 @@ impl Default for Bindings {
                 axis.map(|axis| AxisBinding::new(channel, Axis::Pad(axis), channel == Channel::Pitch));
             (channel, Vec::from_iter(binding))
         });
-        Self { buttons: buttons.into(), axes: axes.into() }
+        let mut bindings = Self { buttons: buttons.into(), axes: axes.into() };
+        for (action, side, button) in [
+            (Action::Gun, Right, HandButton::Trigger),
+            (Action::Flare, Right, HandButton::Primary),
+            (Action::NextTarget, Right, HandButton::Secondary),
+            (Action::CockpitView, Right, HandButton::StickClick),
+            (Action::Missile, Left, HandButton::Trigger),
+            (Action::Airbrake, Left, HandButton::Primary),
+            (Action::Pause, Left, HandButton::Secondary),
+            (Action::Recentre, Left, HandButton::StickClick),
+            (Action::ThrottleUp, Left, HandButton::StickUp),
+            (Action::ThrottleDown, Left, HandButton::StickDown),
+        ] {
+            bindings.buttons.entry(action).or_default().push(Hand(side, button));
+        }
+        for (channel, side, axis) in [
+            (Channel::Pitch, Right, HandAxis::StickY),
+            (Channel::Roll, Right, HandAxis::StickX),
+            (Channel::Yaw, Left, HandAxis::StickX),
+        ] {
+            bindings.bind_axis(
+                channel,
+                AxisBinding::new(channel, Axis::Hand(side, axis), channel == Channel::Pitch),
+            );
+        }
+        bindings
     }
 }

@@ -1,5 +1,5 @@
 use super::{
-    Axis, Bindings, Button, Channel, Family, Signal,
+    Axis, Bindings, Button, Channel, Family, GripInput, Signal,
     mouse_aim::{MouseAim, RADIANS_PER_COUNT},
 };
 use boresight_sim::{
@@ -37,6 +37,9 @@ pub struct Devices {
     /// Pitch, roll and yaw, as far as keys have moved them.
     keyed: [f64; 3],
     throttle: f64,
+    /// Pitch and roll of the cockpit's own stick, and where its airbrake lever was left.
+    gripped: [f64; 2],
+    airbrake_lever: f64,
     mouse_counts: Vector2<f64>,
     aim: Option<MouseAim>,
     /// Radians right and up that the mouse has turned the head.
@@ -83,6 +86,7 @@ impl Devices {
                 *self = Self {
                     positions,
                     throttle: self.throttle,
+                    airbrake_lever: self.airbrake_lever,
                     aim: self.aim,
                     autopilot: self.autopilot,
                     ..Self::default()
@@ -91,8 +95,7 @@ impl Devices {
             _ if !flying => {}
             Signal::Press(button) => {
                 self.held.push(button.clone());
-                self.tapped.extend(bindings.action_of(button));
-                self.autopilot ^= bindings.action_of(button) == Some(Action::Autopilot);
+                bindings.action_of(button).into_iter().for_each(|action| self.tap(action));
             }
             Signal::Mouse(right, down) => self.move_mouse(Vector2::new(*right, *down), bindings),
             Signal::Wheel(notches) => {
@@ -100,6 +103,22 @@ impl Devices {
             }
             Signal::Plugged(..) => {}
         }
+    }
+
+    /// Does `action` once, as a tap on its button would.
+    pub fn tap(&mut self, action: Action) {
+        self.tapped.push(action);
+        self.autopilot ^= action == Action::Autopilot;
+        if action == Action::Airbrake {
+            self.airbrake_lever = 0.0;
+        }
+    }
+
+    /// Follows the cockpit's stick and levers. The stick springs back when it is let go.
+    pub fn grip(&mut self, input: &GripInput) {
+        self.gripped = input.stick.unwrap_or_default();
+        self.throttle = input.throttle.unwrap_or(self.throttle);
+        self.airbrake_lever = input.airbrake.unwrap_or(self.airbrake_lever);
     }
 
     fn move_mouse(&mut self, counts: Vector2<f64>, bindings: &Bindings) {
@@ -131,7 +150,7 @@ impl Devices {
     }
 
     fn readings(&self, channel: Channel, bindings: &Bindings) -> impl Iterator<Item = f64> + use<> {
-        [Family::Joystick, Family::Gamepad]
+        [Family::Joystick, Family::Gamepad, Family::Hands]
             .map(|family| self.reading(channel, family, bindings))
             .into_iter()
             .flatten()
@@ -164,15 +183,15 @@ impl Devices {
             pair(Action::RollRight, Action::RollLeft),
             pair(Action::YawRight, Action::YawLeft),
         ];
-        let axes = [Channel::Pitch, Channel::Roll, Channel::Yaw]
-            .map(|channel| self.readings(channel, bindings).sum::<f64>());
+        let axes = [(Channel::Pitch, self.gripped[0]), (Channel::Roll, self.gripped[1]), (Channel::Yaw, 0.0)]
+            .map(|(channel, gripped)| gripped + self.readings(channel, bindings).sum::<f64>());
         let keyed = [0, 1, 2].map(|index| eased(self.keyed[index], keys[index]));
         let controls = Controls {
             pitch: keyed[0] + axes[0],
             roll: keyed[1] + axes[1],
             yaw: keyed[2] + axes[2],
             throttle: self.throttle + pair(Action::ThrottleUp, Action::ThrottleDown) * THROTTLE_PER_S * TICK,
-            airbrake: on(Action::Airbrake).into(),
+            airbrake: self.airbrake_lever.max(on(Action::Airbrake).into()),
             triggers: PerWeapon::from_fn(|weapon| match Action::to_fire(weapon) {
                 (action, Press::Held) => on(action),
                 (action, Press::Tapped) => tapped.contains(&action),

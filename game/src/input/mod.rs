@@ -1,9 +1,10 @@
-//! Keys, mice, gamepads, joysticks and head trackers in; the player's input for a tick out.
+//! Keys, mice, gamepads, joysticks, hand controllers and head trackers in; the player's input for a tick out.
 
 mod bindings;
 mod capture;
 mod defaults;
 mod devices;
+mod hands;
 mod head_tracker;
 mod mouse_aim;
 mod navigation;
@@ -14,6 +15,7 @@ pub use bindings::{AxisBinding, Bindings, Channel};
 pub use boresight_sim::pilot::Action;
 pub use capture::{Capture, Slot};
 pub use devices::Devices;
+pub use hands::{GripInput, HandAxis, HandButton, HandControls, HandSide, HandWatcher};
 pub use head_tracker::{HeadPose, HeadTracker};
 pub use navigation::{MenuNavigator, MenuStep};
 pub use pads::Pads;

@@ -1,4 +1,4 @@
-use super::{Axis, Button, Signal};
+use super::{Axis, Button, HandAxis, HandButton, HandSide, Signal};
 use fyrox::keyboard::KeyCode;
 
 /// A stick makes a step when it passes the first of these, and can make another once inside the second.
@@ -24,7 +24,7 @@ pub struct MenuNavigator {
 
 impl MenuNavigator {
     pub fn hear(&mut self, signal: &Signal) -> Option<MenuStep> {
-        use Button::{Key, Pad};
+        use Button::{Hand, Key, Pad};
         use KeyCode::*;
         use gilrs::Button::{DPadDown, DPadLeft, DPadRight, DPadUp, East, South, Start, West};
         Some(match signal {
@@ -32,13 +32,17 @@ impl MenuNavigator {
             Signal::Press(Key(ArrowDown | KeyS) | Pad(DPadDown)) => MenuStep::Down,
             Signal::Press(Key(ArrowLeft | KeyA) | Pad(DPadLeft)) => MenuStep::Left,
             Signal::Press(Key(ArrowRight | KeyD) | Pad(DPadRight)) => MenuStep::Right,
-            Signal::Press(Key(Enter | NumpadEnter) | Pad(South | Start)) => MenuStep::Accept,
-            Signal::Press(Key(Escape) | Pad(East)) => MenuStep::Back,
-            Signal::Press(Key(Delete) | Pad(West)) => MenuStep::Clear,
-            Signal::Move(Axis::Pad(gilrs::Axis::LeftStickX), position) => {
+            Signal::Press(
+                Key(Enter | NumpadEnter) | Pad(South | Start) | Hand(HandSide::Right, HandButton::Primary),
+            ) => MenuStep::Accept,
+            Signal::Press(Key(Escape) | Pad(East) | Hand(_, HandButton::Secondary)) => MenuStep::Back,
+            Signal::Press(Key(Delete) | Pad(West) | Hand(HandSide::Left, HandButton::Primary)) => {
+                MenuStep::Clear
+            }
+            Signal::Move(Axis::Pad(gilrs::Axis::LeftStickX) | Axis::Hand(_, HandAxis::StickX), position) => {
                 self.tilt(0, *position, [MenuStep::Left, MenuStep::Right])?
             }
-            Signal::Move(Axis::Pad(gilrs::Axis::LeftStickY), position) => {
+            Signal::Move(Axis::Pad(gilrs::Axis::LeftStickY) | Axis::Hand(_, HandAxis::StickY), position) => {
                 self.tilt(1, *position, [MenuStep::Down, MenuStep::Up])?
             }
             _ => return None,

@@ -1,5 +1,6 @@
 //! What any device can say, in one form that tests can write down.
 
+use super::{HandAxis, HandButton, HandSide};
 use fyrox::{event::MouseButton, keyboard::KeyCode};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -14,6 +15,8 @@ pub enum Family {
     Gamepad,
     #[strum(to_string = "Joystick and Throttle")]
     Joystick,
+    #[strum(to_string = "VR Controllers")]
+    Hands,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +28,7 @@ pub enum Button {
     Pad(gilrs::Button),
     /// A device's name, and its own code for the button.
     Joystick(String, u32),
+    Hand(HandSide, HandButton),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +37,7 @@ pub enum Axis {
     Pad(gilrs::Axis),
     /// A device's name, and its own code for the axis.
     Joystick(String, u32),
+    Hand(HandSide, HandAxis),
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -51,11 +56,17 @@ pub enum Signal {
 }
 
 impl Button {
+    /// Whether it chooses what a pointer is on.
+    pub fn is_click(&self) -> bool {
+        matches!(self, Self::Mouse(MouseButton::Left) | Self::Hand(_, HandButton::Trigger | HandButton::Grip))
+    }
+
     pub fn family(&self) -> Family {
         match self {
             Self::Key(_) | Self::Mouse(_) => Family::Desk,
             Self::Pad(_) => Family::Gamepad,
             Self::Joystick(..) => Family::Joystick,
+            Self::Hand(..) => Family::Hands,
         }
     }
 }
@@ -65,6 +76,7 @@ impl Axis {
         match self {
             Self::Pad(_) => Family::Gamepad,
             Self::Joystick(..) => Family::Joystick,
+            Self::Hand(..) => Family::Hands,
         }
     }
 }
@@ -101,6 +113,7 @@ impl fmt::Display for Button {
             Self::Pad(North) => "Y".into(),
             Self::Pad(button) => spaced(button).replace("Trigger", "Bumper").replace("Bumper2", "Trigger"),
             Self::Joystick(device, code) => on_device(device, "button", *code),
+            Self::Hand(side, button) => format!("{side} {button}"),
         })
     }
 }
@@ -110,6 +123,7 @@ impl fmt::Display for Axis {
         f.write_str(&match self {
             Self::Pad(axis) => spaced(axis),
             Self::Joystick(device, code) => on_device(device, "axis", *code),
+            Self::Hand(side, axis) => format!("{side} {axis}"),
         })
     }
 }

@@ -53,6 +53,8 @@ pub struct Options {
     pub invert_mouse: bool,
     pub head_tracking: bool,
     pub head_tracking_port: u16,
+    /// In a headset, the edge of the view darkens under g.
+    pub vignette: bool,
     /// Names of devices that are joysticks, though they pass for gamepads.
     pub joysticks: Vec<String>,
     pub bindings: Bindings,
@@ -72,6 +74,7 @@ impl Default for Options {
             invert_mouse: false,
             head_tracking: false,
             head_tracking_port: 4242,
+            vignette: true,
             joysticks: Vec::new(),
             bindings: Bindings::default(),
         }

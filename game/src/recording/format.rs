@@ -8,7 +8,7 @@ use boresight_sim::{
     stats::{BodyEffects, PerWeapon, ShotEffects, WeaponKind},
     weapons::Shot,
     world::{
-        AircraftId, Outlook, Team,
+        AircraftId, Outlook, RunwayStates, Team,
         geometry::{Quat, Vec3},
     },
 };
@@ -48,6 +48,8 @@ pub struct Participant {
 #[serde(remote = "Looks")]
 struct SavedLooks {
     prefab: String,
+    #[serde(default)]
+    cockpit: String,
     radius_m: f64,
     #[serde(flatten, serialize_with = "write_models", deserialize_with = "read_models")]
     shots: PerWeapon<Option<String>>,
@@ -72,6 +74,8 @@ pub struct Sample {
     pub surface_wind: Vec3,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub scenery: Vec<NodeChange>,
+    #[serde(default, skip_serializing_if = "RunwayStates::is_empty")]
+    pub runways: RunwayStates,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -74,6 +74,7 @@ impl Recorder {
                 shots: rounded(&frame.shots),
                 outlook: frame.outlook,
                 scenery: frame.scenery.clone(),
+                runways: frame.runways.clone(),
                 surface_wind: frame.surface_wind.map(f64::round),
                 ..std::mem::take(&mut self.pending)
             };

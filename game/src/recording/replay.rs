@@ -136,6 +136,7 @@ impl Replay {
             },
             outlook: before.outlook,
             scenery: before.scenery.clone(),
+            runways: before.runways.clone(),
             surface_wind: before.surface_wind,
             ..Frame::default()
         }

@@ -194,3 +194,16 @@ fn a_replay_keeps_what_scripts_did_to_the_scenery() {
     let replay = Replay::read(&path).unwrap();
     assert_eq!([20, 40].map(|tick| replay.frame(tick, &level.ground).scenery), [vec![], vec![change]]);
 }
+
+#[test]
+fn a_replay_keeps_the_cockpit_and_the_state_of_each_runway() {
+    let ((level, mut frames), folder) = (flown("shuttle-final", 1), tempfile::tempdir().unwrap());
+    frames[30..].iter_mut().for_each(|frame| frame.runways = serde_json::from_str(r#"["dark"]"#).unwrap());
+    let path = folder.path().join("night.replay");
+    record(&path, &level, &frames);
+
+    let [before, after] = [20, 40].map(|tick| Replay::read(&path).unwrap().frame(tick, &level.ground));
+
+    assert!(before.runways.is_empty() && after.runways == frames[40].runways);
+    assert_eq!(after.aircraft[0].looks.cockpit, "cockpit-shuttle");
+}

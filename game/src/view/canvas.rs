@@ -4,13 +4,8 @@ use fyrox_ui::{
     BuildContext, Control, HorizontalAlignment, UiNode, UserInterface,
     brush::Brush,
     core::{
-        algebra::{Matrix3, Vector2},
-        color::Color,
-        math::Rect,
-        pool::Handle,
-        reflect::prelude::*,
-        type_traits::prelude::*,
-        visitor::prelude::*,
+        algebra::Vector2, color::Color, math::Rect, pool::Handle, reflect::prelude::*,
+        type_traits::prelude::*, visitor::prelude::*,
     },
     define_widget_deref,
     draw::{CommandTexture, Draw, DrawingContext, Vertex},
@@ -49,8 +44,6 @@ pub struct Picture {
     scale: f32,
     triangles: Vec<[(Point, Color); 3]>,
     labels: Vec<(Point, FormattedText)>,
-    /// A projective map that moves whatever is drawn, while there is one.
-    pub(crate) warp: Option<Matrix3<f32>>,
 }
 
 impl Picture {
@@ -64,8 +57,28 @@ impl Picture {
         self.triangles.iter().flatten().map(|(corner, _)| *corner)
     }
 
+    /// Pixels to one unit.
+    pub(crate) fn scale(&self) -> f32 {
+        self.scale
+    }
+
+    /// In pixels.
+    pub(crate) fn triangles(&self) -> &[[(Point, Color); 3]] {
+        &self.triangles
+    }
+
+    /// Each with the pixel of its top left corner.
+    pub(crate) fn labels(&self) -> &[(Point, FormattedText)] {
+        &self.labels
+    }
+
+    /// A filled circle.
+    pub(crate) fn disc(&mut self, centre: Point, radius: f32, color: Color) {
+        self.fill(&circle_corners(centre, radius), color);
+    }
+
     fn pixel(&self, point: Point) -> Point {
-        self.warp.map_or(point, |warp| warp.transform_point(&point.into()).coords) * self.scale
+        point * self.scale
     }
 
     /// A filled convex shape whose colour runs from corner to corner.
@@ -122,11 +135,7 @@ impl Picture {
 
     /// A circle's outline.
     pub fn circle(&mut self, centre: Point, radius: f32, width: f32, color: Color) {
-        const SIDES: u8 = 28;
-        let angles = (0..=SIDES).map(|side| TAU * f32::from(side) / f32::from(SIDES));
-        let points: Vec<_> =
-            angles.map(|angle| centre + Point::new(angle.cos(), angle.sin()) * radius).collect();
-        self.line(&points, width, color);
+        self.line(&circle_corners(centre, radius), width, color);
     }
 
     /// One line of text, centred on `at` vertically.
@@ -145,6 +154,22 @@ impl Picture {
             _ => 0.0,
         };
         self.labels.push((self.pixel(at) - Point::new(lead, 0.5 * extent.y), label));
+    }
+
+    /// The same with no shadow, which would blur dark letters.
+    pub(crate) fn plain_text(
+        &mut self,
+        at: Point,
+        align: HorizontalAlignment,
+        size: f32,
+        color: Color,
+        text: &str,
+    ) {
+        self.text(at, align, size, color, text);
+        self.labels
+            .last_mut()
+            .into_iter()
+            .for_each(|(_, label)| _ = label.set_shadow_brush(Brush::Solid(Color::TRANSPARENT)));
     }
 
     /// One line of text, cut short with dots if it is wider than `width`.
@@ -201,6 +226,13 @@ impl Picture {
         let extent = label.measure_and_arrange();
         (label, extent)
     }
+}
+
+/// The first is also the last.
+fn circle_corners(centre: Point, radius: f32) -> Vec<Point> {
+    const SIDES: u8 = 28;
+    let angles = (0..=SIDES).map(|side| TAU * f32::from(side) / f32::from(SIDES));
+    angles.map(|angle| centre + Point::new(angle.cos(), angle.sin()) * radius).collect()
 }
 
 fn box_corners(corner: Point, size: Point) -> [Point; 4] {

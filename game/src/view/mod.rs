@@ -1,9 +1,12 @@
-//! Draws and sounds a frame: world, effects, HUD and camera. Of the scripts it reads only the Mission node's settings.
+//! Draws and sounds a frame: world, effects, cockpit, HUD, camera and headset. Of the scripts it reads only the Mission node's settings.
 
 pub mod camera;
 pub mod canvas;
+pub mod cockpit;
 mod display;
 mod effects;
+pub mod foreground;
+pub mod headset;
 pub mod hud;
 mod landscape;
 mod models;

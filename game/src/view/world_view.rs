@@ -1,8 +1,9 @@
 //! The scene that is drawn. It is a copy of the mission whose scripts never run, moved by frames.
 
+use super::cockpit::Cockpits;
 use super::{
     Daylight,
-    camera::{CameraPose, FIELD_OF_VIEW},
+    camera::{CameraPose, Eye, FIELD_OF_VIEW},
     effects::Effects,
     landscape::{self, PaintedLayers, painted_landscape, watch_from},
     models::SceneModels,
@@ -16,7 +17,7 @@ use boresight_sim::{
     scene::{SceneFile, load_prefabs},
     scripts::{Mission, Plane, nodes_with},
     stats::Library,
-    world::{Ground, empty_colliders},
+    world::{Ground, Outlook, empty_colliders},
 };
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
@@ -42,10 +43,12 @@ pub struct WorldView {
     pub scene: Handle<Scene>,
     pub light: Daylight,
     pub models: SceneModels,
+    pub cockpits: Cockpits,
     /// How deep in cloud the camera is, from 0 to 1.
     pub mist: f32,
     time_of_day_h: f32,
-    camera: Handle<Camera>,
+    /// The second is for a headset's right eye.
+    pub cameras: [Handle<Camera>; 2],
     landscape: Handle<Node>,
     ground: Arc<Ground>,
     prefabs: Prefabs,
@@ -56,10 +59,10 @@ pub struct WorldView {
 }
 
 /// Stops the cameras and probes in `graph` but `own`, since the engine would draw the world again for each.
-fn stop_other_cameras(graph: &mut Graph, own: Handle<Camera>) {
+fn stop_other_cameras(graph: &mut Graph, own: &[Handle<Camera>]) {
     for (handle, node) in graph.pair_iter_mut() {
-        if let Some(camera) = node.cast_mut::<Camera>().filter(|_| handle != own) {
-            camera.set_enabled(false);
+        if let Some(camera) = node.cast_mut::<Camera>() {
+            camera.set_enabled(own.iter().any(|own| handle == *own));
         } else if node.cast::<ReflectionProbe>().is_some() {
             node.set_enabled(false);
         }
@@ -84,17 +87,14 @@ impl WorldView {
         graph.change_root_node(SceneRenderer::node(light));
         let landscape =
             graph.add_node(painted_landscape(ground, &PaintedLayers::of(graph), &mission, light, None));
-        let projection = PerspectiveProjection { fov: FIELD_OF_VIEW as f32, z_near: 1.0, z_far: FARTHEST_M };
-        let camera = CameraBuilder::new(BaseBuilder::new())
-            .with_projection(Projection::Perspective(projection))
-            .build(graph);
-        graph[camera].set_scale(Vector3::repeat(CAMERA_SCALE));
+        let cameras = [(); 2].map(|()| CameraBuilder::new(BaseBuilder::new()).build(graph));
         let effects = Effects::new(&light, graph);
         Ok(Self {
             scene: engine.scenes.add(scene),
-            camera,
+            cameras,
             prefabs: Prefabs::new(),
             models: SceneModels::default(),
+            cockpits: Cockpits::default(),
             light,
             mist: 0.0,
             time_of_day_h: mission.time_of_day_h,
@@ -123,6 +123,7 @@ impl WorldView {
             frame.aircraft.iter().flat_map(|aircraft| aircraft.looks.prefabs()),
             &mut self.prefabs,
         )?;
+        self.cockpits = Cockpits::load(frame, data, engine)?;
         let scene = &mut engine.scenes[self.scene];
         self.models.remove(&mut scene.graph);
         self.models = SceneModels::new(frame, &self.prefabs, scene);
@@ -140,7 +141,7 @@ impl WorldView {
 
     /// What the engine may do with the scene. It would run physics, sounds, particles and animations by the clock, and not by the game's time.
     pub fn switches(&self) -> GraphUpdateSwitches {
-        let node_overrides = Some([self.camera.to_base()].into_iter().collect());
+        let node_overrides = Some(self.cameras.iter().map(|camera| camera.to_base()).collect());
         GraphUpdateSwitches { physics: false, physics2d: false, node_overrides, ..Default::default() }
     }
 
@@ -178,10 +179,12 @@ impl WorldView {
     ) {
         let view = pose.view;
         let scene = &mut engine.scenes[self.scene];
+        let fog = frame.outlook.fog.max(frame.runways.fog_at(view.position, &self.ground));
+        let outlook = Outlook { fog, ..frame.outlook };
         self.mist =
-            watch_from(&mut scene.graph[self.landscape], view.position, &self.ground, quality, frame.outlook);
+            watch_from(&mut scene.graph[self.landscape], view.position, &self.ground, quality, outlook);
         let light =
-            Daylight::of_scene(&scene.graph, self.time_of_day_h).under(frame.outlook, view.position.y as f32);
+            Daylight::of_scene(&scene.graph, self.time_of_day_h).under(outlook, view.position.y as f32);
         if std::mem::replace(&mut self.light, light) != light {
             self.effects.relight(&light);
             landscape::relight(&scene.graph[self.landscape], &light);
@@ -193,11 +196,30 @@ impl WorldView {
         }
         self.pose_scenery(frame, seconds, &mut scene.graph);
         self.models.pose(frame, pose.inside, dt, scene);
-        stop_other_cameras(&mut scene.graph, self.camera);
+
         self.effects.draw(frame, &self.models, &self.ground, seconds, view, &mut scene.graph);
-        scene.graph[self.camera]
-            .local_transform_mut()
-            .set_position(view.position.cast())
-            .set_rotation(view.orientation.cast());
+    }
+
+    /// Points a camera for each of a headset's `eyes`, or else one for the screen.
+    pub fn aim_cameras(&self, pose: CameraPose, eyes: Option<&[Eye; 2]>, engine: &mut Engine) {
+        let views = match eyes {
+            Some(eyes) => eyes.map(|eye| (pose.seat.carrying(eye.pose), eye.symmetric_field())).into(),
+            None => vec![(pose.view, FIELD_OF_VIEW)],
+        };
+        let graph = &mut engine.scenes[self.scene].graph;
+        stop_other_cameras(graph, &self.cameras[..views.len()]);
+        for (camera, (view, field)) in self.cameras.iter().zip(views) {
+            let camera = &mut graph[*camera];
+            camera.set_projection(Projection::Perspective(PerspectiveProjection {
+                fov: field as f32,
+                z_near: 1.0,
+                z_far: FARTHEST_M,
+            }));
+            camera
+                .local_transform_mut()
+                .set_position(view.position.cast())
+                .set_rotation(view.orientation.cast())
+                .set_scale(Vector3::repeat(CAMERA_SCALE));
+        }
     }
 }

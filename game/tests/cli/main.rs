@@ -39,6 +39,22 @@ fn assert_keys(value: &Value, keys: &str) {
     keys.split(' ').for_each(|key| assert!(value.get(key).is_some(), "no {key} in {value}"));
 }
 
+#[cfg(unix)]
+#[test]
+fn with_no_openxr_runtime_vr_says_so_in_one_sentence() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_boresight"));
+    let output = command
+        .args(["play", "duel", "--vr", "--data"])
+        .arg(frozen())
+        .env("XR_RUNTIME_JSON", "/nonexistent.json")
+        .env_remove("XR_LOADER_DEBUG")
+        .output()
+        .unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.code() == Some(1) && errors.lines().count() == 1, "{errors}");
+    assert!(errors.contains("the OpenXR loader") || errors.contains("no OpenXR runtime"), "{errors}");
+}
+
 #[test]
 fn simulate_prints_the_documented_json() {
     let report = json(

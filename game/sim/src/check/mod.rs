@@ -1,6 +1,7 @@
 //! Finds a mission's problems. `boresight check` and the editor both ask here.
 
 mod airfields;
+mod cockpit;
 mod inspect;
 mod problem;
 mod reachable;
@@ -10,6 +11,7 @@ mod starts;
 mod story;
 mod survey;
 
+pub use cockpit::cockpit_warnings;
 pub use inspect::{ground_of, inspect};
 pub use problem::Problem;
 pub use scenery::{inspect_scenery, scenery_warnings, unused_kind, vehicle_warnings};

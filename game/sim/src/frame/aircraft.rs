@@ -52,6 +52,8 @@ impl AircraftFrame {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Looks {
     pub prefab: String,
+    /// Empty for a surface unit, and in older replays.
+    pub cockpit: String,
     pub radius_m: f64,
     /// The prefab of each kind of shot that it fires, and that has a model.
     pub shots: PerWeapon<Option<String>>,
@@ -65,6 +67,7 @@ impl Looks {
     pub(crate) fn of(loadout: &Loadout, library: &Library) -> Self {
         Self {
             prefab: loadout.prefab.clone(),
+            cockpit: loadout.cockpit.clone(),
             radius_m: loadout.radius_m,
             effects: loadout.effects.clone(),
             shot_effects: loadout

@@ -1,7 +1,7 @@
 //! Mission control's calls, and what stands from them.
 
 use crate::{
-    pilot::{Cue, Uplink},
+    pilot::{Action, Cue, Uplink},
     story::System,
 };
 use serde::{Deserialize, Serialize};
@@ -35,6 +35,11 @@ pub enum Call {
 pub struct Repair {
     pub steps_done: usize,
     pub resetting_s: f64,
+    /// The switch that it waits for the pilot to throw.
+    #[serde(skip)]
+    pub awaited: Option<Action>,
+    #[serde(skip)]
+    pub is_switched: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -45,4 +50,7 @@ pub struct MissionControl {
     pub uplink: Uplink,
     /// In the order of `System`.
     pub repairs: [Repair; System::VARIANTS.len()],
+    /// Whether each of [`Action::SWITCHES`] is up. Only moving it matters.
+    #[serde(skip)]
+    pub switches: [bool; Action::SWITCHES.len()],
 }

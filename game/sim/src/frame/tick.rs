@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     weapons::Shot,
-    world::{AircraftId, Outlook, Sky, geometry::Vec3},
+    world::{AircraftId, Outlook, RunwayStates, Sky, geometry::Vec3},
 };
 use serde::Serialize;
 
@@ -31,6 +31,8 @@ pub struct Frame {
     /// The nodes of the mission's own that scripts have moved, shown or hidden.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub scenery: Vec<NodeChange>,
+    #[serde(skip_serializing_if = "RunwayStates::is_empty")]
+    pub runways: RunwayStates,
 }
 
 impl Frame {

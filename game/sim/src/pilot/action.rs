@@ -50,6 +50,16 @@ pub enum Action {
     AskSlower,
     SpeedUpTime,
     Accept,
+    SwitchA,
+    SwitchB,
+    SwitchC,
+    SwitchD,
+    Roger,
+    Unable,
+    SayAgain,
+    RunwayInSight,
+    UseSwitches,
+    Recentre,
 }
 
 /// The actions whose buttons were pressed in one tick.
@@ -83,6 +93,20 @@ pub enum Press {
 }
 
 impl Action {
+    /// The cockpit's switches, which mission control's checklists name.
+    pub const SWITCHES: [Self; 4] = [Self::SwitchA, Self::SwitchB, Self::SwitchC, Self::SwitchD];
+
+    /// What it says to mission control, if it is one of the pilot's replies.
+    pub fn reply(self) -> Option<&'static str> {
+        match self {
+            Self::Roger => Some("Roger."),
+            Self::Unable => Some("Unable."),
+            Self::SayAgain => Some("Say again."),
+            Self::RunwayInSight => Some("Runway in sight."),
+            _ => None,
+        }
+    }
+
     /// The button of a kind of weapon.
     pub fn to_fire(weapon: WeaponKind) -> (Self, Press) {
         match weapon {

@@ -77,6 +77,7 @@ impl RunProgress {
             }),
             human: run.human().and(self.story.groups.player),
             cleared: run.mission_control.uplink.runway,
+            runways: &run.sky.runways,
         };
         for (change, id) in self.story.advance(&now, &run.script_actions, &mut run.assignments) {
             nodes.combatant_mut(id).into_iter().for_each(|body| match change {
@@ -86,12 +87,18 @@ impl RunProgress {
         }
         run.script_actions.clear();
         run.counters.clone_from(&self.story.counters);
+        let seconds = self.seconds();
         for step in self.story.effects.drain(..) {
             match step {
                 Step::SetWeather { weather, cloud_cover, cloud_base_m, over_s } => {
-                    run.sky.change(&weather, (cloud_cover, cloud_base_m), now.seconds, over_s.into())
+                    run.sky.change(&weather, (cloud_cover, cloud_base_m), seconds, over_s.into())
                 }
                 Step::SetFailure { system, health } => run.failures.set(system, health),
+                Step::SetRunway { runway, state } => run
+                    .story
+                    .runway(runway)
+                    .iter()
+                    .for_each(|strip| run.sky.runways.set(strip, state, &run.ground)),
                 _ => {}
             }
         }
@@ -118,6 +125,7 @@ impl RunProgress {
             verdict: self.story.verdict(),
             story: self.story.frame(&run.standings),
             scenery: Vec::new(),
+            runways: run.sky.runways.clone(),
         }
     }
 }

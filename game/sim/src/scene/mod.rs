@@ -1,6 +1,7 @@
 //! Loads a scene, its prefabs and its models into an engine, reads what it holds, and saves it.
 
 mod binary;
+mod cockpit_part;
 mod data_io;
 mod engine;
 mod engine_file;
@@ -20,6 +21,7 @@ mod story_reader;
 mod tree;
 mod tree_parser;
 
+pub use cockpit_part::{CockpitPart, DialKind, LampKind, LeverKind, ScreenKind};
 pub use data_io::MOUNT;
 pub use engine::{load_prefabs, new_engine, route_engine_log};
 pub use engine_file::read_for_engine;
@@ -27,7 +29,8 @@ pub use flaw::Flaw;
 pub use inheritance::follow_prefabs;
 pub use loaders::use_own_loaders;
 pub use model::{
-    ALPHA_CUTOFF, COLOR_LOCATION, IS_BLENDED, IS_UNLIT, ModelFile, model_warnings, read_model_file,
+    ALPHA_CUTOFF, COLOR_LOCATION, IS_BLENDED, IS_UNLIT, ModelFile, model_warnings, read_model,
+    read_model_file,
 };
 pub use prefab_loops::PrefabFinder;
 pub use roster::{first_waves, head_count, roster, seats_in};

@@ -132,6 +132,7 @@ impl ScriptTrait for Mission {
         // A run that goes back to a checkpoint starts its scripts again.
         if self.progress.ticks == 0 {
             run.sky = Sky::new(run.seed);
+            run.sky.is_night = !(6.0..18.0).contains(&self.time_of_day_h);
             run.sky.change(&self.weather, (self.cloud_cover, self.cloud_base_m), 0.0, 0.0);
             run.mission_control.uplink.unguided =
                 self.guided == Guided::Never || (self.guided == Guided::WhenAlone && run.coop);

@@ -75,6 +75,15 @@ impl Simulator {
         self.broken.values().flat_map(|Faults(faults)| faults)
     }
 
+    /// What is wrong with the cockpit called `name`, if the data folder has it.
+    pub fn check_cockpit(&self, name: &String) -> Result<Vec<Fault>, Faults> {
+        let (Ok(file), mut loaded) = (self.data.prefab(name), crate::run::Prefabs::new()) else {
+            return Ok(Vec::new());
+        };
+        load_prefabs(&self.engine, &self.data, [name].into_iter(), &mut loaded)?;
+        Ok(crate::check::cockpit_warnings(&loaded[name].data_ref().get_scene().graph, &file))
+    }
+
     fn check_prefabs(&self, seats: &[Seat], library: &Library) -> Result<(), Faults> {
         let mut used = seats
             .iter()

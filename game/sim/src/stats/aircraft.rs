@@ -15,6 +15,9 @@ pub struct AircraftStats {
     pub(crate) version: u32,
     /// Its scene in data/prefabs, or its model in data/models.
     pub prefab: String,
+    /// Its cockpit's scene in data/prefabs, or model in data/models. Leave this out for the usual one of its kind.
+    #[doc(hidden)]
+    pub cockpit: Option<String>,
     /// The file in data/sounds that its engine plays. Leave this out for a jet.
     #[doc(hidden)]
     pub engine_sound: Option<String>,
@@ -51,7 +54,30 @@ pub struct AircraftStats {
     pub(crate) effects: BodyEffects,
 }
 
+/// The cockpits that every copy of the game has: a jet's, a propeller aircraft's and the shuttle's.
+pub const USUAL_COCKPITS: [&str; 3] = ["cockpit-jet", "cockpit-propeller", "cockpit-shuttle"];
+/// A glider heavier than this is a spaceplane.
+const SPACEPLANE_KG: f64 = 10_000.0;
+
 impl AircraftStats {
+    /// The cockpit that it names, or else the usual one.
+    pub(crate) fn cockpit_name(&self) -> &str {
+        let [jet, propeller, shuttle] = USUAL_COCKPITS;
+        match &self.cockpit {
+            Some(own) => own,
+            None if self.is_glider() && self.mass_kg > SPACEPLANE_KG => shuttle,
+            None if self.is_glider()
+                || self
+                    .engine_sound
+                    .as_deref()
+                    .is_some_and(|sound| sound.eq_ignore_ascii_case("propeller")) =>
+            {
+                propeller
+            }
+            None => jet,
+        }
+    }
+
     /// The kind and the name of each weapon that it carries.
     #[doc(hidden)]
     pub fn weapons(&self) -> impl Iterator<Item = (WeaponKind, &String)> {

@@ -2,21 +2,30 @@ use crate::files::{DataFolder, Fault, deserialize, fault_at, named, read_text, s
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
 
-/// `campaign.ron` in the data folder.
+/// `campaign.ron` in the data folder, or a file in its `campaigns`.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Campaign {
     version: u32,
+    /// What the menu calls it. With none, its file's name serves.
+    #[serde(default)]
+    pub title: String,
     /// Names in `data/missions`, in the order to fly them.
     pub missions: Vec<String>,
 }
 
 impl Campaign {
     pub const FILE: &str = "campaign.ron";
+    pub const FOLDER: &str = "campaigns";
 
     /// Its file, if the folder has one.
     pub fn path_in(data: &DataFolder) -> Option<PathBuf> {
         Some(data.path().join(Self::FILE)).filter(|path| path.exists())
+    }
+
+    /// The files of the folder's other campaigns.
+    pub fn other_paths_in(data: &DataFolder) -> impl Iterator<Item = PathBuf> + use<> {
+        data.list(Self::FOLDER, "ron").into_iter().map(|(_, path)| path)
     }
 
     /// The folder's campaign, which is empty if it has none.
@@ -28,6 +37,9 @@ impl Campaign {
     pub fn read(path: &Path, data: &DataFolder) -> Result<Self, Fault> {
         let text = read_text(path)?;
         let mut campaign: Self = deserialize(path, &text)?;
+        if campaign.title.trim().is_empty() {
+            campaign.title = path.file_stem().unwrap_or_default().to_string_lossy().into();
+        }
         let files = data.list("missions", "rgs");
         let known = || files.iter().map(|(name, _)| name.as_str());
         for name in &mut campaign.missions {

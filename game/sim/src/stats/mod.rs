@@ -25,7 +25,7 @@ mod watch;
 mod weapon;
 mod weapon_kind;
 
-pub use aircraft::{Aerodynamics, AircraftStats, FlightModel, HoverStats};
+pub use aircraft::{Aerodynamics, AircraftStats, FlightModel, HoverStats, USUAL_COCKPITS};
 pub use airframe::{DragStats, EngineStats, HandlingStats};
 pub use arcade::Arcade;
 pub use campaign::Campaign;

@@ -1,8 +1,8 @@
 //! The names by which one stat file refers to other files.
 
 use super::{
-    AircraftStats, EffectStats, Library, PilotStats, StatFile, UnitStats, WeaponKind, WeaponStats,
-    effect_names::BUILT_IN, library::Referring, parse::Objection,
+    AircraftStats, EffectStats, Library, PilotStats, StatFile, USUAL_COCKPITS, UnitStats, WeaponKind,
+    WeaponStats, effect_names::BUILT_IN, library::Referring, parse::Objection,
 };
 use crate::files::{DataFolder, named, suggest};
 use std::path::PathBuf;
@@ -53,9 +53,14 @@ impl Referring for AircraftStats {
         let sound = self.engine_sound.as_ref().and_then(|name| {
             Some(("engine_sound", missing_file(&data.sounds(), name, &format!("sounds/{name}.wav or .ogg"))?))
         });
+        let own_cockpit = self
+            .cockpit
+            .as_deref()
+            .filter(|name| named(name, USUAL_COCKPITS.into_iter().map(|usual| (usual, ()))).is_none());
         missing_prefab(data, &self.prefab)
             .into_iter()
             .chain(sound)
+            .chain(own_cockpit.and_then(|name| Some(("cockpit", data.prefab(name).err()?))))
             .chain(missing_effects(self.effects.all(false), data))
             .chain(unusable(self.weapons(), library, data))
             .collect()

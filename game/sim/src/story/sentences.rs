@@ -211,6 +211,9 @@ impl Story {
             Step::SetFailure { system, health } => {
                 format!("make the player's {system:?} {health:?}").to_lowercase()
             }
+            Step::SetRunway { runway, state } => {
+                format!("make {} {}", name(runway.0), state.as_ref().to_lowercase())
+            }
             Step::Checkpoint => "set a checkpoint".into(),
             Step::EndMission { ending: Ending::Success, .. } => "end in success".into(),
             Step::EndMission { ending: Ending::Failure, .. } => "end in failure".into(),

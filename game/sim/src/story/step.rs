@@ -1,5 +1,5 @@
-use super::{Choices, GroupLink, Health, ObjectiveLink, Order, System};
-use crate::world::Weather;
+use super::{Choices, GroupLink, Health, ObjectiveLink, Order, RunwayLink, System};
+use crate::world::{RunwayState, Weather};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use strum_macros::{AsRefStr, EnumCount, EnumString, IntoStaticStr, VariantNames};
 
@@ -132,6 +132,15 @@ pub enum Step {
         #[reflect(display_name = "Health")]
         health: Health,
     },
+    /// Closes a runway with fog, puts out its lights, or opens it again.
+    SetRunway {
+        /// A runway.
+        #[reflect(display_name = "Runway")]
+        runway: RunwayLink,
+        /// How it is from now on.
+        #[reflect(display_name = "State")]
+        state: RunwayState,
+    },
 }
 
 /// How a trigger ends a mission.
@@ -196,6 +205,7 @@ impl Choices for Step {
                 over_s: 30.0,
             },
             Self::SetFailure { system: System::default(), health: Health::Failed },
+            Self::SetRunway { runway: RunwayLink::default(), state: RunwayState::Fogbound },
         ]
     }
 }

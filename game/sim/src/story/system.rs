@@ -74,6 +74,8 @@ pub enum Health {
     Frozen,
     /// An instrument reads wrong, with no warning: a quarter too fast, 400 m too high, or 30° to the right. Anything else stops working.
     Misreading,
+    /// It has failed, and its checklist ends with one of the cockpit's switches, which only mission control can name.
+    Tripped,
 }
 
 impl System {

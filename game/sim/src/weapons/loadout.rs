@@ -12,6 +12,7 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Loadout {
     pub prefab: String,
+    pub cockpit: String,
     pub radius_m: f64,
     pub health: f64,
     /// It is its own weapon, as a drone is.
@@ -35,6 +36,7 @@ impl Loadout {
             radius_m,
             health,
             rams: aircraft.hovers(),
+            cockpit: aircraft.cockpit_name().into(),
             gun,
             missiles,
             bombs,

@@ -14,6 +14,7 @@ mod obstacles;
 mod parking;
 mod path;
 mod relief;
+mod runway_states;
 mod strip;
 mod weather;
 
@@ -30,6 +31,7 @@ pub use ground::Ground;
 pub use obstacles::Obstacle;
 pub use path::{RoutePath, Stop};
 pub use relief::{relief, relief_url};
+pub use runway_states::{RunwayState, RunwayStates};
 pub use strip::Strip;
 pub use weather::{Outlook, Sky, Weather, Wind};
 

@@ -1,3 +1,4 @@
+use super::RunwayStates;
 use super::{
     Stream, chance,
     geometry::{Quat, UP, Vec3, on_heading},
@@ -87,6 +88,8 @@ pub struct Sky {
     phases: [Vec3; 3],
     /// How the seed scales and turns the wind, each from -1 to 1.
     luck: (f64, f64),
+    pub(crate) runways: RunwayStates,
+    pub(crate) is_night: bool,
 }
 
 fn blended(winds: &[(f64, Vec3)], altitude_m: f64) -> Vec3 {

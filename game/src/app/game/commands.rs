@@ -24,6 +24,7 @@ impl Game {
                     self.campaign.read_campaign();
                     self.menus.offer(
                         Listing::all(&self.data, &self.simulator, &self.campaign),
+                        self.campaign.others.clone(),
                         self.watcher.library(),
                     );
                 }
@@ -69,13 +70,19 @@ impl Game {
                 let replay = Replay::read(&path)?;
                 let is_latest = self.recordings.last() == Some(&path);
                 replay.damage.iter().for_each(|damage| eprintln!("warning: {}: {damage}", path.display()));
-                let session = Session::replay(replay, self.split().1)?;
+                let mut session = Session::replay(replay, self.split().1)?;
+                session.camera.cockpit = self.wants_headset;
                 self.end_session();
                 self.session = Some(session);
                 self.request.take_if(|_| !is_latest);
                 self.menus.close();
             }
             MenuCommand::Resume => self.menus.close(),
+            MenuCommand::Wear(is_wanted) => {
+                (self.wants_headset, self.headset_trouble) = (is_wanted, None);
+                self.session.iter_mut().for_each(|session| session.camera.cockpit |= is_wanted);
+            }
+            MenuCommand::Recentre => self.wearer.iter_mut().for_each(|wearer| wearer.recentre()),
             MenuCommand::Host { network } => self.coop.host(network),
             MenuCommand::Wait(waits) => self.coop.waits = waits,
             MenuCommand::GoAhead => self.coop.went_ahead = true,
@@ -100,7 +107,8 @@ impl Game {
             coop: self.coop.console.is_some(),
             ..request.setup.clone()
         };
-        let cockpit = self.session.as_ref().is_some_and(|session| session.camera.cockpit);
+        let cockpit =
+            self.wants_headset || self.session.as_ref().is_some_and(|session| session.camera.cockpit);
         if let Err(faults) = self.begin(&request.mission, &setup) {
             // It may have got far enough to end the last flight.
             return if self.session.is_none() {

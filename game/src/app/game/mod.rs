@@ -1,8 +1,11 @@
 //! The flight that is going on, the menus over it, and which of them hears the player.
 
+mod cockpit_controls;
 mod commands;
+mod headset;
 mod overlay;
 
+use super::wearer::Wearer;
 use super::{
     FlightRequest,
     campaign_progress::CampaignProgress,
@@ -13,18 +16,21 @@ use super::{
     recordings::{AFTERMATH_S, Recordings},
     session::{Debrief, Session},
 };
+use crate::options::Units;
 use crate::{
     control::Stage,
     input::{Bindings, Button, Devices, Family, Signal},
     options::{OptionsFile, Progress, Quality},
     view::{camera::Gaze, canvas::Point},
 };
+use crate::{input::HeadPose, view::headset::HeadsetError};
 use boresight_sim::{
     files::{DataFolder, Fault, Faults},
     pilot::{Action, PlayerInput},
     simulate::Simulator,
     stats::Watcher,
 };
+use cockpit_controls::SwitchPointer;
 use fyrox::{engine::Engine, keyboard::KeyCode};
 use std::path::PathBuf;
 
@@ -40,6 +46,7 @@ pub struct Opening {
     pub request: Option<FlightRequest>,
     pub coop: Coop,
     pub recordings: Recordings,
+    pub in_headset: bool,
 }
 
 pub struct Game {
@@ -53,6 +60,15 @@ pub struct Game {
     pub(super) campaign: CampaignProgress,
     pub(super) coop: Coop,
     pub(super) recordings: Recordings,
+    /// The player has asked for VR. The window's loop opens and closes the headset to match.
+    pub(super) wants_headset: bool,
+    pub(super) wearer: Option<Wearer>,
+    headset_trouble: Option<HeadsetError>,
+    /// Where the mouse or a hand last pointed, and the size of what it pointed at, in units of layout.
+    pointer: (Point, Point),
+    /// Where a hand points on the headset's panel now.
+    hand_pointer: Option<Point>,
+    switch_pointer: Option<SwitchPointer>,
     data: DataFolder,
     watcher: Watcher,
     simulator: Simulator,
@@ -71,7 +87,7 @@ pub struct Game {
 impl Game {
     pub fn new(
         data: DataFolder,
-        Opening { replay, request, coop, recordings }: Opening,
+        Opening { replay, request, coop, recordings, in_headset }: Opening,
         engine: Engine,
         options: OptionsFile,
         progress: Progress,
@@ -92,6 +108,12 @@ impl Game {
             recordings,
             simulator: Simulator::new(&data, watcher.library())?,
             hardware: Hardware::none(&data),
+            wants_headset: in_headset,
+            wearer: None,
+            headset_trouble: None,
+            pointer: (Point::zeros(), Point::repeat(1.0)),
+            hand_pointer: None,
+            switch_pointer: None,
             data,
             watcher,
             devices: Devices::default(),
@@ -139,6 +161,10 @@ impl Game {
     }
 
     pub(super) fn hear(&mut self, signal: Signal) {
+        if self.hear_switch_pointer(&signal) {
+            return;
+        }
+
         let (flying, options, bindings) = (self.is_flying(), self.options.get(), self.bindings());
         let signal = match signal {
             Signal::Mouse(right, down) => Signal::Mouse(
@@ -163,16 +189,19 @@ impl Game {
             flight_notes::device_notice(&signal).map(|words| (words, NOTICE_S)).or(self.notice.take());
         self.devices.hear(&signal, &bindings, flying);
         let (screen, is_for_menus) = (self.menus.screen(), Menus::takes(&signal));
-        let command = match (self.menus.screen(), action) {
-            (None, Some(Action::Pause)) => Some(MenuCommand::Open(Screen::Pause)),
+        let command = match (screen, action) {
+            (None, action) => {
+                self.session.iter_mut().for_each(|session| session.hear(&signal));
+                return action.into_iter().for_each(|action| self.direct(action));
+            }
             (Some(Screen::Pause), Some(Action::Pause)) if !is_for_menus => Some(MenuCommand::Resume),
-            (None | Some(Screen::Pause | Screen::Debrief), Some(Action::Restart))
-                if flying || !is_for_menus =>
-            {
+            (Some(Screen::Pause | Screen::Debrief), Some(Action::Restart)) if !is_for_menus => {
                 Some(MenuCommand::Restart)
             }
-            (None, action) => {
-                return self.session.iter_mut().for_each(|session| session.hear(&signal, action));
+            (Some(screen), Some(Action::Recentre))
+                if !is_for_menus && !matches!(screen, Screen::Controls(_)) =>
+            {
+                Some(MenuCommand::Recentre)
             }
             (Some(_), _) => {
                 let page = self.menus.page(&self.surroundings());
@@ -180,21 +209,56 @@ impl Game {
             }
         };
         if self.menus.screen() != screen {
-            self.load_faults.clear();
+            (self.load_faults, self.headset_trouble) = (Vec::new(), None);
         }
-        if let Some(command) = command {
-            self.load_faults = self.obey(command).err().map_or(Vec::new(), |Faults(faults)| faults);
+        command.into_iter().for_each(|command| self.command(command));
+    }
+
+    fn command(&mut self, command: MenuCommand) {
+        self.load_faults = self.obey(command).err().map_or(Vec::new(), |Faults(faults)| faults);
+    }
+
+    /// Does what `action` means in a flight, apart from flying.
+    fn direct(&mut self, action: Action) {
+        match (action, &mut self.session) {
+            (Action::Pause, _) => self.command(MenuCommand::Open(Screen::Pause)),
+            (Action::Restart, _) => self.command(MenuCommand::Restart),
+            (Action::Recentre, _) => self.command(MenuCommand::Recentre),
+            (Action::UseSwitches, _) => self.toggle_switch_pointer(),
+            (_, Some(session)) => {
+                match action.reply().zip(self.coop.console.as_mut().filter(|_| session.is_flown)) {
+                    Some((words, console)) => {
+                        console.reply(words, session.frame());
+                        session.radio.reply(words, session.seconds());
+                    }
+                    None => session.direct(action),
+                }
+            }
+            (_, None) => {}
         }
+    }
+
+    /// In a headset the window may well lose the focus to the runtime's own.
+    pub(super) fn lose_window_focus(&mut self) {
+        match self.wearer {
+            Some(_) => self.devices.hear(&Signal::Unfocused, &self.bindings(), false),
+            None => self.hear(Signal::Unfocused),
+        }
+    }
+
+    fn is_replaying(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.replay_controls.is_some())
     }
 
     /// Whether the mouse flies the aircraft, and is not a pointer.
     pub(super) fn holds_pointer(&self) -> bool {
-        self.is_flying() && self.session.as_ref().is_none_or(|session| session.replay_controls.is_none())
+        self.is_flying() && !self.is_replaying() && self.switch_pointer.is_none()
     }
 
     /// Follows the mouse pointer on a screen of this `size`, in units of layout.
     pub(super) fn point_at(&mut self, place: Point, size: Point) {
         let (page, flying) = (self.menus.page(&self.surroundings()), self.is_flying());
+        (self.pointer, self.hand_pointer) = ((place, size), None);
         self.menus.point_at(place, &page);
         self.session.iter_mut().filter(|_| flying).for_each(|session| session.point_at(place, size));
     }
@@ -203,7 +267,7 @@ impl Game {
     pub(super) fn update(&mut self, dt: f64) {
         for signal in self.hardware.pads.as_mut().map_or(Vec::new(), |pads| pads.poll()) {
             // Pads are heard whichever window has the focus.
-            if self.focused || !matches!(signal, Signal::Press(_)) {
+            if self.focused || self.wearer.is_some() || !matches!(signal, Signal::Press(_)) {
                 self.hear(signal);
             }
         }
@@ -222,6 +286,7 @@ impl Game {
             (Some(Screen::Waiting), false) => self.menus.close(),
             _ => {}
         }
+        self.work_the_cockpit();
         self.fly_on(dt);
         self.note_the_end();
         let is_over = |session: &Session| {
@@ -248,16 +313,19 @@ impl Game {
     fn fly_on(&mut self, dt: f64) {
         let (flying, (quality, _), options) = (self.is_flying(), self.graphics(), self.options.get());
         let bindings = self.bindings();
-        let (frozen, head) = (
-            [Screen::Pause, Screen::Briefing, Screen::Waiting]
+        let frozen = self.waits_for_headset()
+            || [Screen::Pause, Screen::Briefing, Screen::Waiting]
                 .into_iter()
-                .any(|screen| self.menus.has(screen)),
-            self.hardware.head(options, dt),
-        );
+                .any(|screen| self.menus.has(screen));
+        let worn = self
+            .wearer
+            .as_ref()
+            .map(|wearer| HeadPose { position: wearer.head.position, orientation: wearer.head.orientation });
+        let head = worn.or_else(|| self.hardware.head(options, dt));
         let Some(session) = &mut self.session else { return self.hardware.speakers.play(Vec::new(), 0.0) };
         let stage = if self.coop.is_waiting() {
             Stage::Waiting
-        } else if flying {
+        } else if flying && !frozen {
             Stage::Flying
         } else {
             Stage::Paused
@@ -278,19 +346,37 @@ impl Game {
                 })
             },
         );
-        console.into_iter().for_each(|console| console.show(stage, session.frame(), &session.level));
+        if let Some(console) = console {
+            console.pilot_uses_feet = options.units == Units::Aviation;
+            console.show(stage, session.frame(), &session.level);
+        }
         let gaze = Gaze {
             aim: self.devices.aim().filter(|_| session.replay_controls.is_none()),
             look: self.devices.look(&bindings),
             head,
             aside: 0.0,
+            is_worn: worn.is_some(),
+            is_on_switches: self.switch_pointer.is_some(),
         };
-        let gaze = if flying || frozen { gaze } else { Gaze::admiring(session.seconds()) };
-        session.show(passed_s, gaze, quality, &mut self.engine);
+        let gaze = if flying || frozen {
+            gaze
+        } else {
+            Gaze { head, is_worn: gaze.is_worn, ..Gaze::admiring(session.seconds()) }
+        };
+        session.show(
+            passed_s,
+            gaze,
+            self.wearer.as_ref().map(|wearer| &wearer.eyes),
+            quality,
+            &mut self.engine,
+        );
+        self.wearer
+            .iter_mut()
+            .for_each(|wearer| wearer.feel(session.own_aircraft().filter(|_| flying && !frozen)));
         let loudness = match (flying, frozen) {
             _ if passed_s == 0.0 && session.replay_controls.is_some() => 0.0,
-            (true, _) => 1.0,
             (_, true) => 0.0,
+            (true, _) => 1.0,
             _ => BACKDROP_VOLUME,
         };
         self.hardware

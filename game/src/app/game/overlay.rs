@@ -2,6 +2,13 @@
 
 use super::Game;
 use crate::{
+    app::session::Sight,
+    view::{
+        foreground::{Foreground, Sheet, SheetLayer},
+        palette::CAUTION,
+    },
+};
+use crate::{
     app::{flight_notes, surroundings::Surroundings},
     view::canvas::{Picture, Point},
 };
@@ -22,27 +29,58 @@ impl Game {
             bindings: self.bindings(),
             coop: &self.coop,
             recordings: &self.recordings,
+            wants_headset: self.wants_headset,
+            is_on_switches: self.switch_pointer.is_some(),
         }
     }
 
-    /// Draws all that lies over the world, on a picture of this `size`.
-    pub(in crate::app) fn draw(&self, size: Point, picture: &mut Picture) {
-        let surroundings = self.surroundings();
-        self.session.iter().for_each(|session| {
-            session.draw_foreground(size, self.options.get().units, !self.is_flying(), picture)
-        });
+    /// Draws all that lies over the world: on the window's `picture` of this `size`, or else in the foreground that it gives.
+    pub(in crate::app) fn draw(&self, size: Point, picture: &mut Picture) -> Option<Foreground> {
+        let (surroundings, pointed_at) = (self.surroundings(), self.parts_pointed_at());
+        let Some(session) = &self.session else {
+            self.draw_panels(&surroundings, size, picture);
+            return None;
+        };
+        let (options, accept) = (self.options.get(), surroundings.worded("{Accept}"));
+        let sight = Sight {
+            session,
+            hud: session.hud(size, options, &accept),
+            has_hud: self.is_flying(),
+            pointed_at: &pointed_at,
+        };
+        let Some(wearer) = &self.wearer else {
+            let foreground = sight.draw_on_screen(picture);
+            self.draw_panels(&surroundings, size, picture);
+            return foreground;
+        };
+
+        let (mut foreground, (placement, size)) =
+            (sight.draw_in_headset(wearer.eyes, options.vignette), self.panel());
+        let mut panel = Sheet::on_plane(placement, size, SheetLayer::OverAll, foreground.pixels_per_radian());
+        sight.draw_notes(size, &mut panel.picture);
+        self.draw_panels(&surroundings, size, &mut panel.picture);
+        if !self.is_flying() || self.is_replaying() {
+            panel.picture.circle(self.hand_pointer.unwrap_or(self.pointer.0), 4.0, 4.0, CAUTION);
+        }
+        foreground.sheets.push(panel);
+        foreground.meshes.extend(wearer.gloves());
+        Some(foreground)
+    }
+
+    /// The menus, the notes over a flight, and what is wrong.
+    fn draw_panels(&self, surroundings: &Surroundings, size: Point, picture: &mut Picture) {
         match self.session.as_ref().filter(|_| self.is_flying()) {
             Some(session) => {
-                session.draw_hud(size, self.options.get(), &surroundings.worded("{Accept}"), picture);
                 if self.coop.is_unmanned() && session.is_flown {
-                    // Beside the radar and the panel under it.
-                    self.coop.draw(Point::new(322.0, size.y - 240.0), 150.0, picture);
+                    self.coop.draw(flight_notes::place_for_link(session, size), 150.0, picture);
                 }
-                flight_notes::draw_flight_notes(session, &surroundings, size, picture);
+                flight_notes::draw_flight_notes(session, surroundings, size, picture);
             }
-            None => self.menus.draw(&surroundings, size, picture),
+            None => self.menus.draw(surroundings, size, picture),
         }
-        self.notice.iter().for_each(|(words, _)| flight_notes::draw_notice(words, size, picture));
+        let waiting = self.waits_for_headset().then_some("Put the headset on, or turn VR off in the menu");
+        let notice = waiting.or(self.notice.as_ref().map(|(words, _)| words.as_str()));
+        notice.into_iter().for_each(|words| flight_notes::draw_notice(words, size, picture));
         // What does not touch the flight waits for a menu.
         let lasting = (self
             .options
@@ -59,6 +97,7 @@ impl Game {
                 .iter()
                 .chain(&self.load_faults)
                 .map(Fault::to_string)
+                .chain(self.headset_trouble.iter().map(ToString::to_string))
                 .chain(lasting)
                 .collect(),
             size,

@@ -61,15 +61,17 @@ pub fn pause_page(surroundings: &Surroundings) -> Page {
         return Page::new(
             "REPLAY",
             shortened(&replay_controls.replay.title, 100),
-            [Row::new("Resume", MenuCommand::Resume)].into_iter().chain(again).chain(rows),
+            [Row::new("Resume", MenuCommand::Resume)]
+                .into_iter()
+                .chain(again)
+                .chain(surroundings.headset_rows())
+                .chain(rows),
         );
     }
-    let rows = [
-        Row::new("Restart", MenuCommand::Restart),
-        Row::new("Options", Screen::Options),
-        Row::new("Main Menu", MenuCommand::MainMenu),
-        Row::new("Quit", MenuCommand::Quit),
-    ];
+    let rows = [Row::new("Restart", MenuCommand::Restart), Row::new("Options", Screen::Options)]
+        .into_iter()
+        .chain(surroundings.headset_rows())
+        .chain([Row::new("Main Menu", MenuCommand::MainMenu), Row::new("Quit", MenuCommand::Quit)]);
     Page::new(
         "PAUSED",
         shortened(&surroundings.briefing(), 300),

@@ -71,6 +71,9 @@ pub fn device_page(family: Family, surroundings: &Surroundings) -> Page {
     let connected = Vec::from_iter(surroundings.pads.iter().flat_map(|pads| pads.names(family))).join(", ");
     let text = match family {
         Family::Desk => "Keys are named as on a US keyboard.".into(),
+        Family::Hands => {
+            "Grip holds the cockpit's stick and levers, and presses what a hand points at.".into()
+        }
         _ if connected.is_empty() => "None is connected. Plug one in at any time.".into(),
         _ => connected,
     };

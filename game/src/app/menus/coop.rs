@@ -11,7 +11,7 @@ pub fn page(coop: &Coop) -> Page {
     };
     let network = console.is_open_to_network();
     let rows = [
-        Row::new("Choose a Mission", Screen::Missions).with_help("Shuttle: Blind is made for two."),
+        Row::new("Choose a Mission", Screen::Missions).with_help("The last four of the Landings are made for two."),
         Row::new("Open To", MenuCommand::Host { network: !network }).showing(if network { "the local network" } else { "this computer" })
             .with_help("A phone or a laptop needs the local network. The link is not encrypted, so use one that you trust."),
         Row::new("Wait Until Ready", MenuCommand::Wait(!coop.waits)).showing(if coop.waits { "yes" } else { "no" }).with_help("A mission starts when the controller presses GO."),

@@ -7,6 +7,7 @@ use crate::{
     recording::ReplayFolder,
     view::text::clock,
 };
+use boresight_sim::stats::Campaign;
 use boresight_sim::{
     files::DataFolder,
     scene::SceneFile,
@@ -17,6 +18,7 @@ use std::path::PathBuf;
 /// A file in `data/missions`.
 #[derive(Clone, Debug)]
 pub struct Listing {
+    name: String,
     pub path: PathBuf,
     pub title: String,
     /// With none, it does not load.
@@ -38,7 +40,8 @@ impl Listing {
                 path,
                 number,
                 record: campaign.progress.of(&name),
-                title: title.filter(|title| !title.trim().is_empty()).unwrap_or(name),
+                title: title.filter(|title| !title.trim().is_empty()).unwrap_or(name.clone()),
+                name,
                 briefing,
             }
         };
@@ -48,7 +51,7 @@ impl Listing {
     }
 }
 
-pub fn main_page() -> Page {
+pub fn main_page(surroundings: &Surroundings) -> Page {
     let rows = [
         Row::new("Missions", Screen::Missions)
             .with_help("Fly the campaign, or any other mission in the data folder."),
@@ -58,8 +61,9 @@ pub fn main_page() -> Page {
             .with_help("Fly with a second player in mission control, who needs only a browser."),
         Row::new("Replays", Screen::Replays).with_help("Watch your recent flights."),
         Row::new("Options", Screen::Options).with_help("Graphics, sound, units and controls."),
-        Row::new("Quit", MenuCommand::Quit),
     ];
+    let rows =
+        rows.into_iter().chain(surroundings.headset_rows()).chain([Row::new("Quit", MenuCommand::Quit)]);
     Page::new("BORESIGHT", "Air combat, for people who make missions.", rows)
 }
 
@@ -76,21 +80,49 @@ fn best(record: Record) -> String {
     )
 }
 
-pub fn list_page(listings: &[Listing], surroundings: &Surroundings) -> Page {
-    let rows = listings.iter().map(|listing| {
+impl Listing {
+    fn row(&self, number: Option<usize>, surroundings: &Surroundings) -> Row {
         let row = Row::new(
-            listing.number.map_or(listing.title.clone(), |number| format!("{number}. {}", listing.title)),
+            number.map_or(self.title.clone(), |number| format!("{number}. {}", self.title)),
             MenuCommand::Brief(
-                FlightRequest { mission: listing.path.clone(), setup: Setup::default(), seed: None }.into(),
+                FlightRequest { mission: self.path.clone(), setup: Setup::default(), seed: None }.into(),
             ),
         );
-        match &listing.briefing {
-            Some(briefing) => row
-                .showing(listing.record.map_or(String::new(), best))
-                .with_help(surroundings.worded(briefing)),
+        match &self.briefing {
+            Some(briefing) => {
+                row.showing(self.record.map_or(String::new(), best)).with_help(surroundings.worded(briefing))
+            }
             None => row.showing("broken").with_help("It does not load. Choose it to see why."),
         }
+    }
+}
+
+/// In the campaign's order.
+fn missions_of<'a>(campaign: &Campaign, listings: &'a [Listing]) -> impl Iterator<Item = &'a Listing> {
+    campaign.missions.iter().filter_map(|name| listings.iter().find(|listing| listing.name == *name))
+}
+
+pub fn campaign_page(campaign: &Campaign, listings: &[Listing], surroundings: &Surroundings) -> Page {
+    let rows = missions_of(campaign, listings)
+        .zip(1..)
+        .map(|(listing, number)| listing.row(Some(number), surroundings));
+    Page::new(campaign.title.to_uppercase(), "", rows.chain([Row::new("Back", Choice::Back)]))
+}
+
+/// The main campaign's missions, a row for each of the `others`, and the missions that are in none.
+pub fn list_page(listings: &[Listing], others: &[Campaign], surroundings: &Surroundings) -> Page {
+    let campaigns = others.iter().enumerate().map(|(index, campaign)| {
+        let won = missions_of(campaign, listings).filter(|listing| listing.record.is_some()).count();
+        Row::new(format!("{}...", campaign.title), Screen::Campaign(index))
+            .showing(format!("{won} of {} won", campaign.missions.len()))
+            .with_help("A campaign of its own.")
     });
+    let (numbered, rest): (Vec<_>, Vec<_>) = listings.iter().partition(|listing| listing.number.is_some());
+    let rest = rest
+        .into_iter()
+        .filter(|listing| !others.iter().any(|campaign| campaign.missions.contains(&listing.name)));
+    let row = |listing: &Listing| listing.row(listing.number, surroundings);
+    let rows = numbered.into_iter().map(row).chain(campaigns).chain(rest.map(row));
     let text =
         if listings.is_empty() { "The data folder has no missions. The editor makes them." } else { "" };
     Page::new("MISSIONS", text, rows.chain([Row::new("Back", Choice::Back)]))

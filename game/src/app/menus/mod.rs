@@ -10,6 +10,7 @@ mod page;
 mod settings;
 
 use super::surroundings::Surroundings;
+use boresight_sim::stats::Campaign;
 pub use missions::Listing;
 use page::Page;
 
@@ -29,6 +30,8 @@ use std::path::PathBuf;
 pub enum Screen {
     Main,
     Missions,
+    /// One of the data folder's other campaigns.
+    Campaign(usize),
     InstantAction,
     Coop,
     Replays,
@@ -61,6 +64,9 @@ pub enum MenuCommand {
     /// Whether missions wait for the controller.
     Wait(bool),
     GoAhead,
+    /// Turns VR on or off.
+    Wear(bool),
+    Recentre,
     MainMenu,
     /// Gives up the flight that was being briefed, for one to watch behind the menu.
     Backdrop,
@@ -103,6 +109,7 @@ pub struct Menus {
     /// The last is on show. With none, the player is flying.
     stack: Vec<(Screen, Cursor)>,
     listings: Vec<Listing>,
+    campaigns: Vec<Campaign>,
     pub replays: Vec<(PathBuf, u64)>,
     instant_action: InstantAction,
     capture: Option<Capture>,
@@ -136,9 +143,9 @@ impl Menus {
     }
 
     /// Takes what there is to fly.
-    pub fn offer(&mut self, listings: Vec<Listing>, library: &Library) {
+    pub fn offer(&mut self, listings: Vec<Listing>, campaigns: Vec<Campaign>, library: &Library) {
         self.instant_action.offer(&listings, library);
-        self.listings = listings;
+        (self.listings, self.campaigns) = (listings, campaigns);
     }
 
     pub fn update(&mut self, dt: f64) {
@@ -161,8 +168,11 @@ impl Menus {
             );
         }
         match (self.screen(), surroundings.session) {
-            (Some(Screen::Main), _) => missions::main_page(),
-            (Some(Screen::Missions), _) => missions::list_page(&self.listings, surroundings),
+            (Some(Screen::Main), _) => missions::main_page(surroundings),
+            (Some(Screen::Missions), _) => missions::list_page(&self.listings, &self.campaigns, surroundings),
+            (Some(Screen::Campaign(index)), _) => {
+                missions::campaign_page(&self.campaigns[index], &self.listings, surroundings)
+            }
             (Some(Screen::InstantAction), _) => self.instant_action.page(),
             (Some(Screen::Replays), _) => missions::replays_page(&self.replays),
             (Some(Screen::Coop), _) => coop::page(surroundings.coop),
@@ -182,7 +192,7 @@ impl Menus {
     /// Whether `signal` is one of the menus' own, which no binding may take from them.
     pub fn takes(signal: &Signal) -> bool {
         let is_start = *signal == Signal::Press(Button::Pad(gilrs::Button::Start));
-        matches!(signal, Signal::Press(Button::Mouse(_)))
+        matches!(signal, Signal::Press(button) if matches!(button, Button::Mouse(_)) || button.is_click())
             || (!is_start && MenuNavigator::default().hear(signal).is_some())
     }
 
@@ -218,7 +228,7 @@ impl Menus {
         self.remark.take_if(|_| matches!(signal, Signal::Press(_)));
         let (_, cursor) = self.stack.last_mut()?;
         let (step, by) = match (signal, step) {
-            (Signal::Press(Button::Mouse(MouseButton::Left)), _) => {
+            (Signal::Press(button), _) if button.is_click() => {
                 let (row, by) = page.row_at(*cursor, self.pointer)?;
                 cursor.selected = row;
                 (MenuStep::Accept, by)
@@ -267,8 +277,11 @@ impl Menus {
 
     pub fn draw(&self, surroundings: &Surroundings, size: Point, picture: &mut Picture) {
         let Some((screen, cursor)) = self.stack.last() else { return };
-        let [accept, back, clear] =
-            if surroundings.family == Family::Gamepad { ["A", "B", "X"] } else { ["Enter", "Esc", "Delete"] };
+        let [accept, back, clear] = match surroundings.family {
+            Family::Gamepad => ["A", "B", "X"],
+            Family::Hands => ["Trigger", "B or Y", "X"],
+            _ => ["Enter", "Esc", "Delete"],
+        };
         let hint = match screen {
             _ if self.capture.is_some() => String::new(),
             Screen::Controls(_) if self.remark.is_some() => self.remark.clone().unwrap_or_default(),
@@ -300,6 +313,15 @@ impl Menus {
 }
 
 impl Surroundings<'_> {
+    fn headset_rows(&self) -> impl Iterator<Item = Row> + use<> {
+        let wear = Row::new("VR", MenuCommand::Wear(!self.wants_headset))
+            .showing(settings::on_or_off(self.wants_headset))
+            .with_help("Play seated in a headset, through OpenXR.");
+        let recentre = Row::new("Recentre", MenuCommand::Recentre)
+            .with_help(self.worded("Sit upright and look ahead. {Recentre} does this at any time."));
+        [wear].into_iter().chain(self.wants_headset.then_some(recentre))
+    }
+
     fn retry_row(&self) -> Option<Row> {
         self.has_checkpoint.then(|| Row::new("Retry from Checkpoint", MenuCommand::Retry))
     }

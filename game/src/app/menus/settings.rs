@@ -22,6 +22,7 @@ pub enum Setting {
     MouseSpeed,
     InvertMouse,
     HeadTracking,
+    Vignette,
 }
 
 /// `value` moved by `step`, to a whole hundredth inside `range`.
@@ -60,6 +61,7 @@ impl Setting {
             Self::MouseSpeed => options.mouse_speed = nudged(options.mouse_speed, 0.1 * sign, MOUSE_SPEEDS),
             Self::InvertMouse => options.invert_mouse ^= true,
             Self::HeadTracking => options.head_tracking ^= true,
+            Self::Vignette => options.vignette ^= true,
         }
     }
 
@@ -93,6 +95,10 @@ impl Setting {
                 (on_or_off(options.invert_mouse), "On, pulling the mouse toward you aims up.")
             }
             Self::HeadTracking => (on_or_off(options.head_tracking), &*tracking),
+            Self::Vignette => (
+                on_or_off(options.vignette),
+                "In a headset, the edge of the view darkens under g, which keeps some from feeling ill.",
+            ),
         };
         Row::new(self, Choice::Set(self)).showing(value).with_help(help)
     }

@@ -1,6 +1,9 @@
 //! One flight of one mission, being watched.
 
-mod draw;
+mod sight;
+
+use crate::view::{camera::Eye, cockpit::Cockpit};
+pub use sight::Sight;
 
 use super::{
     flight_request::FlightRequest, playback::Playback, recordings::Recordings,
@@ -229,8 +232,15 @@ impl Session {
         }
     }
 
-    /// Poses the scene, `dt` seconds of game time after it was last posed.
-    pub fn show(&mut self, dt: f64, gaze: Gaze, quality: Quality, engine: &mut Engine) {
+    /// Poses the scene for the screen or for a headset's `eyes`, `dt` seconds of game time after it was last posed.
+    pub fn show(
+        &mut self,
+        dt: f64,
+        gaze: Gaze,
+        eyes: Option<&[Eye; 2]>,
+        quality: Quality,
+        engine: &mut Engine,
+    ) {
         let frame = self.playback.blended();
         self.camera.move_on(&frame, dt);
         // The camera of a paused replay still answers.
@@ -244,17 +254,17 @@ impl Session {
             camera_s,
         );
         self.world.show(&frame, self.seconds(), dt, pose, quality, engine);
+        self.world.aim_cameras(pose, eyes, engine);
         self.shown = (frame, pose, gaze);
     }
 
-    /// Takes in a signal, and the action that it is bound to.
-    pub fn hear(&mut self, signal: &Signal, action: Option<Action>) {
+    /// Passes a signal on to a replay's controls.
+    pub fn hear(&mut self, signal: &Signal) {
         self.replay_controls
             .as_mut()
             .and_then(|replay_controls| replay_controls.hear(signal))
             .into_iter()
             .for_each(|tick| self.seek(tick));
-        action.into_iter().for_each(|action| self.direct(action));
     }
 
     /// Follows the mouse pointer on a screen of this `size`.
@@ -267,7 +277,7 @@ impl Session {
     }
 
     /// Does what `action` means to the view, if anything.
-    fn direct(&mut self, action: Action) {
+    pub fn direct(&mut self, action: Action) {
         let spectating = self.replay_controls.is_some()
             || self.frame().player().is_none_or(|player| !player.score.in_the_fight());
         match action {
@@ -285,6 +295,22 @@ impl Session {
     /// The aircraft that the camera follows.
     pub fn followed(&self) -> &AircraftFrame {
         &self.shown.0.aircraft[self.camera.followed.0]
+    }
+
+    /// Whether the view is from a cockpit.
+    pub fn is_inside(&self) -> bool {
+        self.shown.1.inside.is_some()
+    }
+
+    /// The player's aircraft, while they fly it.
+    pub fn own_aircraft(&self) -> Option<&AircraftFrame> {
+        self.frame().player().filter(|own| self.is_flown && own.score.in_the_fight())
+    }
+
+    /// Its cockpit, while they are in it.
+    pub fn own_cockpit(&self) -> Option<(&Cockpit, (&Frame, &AircraftFrame))> {
+        let own = self.own_aircraft().filter(|own| self.shown.1.inside == Some(own.id))?;
+        Some((self.world.cockpits.of(own), (self.frame(), own)))
     }
 
     pub fn listen(&mut self, library: &Library, engine: &Engine) -> Vec<Voice> {

@@ -1,10 +1,13 @@
 //! The window and its event loop. The engine's own `Executor` lengthens its step when it lags and
 //! reads the command line for itself, so the game does without it.
 
+mod headset_link;
+
 use super::{
     benchmark::{Benchmark, Rates},
     game::Game,
 };
+use crate::view::headset::Runtime;
 use crate::{
     input::{Button, Signal},
     view::{
@@ -23,6 +26,7 @@ use fyrox::{
     keyboard::PhysicalKey,
     window::{CursorGrabMode, Fullscreen, Window, WindowId},
 };
+use headset_link::HeadsetLink;
 use std::time::Instant;
 
 /// The HUD and menus are laid out for a screen at least this large, and scaled to the real one.
@@ -41,14 +45,17 @@ pub fn run_window(
     event_loop: EventLoop<()>,
     game: Game,
     benchmark: Option<Benchmark>,
+    runtime: Option<Runtime>,
 ) -> Result<Option<Rates>, String> {
-    let mut window_loop = WindowLoop::new(game, benchmark);
+    let mut window_loop =
+        WindowLoop { headset: HeadsetLink::new(runtime), ..WindowLoop::new(game, benchmark) };
     event_loop.run_app(&mut window_loop).map_err(|error| error.to_string())?;
     let rates = window_loop.rates();
     window_loop.failure.map_or(Ok(rates), Err)
 }
 
 struct WindowLoop {
+    headset: HeadsetLink,
     game: Game,
     display: Display,
     benchmark: Option<Benchmark>,
@@ -66,6 +73,7 @@ struct WindowLoop {
 impl WindowLoop {
     fn new(mut game: Game, benchmark: Option<Benchmark>) -> Self {
         Self {
+            headset: HeadsetLink::default(),
             display: Display::new(&mut game.engine),
             game,
             benchmark,
@@ -115,23 +123,24 @@ impl WindowLoop {
         let size = Point::new(size.width.max(1) as f32, size.height.max(1) as f32);
 
         (self.size, self.scale) = (size, size.component_div(&LAYOUT_SIZE).min());
-        let mut picture = Picture::new(self.scale);
+        let (mut picture, mut foreground) = (Picture::new(self.scale), None);
+        let game_dt = self.headset.begin_frame(&mut self.game).unwrap_or(dt);
         let scene =
-            self.benchmark.as_mut().and_then(|benchmark| benchmark.count(dt, &mut self.game.engine)).or_else(
-                || {
-                    self.game.update(dt);
-                    self.game.draw(size / self.scale, &mut picture);
-                    Some(self.game.session.as_ref()?.world.scene)
-                },
-            );
+            self.benchmark.as_mut().and_then(|benchmark| benchmark.count(dt, &mut self.game)).or_else(|| {
+                self.game.update(game_dt);
+                foreground = self.game.draw(size / self.scale, &mut picture);
+                Some(self.game.session.as_ref()?.world.scene)
+            });
         self.grab_cursor_while_flying();
         self.follow_fullscreen_option();
         let switches =
             self.game.session.iter().map(|session| (session.world.scene, session.world.switches())).collect();
         let (graphics, engine) = (self.game.graphics(), &mut self.game.engine);
-        self.display.compose(scene, picture, size, graphics, engine)?;
+        self.display.compose(scene, foreground, picture, size, graphics, engine)?;
         engine.update(dt as f32, ApplicationLoopController::ActiveEventLoop(event_loop), &mut 0.0, switches);
-        engine.render().map_err(|error| error.to_string())
+        engine.render().map_err(|error| error.to_string())?;
+        self.headset.end_frame(&mut self.game, &self.display);
+        Ok(())
     }
 
     fn follow_fullscreen_option(&mut self) {
@@ -200,8 +209,10 @@ impl ApplicationHandler for WindowLoop {
             }
             WindowEvent::Focused(true) => self.game.focused = true,
             // A new window may be told that it has no focus before it first gets it.
-            WindowEvent::Focused(false) if std::mem::take(&mut self.game.focused) => {
-                self.hear(Signal::Unfocused)
+            WindowEvent::Focused(false)
+                if std::mem::take(&mut self.game.focused) && self.benchmark.is_none() =>
+            {
+                self.game.lose_window_focus()
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
                 if let PhysicalKey::Code(code) = event.physical_key {
@@ -209,9 +220,13 @@ impl ApplicationHandler for WindowLoop {
                 }
             }
             WindowEvent::MouseInput { button, state, .. } => self.button(Button::Mouse(button), state),
-            WindowEvent::CursorMoved { position, .. } => self
-                .game
-                .point_at(Vector2::new(position.x, position.y).cast() / self.scale, self.size / self.scale),
+            WindowEvent::CursorMoved { position, .. } => {
+                let (place, size) =
+                    (Vector2::new(position.x, position.y).cast::<f32>(), self.size / self.scale);
+                // In a headset the whole window stands for its panel.
+                let size = if self.game.wearer.is_some() { self.game.panel().1 } else { size };
+                self.game.point_at(place.component_div(&self.size).component_mul(&size), size)
+            }
             WindowEvent::MouseWheel { delta, .. } => self.hear(Signal::Wheel(match delta {
                 MouseScrollDelta::LineDelta(_, lines) => lines.into(),
                 MouseScrollDelta::PixelDelta(pixels) => pixels.y / PIXELS_PER_NOTCH,
@@ -224,6 +239,11 @@ impl ApplicationHandler for WindowLoop {
         if let (DeviceEvent::MouseMotion { delta: (right, down) }, true) = (event, self.game.is_flying()) {
             self.hear(Signal::Mouse(right, down));
         }
+    }
+
+    /// The headset needs the display, which goes with the event loop.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.headset = HeadsetLink::default();
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {

@@ -1,6 +1,7 @@
 //! What the game draws, in a real window. These ask what a picture shows, and keep no picture to compare it with.
 
 mod scenery;
+mod stereo;
 
 use super::{WindowLoop, window_params};
 use crate::{
@@ -214,12 +215,12 @@ fn in_a_window_each_aircraft_is_drawn_where_the_frame_says() {
 #[test]
 fn in_a_window_the_cockpit_has_a_panel_with_dials_under_the_sky_and_the_hud() {
     in_window(fight(8000.0), |open| {
-        assert!(open.after(0.2).share(540..740, 585..610, is_dark) < 0.6);
+        assert!(open.after(0.2).share(440..840, 485..500, is_dark) < 0.6);
         open.tap(KeyCode::KeyV);
         let cockpit = open.after(1.0);
-        assert!(cockpit.share(540..740, 585..610, is_dark) > 0.9, "no panel");
-        assert!(cockpit.share(400..880, 620..720, like(TEXT)) > 0.003, "no dials");
+        assert!(cockpit.share(440..840, 485..500, is_dark) > 0.9, "no glare shield");
+        assert!(cockpit.share(500..780, 540..720, like(TEXT)) > 0.003, "no dials");
         assert!(cockpit.share(400..880, 70..200, is_blue) > 0.5, "no sky");
-        assert!(cockpit.share(340..940, 200..520, like(HUD)) > 0.002, "no HUD");
+        assert!(cockpit.share(400..880, 150..450, like(HUD)) > 0.002, "no HUD");
     });
 }

@@ -1,4 +1,7 @@
-use super::spring::{Spring, Sprung};
+use super::{
+    Viewpoint,
+    spring::{Spring, Sprung},
+};
 use boresight_sim::world::{
     Ground,
     geometry::{FORWARD, Quat, UP, Vec3, across, unit_or},
@@ -12,13 +15,6 @@ const BOOM: Spring = Spring { mass: 1.0, stiffness: 100.0, damping: 19.0 };
 /// Softer than the boom, so that a roll is seen as the aircraft's and not the world's.
 const ROLL: Spring = Spring { mass: 1.0, stiffness: 36.0, damping: 12.0 };
 
-/// Where the camera is, and how it is turned.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Viewpoint {
-    pub position: Vec3,
-    pub orientation: Quat,
-}
-
 /// A camera on a sprung boom. The springs act relative to the aircraft, so steady flight leaves
 /// them at rest and speed does not stretch them.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +24,11 @@ pub struct Chase {
 }
 
 impl Chase {
+    /// The rest point itself, with no spring.
+    pub fn at_rest(position: Vec3, radius_m: f64, facing: Quat, ground: &Ground) -> Viewpoint {
+        Self::behind(facing).follow(position, radius_m, facing, ground, 0.0)
+    }
+
     pub fn behind(facing: Quat) -> Self {
         Self { boom: Sprung::at(facing * -FORWARD), up: Sprung::at(facing * UP) }
     }

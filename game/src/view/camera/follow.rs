@@ -19,6 +19,8 @@ const WRECK_DISTANCE: f64 = 7.0;
 const NECK: Spring = Spring { mass: 1.0, stiffness: 200.0, damping: 28.0 };
 /// With mouse aim the head turns this share of the way to the aim, so that the HUD stays in sight.
 const HEAD_LEAD: f64 = 0.7;
+/// Radians by which a pilot on a screen looks down: at rest, to see the instruments, and to work the switches.
+const NOD: (f64, f64) = (0.122, 0.47);
 
 /// What the player's hands and head ask of the camera.
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,6 +32,9 @@ pub struct Gaze {
     pub head: Option<HeadPose>,
     /// Radians by which the chase view puts the aircraft to the right of the middle.
     pub aside: f64,
+    /// The head is in a headset, which alone moves the view.
+    pub is_worn: bool,
+    pub is_on_switches: bool,
 }
 
 impl Gaze {
@@ -43,8 +48,18 @@ impl Gaze {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CameraPose {
     pub view: Viewpoint,
+    /// What the player sits in, with its origin at their eye. Outside an aircraft and a headset it is the view.
+    pub seat: Viewpoint,
+    /// The view in the seat's axes.
+    pub head: Viewpoint,
     /// The aircraft whose cockpit the camera is in.
     pub inside: Option<AircraftId>,
+}
+
+impl CameraPose {
+    fn seated(seat: Viewpoint, head: Viewpoint, inside: Option<AircraftId>) -> Self {
+        Self { view: seat.carrying(head), seat, head, inside }
+    }
 }
 
 /// Chooses whom to follow, and from where.
@@ -58,6 +73,8 @@ pub struct FollowCamera {
     /// Time since the followed aircraft left the fight, and since nothing was left of it.
     lost_s: f64,
     gone_s: f64,
+    /// The level way that a headset faces while it only watches.
+    watching: Option<Quat>,
 }
 
 impl FollowCamera {
@@ -71,6 +88,7 @@ impl FollowCamera {
             head: Sprung::at(FORWARD),
             lost_s: 0.0,
             gone_s: 0.0,
+            watching: None,
         }
     }
 
@@ -106,24 +124,35 @@ impl FollowCamera {
     ) -> CameraPose {
         let followed = &frame.aircraft[self.followed.0];
         let state = &followed.state;
+        let HeadPose { position, orientation } = gaze.head.unwrap_or_default();
+        let (head, is_flying) =
+            (Viewpoint { position, orientation }, gaze.aside == 0.0 && followed.score.in_the_fight());
+        let cockpit = Viewpoint { position: state.point(fittings.cockpit), orientation: state.orientation };
+        if gaze.is_worn {
+            let inside = (self.cockpit && is_flying).then_some(followed.id);
+            let seat = if inside.is_some() {
+                cockpit
+            } else {
+                self.steady_seat(followed, fittings, is_flying, ground)
+            };
+            return CameraPose::seated(seat, head, inside);
+        }
         let aim = gaze.aim.filter(|_| followed.player);
         let target = frame
             .target_of(followed)
             .filter(|_| self.padlock)
             .map(|target| unit_or(target.state.position - state.position, state.nose()));
-        if self.cockpit && gaze.aside == 0.0 && followed.score.in_the_fight() {
+        if self.cockpit && is_flying {
             let led = aim
                 .filter(|_| gaze.head.is_none())
                 .map(|aim| unit_or(state.nose().lerp(&(aim * FORWARD), HEAD_LEAD), state.nose()));
             let wanted = state.orientation.inverse() * target.or(led).unwrap_or(state.nose());
-            self.head.pull(NECK, turned_to(wanted) * gaze.look * FORWARD, dt);
-            let HeadPose { position, orientation } = gaze.head.unwrap_or_default();
-            let orientation = state.orientation * turned_to(self.head.position) * orientation;
+            let nod = Quat::from_scaled_axis(RIGHT * -if gaze.is_on_switches { NOD.1 - NOD.0 } else { 0.0 });
+            self.head.pull(NECK, turned_to(wanted) * gaze.look * nod * FORWARD, dt);
+            let orientation =
+                turned_to(self.head.position) * orientation * Quat::from_scaled_axis(RIGHT * -NOD.0);
             self.chase = Chase::behind(state.orientation);
-            return CameraPose {
-                view: Viewpoint { position: state.point(fittings.cockpit + position), orientation },
-                inside: Some(followed.id),
-            };
+            return CameraPose::seated(cockpit, Viewpoint { position, orientation }, Some(followed.id));
         }
         let rest = match target {
             _ if !followed.score.in_the_fight() => facing(across(state.course(), UP) - UP * 0.15),
@@ -136,7 +165,27 @@ impl FollowCamera {
             self.chase.follow(state.position, fittings.radius_m * drawn_back, rest * gaze.look, ground, dt);
         view.orientation *=
             Quat::from_scaled_axis(UP * gaze.aside) * Quat::from_scaled_axis(RIGHT * (-0.4 * gaze.aside));
-        CameraPose { view, inside: None }
+        CameraPose::seated(view, Viewpoint::default(), None)
+    }
+
+    /// A seat outside an aircraft that neither swings nor lags, since that makes one in a headset ill.
+    fn steady_seat(
+        &mut self,
+        followed: &AircraftFrame,
+        fittings: &Fittings,
+        is_flying: bool,
+        ground: &Ground,
+    ) -> Viewpoint {
+        let state = &followed.state;
+        self.watching =
+            (!is_flying).then(|| self.watching.unwrap_or_else(|| facing(across(state.course(), UP))));
+        let radius_m = fittings.radius_m * if followed.score.in_the_fight() { 1.0 } else { WRECK_DISTANCE };
+        let mut seat =
+            Chase::at_rest(state.position, radius_m, self.watching.unwrap_or(state.orientation), ground);
+        // The aircraft is then beside the menu.
+        seat.position -=
+            self.watching.map_or(Vec3::zeros(), |facing| facing * RIGHT * (2.0 * fittings.radius_m));
+        seat
     }
 }
 
@@ -166,9 +215,9 @@ mod tests {
         for cockpit in [false, true] {
             let mut camera =
                 FollowCamera { padlock: true, ..FollowCamera::following(&frame.aircraft[0], cockpit) };
-            assert!(
-                (settled(&mut camera, &frame, Gaze::default()).orientation * FORWARD).angle(&bearing) < 1e-3
-            );
+            // In a cockpit it is where the HUD's middle would be.
+            let off = settled(&mut camera, &frame, Gaze::default()).ahead().angle(&bearing);
+            assert!((off - if cockpit { NOD.0 } else { 0.0 }).abs() < 1e-3);
         }
     }
 
@@ -183,7 +232,10 @@ mod tests {
         let [chase, cockpit] =
             [false, true].map(|cockpit| settled(&mut FollowCamera::following(own, cockpit), &frame, gaze));
         assert!(chase.orientation.angle_to(&own.state.orientation) < 1e-3);
-        assert!((cockpit.orientation * FORWARD).angle(&(own.state.orientation * RIGHT)) < 1e-3);
+        assert!(
+            (cockpit.orientation * FORWARD).angle(&(own.state.orientation * (RIGHT - UP * NOD.0.tan())))
+                < 1e-3
+        );
         assert!((cockpit.position - own.state.point(UP * 0.1)).norm() < 1e-6);
     }
 

@@ -1,12 +1,9 @@
 use super::Viewpoint;
 use crate::view::canvas::Point;
-use boresight_sim::world::geometry::{Quat, Vec3};
-use fyrox::core::algebra::Matrix3;
+use boresight_sim::world::geometry::Vec3;
 
 /// The camera's vertical field of view, in radians.
 pub const FIELD_OF_VIEW: f64 = 1.05;
-
-const NEAREST_M: f64 = 0.03;
 
 /// Maps the world onto the screen.
 #[derive(Clone, Copy, Debug)]
@@ -17,31 +14,14 @@ pub struct Lens {
 }
 
 impl Lens {
-    fn focal_length(&self) -> f64 {
+    /// In the unit of its size.
+    pub fn focal_length(&self) -> f64 {
         0.5 * f64::from(self.size.y) / (0.5 * FIELD_OF_VIEW).tan()
     }
 
-    /// The projective map onto this screen from that of a lens in the same place with another `orientation`.
-    pub fn warp_from(&self, orientation: Quat) -> Matrix3<f32> {
-        let (focal, middle) = (self.focal_length(), self.size.cast::<f64>() * 0.5);
-        let projection = Matrix3::new(-focal, 0.0, middle.x, 0.0, -focal, middle.y, 0.0, 0.0, 1.0);
-        let turn = (self.view.orientation.inverse() * orientation).to_rotation_matrix();
-        (projection * turn.matrix() * projection.try_inverse().unwrap_or_default()).cast()
-    }
-
-    /// The outline on the screen of the part of a convex shape that is in front of the camera.
-    pub fn outline(&self, corners: &[Vec3]) -> Vec<Point> {
-        let ahead = self.view.orientation * Vec3::z();
-        let depth = |corner: &Vec3| (corner - self.view.position).dot(&ahead) - NEAREST_M;
-        let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-        let kept = edges.flat_map(|(from, to)| {
-            let crossing = (depth(from) * depth(to) < 0.0)
-                .then(|| from.lerp(to, depth(from) / (depth(from) - depth(to))));
-            [(depth(from) >= 0.0).then_some(*from), crossing]
-        });
-        kept.flatten()
-            .map(|corner| self.place(self.view.orientation.inverse() * (corner - self.view.position)))
-            .collect()
+    /// The unit vector from the camera through a `place` on the screen.
+    pub fn ray(&self, place: Point) -> Vec3 {
+        self.view.orientation * (self.size * 0.5 - place).cast().push(self.focal_length()).normalize()
     }
 
     fn place(&self, local: Vec3) -> Point {
@@ -90,13 +70,16 @@ mod tests {
     }
 
     #[test]
-    fn what_is_drawn_for_the_nose_stays_on_its_direction_as_the_head_turns() {
-        let orientation = Quat::from_euler_angles(0.2, -0.5, 0.3);
-        let turned = Lens { view: Viewpoint { orientation, ..Viewpoint::default() }, ..lens() };
-        let direction = FORWARD + RIGHT * 0.3 - UP * 0.1;
-        let warped =
-            turned.warp_from(Quat::identity()).transform_point(&lens().direction(direction).unwrap().into());
-        assert!((warped.coords - turned.direction(direction).unwrap()).norm() < 0.01);
+    fn the_ray_through_where_a_direction_appears_is_that_direction() {
+        let turned = Lens {
+            view: Viewpoint {
+                orientation: boresight_sim::world::geometry::Quat::from_euler_angles(0.2, -0.5, 0.3),
+                ..Viewpoint::default()
+            },
+            ..lens()
+        };
+        let direction = (FORWARD + RIGHT * 0.3 - UP * 0.1).normalize();
+        assert!((turned.ray(turned.direction(direction).unwrap()) - direction).norm() < 1e-5);
     }
 
     #[test]

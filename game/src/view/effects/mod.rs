@@ -7,6 +7,7 @@ mod particles;
 mod sprites;
 
 use super::{Daylight, camera::Viewpoint, models::SceneModels};
+use boresight_sim::world::RunwayState;
 use boresight_sim::{
     frame::{AircraftFrame, Event, Frame},
     stats::{Appearance, Library},
@@ -109,15 +110,17 @@ impl Effects {
             glows::aircraft_glows(aircraft, fittings, seconds, view, &mut sprites);
             sprites.extend(glows::shadow(aircraft, fittings, self.sun, ground).into_iter().flatten());
         }
-        ground.runways.iter().for_each(|strip| {
-            airfield::lights(
-                strip,
-                frame.surface_wind,
-                view.position,
-                |place| ground.height_m(place),
-                &mut sprites,
-            )
-        });
+        ground.runways.iter().filter(|strip| frame.runways.of(strip, ground) != RunwayState::Dark).for_each(
+            |strip| {
+                airfield::lights(
+                    strip,
+                    frame.surface_wind,
+                    view.position,
+                    |place| ground.height_m(place),
+                    &mut sprites,
+                )
+            },
+        );
         self.mesh.draw(sprites, view, graph);
     }
 }

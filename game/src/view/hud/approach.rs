@@ -6,7 +6,6 @@ use crate::view::{
     palette::{BACKING, CAUTION, DANGER, GOAL, HUD, HUD_FAINT},
 };
 use boresight_sim::{
-    flight::Phase,
     pilot::{Difficulty, Guidance},
     world::geometry::UP,
 };
@@ -14,16 +13,10 @@ use fyrox_ui::HorizontalAlignment::Center;
 
 /// The frames of the glide path are this many metres wide for each metre a second of touchdown speed.
 const FRAME_S: f64 = 0.5;
-/// Half the height of the energy gauge, which runs to this much either way.
-const GAUGE: (f32, f64) = (62.0, 2.0);
+/// The energy gauge runs to this much either way.
+const MOST_ENERGY: f64 = 2.0;
 
-pub fn draw(hud: &Hud, picture: &mut Picture) {
-    let instruments = &hud.own.instruments;
-    let Some(guidance) = instruments.guidance.as_ref().filter(|_| instruments.status.is(Phase::InFlight))
-    else {
-        return;
-    };
-    energy(hud, guidance, picture);
+pub fn draw_path(hud: &Hud, guidance: &Guidance, picture: &mut Picture) {
     let runway = &guidance.runway;
     match hud.lens.visible(runway.threshold) {
         Some(seen) if guidance.to_go_m > 4000.0 => picture.line(
@@ -70,8 +63,10 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
     }
 }
 
-fn energy(hud: &Hud, guidance: &Guidance, picture: &mut Picture) {
-    let middle = hud.middle() + at(if hud.in_cockpit { -262.0 } else { -345.0 }, 25.0);
+pub fn draw_energy(hud: &Hud, guidance: &Guidance, picture: &mut Picture) {
+    // A cockpit's glass has room for it only under the speed.
+    let (offset, half) = if hud.in_cockpit { (at(-165.0, 120.0), 26.0) } else { (at(-345.0, 25.0), 62.0) };
+    let middle = hud.middle() + offset;
     let (word, color) = match guidance.energy {
         ..-1.0 => ("LOW", DANGER),
         ..-0.4 => ("low", CAUTION),
@@ -79,19 +74,15 @@ fn energy(hud: &Hud, guidance: &Guidance, picture: &mut Picture) {
         ..1.0 => ("high", CAUTION),
         _ => ("HIGH", DANGER),
     };
-    picture.fill_box(
-        middle - at(38.0, GAUGE.0 + 26.0),
-        at(76.0, 2.0 * GAUGE.0 + 70.0),
-        BACKING.with_new_alpha(90),
-    );
-    picture.text(middle - at(0.0, GAUGE.0 + 14.0), Center, 12.0, HUD, "ENERGY");
-    picture.line(&[middle - at(0.0, GAUGE.0), middle + at(0.0, GAUGE.0)], LINE, HUD_FAINT);
-    picture.frame(middle - at(7.0, 0.2 * GAUGE.0), at(14.0, 0.4 * GAUGE.0), 1.2, HUD);
-    let mark = middle - at(0.0, GAUGE.0 * (guidance.energy / GAUGE.1).clamp(-1.0, 1.0) as f32);
+    picture.fill_box(middle - at(38.0, half + 26.0), at(76.0, 2.0 * half + 70.0), BACKING.with_new_alpha(90));
+    picture.text(middle - at(0.0, half + 14.0), Center, 12.0, HUD, "ENERGY");
+    picture.line(&[middle - at(0.0, half), middle + at(0.0, half)], LINE, HUD_FAINT);
+    picture.frame(middle - at(7.0, 0.2 * half), at(14.0, 0.4 * half), 1.2, HUD);
+    let mark = middle - at(0.0, half * (guidance.energy / MOST_ENERGY).clamp(-1.0, 1.0) as f32);
     picture.line(&[mark - at(15.0, 0.0), mark + at(15.0, 0.0)], 3.5, color);
-    picture.text(middle + at(0.0, GAUGE.0 + 13.0), Center, 14.0, color, word);
+    picture.text(middle + at(0.0, half + 13.0), Center, 14.0, color, word);
     picture.text(
-        middle + at(0.0, GAUGE.0 + 32.0),
+        middle + at(0.0, half + 32.0),
         Center,
         12.0,
         HUD,

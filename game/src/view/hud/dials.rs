@@ -41,7 +41,7 @@ impl Dials {
         frame: &Frame,
         own: &'a AircraftFrame,
     ) -> Option<&'a AircraftFrame> {
-        let is_blank = own.player && frame.failures.of(system) == Health::Failed;
+        let is_blank = own.player && matches!(frame.failures.of(system), Health::Failed | Health::Tripped);
         (!is_blank).then(|| self.held(system, own).unwrap_or(own))
     }
 

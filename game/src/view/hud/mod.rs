@@ -2,12 +2,12 @@
 
 mod approach;
 mod attitude;
-mod cockpit;
+
 mod descent_log;
 mod dials;
 mod flight;
 mod gauges;
-mod instrument_panel;
+
 mod markers;
 mod news;
 mod objectives;
@@ -15,15 +15,15 @@ mod panels;
 mod radar;
 mod radio;
 mod rain;
+mod status_screen;
 mod systems;
 mod thoughts;
 mod uplink;
 mod warnings;
 
-pub use cockpit::draw_cockpit;
 pub use descent_log::DescentLog;
 pub use dials::Dials;
-pub use instrument_panel::InstrumentPanel;
+
 pub use news::News;
 pub use objectives::draw_objective;
 pub use radio::{Radio, with_controls};
@@ -36,15 +36,18 @@ use super::{
 };
 use crate::options::Units;
 use boresight_sim::{
+    flight::Phase,
     frame::{AircraftFrame, Frame},
-    pilot::Difficulty,
+    pilot::{Difficulty, Guidance},
+    scene::ScreenKind,
     story::System,
     world::geometry::Vec3,
 };
+use fyrox::core::color::Color;
 
 const LINE: f32 = 1.6;
-/// With the head turned further than this in radians, the glass is out of sight.
-const GLASS_SEEN: f64 = 0.95;
+pub const SCREEN_SIDE: f32 = 170.0;
+const SCREEN_GLASS: Color = Color::opaque(5, 16, 12);
 
 /// Everything that the HUD shows.
 #[derive(Clone, Copy)]
@@ -60,6 +63,11 @@ pub struct Hud<'a> {
     pub centre: Vec3,
     pub units: Units,
     pub in_cockpit: bool,
+    /// The cockpit has its own screens for these, so the corners need not show them.
+    pub has_radar_screen: bool,
+    pub has_status_screen: bool,
+    /// A replay keeps how things flew, and not what the panels said.
+    pub is_replay: bool,
     pub dials: &'a Dials,
     pub difficulty: Difficulty,
     /// The player's button for taking what mission control offers.
@@ -67,57 +75,77 @@ pub struct Hud<'a> {
 }
 
 impl Hud<'_> {
-    pub fn draw(&self, picture: &mut Picture) {
-        self.draw_glass(picture);
-        objectives::draw(self, picture);
+    /// What marks places in the world, wherever the head is turned.
+    pub fn draw_marks(&self, picture: &mut Picture) {
+        if !self.is_replay {
+            objectives::draw_marks(self, picture);
+            uplink::draw_mark(self, picture);
+            self.guidance().into_iter().for_each(|guidance| approach::draw_path(self, guidance, picture));
+        }
         markers::draw(self, picture);
-        panels::draw(self, picture);
-        if self.is_armed() || self.frame.aircraft.len() > 1 {
-            radar::draw(self, picture);
+    }
+
+    /// The lists, panels and warnings round the edge.
+    pub fn draw_notes(&self, picture: &mut Picture) {
+        if self.is_replay {
+            return;
         }
-        if self.is_guided() && !(self.own.player && self.frame.failures.has(System::Hud)) {
-            approach::draw(self, picture);
+        objectives::draw_list(self, picture);
+        if !self.has_status_screen {
+            panels::draw(self, picture);
+            systems::draw(self, picture);
         }
-        if self.own.player {
-            uplink::draw(self, picture);
+        if !self.has_radar_screen && (self.is_armed() || self.frame.aircraft.len() > 1) {
+            radar::draw(self, radar::in_corner(self), picture);
         }
-        systems::draw(self, picture);
         flight::draw(self, picture);
         warnings::draw(self, picture);
     }
 
-    /// A replay keeps how things flew, and not what the panels said.
-    pub fn draw_for_replay(&self, picture: &mut Picture) {
-        self.draw_glass(picture);
-        markers::draw(self, picture);
+    /// What a cockpit's `screen` shows, on a picture that is [`SCREEN_SIDE`] square.
+    pub fn draw_screen(&self, screen: ScreenKind, picture: &mut Picture) {
+        picture.fill_box(Point::zeros(), Point::repeat(SCREEN_SIDE), SCREEN_GLASS);
+        match screen {
+            ScreenKind::Radar => radar::draw(self, Point::repeat(0.5 * SCREEN_SIDE) - at(0.0, 4.0), picture),
+            ScreenKind::Status => status_screen::draw(self, picture),
+        }
     }
 
-    /// The flight instruments. In the cockpit they are drawn as if looking along the nose, and then
-    /// moved to where the nose is, so that they stay fixed to the aircraft.
-    fn draw_glass(&self, picture: &mut Picture) {
-        let (mut glass, orientation) = (*self, self.own.state.orientation);
-        if self.in_cockpit {
-            if (self.lens.view.orientation * Vec3::z()).angle(&self.own.state.nose()) > GLASS_SEEN {
-                return;
-            }
-            glass.lens.view = Viewpoint { orientation, ..self.lens.view };
-            picture.warp = Some(self.lens.warp_from(orientation));
-        }
+    /// The flight instruments. In a cockpit they are on its glass, and the lens looks along the nose.
+    pub fn draw_glass(&self, picture: &mut Picture) {
+        let orientation = self.own.state.orientation;
         let reading = |system| self.dials.reading(system, self.frame, self.own);
         if let Some(own) = reading(System::Attitude) {
             // A frozen ladder turns with the aircraft, and not with the world.
             let view = Viewpoint {
-                orientation: own.state.orientation * orientation.inverse() * glass.lens.view.orientation,
-                ..glass.lens.view
+                orientation: own.state.orientation * orientation.inverse() * self.lens.view.orientation,
+                ..self.lens.view
             };
-            let read = Hud { own, lens: Lens { view, ..glass.lens }, ..glass };
+            let read = Hud { own, lens: Lens { view, ..self.lens }, ..*self };
             attitude::draw(&read, picture);
             if own.player {
                 uplink::draw_heading(&read, picture);
             }
         }
-        gauges::draw(&glass, reading(System::Airspeed), reading(System::Altimeter), picture);
-        picture.warp = None;
+        gauges::draw(self, reading(System::Airspeed), reading(System::Altimeter), picture);
+        if self.is_replay {
+            return;
+        }
+        self.guidance().into_iter().for_each(|guidance| approach::draw_energy(self, guidance, picture));
+        systems::draw_autoflight(self, picture);
+        if self.own.player {
+            uplink::draw_lines(self, picture);
+        }
+    }
+
+    /// The way down, while the HUD knows it.
+    fn guidance(&self) -> Option<&Guidance> {
+        let (instruments, has_failed) =
+            (&self.own.instruments, self.own.player && self.frame.failures.has(System::Hud));
+        instruments
+            .guidance
+            .as_ref()
+            .filter(|_| self.is_guided() && !has_failed && instruments.status.is(Phase::InFlight))
     }
 
     fn is_guided(&self) -> bool {
@@ -133,10 +161,6 @@ impl Hud<'_> {
         self.lens.size * 0.5
     }
 
-    fn floor(&self) -> f32 {
-        floor(self.lens.size, self.in_cockpit)
-    }
-
     fn target(&self) -> Option<&AircraftFrame> {
         self.frame.target_of(self.own)
     }
@@ -149,11 +173,6 @@ impl Hud<'_> {
         let range_m = self.target().map_or(NO_TARGET_M, |target| (target.state.position - own).norm());
         self.lens.point(own + direction * range_m.clamp(150.0, 5000.0))
     }
-}
-
-/// What messages in the middle of the screen are stacked on: its lower edge, or the instrument panel.
-pub fn floor(size: Point, in_cockpit: bool) -> f32 {
-    size.y * if in_cockpit { 0.855 } else { 1.0 }
 }
 
 fn at(x: f32, y: f32) -> Point {

@@ -81,13 +81,17 @@ impl News {
                 DANGER.with_new_alpha(0),
                 hud.lens.size,
             );
-            for (edge, inner) in [(0.0, 130.0), (size.x, size.x - 130.0)] {
-                picture.shade(&[
-                    (at(edge, 0.0), red),
-                    (at(inner, 0.0), clear),
-                    (at(inner, size.y), clear),
-                    (at(edge, size.y), red),
-                ]);
+            // A headset sees past the picture's edges.
+            let (top, foot) = (-size.y, 2.0 * size.y);
+            for (outer, edge, inner) in [(-size.x, 0.0, 130.0), (2.0 * size.x, size.x, size.x - 130.0)] {
+                for (far, color) in [(outer, red), (inner, clear)] {
+                    picture.shade(&[
+                        (at(edge, top), red),
+                        (at(far, top), color),
+                        (at(far, foot), color),
+                        (at(edge, foot), red),
+                    ]);
+                }
             }
         }
     }

@@ -22,7 +22,7 @@ const MOST_LISTED: usize = 7;
 const ARROW_REACH: f32 = 225.0;
 const HURRY_S: f64 = 20.0;
 
-pub fn draw(hud: &Hud, picture: &mut Picture) {
+fn shown<'a>(hud: &Hud<'a>) -> Vec<&'a ObjectiveFrame> {
     let mut shown = Vec::from_iter(
         hud.frame
             .story
@@ -31,7 +31,11 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
             .filter(|objective| !objective.hidden && objective.state != State::Waiting),
     );
     shown.sort_by_key(|objective| (objective.state != State::Open, !objective.primary));
-    for (index, sign) in shown.iter().filter_map(|objective| objective.sign.as_ref()).enumerate() {
+    shown
+}
+
+pub fn draw_marks(hud: &Hud, picture: &mut Picture) {
+    for (index, sign) in shown(hud).iter().filter_map(|objective| objective.sign.as_ref()).enumerate() {
         // One arrow says where to go. More would only crowd the sight.
         let leads = index == 0;
         match sign {
@@ -44,6 +48,10 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
             }
         }
     }
+}
+
+pub fn draw_list(hud: &Hud, picture: &mut Picture) {
+    let mut shown = shown(hud);
     shown.truncate(MOST_LISTED);
     if !shown.is_empty() {
         picture.fill_box(

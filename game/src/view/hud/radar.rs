@@ -10,7 +10,6 @@ use crate::view::{
 };
 use boresight_sim::world::geometry::{Vec3, facing, heading_deg, on_heading};
 use fyrox_ui::HorizontalAlignment::Left;
-use std::f32::consts::TAU;
 
 const RADIUS: f32 = 72.0;
 /// The scope takes the first of these that holds the target.
@@ -21,27 +20,32 @@ fn blip(offset: Vec3, heading_deg: f64, range_m: f64) -> Point {
     (-(facing(on_heading(heading_deg)).inverse() * offset).xz() / range_m).cap_magnitude(1.0).cast()
 }
 
-pub fn draw(hud: &Hud, picture: &mut Picture) {
-    let (own, middle) =
-        (&hud.own.state, at(MARGIN + RADIUS, hud.lens.size.y - 1.6 * MARGIN - PANEL.y - RADIUS));
-    let target_m = hud.target().map_or(0.0, |target| (target.state.position - own.position).norm());
+/// Its middle when it is over the airframe's panel.
+pub fn in_corner(hud: &Hud) -> Point {
+    at(MARGIN + RADIUS, hud.lens.size.y - 1.6 * MARGIN - PANEL.y - RADIUS)
+}
+
+pub fn draw(hud: &Hud, middle: Point, picture: &mut Picture) {
+    let own = &hud.own.state;
+    let runway = hud.guidance().map(|guidance| guidance.runway);
+    let target = hud.target().map(|target| target.state.position).or(runway.map(|strip| strip.threshold));
+    let target_m = target.map_or(0.0, |target| (target - own.position).norm());
     let range_m = RANGES_M.into_iter().find(|range_m| target_m < *range_m).unwrap_or(RANGES_M[2]);
     let heading = heading_deg(own.nose());
     let place = |position: Vec3| middle + blip(position - own.position, heading, range_m) * (RADIUS - 5.0);
-    let rim = Vec::from_iter(
-        (0..=28u8)
-            .map(|side| TAU * f32::from(side) / 28.0)
-            .map(|angle| middle + at(angle.cos(), angle.sin()) * RADIUS),
-    );
-    picture.fill(&rim, BACKING.with_new_alpha(150));
-    picture.line(&rim, 1.0, HUD_FAINT);
+    picture.disc(middle, RADIUS, BACKING.with_new_alpha(150));
+    picture.circle(middle, RADIUS, 1.0, HUD_FAINT);
     picture.line(
         &[middle + at(-0.66, -0.75) * RADIUS, middle, middle + at(0.66, -0.75) * RADIUS],
         0.8,
         HUD.with_new_alpha(70),
     );
     picture.fill(&[middle + at(0.0, -6.0), middle + at(4.0, 4.0), middle + at(-4.0, 4.0)], HUD);
-    picture.text(middle + at(0.8, 0.92) * RADIUS, Left, 12.0, HUD, hud.units.range(range_m));
+    picture.text(middle + at(0.5, 1.08) * RADIUS, Left, 12.0, HUD, hud.units.range(range_m));
+    if let Some(strip) = runway {
+        picture.circle(place(strip.threshold), 2.0, 2.0, GOAL);
+        picture.line(&[place(strip.threshold), place(strip.point(strip.length_m, 0.0))], 2.5, GOAL);
+    }
     for other in
         hud.frame.aircraft.iter().filter(|other| other.score.in_the_fight() && other.id != hud.own.id)
     {

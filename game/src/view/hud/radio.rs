@@ -37,12 +37,13 @@ enum MessageKind {
     Word,
     /// From the second player. It stays longer, and its braces name no controls.
     Control,
+    Reply,
 }
 
 impl MessageKind {
     fn color(self) -> Color {
         match self {
-            Self::Progress => HUD,
+            Self::Progress | Self::Reply => HUD,
             Self::Setback => DANGER,
             Self::Word => CAUTION,
             Self::Control => GOAL,
@@ -131,6 +132,17 @@ impl Radio {
             );
         }
         self.states = frame.story.objectives.iter().map(|objective| objective.state).collect();
+    }
+
+    /// Shows what the pilot has just said, at game time `seconds`.
+    pub fn reply(&mut self, text: &str, seconds: f64) {
+        self.messages.retain(|message| message.kind != MessageKind::Reply);
+        self.messages.push(Message {
+            until_s: seconds + READING.0,
+            kind: MessageKind::Reply,
+            speaker: "YOU".into(),
+            text: text.into(),
+        });
     }
 
     /// The speaker and the words of each message on show.

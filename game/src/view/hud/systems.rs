@@ -37,13 +37,19 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
         picture.text(corner + at(12.0, 15.0 + LINE * row as f32), Left, 13.0, HUD, label);
         picture.text(corner + at(size.x - 12.0, 15.0 + LINE * row as f32), Right, 13.0, color, value);
     }
-    if let Some(words) = autoflight(hud) {
-        picture.text(at(hud.middle().x, hud.floor() - 62.0), Center, 16.0, CAUTION, words);
-    }
+}
+
+pub fn draw_autoflight(hud: &Hud, picture: &mut Picture) {
+    let place = if hud.in_cockpit {
+        hud.middle() + at(40.0, 196.0)
+    } else {
+        at(hud.middle().x, hud.lens.size.y - 62.0)
+    };
+    autoflight(hud).into_iter().for_each(|words| picture.text(place, Center, 16.0, CAUTION, words));
 }
 
 /// In a dogfight in still air there are none.
-fn rows(hud: &Hud) -> Vec<(&'static str, String, Color)> {
+pub fn rows(hud: &Hud) -> Vec<(&'static str, String, Color)> {
     let (state, instruments, systems) = (&hud.own.state, &hud.own.instruments, &hud.own.state.systems);
     let is_landing = instruments.guidance.is_some()
         || systems.gear > 0.0

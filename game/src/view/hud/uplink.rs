@@ -44,14 +44,27 @@ fn lines(hud: &Hud) -> impl Iterator<Item = String> {
     .flatten()
 }
 
-pub fn draw(hud: &Hud, picture: &mut Picture) {
+pub fn draw_lines(hud: &Hud, picture: &mut Picture) {
+    // In a cockpit they hang from the heading tape, since one lands by the foot of the glass.
+    let (first, step, size) = match hud.in_cockpit {
+        true => (hud.middle().y - 154.0, 27.0, at(440.0, 25.0)),
+        false => (hud.lens.size.y - 122.0, -30.0, at(470.0, 27.0)),
+    };
     for (row, line) in lines(hud).enumerate() {
-        let (middle, size) = (at(hud.middle().x, hud.floor() - 122.0 - 30.0 * row as f32), at(470.0, 27.0));
+        let middle = at(hud.middle().x, first + step * row as f32);
         picture.fill_box(middle - size * 0.5, size, PANEL);
         picture.fitted(middle, Center, size.x - 10.0, 16.0, GOAL, &line);
     }
-    let Some(marked) =
-        hud.frame.mission_control.uplink.marked.map(|id| hud.frame.aircraft[id.0].state.position)
+}
+
+pub fn draw_mark(hud: &Hud, picture: &mut Picture) {
+    let Some(marked) = hud
+        .frame
+        .mission_control
+        .uplink
+        .marked
+        .filter(|_| hud.own.player)
+        .map(|id| hud.frame.aircraft[id.0].state.position)
     else {
         return;
     };

@@ -28,7 +28,10 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
     // The frame blinks and the words stay, so a glance never misses them.
     let lit = (hud.seconds * BLINKS_PER_S).fract() < 0.6;
     for (row, (text, color)) in warnings.into_iter().flatten().enumerate() {
-        let (middle, size) = (at(hud.middle().x, 104.0 + 38.0 * row as f32), at(190.0, 32.0));
+        let (middle, size) = (
+            at(hud.middle().x, if hud.in_cockpit { 30.0 } else { 104.0 } + 38.0 * row as f32),
+            at(190.0, 32.0),
+        );
         picture.fill_box(middle - size * 0.5, size, PANEL);
         if lit {
             picture.frame(middle - size * 0.5, size, 2.0, color);

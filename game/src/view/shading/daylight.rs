@@ -117,6 +117,11 @@ impl Daylight {
         }
     }
 
+    /// The sun's light, and the sky's.
+    pub(crate) fn sources(&self) -> [Rgb; 2] {
+        [self.colors[0], self.colors[1]]
+    }
+
     /// How `paint` looks on a surface with this unit `normal`.
     pub(crate) fn shade(&self, paint: Rgb, normal: Vector3<f32>) -> Rgb {
         let [sunlight, skylight, ..] = self.colors;

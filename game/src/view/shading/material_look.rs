@@ -6,7 +6,10 @@ use super::{
 };
 use boresight_sim::scene::{ALPHA_CUTOFF, COLOR_LOCATION, IS_BLENDED, IS_UNLIT};
 use fyrox::{
-    core::algebra::{Vector2, Vector3, Vector4},
+    core::{
+        algebra::{Vector2, Vector3, Vector4},
+        color::Color,
+    },
     material::{
         Material, MaterialProperty,
         shader::{ShaderResource, ShaderResourceExtension},
@@ -40,12 +43,12 @@ pub struct MaterialLook {
     pub color: Vector4<f32>,
     pub texture: Option<TextureResource>,
     pub tiling: Vector2<f32>,
-    emission: Vector3<f32>,
-    emission_texture: Option<TextureResource>,
+    pub emission: Vector3<f32>,
+    pub emission_texture: Option<TextureResource>,
     pub normal_map: Option<TextureResource>,
-    cutoff: f32,
-    is_blended: bool,
-    is_unlit: bool,
+    pub cutoff: f32,
+    pub is_blended: bool,
+    pub is_unlit: bool,
     pub is_two_sided: bool,
     pub has_vertex_colors: bool,
 }
@@ -111,6 +114,24 @@ impl MaterialLook {
             is_two_sided: stock != StockShader::OneSided,
             has_vertex_colors: false,
         })
+    }
+
+    /// One colour, which may let through what is behind it.
+    pub fn painted(color: Color) -> Self {
+        Self {
+            stock: StockShader::TwoSided,
+            color: color.as_frgba(),
+            texture: None,
+            tiling: Vector2::repeat(1.0),
+            emission: Vector3::zeros(),
+            emission_texture: None,
+            normal_map: None,
+            cutoff: 0.0,
+            is_blended: color.a < u8::MAX,
+            is_unlit: false,
+            is_two_sided: true,
+            has_vertex_colors: false,
+        }
     }
 
     /// Whether it is as a new material is: white, and no more.

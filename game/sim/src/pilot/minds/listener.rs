@@ -13,13 +13,15 @@ use crate::{
     },
     stats::OttoStats,
     world::{
-        Strip,
+        RunwayState, Strip,
         geometry::{UP, across, on_heading, unit_or},
     },
 };
 
 /// A glider opens its airbrake this far on the cued height, and fully this many metres higher.
 const AIRBRAKE: (f64, f64) = (0.3, 200.0);
+/// It makes out a runway with no lights this far off at night.
+const MOONLIT_M: f64 = 5000.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct Listener {
@@ -43,7 +45,13 @@ impl Listener {
 
 fn is_in_sight(strip: Strip, situation: &Situation) -> bool {
     let state = situation.state;
-    (strip.threshold - state.position).norm() < situation.sky.outlook().visibility_m(state.position.y)
+    let reach_m = match situation.sky.runways.of(&strip, situation.ground) {
+        RunwayState::Fogbound => 0.0,
+        RunwayState::Dark if situation.sky.is_night => MOONLIT_M,
+        _ => f64::INFINITY,
+    };
+    (strip.threshold - state.position).norm()
+        < situation.sky.outlook().visibility_m(state.position.y).min(reach_m)
         && GlidePath::new(strip, situation).fix(state.position, state.velocity).is_lined_up
 }
 

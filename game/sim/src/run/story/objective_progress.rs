@@ -6,7 +6,7 @@ use crate::{
     pilot::{Assignment, Engage, Goal},
     run::standing::Standing,
     story::{Aim, Objective, Story},
-    world::Ids,
+    world::{Ids, RunwayState},
 };
 
 /// The autopilot fights off aircraft this near while it goes about an objective, and this near whom it protects.
@@ -74,16 +74,14 @@ impl ObjectiveProgress {
                     .player
                     .and_then(|id| now.standings.get(id))
                     .filter(|player| player.score.fate == Fate::Landed);
-                (
-                    landed.is_some_and(|player| {
-                        story
-                            .runway(*runway)
-                            .iter()
-                            .chain(&now.cleared)
-                            .any(|strip| strip.bears(player.position))
-                    }),
-                    false,
-                )
+                let is_fogbound = |strip| now.runways.of(strip, now.ground) == RunwayState::Fogbound;
+                let is_in_fog = landed.is_some_and(|player| {
+                    now.ground.runways.iter().any(|strip| strip.bears(player.position) && is_fogbound(strip))
+                });
+                let is_there = landed.is_some_and(|player| {
+                    story.runway(*runway).iter().chain(&now.cleared).any(|strip| strip.bears(player.position))
+                });
+                (is_there && !is_in_fog, is_in_fog)
             }
         };
         let time_is_up = self.left_s(objective, now.seconds).is_some_and(|left_s| left_s <= 1e-9);

@@ -2,7 +2,7 @@
 
 use crate::{
     run::standing::Standing,
-    world::{Boundary, Ground, Ids, Team},
+    world::{Boundary, Ground, Ids, RunwayStates, Team},
 };
 
 pub struct Snapshot<'a> {
@@ -20,6 +20,7 @@ pub struct Snapshot<'a> {
     pub human: Option<usize>,
     /// The runway that mission control has chosen.
     pub cleared: Option<crate::world::Strip>,
+    pub runways: &'a RunwayStates,
 }
 
 impl Snapshot<'_> {

@@ -26,7 +26,7 @@ pub struct StoryProgress {
     /// How triggers have asked for it to end.
     pub(crate) endings: Vec<(Ending, String)>,
     pub(crate) is_plain_fight: bool,
-    /// Actions on the weather and on the aircraft, for the mission to carry out.
+    /// Actions on the weather, the runways and the aircraft, for the mission to carry out.
     pub(crate) effects: Vec<Step>,
     pub(crate) counters: Arc<BTreeMap<String, i32>>,
     timeline: Timeline,
@@ -166,7 +166,9 @@ impl StoryProgress {
             Step::AddToCounter { name, value } => {
                 self.set_counter(name, self.counter(name).saturating_add(*value))
             }
-            Step::SetWeather { .. } | Step::SetFailure { .. } => self.effects.push(step.clone()),
+            Step::SetWeather { .. } | Step::SetFailure { .. } | Step::SetRunway { .. } => {
+                self.effects.push(step.clone())
+            }
             Step::Wait { seconds } => return (*seconds).into(),
             Step::Checkpoint if self.groups.player.is_some_and(|id| now.standings[id].score.is_lost()) => {}
             Step::Checkpoint => self.timeline.note(Happening::Checkpoint, trigger, "sets a checkpoint"),

@@ -1,0 +1,37 @@
+//! The cockpit's screen of weapons, health and systems.
+
+use super::{Hud, SCREEN_SIDE, at, panels::stores, systems};
+use crate::view::{
+    canvas::Picture,
+    palette::{DANGER, HUD, HUD_FAINT},
+};
+use boresight_sim::stats::WeaponKind;
+use fyrox_ui::HorizontalAlignment::{Left, Right};
+
+const MARGIN: f32 = 6.0;
+const TALLEST_LINE: f32 = 22.0;
+
+pub fn draw(hud: &Hud, picture: &mut Picture) {
+    let (own, instruments) = (hud.own, &hud.own.instruments);
+    let percent = |share: f64| format!("{:.0}%", 100.0 * share);
+    let mut rows =
+        Vec::from_iter((!instruments.is_glider).then(|| ("THROTTLE", percent(own.controls.throttle), HUD)));
+    rows.push(("HEALTH", percent(own.health), if own.health < 0.5 { DANGER } else { HUD }));
+    let ready = instruments.reloading_s.iter().filter(|left_s| **left_s == 0.0).count() as u32;
+    let weapons = [
+        ("GUN", instruments.left[WeaponKind::Gun]),
+        ("MISSILES", (!instruments.reloading_s.is_empty()).then_some(ready)),
+    ];
+    let counts = weapons.into_iter().filter_map(|(label, count)| Some((label, count?))).chain(stores(hud));
+    rows.extend(
+        counts.map(|(label, count)| (label, count.to_string(), if count == 0 { DANGER } else { HUD })),
+    );
+    rows.extend(systems::rows(hud));
+
+    let line = ((SCREEN_SIDE - 2.0 * MARGIN) / rows.len() as f32).min(TALLEST_LINE);
+    for (row, (label, value, color)) in rows.into_iter().enumerate() {
+        let (y, size) = (MARGIN + line * (row as f32 + 0.5), (0.9 * line).min(14.0));
+        picture.text(at(MARGIN, y), Left, size.min(12.0), HUD_FAINT.with_new_alpha(210), label);
+        picture.text(at(SCREEN_SIDE - MARGIN, y), Right, size, color, value);
+    }
+}
