@@ -206,7 +206,8 @@ impl Designer {
                 );
             }
         });
-        let place = self.place_in(name, [0.5, 0.5]);
+        // The very middle lies on the seam of a widget's triangles, where the engine's hit test can miss.
+        let place = self.place_in(name, [0.5, 0.43]);
         self.drag(place, place);
     }
 
@@ -234,7 +235,6 @@ impl Designer {
             let ui = ui(editor);
             ui.send(widget(ui, name), TextMessage::Text(String::new()));
         });
-        self.press(KeyCode::Home, "");
         self.press(KeyCode::Digit0, text);
     }
 

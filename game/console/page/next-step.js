@@ -4,6 +4,8 @@ import { runwayName } from "./screen.js";
 
 /** A cue is stale once the advice is this many degrees, metres or metres a second from it. */
 const STALE = { heading_deg: 4, altitude_m: 250, speed_mps: 12 };
+/** The controller may well answer "Say again" by voice, so it is offered only this long. */
+const REPEAT_S = 8;
 
 /** @typedef {{ words: string, isUrgent?: boolean, button?: string, call?: Call }} Step */
 
@@ -47,9 +49,9 @@ function talkDown(flight, descent) {
   if (!aircraft.states.includes("in_flight")) return { words: "It is on the ground. The rest is the pilot's." };
   if (descent.wants_gear && aircraft.gear === 0) return saying("It is time for the gear.", "Gear down");
   if (guided) return { words: "The pilot has guidance. Watch the energy, and speak up if it leaves the green." };
-  const why = runways[descent.runway ?? -1] === "dark" ? "The runway's lights are out, so" : "The pilot has no guidance, so";
+  const why = runways[descent.runway ?? -1] === "dark" ? "The runway's lights are out" : "The pilot has no guidance";
   return isCueStale(flight, descent)
-    ? { words: `${why} they need a new cue.`, isUrgent: true, button: "Send the advice", call: adviceCall("cue", flight, descent) }
+    ? { words: `${why}, and it is time for a new cue.`, isUrgent: true, button: "Send the advice", call: adviceCall("cue", flight, descent) }
     : { words: "The pilot has your cue. Watch the track, and send another when the advice changes." };
 }
 
@@ -58,7 +60,7 @@ export function nextStep(mission, flight) {
   const { stage, descent, contacts, marked, log } = flight;
   if (stage !== "flying") return { words: { waiting: "Read the briefing, then press Go for flight.", paused: "The pilot has paused.", over: "The flight is over." }[stage] };
   const [last, said] = [log.at(-1), log.findLast((line) => line.from === "Control")];
-  if (last?.from === "Pilot" && last.text === "Say again." && said) return saying("The pilot did not get that.", said.text);
+  if (last?.from === "Pilot" && last.text === "Say again." && flight.seconds - last.seconds < REPEAT_S && said) return saying("The pilot did not get that.", said.text);
   const urgent = (descent && diversion(mission, flight, descent)) ?? repair(mission, flight);
   if (urgent) return urgent;
   const enemy = contacts.find((contact) => contact.team === "red");

@@ -57,7 +57,7 @@ export function showUplink({ runways }, { aircraft, descent, cue, offer, guided,
   byId("height-unit").textContent = units.height.name;
   byId("speed-unit").textContent = units.speed.name;
   fill("runways", runways.map((runway, index) =>
-    make("button", { className: index === descent?.runway ? "on" : "", onclick: () => send({ type: "runway", index }) }, runwayName(runway) + (states[index] === "open" ? "" : `: ${states[index]}`))));
+    make("button", { className: index === descent?.runway ? "on" : "", onclick: () => send({ type: "runway", index }) }, runwayName(runway) + { open: "", fogbound: ": fog", dark: ": dark" }[states[index]])));
 }
 
 /** @type {(mission: Mission, flight: Flight, send: Send) => void} */

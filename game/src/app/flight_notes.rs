@@ -167,8 +167,8 @@ pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: P
         true => return,
         false => format!("Watching {}{}", followed.name, hint(NextTarget, "follows the next")),
     };
-    // In a cockpit it goes over the glass, clear of the instruments.
-    let y = if session.is_inside() { 58.0 } else { size.y - 36.0 };
+    // In a cockpit it keeps clear of the instruments.
+    let y = if session.is_inside() && !surroundings.is_on_switches { 62.0 } else { size.y - 36.0 };
     picture.text(Point::new(0.5 * size.x, y), Center, 16.0, CAUTION, note);
 }
 

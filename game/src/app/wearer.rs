@@ -5,7 +5,7 @@ use crate::{
     view::{
         camera::{Eye, Viewpoint},
         canvas::Point,
-        cockpit::{Cockpit, Grips, Reach, glove},
+        cockpit::{Cockpit, Grips, HandReach, glove},
         foreground::{NearMesh, Sheet},
         headset::{Pulse, Tracking},
     },
@@ -86,7 +86,13 @@ impl Wearer {
 
         let mut signals = Vec::new();
         for (index, (hand, side)) in self.hands.iter_mut().zip(HandSide::VARIANTS).enumerate() {
-            hand.pose = tracking.hands[index].map(|pose| seat.local(pose));
+            // Cameras lose sight of a hand that is low down, on the stick.
+            hand.pose =
+                tracking.hands[index].map(|pose| seat.local(pose)).or(hand.pose.filter(|_| hand.is_closed()));
+            // The seat's move would be taken for the hand's.
+            if settled.is_none() {
+                hand.grips.let_go(hand.is_closed());
+            }
             let own = hand.watcher.signals(*side, &tracking.controls[index]);
             if own.iter().any(|signal| matches!(signal, Signal::Press(button) if button.is_click())) {
                 self.points_with_left = *side == HandSide::Left;
@@ -124,7 +130,7 @@ impl Wearer {
                 hand.grips.let_go(is_closed);
                 continue;
             };
-            if hand.grips.follow(Reach { pose, is_hand: true, is_closed }, cockpit, own, input) {
+            if hand.grips.follow(HandReach { pose, is_hand: true, is_closed }, cockpit, own, input) {
                 hand.add_pulse(CLICK);
             }
         }

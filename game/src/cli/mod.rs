@@ -66,8 +66,6 @@ pub fn run() -> ExitCode {
 
 /// The same, with data to use when there is no data folder: each file's path in one, and its contents.
 pub fn run_carrying(files: &[(&std::path::Path, &[u8])]) -> ExitCode {
-    // SAFETY: this is where the program starts, so it has one thread.
-    unsafe { crate::view::headset::Runtime::quieten_loader() };
     log_crashes();
     let cli = Cli::parse();
     if cli.override_scene.is_some() && !matches!(cli.command, None | Some(Command::Play(_))) {

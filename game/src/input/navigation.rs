@@ -19,7 +19,8 @@ pub enum MenuStep {
 /// Reads menu moves from any device. They are not rebound, so the menus always work.
 #[derive(Debug, Default)]
 pub struct MenuNavigator {
-    tilted: [bool; 2],
+    /// The axes that have made a step, and have yet to come back.
+    tilted: Vec<Axis>,
 }
 
 impl MenuNavigator {
@@ -39,19 +40,23 @@ impl MenuNavigator {
             Signal::Press(Key(Delete) | Pad(West) | Hand(HandSide::Left, HandButton::Primary)) => {
                 MenuStep::Clear
             }
-            Signal::Move(Axis::Pad(gilrs::Axis::LeftStickX) | Axis::Hand(_, HandAxis::StickX), position) => {
-                self.tilt(0, *position, [MenuStep::Left, MenuStep::Right])?
-            }
-            Signal::Move(Axis::Pad(gilrs::Axis::LeftStickY) | Axis::Hand(_, HandAxis::StickY), position) => {
-                self.tilt(1, *position, [MenuStep::Down, MenuStep::Up])?
-            }
+            Signal::Move(
+                axis @ (Axis::Pad(gilrs::Axis::LeftStickX) | Axis::Hand(_, HandAxis::StickX)),
+                position,
+            ) => self.tilt(axis, *position, [MenuStep::Left, MenuStep::Right])?,
+            Signal::Move(
+                axis @ (Axis::Pad(gilrs::Axis::LeftStickY) | Axis::Hand(_, HandAxis::StickY)),
+                position,
+            ) => self.tilt(axis, *position, [MenuStep::Down, MenuStep::Up])?,
             _ => return None,
         })
     }
 
-    fn tilt(&mut self, axis: usize, position: f64, steps: [MenuStep; 2]) -> Option<MenuStep> {
-        let was_tilted = self.tilted[axis];
-        self.tilted[axis] = position.abs() > if was_tilted { TILT.1 } else { TILT.0 };
-        (self.tilted[axis] && !was_tilted).then_some(steps[usize::from(position > 0.0)])
+    fn tilt(&mut self, axis: &Axis, position: f64, steps: [MenuStep; 2]) -> Option<MenuStep> {
+        let was_tilted = self.tilted.contains(axis);
+        let is_tilted = position.abs() > if was_tilted { TILT.1 } else { TILT.0 };
+        self.tilted.retain(|other| other != axis);
+        self.tilted.extend(is_tilted.then(|| axis.clone()));
+        (is_tilted && !was_tilted).then_some(steps[usize::from(position > 0.0)])
     }
 }

@@ -133,6 +133,7 @@ pub enum Step {
         health: Health,
     },
     /// Closes a runway with fog, puts out its lights, or opens it again.
+    #[doc(hidden)]
     SetRunway {
         /// A runway.
         #[reflect(display_name = "Runway")]

@@ -75,6 +75,7 @@ pub enum Health {
     /// An instrument reads wrong, with no warning: a quarter too fast, 400 m too high, or 30° to the right. Anything else stops working.
     Misreading,
     /// It has failed, and its checklist ends with one of the cockpit's switches, which only mission control can name.
+    #[doc(hidden)]
     Tripped,
 }
 

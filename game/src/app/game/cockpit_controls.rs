@@ -3,7 +3,7 @@
 use super::Game;
 use crate::{
     input::{Button, GripInput, Signal},
-    view::cockpit::{Grips, Reach},
+    view::cockpit::{Grips, HandReach},
 };
 use fyrox::event::MouseButton;
 
@@ -47,7 +47,7 @@ impl Game {
         {
             let pose = session.ray_in_seat(self.pointer.0, self.pointer.1);
             pointer.grips.follow(
-                Reach { pose, is_hand: false, is_closed: pointer.is_down },
+                HandReach { pose, is_hand: false, is_closed: pointer.is_down },
                 cockpit,
                 own,
                 &mut input,

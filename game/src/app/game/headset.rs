@@ -17,8 +17,10 @@ const NOTES: (Point, f32) = (Point::new(1200.0, 720.0), 800.0);
 const MENU: (Point, f32) = (Point::new(1060.0, 720.0), 900.0);
 /// How far off it is in a cockpit, where it must be nearer than the instruments that it covers, and elsewhere.
 const PANEL_M: (f32, f32) = (0.55, 1.6);
-/// A hand trembles, so it takes a menu's selection from a thumbstick only once it has moved by this many units.
-const TREMOR: f32 = 12.0;
+/// A hand that happens to point at a menu takes it back from a stick, a key or the mouse once it has moved by this many units.
+const STIR: f32 = 60.0;
+/// A head this far from the seat in a menu has been put on, or has sat down, since the seat was placed.
+const ASTRAY_M: f64 = 0.4;
 
 impl Game {
     /// Takes in what the headset says for the next frame. With nothing, the window alone shows the game.
@@ -32,16 +34,21 @@ impl Game {
         if had_focus && !self.has_headset_focus() {
             self.hear(Signal::Unfocused);
         }
+        let is_in_menu = !self.is_flying();
+        self.wearer
+            .iter_mut()
+            .filter(|wearer| is_in_menu && wearer.head.position.norm() > ASTRAY_M)
+            .for_each(Wearer::recentre);
         let (panel, has_pointer) = (self.panel(), !self.is_flying() || self.is_replaying());
         let place = self.wearer.as_mut().and_then(|wearer| wearer.point_at(has_pointer.then_some(panel)));
         let is_click =
             signals.iter().any(|signal| matches!(signal, Signal::Press(button) if button.is_click()));
+        self.hand_rests_at
+            .take_if(|rest| is_click || place.is_none_or(|place| (place - *rest).norm() > STIR));
         match place {
-            Some(place) if is_click || (place - self.pointer.0).norm() > TREMOR => {
-                self.point_at(place, panel.1)
-            }
+            Some(place) if self.hand_rests_at.is_none() => self.move_pointer(place, panel.1),
             // A click beside the panel chooses nothing.
-            None if is_click && has_pointer => self.point_at(Point::zeros(), panel.1),
+            None if is_click && has_pointer => self.move_pointer(Point::zeros(), panel.1),
             _ => {}
         }
         self.hand_pointer = place;

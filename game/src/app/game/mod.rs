@@ -68,6 +68,8 @@ pub struct Game {
     pointer: (Point, Point),
     /// Where a hand points on the headset's panel now.
     hand_pointer: Option<Point>,
+    /// Where it pointed when something else last worked the menu.
+    hand_rests_at: Option<Point>,
     switch_pointer: Option<SwitchPointer>,
     data: DataFolder,
     watcher: Watcher,
@@ -113,6 +115,7 @@ impl Game {
             headset_trouble: None,
             pointer: (Point::zeros(), Point::repeat(1.0)),
             hand_pointer: None,
+            hand_rests_at: None,
             switch_pointer: None,
             data,
             watcher,
@@ -129,6 +132,10 @@ impl Game {
                 .or(request.map(|request| MenuCommand::Fly(request.into())))
                 .unwrap_or(MenuCommand::MainMenu),
         )?;
+        // A runtime may give the focus to a headset that still lies on the desk.
+        if in_headset && game.is_flying() && !game.is_replaying() && !game.devices.autopilot {
+            game.menus.open(Screen::Pause);
+        }
         Ok(game)
     }
 
@@ -189,6 +196,9 @@ impl Game {
             flight_notes::device_notice(&signal).map(|words| (words, NOTICE_S)).or(self.notice.take());
         self.devices.hear(&signal, &bindings, flying);
         let (screen, is_for_menus) = (self.menus.screen(), Menus::takes(&signal));
+        if is_for_menus && !matches!(&signal, Signal::Press(button) if button.is_click()) {
+            self.hand_rests_at = self.hand_pointer;
+        }
         let command = match (screen, action) {
             (None, action) => {
                 self.session.iter_mut().for_each(|session| session.hear(&signal));
@@ -257,8 +267,13 @@ impl Game {
 
     /// Follows the mouse pointer on a screen of this `size`, in units of layout.
     pub(super) fn point_at(&mut self, place: Point, size: Point) {
+        self.hand_rests_at = self.hand_pointer;
+        self.move_pointer(place, size);
+    }
+
+    fn move_pointer(&mut self, place: Point, size: Point) {
         let (page, flying) = (self.menus.page(&self.surroundings()), self.is_flying());
-        (self.pointer, self.hand_pointer) = ((place, size), None);
+        self.pointer = (place, size);
         self.menus.point_at(place, &page);
         self.session.iter_mut().filter(|_| flying).for_each(|session| session.point_at(place, size));
     }

@@ -60,7 +60,7 @@ impl Game {
         sight.draw_notes(size, &mut panel.picture);
         self.draw_panels(&surroundings, size, &mut panel.picture);
         if !self.is_flying() || self.is_replaying() {
-            panel.picture.circle(self.hand_pointer.unwrap_or(self.pointer.0), 4.0, 4.0, CAUTION);
+            panel.picture.circle(self.pointer.0, 4.0, 4.0, CAUTION);
         }
         foreground.sheets.push(panel);
         foreground.meshes.extend(wearer.gloves());

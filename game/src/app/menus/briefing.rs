@@ -74,7 +74,7 @@ pub fn pause_page(surroundings: &Surroundings) -> Page {
         .chain([Row::new("Main Menu", MenuCommand::MainMenu), Row::new("Quit", MenuCommand::Quit)]);
     Page::new(
         "PAUSED",
-        shortened(&surroundings.briefing(), 300),
+        shortened(&surroundings.briefing(), if surroundings.wants_headset { 200 } else { 300 }),
         [Row::new("Resume", MenuCommand::Resume)].into_iter().chain(surroundings.retry_row()).chain(rows),
     )
 }

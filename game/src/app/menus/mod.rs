@@ -229,7 +229,10 @@ impl Menus {
         let (_, cursor) = self.stack.last_mut()?;
         let (step, by) = match (signal, step) {
             (Signal::Press(button), _) if button.is_click() => {
-                let (row, by) = page.row_at(*cursor, self.pointer)?;
+                let Some((row, by)) = page.row_at(*cursor, self.pointer) else {
+                    page.scroll_at(cursor, self.pointer);
+                    return None;
+                };
                 cursor.selected = row;
                 (MenuStep::Accept, by)
             }

@@ -89,6 +89,26 @@ impl Page {
             cursor.scrolled.clamp((cursor.selected + 1).saturating_sub(self.rows_shown()), cursor.selected);
     }
 
+    /// The middles of the arrows that scroll a long list up and down, where there is more that way.
+    fn arrows(&self, cursor: Cursor) -> impl Iterator<Item = (Point, isize)> {
+        let (top, shown) = (self.first_row() + Point::x() * (ROW.x + 18.0), self.rows_shown());
+        let up = (cursor.scrolled > 0).then_some((top + Point::y() * (0.5 * ROW.y), -1));
+        let down = (cursor.scrolled + shown < self.rows.len())
+            .then_some((top + Point::y() * (ROW.y * (shown as f32 - 0.5)), 1));
+        up.into_iter().chain(down)
+    }
+
+    /// Scrolls by a page if `place` is on an arrow. A pointer may be all that the player has.
+    pub fn scroll_at(&self, cursor: &mut Cursor, place: Point) {
+        let Some((_, way)) = self.arrows(*cursor).find(|(middle, _)| (place - middle).norm() < ROW.y) else {
+            return;
+        };
+        let shown = self.rows_shown();
+        cursor.scrolled =
+            cursor.scrolled.saturating_add_signed(way * shown as isize).min(self.rows.len() - shown);
+        cursor.selected = cursor.selected.clamp(cursor.scrolled, cursor.scrolled + shown - 1);
+    }
+
     /// The row at `place`, and which way a click there turns its value.
     pub fn row_at(&self, cursor: Cursor, place: Point) -> Option<(usize, isize)> {
         let cell = (place - self.first_row()).component_div(&ROW);
@@ -124,8 +144,15 @@ impl Page {
         }
         if self.rows.len() > self.rows_shown() {
             let row_height = ROW.y * self.rows_shown() as f32 / self.rows.len() as f32;
-            let top = self.first_row() + Point::new(ROW.x + 8.0, row_height * cursor.scrolled as f32);
+            let top = self.first_row() + Point::new(ROW.x + 3.0, row_height * cursor.scrolled as f32);
             picture.fill_box(top, Point::new(3.0, row_height * self.rows_shown() as f32), TEXT_FAINT);
+        }
+        for (middle, way) in self.arrows(cursor) {
+            picture.fill(
+                &[[-8.0, -6.0], [8.0, -6.0], [0.0, 7.0]]
+                    .map(|corner| middle + Point::from(corner) * way as f32),
+                CAUTION,
+            );
         }
         if let Some(row) = self.rows.get(cursor.selected) {
             picture.paragraph(

@@ -62,20 +62,31 @@ impl Player {
         self.wait(0.1);
     }
 
-    /// Points at the row with this label, and pulls the trigger.
     fn choose(&mut self, label: &str) {
-        let (page, (placement, size)) = (self.game.menus.page(&self.game.surroundings()), self.game.panel());
+        self.point_at_row(label);
+        self.pull_trigger();
+    }
+
+    fn point_at_row(&mut self, label: &str) {
+        let page = self.game.menus.page(&self.game.surroundings());
         let is_on = |y: &u16| {
             page.row_at(Default::default(), Point::new(100.0, (*y).into()))
                 .is_some_and(|(row, _)| page.rows[row].label.ends_with(label))
         };
-        let place = Point::new(100.0, f32::from((0..720).find(is_on).expect(label)) + 18.0);
+        self.point_at_place(Point::new(100.0, f32::from((0..720).find(is_on).expect(label)) + 18.0));
+    }
+
+    fn point_at_place(&mut self, place: Point) {
+        let (placement, size) = self.game.panel();
         self.point_at(
             placement
                 .transform_point(&(Point::repeat(0.5) - place.component_div(&size)).push(0.0).into())
                 .coords
                 .cast(),
         );
+    }
+
+    fn pull_trigger(&mut self) {
         [1.0, 0.0]
             .into_iter()
             .for_each(|trigger| self.work(HandControls { trigger, ..HandControls::default() }));
@@ -180,4 +191,61 @@ fn when_the_runtime_goes_the_window_takes_over_a_paused_flight() {
     player.game.update(0.2);
     assert_eq!(player.game.draw(SCREEN, &mut Picture::new(1.0)).unwrap().eyes.len(), 1);
     assert!(frame(&player.game).tick > tick && frame(&player.game).player().unwrap().controls.roll == 0.0);
+}
+
+#[test]
+fn a_held_stick_outlasts_a_lapse_in_tracking_and_is_let_go_by_recentring() {
+    let mut player = Player::flying();
+    let (closed, at) = (HandControls { grip: 1.0, ..HandControls::default() }, |right_m: f64| {
+        Some(Viewpoint { position: Vec3::new(-right_m, -0.52, 0.4), ..Viewpoint::default() })
+    });
+    let roll = |player: &Player| frame(&player.game).player().unwrap().controls.roll;
+    for hand in [at(0.0), at(0.1), None, at(0.1)] {
+        player.tracking.hands[RIGHT_HAND] = hand;
+        player.work(closed);
+    }
+    assert!(roll(&player) > 0.9);
+
+    player.tracking.eyes.iter_mut().for_each(|eye| eye.pose.position += RIGHT * 0.3);
+    player.tracking.is_recentred = true;
+    player.wait(0.2);
+
+    assert_eq!(roll(&player), 0.0);
+}
+
+#[test]
+fn a_thumbstick_steps_once_in_a_menu_while_the_other_jitters_and_a_hand_points_elsewhere() {
+    let mut player = Player::new();
+    player.point_at_row("Options");
+    for tremor in [0.01, 0.02, 0.03] {
+        player.tracking.controls[0].stick = [0.0, tremor];
+        player.tracking.hands[RIGHT_HAND].iter_mut().for_each(|hand| hand.position += UP * 0.002);
+        player.work(HandControls { stick: [0.0, 0.9 + tremor], ..HandControls::default() });
+    }
+
+    player.work(HandControls { primary: true, ..HandControls::default() });
+
+    assert_eq!(player.game.menus.screen(), Some(Screen::Replays));
+}
+
+#[test]
+fn a_pointer_alone_reaches_the_end_of_a_long_list() {
+    let mut player = Player::new();
+    ["Options", "Gamepad"].into_iter().for_each(|label| player.choose(label));
+    // The arrow is beside the last row in sight.
+    for _ in 0..8 {
+        player.point_at_place(Point::new(486.0, 575.0));
+        player.pull_trigger();
+    }
+    player.point_at_place(Point::new(100.0, 575.0));
+    player.pull_trigger();
+    assert_eq!(player.game.menus.screen(), Some(Screen::Options));
+}
+
+#[test]
+fn a_headset_that_is_picked_up_from_the_desk_takes_the_menu_along() {
+    let mut player = Player::new();
+    player.chair.position += UP * 0.5 - FORWARD * 0.4;
+    player.wait(0.3);
+    assert!(player.game.wearer.as_ref().unwrap().head.position.norm() < 1e-6);
 }

@@ -10,7 +10,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct HeadsetLink {
-    /// Found before the window was opened.
+    /// Kept while VR is off, since some runtimes take badly to being left and joined again.
     runtime: Option<Runtime>,
     headset: Option<Headset>,
 }
@@ -48,13 +48,16 @@ impl HeadsetLink {
     fn open(&mut self) -> Result<&mut Headset, HeadsetError> {
         let headset = match self.headset.take() {
             Some(open) => open,
-            None => Headset::open(self.runtime.take().map_or_else(Runtime::find, Ok)?)?,
+            None => {
+                let runtime = self.runtime.take().map_or_else(Runtime::find, Ok)?;
+                Headset::open(self.runtime.insert(runtime).clone())?
+            }
         };
         Ok(self.headset.insert(headset))
     }
 
     fn lose(&mut self, cause: HeadsetError, game: &mut Game) {
-        self.headset = None;
+        (self.headset, self.runtime) = (None, None);
         game.lose_headset(cause);
     }
 }

@@ -17,10 +17,12 @@ use boresight_sim::{
 use fyrox::core::algebra::Isometry3;
 
 /// A palm this near a handle can close on it.
-const GRASP_M: f64 = 0.11;
+const GRASP_M: f64 = 0.09;
+/// One this near the stick has missed it, and is not pointing at the buttons beyond.
+const FUMBLE_M: f64 = 0.17;
 /// A ray this near a part is on it.
 const POINTING_M: f64 = 0.02;
-/// A finger presses within the first distance, and can press again once it has been past the second.
+/// A finger presses within the first distance, once it has been further than the second from every switch and button.
 const POKE_M: (f64, f64) = (0.012, 0.035);
 /// A hand moves as if on a lever whose length is between these, so that none is twitchy or out of an arm's sweep.
 const ARM_M: (f64, f64) = (0.08, 0.3);
@@ -29,7 +31,7 @@ const CLICK_M: f64 = 0.01;
 
 /// A hand or the mouse pointer, in the seat's axes.
 #[derive(Clone, Copy, Debug)]
-pub struct Reach {
+pub struct HandReach {
     /// A hand's palm, or the eye behind the pointer. It faces the way that it points.
     pub pose: Viewpoint,
     pub is_hand: bool,
@@ -60,7 +62,7 @@ pub struct Grips {
     was_closed: bool,
     target: Option<Target>,
     hold: Option<Hold>,
-    poked: Option<usize>,
+    can_poke: bool,
 }
 
 /// A cockpit as it stands.
@@ -104,7 +106,7 @@ impl Station<'_> {
         near.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(part, _)| part)
     }
 
-    fn target(&self, Reach { pose, is_hand, .. }: Reach) -> Option<Target> {
+    fn target(&self, HandReach { pose, is_hand, .. }: HandReach) -> Option<Target> {
         let has_handle = |part: &CockpitPart| matches!(part, CockpitPart::Stick | CockpitPart::Lever(_));
         let grasped = self
             .nearest(has_handle, GRASP_M, |part| (self.handle(part) - pose.position).norm())
@@ -114,14 +116,22 @@ impl Station<'_> {
         let can_point_at = |part: &CockpitPart| {
             action_of(part).is_some() || (has_handle(part) && !(is_hand && *part == CockpitPart::Stick))
         };
+        let is_fumbling = is_hand
+            && self
+                .nearest(
+                    |part| *part == CockpitPart::Stick,
+                    FUMBLE_M,
+                    |part| (self.handle(part) - pose.position).norm(),
+                )
+                .is_some();
         let pointed_at = || {
             self.nearest(can_point_at, POINTING_M, |part| {
                 self.distance_m(part, pose.position + pose.ahead() * along_m(part))
             })
         };
-        grasped
-            .map(|part| Target { part, beam_m: None })
-            .or_else(|| pointed_at().map(|part| Target { part, beam_m: Some(along_m(part)) }))
+        grasped.map(|part| Target { part, beam_m: None }).or_else(|| {
+            pointed_at().filter(|_| !is_fumbling).map(|part| Target { part, beam_m: Some(along_m(part)) })
+        })
     }
 
     /// The angles by which a hand that has moved by `offset` turns a part: about its X axis, and to the right.
@@ -153,7 +163,7 @@ impl Grips {
     /// Follows `reach` in the player's `cockpit`, and adds what it does to `input`. Returns whether a hand would feel a click.
     pub fn follow(
         &mut self,
-        reach: Reach,
+        reach: HandReach,
         cockpit: &Cockpit,
         (frame, own): (&Frame, &AircraftFrame),
         input: &mut GripInput,
@@ -181,9 +191,12 @@ impl Grips {
         }
 
         self.target = station.target(reach);
+        // A hand on a lever has its finger near the panel.
+        let is_poking =
+            reach.is_hand && !reach.is_closed && self.target.is_none_or(|target| target.beam_m.is_some());
+        self.can_poke &= is_poking;
         let Some(target) = self.target.filter(|_| has_closed) else {
-            return reach.is_hand
-                && !reach.is_closed
+            return is_poking
                 && self.poke(&station, reach.pose.position + reach.pose.ahead() * FINGER_M, input);
         };
         let hold = |position| Some(Hold { taken_at: point(target), position, has_moved: false, notch: None });
@@ -196,18 +209,17 @@ impl Grips {
     }
 
     fn poke(&mut self, station: &Station, fingertip: Vec3, input: &mut GripInput) -> bool {
-        self.poked
-            .take_if(|part| *part >= station.frames.len() || station.distance_m(*part, fingertip) > POKE_M.1);
-        if self.poked.is_some() {
-            return false;
-        }
-        self.poked = station.nearest(
-            |part| action_of(part).is_some(),
-            POKE_M.0,
-            |part| station.distance_m(part, fingertip),
-        );
-        input.taps.extend(self.poked.and_then(|part| action_of(&station.cockpit.parts[part].kind)));
-        self.poked.is_some()
+        let within = |limit_m| {
+            station.nearest(
+                |part| action_of(part).is_some(),
+                limit_m,
+                |part| station.distance_m(part, fingertip),
+            )
+        };
+        let poked = within(POKE_M.0).filter(|_| self.can_poke);
+        self.can_poke = within(POKE_M.1).is_none() || (self.can_poke && poked.is_none());
+        input.taps.extend(poked.and_then(|part| action_of(&station.cockpit.parts[part].kind)));
+        poked.is_some()
     }
 }
 

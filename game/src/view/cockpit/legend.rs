@@ -18,12 +18,14 @@ const UNLIT: (Color, Color) = (Color::opaque(24, 26, 28), Color::opaque(104, 110
 const BUTTON: Color = Color::opaque(58, 66, 76);
 const ON_LIGHT: Color = Color::opaque(16, 12, 8);
 /// Words with more letters than this go on two lines.
-const LONGEST_LINE: usize = 9;
+const LONGEST_LINE: usize = 8;
 
 pub struct Legend {
     words: String,
     ink: Color,
     paper: Color,
+    /// The most of its height that a line takes, so that a row of buttons is lettered alike.
+    tallest: f32,
 }
 
 /// A lamp's words, and its colour while it is lit.
@@ -61,16 +63,16 @@ impl Legend {
     pub fn of_lamp(kind: LampKind, frame: &Frame, own: &AircraftFrame) -> Self {
         let (words, light) = lamp_light(kind, frame, own);
         let (paper, ink) = light.map_or(UNLIT, |light| (light, ON_LIGHT));
-        Self { words: words.into(), ink, paper }
+        Self { words: words.into(), ink, paper, tallest: 0.68 }
     }
 
     pub fn of_button(action: Action, is_pointed_at: bool) -> Self {
         let (paper, ink) = if is_pointed_at { (CAUTION, ON_LIGHT) } else { (BUTTON, TEXT) };
-        Self { words: action.to_string().to_uppercase(), ink, paper }
+        Self { words: action.to_string().to_uppercase(), ink, paper, tallest: 0.4 }
     }
 
     pub fn of_label(words: &str) -> Self {
-        Self { words: words.into(), ink: TEXT, paper: Color::TRANSPARENT }
+        Self { words: words.into(), ink: TEXT, paper: Color::TRANSPARENT, tallest: 0.78 }
     }
 
     /// As large as fits a picture of this `size`.
@@ -83,7 +85,7 @@ impl Legend {
         let (line, letters) =
             (size.y / lines.len() as f32, lines.iter().map(|line| line.chars().count()).max().unwrap_or(1));
         for (row, words) in lines.into_iter().enumerate() {
-            let height = (0.78 * line).min(1.4 * size.x / letters as f32);
+            let height = (self.tallest * size.y).min(0.8 * line).min(1.4 * size.x / letters as f32);
             picture.plain_text(
                 Point::new(0.5 * size.x, line * (row as f32 + 0.5)),
                 Center,

@@ -11,7 +11,7 @@ mod travel;
 mod vignette;
 
 pub use glove::glove;
-pub use grips::{Grips, Reach};
+pub use grips::{Grips, HandReach};
 pub use library::Cockpits;
 pub use model::Cockpit;
 pub use vignette::draw_vignette;

@@ -80,7 +80,7 @@ impl Bench {
     fn follow(&mut self, pose: Viewpoint, is_hand: bool, is_closed: bool) -> GripInput {
         let mut input = GripInput::default();
         self.grips.follow(
-            Reach { pose, is_hand, is_closed },
+            HandReach { pose, is_hand, is_closed },
             &self.cockpit,
             (&self.frame, &self.frame.aircraft[0]),
             &mut input,
@@ -229,4 +229,29 @@ fn the_vignette_closes_in_with_g_and_leaves_level_flight_alone() {
         picture.corners().map(|corner| corner.norm()).fold(f32::INFINITY, f32::min)
     });
     assert!(level.is_infinite() && turn > hard && hard > 30.0 && pushed == turn);
+}
+
+#[test]
+fn in_the_usual_cockpit_a_hand_that_reaches_for_a_lever_or_misses_the_stick_presses_no_button() {
+    let (frame, cockpit) = (opening_frame(1), &BUILT_IN[0]);
+    let frames = cockpit.moved_frames(&frame, &frame.aircraft[0]);
+    let handles = cockpit.parts.iter().zip(frames).filter(|(part, _)| {
+        matches!(part.kind, CockpitPart::Stick | CockpitPart::Lever(LeverKind::Flaps | LeverKind::Throttle))
+    });
+    for (part, placed) in handles {
+        let (mut grips, mut input) = (Grips::default(), GripInput::default());
+        let miss = if part.kind == CockpitPart::Stick { RIGHT * 0.12 + UP * 0.03 } else { Vec3::zeros() };
+        for (short_m, is_closed) in
+            [(0.2, false), (0.1, false), (0.0, false), (0.0, true), (0.0, false), (0.1, false)]
+        {
+            let position = (placed * part.handle()).coords.cast() + miss - FORWARD * short_m;
+            grips.follow(
+                HandReach { pose: Viewpoint { position, ..Viewpoint::default() }, is_hand: true, is_closed },
+                cockpit,
+                (&frame, &frame.aircraft[0]),
+                &mut input,
+            );
+        }
+        assert_eq!(input.taps, [], "{:?}", part.kind);
+    }
 }

@@ -11,8 +11,14 @@ pub enum HeadsetError {
     NoHeadset,
     #[error("the OpenXR runtime cannot take pictures from OpenGL: use another, such as SteamVR")]
     NoOpenGl,
-    #[error("VR cannot share this window's OpenGL: on Wayland, start the game with --vr, which uses X11")]
+    #[error(
+        "VR cannot share this window's OpenGL: on Linux it needs X11 with GLX, which starting with --vr chooses"
+    )]
     NoContext,
+    #[error(
+        "the OpenXR runtime refuses this window: it needs OpenGL {0}.{1}, on the graphics card that the headset is plugged into"
+    )]
+    Refused(u16, u16),
     #[error("the OpenXR runtime has ended VR")]
     Ended,
     #[error("the OpenXR runtime failed: {0}")]

@@ -3,24 +3,13 @@
 use super::HeadsetError;
 use openxr::{ApplicationInfo, Entry, EntryError, ExtensionSet, FormFactor, Instance, SystemId, Version};
 
+#[derive(Clone)]
 pub struct Runtime {
     pub(super) instance: Instance,
     pub(super) system: SystemId,
 }
 
 impl Runtime {
-    /// Keeps the loader from printing a page of its own errors, unless the user has asked for them.
-    ///
-    /// # Safety
-    /// No other thread may be running, since it sets a variable of the environment.
-    pub unsafe fn quieten_loader() {
-        const LEVEL: &str = "XR_LOADER_DEBUG";
-        if std::env::var_os(LEVEL).is_none() {
-            // SAFETY: as the caller has promised.
-            unsafe { std::env::set_var(LEVEL, "none") };
-        }
-    }
-
     pub fn find() -> Result<Self, HeadsetError> {
         // SAFETY: a library of the loader's name is taken to be one.
         let entry = unsafe { Entry::load(&()) }.map_err(|error| match error {

@@ -38,10 +38,15 @@ impl Headset {
     /// The window's context must be current.
     pub fn open(Runtime { instance, system }: Runtime) -> Result<Self, HeadsetError> {
         let binding = gl_context::current_binding().ok_or(HeadsetError::NoContext)?;
-        // The specification has one ask before making a session.
-        instance.graphics_requirements::<OpenGL>(system)?;
+        let least = instance.graphics_requirements::<OpenGL>(system)?.min_api_version_supported;
         // SAFETY: the handles are those of the current context, which outlives the session.
-        let (session, waiter, stream) = unsafe { instance.create_session::<OpenGL>(system, &binding) }?;
+        let (session, waiter, stream) = unsafe { instance.create_session::<OpenGL>(system, &binding) }
+            .map_err(|result| match result {
+                openxr::sys::Result::ERROR_GRAPHICS_DEVICE_INVALID => {
+                    HeadsetError::Refused(least.major(), least.minor())
+                }
+                other => other.into(),
+            })?;
         let sizes = instance.enumerate_view_configuration_views(system, STEREO)?;
         let swapchain = |side: usize| {
             EyeSwapchain::new(
@@ -69,7 +74,10 @@ impl Headset {
         let mut buffer = EventDataBuffer::new();
         while let Some(event) = self.session.instance().poll_event(&mut buffer)? {
             match event {
-                Event::SessionStateChanged(change) => self.enter(change.state())?,
+                // The queue may still hold the last words of an earlier session.
+                Event::SessionStateChanged(change) if change.session() == self.session.as_raw() => {
+                    self.enter(change.state())?
+                }
                 Event::InstanceLossPending(_) => return Err(HeadsetError::Ended),
                 Event::ReferenceSpaceChangePending(change)
                     if change.reference_space_type() == ReferenceSpaceType::LOCAL =>
