@@ -24,7 +24,7 @@ const ORDERS: [(&str, &str, &str); 5] = [
     (
         "game/src",
         "view",
-        "canvas palette text shading scenery undercarriage models camera landscape effects sound hud foreground cockpit world_view display headset",
+        "canvas palette text shading scenery undercarriage breakage models camera landscape effects sound hud foreground cockpit world_view display headset",
     ),
     (
         "game/src",

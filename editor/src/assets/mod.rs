@@ -7,11 +7,15 @@ mod drone;
 mod fighter;
 mod gear;
 mod gltf;
+mod heavy_units;
+mod jet;
+mod jets;
 mod missile;
 mod obstacles;
 mod shape;
 mod shuttle;
 mod sounds;
+mod stores;
 mod synth;
 mod trainer;
 mod units;
@@ -44,13 +48,21 @@ pub fn generate(data: &Path, engine: &Engine) -> Result<(), Fault> {
         ("drone", drone::drone()),
         ("shuttle", shuttle::shuttle()),
         ("trainer", trainer::trainer()),
+        ("interceptor", jets::interceptor()),
+        ("attacker", jets::attacker()),
+        ("light-fighter", jets::light_fighter()),
+        ("transport", jets::transport()),
+        ("radar-aircraft", jets::radar_aircraft()),
     ];
-    let (obstacles, units) = (obstacles::obstacles(), units::units());
+    let (obstacles, units) =
+        (obstacles::obstacles(), [units::units().as_slice(), &heavy_units::units()].concat());
     for (name, parts) in aircraft
         .iter()
         .chain(&obstacles)
         .chain(&units)
         .chain(&cockpits::cockpits())
+        .chain(&stores::missiles())
+        .chain(&[("guided-bomb", stores::guided_bomb()), ("rocket-pod", stores::rocket_pod())])
         .chain(&[("missile", missile::missile()), ("bomb", missile::bomb())])
     {
         write_atomically(&model_path(data, name), &gltf::to_glb(parts))?;
@@ -76,6 +88,10 @@ pub fn generate(data: &Path, engine: &Engine) -> Result<(), Fault> {
     units.iter().try_for_each(|(name, _)| write_prefab(name, Unit::default(), data, engine))?;
     write_prefab("bomb", Bomb::default(), data, engine)?;
     write_prefab("missile", Missile::default(), data, engine)?;
+    stores::missiles()
+        .iter()
+        .try_for_each(|(name, _)| write_prefab(name, Missile::default(), data, engine))?;
+    write_prefab("guided-bomb", Bomb::default(), data, engine)?;
     write_prefab("bullet", Bullet::default(), data, engine)?;
     engine.resource_manager.update_or_load_registry();
     Ok(())

@@ -90,6 +90,8 @@ fn tones() -> Vec<(&'static str, Vec<f32>)> {
                 gate(time, 0.12, 0.7) * buzz(if time % 0.24 < 0.12 { 1500.0 } else { 1000.0 }, time)
             }),
         ),
+        ("radar_search", looped(2.5, |time| gate(time, 2.5, 0.03) * sine(1700.0, time))),
+        ("radar_lock", looped(0.6, |time| gate(time, 0.2, 0.5) * buzz(750.0, time))),
         ("stall", looped(1.0, |time| gate(time, 0.5, 0.7) * (buzz(250.0, time) + buzz(262.0, time)))),
         (
             "pull_up",

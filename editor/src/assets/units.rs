@@ -2,14 +2,14 @@
 
 use super::shape::{Paint, Part, Solid, Vertex, at};
 
-const OLIVE: Paint = [98, 108, 72];
-const SAND: Paint = [186, 166, 120];
-const STEEL: Paint = [62, 66, 72];
-const GREY: Paint = [150, 158, 166];
-const PALE: Paint = [214, 214, 206];
-const GLASS: Paint = [40, 62, 84];
+pub(super) const OLIVE: Paint = [98, 108, 72];
+pub(super) const SAND: Paint = [186, 166, 120];
+pub(super) const STEEL: Paint = [62, 66, 72];
+pub(super) const GREY: Paint = [150, 158, 166];
+pub(super) const PALE: Paint = [214, 214, 206];
+pub(super) const GLASS: Paint = [40, 62, 84];
 /// A part whose name starts with "team" takes its side's colour.
-const TEAM: Paint = [0; 3];
+pub(super) const TEAM: Paint = [0; 3];
 
 pub fn units() -> [(&'static str, Vec<Part>); 5] {
     [
@@ -22,7 +22,12 @@ pub fn units() -> [(&'static str, Vec<Part>); 5] {
 }
 
 /// A box from `bottom` to `top`, whose roof is drawn in by `taper` metres all round.
-fn block(half_width: f32, (back, front): (f32, f32), (bottom, top): (f32, f32), taper: f32) -> Solid {
+pub(super) fn block(
+    half_width: f32,
+    (back, front): (f32, f32),
+    (bottom, top): (f32, f32),
+    taper: f32,
+) -> Solid {
     let floor = |up: f32, inset: f32| {
         let (side, back, front) = (half_width - inset, back + inset, front - inset);
         vec![at(-side, up, back), at(side, up, back), at(side, up, front), at(-side, up, front)]
@@ -35,7 +40,7 @@ fn together(solids: impl IntoIterator<Item = Solid>) -> Solid {
 }
 
 /// A turret and its twin barrels, which turn about `pivot`.
-fn twin_gun(pivot: Vertex, size: f32, paint: Paint) -> [Part; 2] {
+pub(super) fn twin_gun(pivot: Vertex, size: f32, paint: Paint) -> [Part; 2] {
     let barrels = Solid::tube(&[(4.0 * size, 0.13 * size), (0.0, 0.22 * size)])
         .moved(at(0.45 * size, 0.0, 0.0))
         .paired();

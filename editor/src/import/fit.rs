@@ -46,6 +46,7 @@ pub enum MarkerKind {
     Exhaust,
     Muzzle,
     Hardpoint,
+    Pylon,
     Wheel,
     /// A point that must not touch the ground.
     Hull,

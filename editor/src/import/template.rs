@@ -12,10 +12,11 @@ use fyrox::{
 use std::path::PathBuf;
 
 /// The lists of points in a stat file.
-const POINT_FIELDS: [(MarkerKind, &str); 4] = [
+const POINT_FIELDS: [(MarkerKind, &str); 5] = [
     (MarkerKind::Hull, "gear.hull_m"),
     (MarkerKind::Muzzle, "gun.muzzles_m"),
     (MarkerKind::Hardpoint, "missiles.hardpoints_m"),
+    (MarkerKind::Pylon, "pylons_m"),
     (MarkerKind::Wheel, "gear.wheels_m"),
 ];
 
@@ -79,6 +80,7 @@ impl Template {
             gear.as_ref().map(|gear| &gear.hull_m),
             gun.as_ref().map(|gun| &gun.muzzles_m),
             missiles.as_ref().map(|rack| &rack.hardpoints_m),
+            library.aircraft(name).ok().filter(|_| !is_unit).map(|stats| &stats.pylons_m),
             gear.as_ref().map(|gear| &gear.wheels_m),
         ];
         let place_m = |Offset(right, up, forward): &Offset| {

@@ -90,6 +90,7 @@ fn color_of(kind: MarkerKind) -> Color {
         MarkerKind::Exhaust => ACCENT,
         MarkerKind::Muzzle => ERROR,
         MarkerKind::Hardpoint => GOAL,
+        MarkerKind::Pylon => Color::opaque(150, 170, 255),
         MarkerKind::Wheel => Color::opaque(130, 235, 130),
         MarkerKind::Hull => FAINT,
     }

@@ -15,6 +15,7 @@ use boresight::authoring::{
 };
 use boresight_sim::{
     pilot::{AttackPlan, AttackProfile},
+    story::{LoadoutName, Serves},
     world::RunwayState,
 };
 use fyrox::scene::node::Node;
@@ -48,6 +49,9 @@ pub fn register_editors(
     editors.insert(plain::<Health>());
     editors.insert(plain::<RunwayState>());
     editors.insert(plain::<Guided>());
+    editors.insert(plain::<Serves>());
+    editors.insert(loadouts(data));
+    editors.insert(ListOf::<LoadoutName>::new());
     editors.insert(FieldsOf::<Weather>::new());
     editors.insert(FieldsOf::<Wind>::new());
     editors.insert(ListOf::<Wind>::new());
@@ -116,6 +120,29 @@ fn files<T: Reflect>(
         let mut names = names(&data, folder);
         names.extend((!names.contains(unwrap(current))).then(|| unwrap(current).clone()));
         names.into_iter().map(|name| (name.clone(), wrap(name))).collect()
+    })
+}
+
+/// A list of every aircraft's loadouts, since an editor cannot see the field beside its own. Each says whose it is.
+fn loadouts(data: &DataFolder) -> PickList<LoadoutName> {
+    let data = data.clone();
+    PickList::new("loadouts".into(), move |current: &LoadoutName| {
+        let (library, mut owners) = (
+            boresight::authoring::Library::load_what_works(&data).0,
+            std::collections::BTreeMap::<_, Vec<_>>::new(),
+        );
+        for aircraft in names(&data, "aircraft") {
+            let own = library.aircraft(&aircraft).into_iter().flat_map(|stats| stats.loadout_names());
+            own.for_each(|name| owners.entry(name.clone()).or_default().push(aircraft.clone()));
+        }
+        owners.entry(String::new()).or_default();
+        owners.entry(current.0.clone()).or_default();
+        let label = |name: &str, owners: &[String]| match (name, owners) {
+            ("", _) => "(as its file has it)".into(),
+            (_, []) => name.to_owned(),
+            _ => format!("{name} ({})", owners.join(", ")),
+        };
+        owners.into_iter().map(|(name, owners)| (label(&name, &owners), LoadoutName(name))).collect()
     })
 }
 

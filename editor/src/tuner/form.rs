@@ -7,12 +7,14 @@ use fyrox_ui::{BuildContext, UserInterface, message::UiMessage};
 
 const CAPTION_WIDTH: f32 = 185.0;
 /// A field's name ends in its unit.
-const UNITS: [(&str, &str); 11] = [
+const UNITS: [(&str, &str); 13] = [
     ("_kg_m3", "kg/m³"),
     ("_per_s", "/s"),
     ("_per_deg", "/°"),
     ("_kg", "kg"),
     ("_m2", "m²"),
+    ("_mm", "mm"),
+    ("_kgps", "kg/s"),
     ("_mps", "m/s"),
     ("_dps", "°/s"),
     ("_deg", "°"),

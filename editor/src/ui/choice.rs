@@ -7,8 +7,15 @@ use fyrox_ui::{
     utils::make_dropdown_list_option,
 };
 
-/// A longer list scrolls, or it would run off the window.
+/// A list of more names than this has this height and scrolls, or it would run off the window.
+const MOST_SHOWN: usize = 15;
 const TALLEST_LIST: f32 = 360.0;
+
+/// A popup is measured with no limit, where the engine cuts a list at its greatest height and gives it no scroll bar.
+fn fit_height(list: Handle<DropdownList>, count: usize, ctx: &mut BuildContext) {
+    let view = *ctx[list].list_view;
+    ctx[view].set_height(if count > MOST_SHOWN { TALLEST_LIST } else { f32::NAN });
+}
 
 /// A drop-down list of names.
 pub struct DropDown {
@@ -27,8 +34,8 @@ impl DropDown {
             .with_items(items)
             .with_opt_selected((!names.is_empty()).then_some(index))
             .with_close_on_selection(true)
-            .with_items_constraint([f32::INFINITY, TALLEST_LIST].into())
             .build(ctx);
+        fit_height(list, names.len(), ctx);
         Self { list, names, index, opened: false }
     }
 
@@ -66,6 +73,7 @@ impl DropDown {
             let items =
                 names.iter().map(|name| make_dropdown_list_option(&mut ui.build_ctx(), name)).collect();
             ui.send_sync(self.list, DropdownListMessage::Items(items));
+            fit_height(self.list, names.len(), &mut ui.build_ctx());
             self.names = names;
         }
         self.choose(chosen, ui);
@@ -89,5 +97,27 @@ impl DropDown {
             _ => {}
         }
         false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_list_scrolls_to_its_end() {
+        let (size, names) =
+            ([1000.0, 800.0].into(), Vec::from_iter((0..60).map(|number| format!("name {number}"))));
+        let mut ui = UserInterface::new(size);
+        let mut choice = DropDown::new(&mut ui.build_ctx(), "list", Vec::new(), "");
+        choice.offer(names, &mut ui);
+        ui.send(choice.list, DropdownListMessage::Open);
+        for _ in 0..4 {
+            while ui.poll_message().is_some() {}
+            ui.update(size, 0.1, &Default::default());
+        }
+        let viewer = &ui[*ui[*ui[choice.list].list_view].scroll_viewer];
+        let hidden = ui[viewer.content].desired_size().y - TALLEST_LIST;
+        assert!(hidden > 0.0 && *ui[viewer.v_scroll_bar].max >= hidden);
     }
 }

@@ -21,11 +21,13 @@ const INTRODUCTION_S: f64 = 9.0;
 const FAULTS_SHOWN: usize = 4;
 
 /// What the list of controls shows.
-const CONTROLS: [(&str, &[Action]); 36] = [
+const CONTROLS: [(&str, &[Action]); 38] = [
     ("Gun", &[Gun]),
-    ("Missile", &[Missile]),
+    ("Chosen weapon", &[Missile]),
+    ("Next weapon", &[NextWeapon]),
     ("Bomb", &[Bomb]),
-    ("Flare", &[Flare]),
+    ("Flare or chaff", &[Flare]),
+    ("Map", &[Map]),
     ("Throttle", &[ThrottleUp, ThrottleDown]),
     ("Airbrake", &[Airbrake]),
     ("Next target", &[NextTarget]),
@@ -68,15 +70,21 @@ fn buttons(actions: &[Action], family: Family, bindings: &Bindings) -> String {
     .join(", ")
 }
 
-/// The controls of the device that the player last used, in the top right corner.
-pub fn draw_controls(surroundings: &Surroundings, size: Point, picture: &mut Picture) {
+/// The controls of the device that the player last used, in the top right corner. A brief list leaves
+/// out those for landing while there are stores to use, which need the room.
+pub fn draw_controls(surroundings: &Surroundings, is_brief: bool, size: Point, picture: &mut Picture) {
     const LINE: f32 = 19.0;
     let (family, bindings) = (surroundings.family, &surroundings.bindings);
     let frame = surroundings.session.map(Session::frame);
-    let has_runway = surroundings.session.is_some_and(|session| !session.level.ground.runways.is_empty());
+    let is_on_a_raid = frame
+        .and_then(Frame::player)
+        .is_some_and(|own| own.looks.stores.len() > 1 && own.state.systems.gear == 0.0);
+    let has_runway = surroundings.session.is_some_and(|session| !session.level.ground.runways.is_empty())
+        && !(is_brief && is_on_a_raid);
     let is_of_use = |action: Action| {
         frame.and_then(|frame| Some((frame, frame.player()?))).is_none_or(|(frame, own)| match action {
-            Missile => !own.instruments.reloading_s.is_empty(),
+            Missile => !own.looks.stores.is_empty(),
+            NextWeapon => own.looks.stores.len() > 1,
             Bomb => own.instruments.left[WeaponKind::Bomb].is_some(),
             Gun => own.instruments.left[WeaponKind::Gun].is_some(),
             NextTarget => frame.aircraft.len() > 1,
@@ -88,7 +96,9 @@ pub fn draw_controls(surroundings: &Surroundings, size: Point, picture: &mut Pic
             UseSwitches | FreeLook => !surroundings.wants_headset,
             FlapsUp => has_runway && own.instruments.flap_notches > 0,
             Chute => has_runway && own.instruments.has_chute,
-            Flare => own.instruments.left[WeaponKind::Flare].is_some(),
+            Flare => {
+                own.instruments.left[WeaponKind::Flare].or(own.instruments.left[WeaponKind::Chaff]).is_some()
+            }
             FormUp | AttackMyTarget | CoverMe | EngageFreely => frame.leads(own.id),
             _ => true,
         })
@@ -113,7 +123,7 @@ pub fn draw_controls(surroundings: &Surroundings, size: Point, picture: &mut Pic
     let rows = Vec::from_iter(mouse.into_iter().chain(bound).filter(|(_, control)| !control.is_empty()));
     let (corner, panel) =
         (Point::new(size.x - 292.0, 22.0), Point::new(270.0, LINE * rows.len() as f32 + 20.0));
-    picture.fill_box(corner, panel, PANEL.with_new_alpha(170));
+    picture.cover(corner, panel, PANEL.with_new_alpha(170));
     for (row, (name, control)) in rows.into_iter().enumerate() {
         let y = 20.0 + LINE * row as f32;
         picture.text(corner + Point::new(14.0, y), Left, 13.0, TEXT_FAINT, name);
@@ -133,8 +143,8 @@ pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: P
         replay_controls.draw(&session.followed().name, &surroundings.worded(views), size, picture);
         return session.radio.draw(surroundings.family, &surroundings.options.bindings, picture);
     }
-    if is_introducing(session) {
-        draw_controls(surroundings, size, picture);
+    if is_introducing(session) && !session.shows_map {
+        draw_controls(surroundings, true, size, picture);
     }
     // A mission with objectives lists them there.
     if is_introducing(session) && session.frame().story.objectives.is_empty() {

@@ -2,6 +2,7 @@
 
 mod cockpit;
 mod headset;
+mod loadouts;
 
 use super::{
     flight_request::FlightRequest,

@@ -60,6 +60,7 @@ fn are_alike(file: &str, one: &[u8], other: &[u8]) -> bool {
     let is_text = ["rgs", "ron", "gltf", "material", "shader"].contains(&&*extension_of(file));
     one == other
         || (is_text && for_the_engine(one.into()) == for_the_engine(other.into()))
+        || super::superseded::supersedes(file, one, other)
         || (mean_the_same(file.as_ref(), [one, other]) && has_the_comments_of(one, other))
 }
 

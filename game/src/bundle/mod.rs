@@ -8,6 +8,7 @@ mod landing;
 
 mod needs;
 mod references;
+mod superseded;
 mod trial_folder;
 
 pub use archive::Bundle;

@@ -54,9 +54,9 @@ impl<'a> Needs<'a> {
             let loadout = seat.loadout(library).unwrap_or_default();
             let own = aircraft
                 .iter()
-                .flat_map(|stats| stats.weapons())
-                .chain(unit.iter().flat_map(|stats| stats.weapons()));
-            let weapons = Vec::from_iter(loadout.weapons().chain(own).map(|(_, name)| name));
+                .flat_map(|stats| stats.weapon_names())
+                .chain(unit.iter().flat_map(|stats| stats.weapons()).map(|(_, name)| name));
+            let weapons = Vec::from_iter(loadout.weapons().map(|(_, name)| name).chain(own));
             found.extend(weapons.iter().filter_map(|name| file("weapons", name)));
             found.extend(
                 file(if seat.surface { "units" } else { "aircraft" }, &seat.aircraft)

@@ -105,6 +105,8 @@ pub enum Measure {
     Missions,
     /// The frame rate in a cockpit in stereo, against that on the screen. It needs no headset
     Stereo,
+    /// The cost of a tick with sensors on, against that with them off
+    Sensors,
 }
 
 /// The options of `benchmark missions`.
@@ -242,7 +244,10 @@ pub struct Sides {
     /// Let this pilot take the player's seat
     #[arg(long, value_name = "PILOT")]
     pub autopilot: Option<String>,
-    /// Replace the player's side, as in 2xfighter:veteran,fighter:dummy
+    /// Give the player's flight this loadout from its aircraft's file
+    #[arg(long, value_name = "NAME")]
+    loadout: Option<String>,
+    /// Replace the player's side, as in 2xfighter:veteran,fighter+strike:dummy
     #[arg(long, value_name = "FLIGHTS", group = "skirmish", value_parser = side)]
     blue: Option<Side>,
     /// Replace the other side
@@ -275,6 +280,7 @@ impl Sides {
             seed,
             skirmish,
             autopilot: self.autopilot,
+            loadout: self.loadout,
             head_start: HeadStart { place: self.start_at, triggers: self.fire },
             coop: false,
         }

@@ -85,3 +85,25 @@ pub fn consoles(data: &DataFolder) -> Result<(), Failure> {
     }
     Ok(())
 }
+
+/// Times the same fights with the mission's sensors off and on, by turns.
+pub fn sensors(data: &DataFolder) -> Result<(), Failure> {
+    const TURNS: u64 = 12;
+    let (mut simulator, mut level) = load(data, "duel")?;
+    let side = vec![Flight { count: 128, aircraft: "fighter".into(), pilot: "veteran".into() }];
+    let skirmish = Some(Skirmish { blue: side.clone(), red: side, ..Skirmish::default() });
+    let mut totals = [(0.0, 0); 2];
+    for (seed, are_on) in (1..=TURNS).flat_map(|seed| [(seed, false), (seed, true)]) {
+        level.set_sensors(are_on);
+        let (start, (seconds, ticks)) = (Instant::now(), &mut totals[usize::from(are_on)]);
+        *ticks += simulator
+            .run(&level, &Setup { seed, skirmish: skirmish.clone(), ..Setup::default() }, FIGHT.0)?
+            .aircraft_ticks;
+        *seconds += start.elapsed().as_secs_f64();
+    }
+    let [off, on] = totals.map(|(seconds, ticks)| 1e6 * seconds / ticks as f64);
+    print(format!(
+        "128 a side, µs for each aircraft-tick\nsensors off {off:>6.2}\nsensors on  {on:>6.2}, {:+.0}%",
+        100.0 * (on / off - 1.0)
+    ))
+}

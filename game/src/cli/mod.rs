@@ -132,6 +132,7 @@ fn carry_out(cli: Cli, data: DataFolder, progress_file: Option<PathBuf>) -> Resu
             play::benchmark(data, Baseline::EmptyScene)
         }
         (Some(Command::Benchmark { what: Measure::Stereo, .. }), _) => play::benchmark(data, Baseline::Flat),
+        (Some(Command::Benchmark { what: Measure::Sensors, .. }), _) => benchmark::sensors(&data),
         (Some(Command::Benchmark { what: Measure::Ticks, .. }), _) => benchmark::ticks(&data),
         (Some(Command::Benchmark { what: Measure::Consoles, .. }), _) => benchmark::consoles(&data),
         (Some(Command::Benchmark { what: Measure::Missions, missions }), _) => {

@@ -83,7 +83,7 @@ fn flight(text: &str) -> Result<Flight, String> {
         Some((aircraft, pilot)) if !aircraft.is_empty() && !pilot.is_empty() => {
             Ok(Flight { count, aircraft: aircraft.into(), pilot: pilot.into() })
         }
-        _ => Err(format!("`{text}` should be [COUNTx]AIRCRAFT:PILOT, such as 2xfighter:veteran")),
+        _ => Err(format!("`{text}` should be [COUNTx]AIRCRAFT[+LOADOUT]:PILOT, such as 2xfighter:veteran")),
     }
 }
 

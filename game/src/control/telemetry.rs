@@ -157,7 +157,7 @@ fn descent(guidance: &Guidance, own: &AircraftFrame, level: &Level) -> Value {
 fn contacts(frame: &Frame, own: &AircraftFrame) -> Value {
     let offset = |other: &AircraftFrame| other.state.position - own.state.position;
     let mut others =
-        Vec::from_iter(frame.aircraft.iter().filter(|other| !other.player && other.score.in_the_fight()));
+        Vec::from_iter(frame.aircraft.iter().filter(|other| !other.player && other.is_known_to(own.team)));
     others.sort_by_key(|other| offset(other).norm() as u64);
     others.into_iter().take(MOST_CONTACTS).map(|other| json!({
         "id": other.id, "name": other.name, "kind": other.aircraft, "team": other.team, "surface": other.is_surface(),

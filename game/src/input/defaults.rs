@@ -63,11 +63,13 @@ impl Default for Bindings {
             (Action::SwitchC, vec![Key(F7)]),
             (Action::SwitchD, vec![Key(F8)]),
             (Action::Roger, vec![Key(KeyN)]),
-            (Action::Unable, vec![Key(KeyM)]),
+            (Action::Unable, vec![Key(Slash)]),
             (Action::SayAgain, vec![Key(Digit9)]),
             (Action::RunwayInSight, vec![Key(Digit0)]),
             (Action::UseSwitches, vec![Key(KeyH)]),
             (Action::Recentre, vec![Key(Home)]),
+            (Action::NextWeapon, vec![Key(Backquote), Mouse(MouseButton::Back)]),
+            (Action::Map, vec![Key(KeyM)]),
         ];
         let axes = [
             (Channel::Pitch, Some(LeftStickY)),

@@ -3,7 +3,7 @@
 
 use super::shots::{read_models, read_shots, write_models, write_shots};
 use boresight_sim::{
-    flight::{Controls, FlightState, Systems},
+    flight::{Controls, Damage, FlightState, Systems},
     frame::{AircraftFrame, Event, Fate, Instruments, Looks, NodeChange, Score, TimelineEntry},
     stats::{BodyEffects, PerWeapon, ShotEffects, WeaponKind},
     weapons::Shot,
@@ -58,6 +58,12 @@ struct SavedLooks {
     effects: BodyEffects,
     #[serde(default)]
     shot_effects: Vec<(WeaponKind, ShotEffects)>,
+    #[serde(default)]
+    stores: Vec<boresight_sim::frame::StoreLooks>,
+    #[serde(default)]
+    reach_m: Option<f64>,
+    #[serde(default)]
+    radar_m: Option<f64>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -100,6 +106,11 @@ pub struct Pose {
     loaded: Vec<bool>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     systems: Option<Box<Systems>>,
+    /// Shots left of each store, if any hangs on a pylon.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stores: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Damage::is_none")]
+    damage: Damage,
 }
 
 /// Fewer digits make a far smaller file.
@@ -165,6 +176,12 @@ impl Pose {
             load_g: hundredths(state.load_g),
             health: hundredths(aircraft.health),
             fate: aircraft.score.fate,
+            damage: aircraft.damage,
+            stores: if aircraft.looks.stores.iter().all(|store| store.places.is_empty()) {
+                Vec::new()
+            } else {
+                aircraft.instruments.stores.clone()
+            },
             gone: aircraft.gone,
             loaded: aircraft.instruments.reloading_s.iter().map(|left_s| *left_s == 0.0).collect(),
             systems: (state.systems != Systems::default()).then(|| state.systems.into()),
@@ -212,10 +229,12 @@ impl Pose {
         aircraft.controls = Controls { pitch, roll, yaw, throttle, target, ..Controls::default() };
         (aircraft.health, aircraft.gone, aircraft.turret) =
             (self.health, self.gone, aircraft.turret.map(|_| self.turret));
+        aircraft.damage = self.damage;
         aircraft.score = Score { fate: self.fate, ..Score::default() };
         let reloading_s =
             self.loaded.iter().map(|loaded| if *loaded { 0.0 } else { f64::INFINITY }).collect();
-        aircraft.instruments = Instruments { reloading_s, ..Instruments::default() };
+        aircraft.instruments =
+            Instruments { reloading_s, stores: self.stores.clone(), ..Instruments::default() };
     }
 }
 

@@ -155,8 +155,8 @@ fn is_sane(sample: &Sample, cast: usize) -> bool {
             Event::Lost { aircraft, killer, position, .. } => ([Some(aircraft), killer], position),
             Event::LeftArea { aircraft } => ([Some(aircraft), None], Vec3::zeros()),
             Event::ShotHitGround { position, shooter }
-            | Event::AirBurst { position, shooter }
-            | Event::GroundBurst { position, shooter } => ([shooter, None], position),
+            | Event::AirBurst { position, shooter, .. }
+            | Event::GroundBurst { position, shooter, .. } => ([shooter, None], position),
         };
         are_known(&ids) && is_in_the_world(position, sample.surface_wind)
     };

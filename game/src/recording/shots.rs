@@ -15,6 +15,8 @@ struct ListedShot {
     position: Vec3,
     velocity: Vec3,
     target: Option<AircraftId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    store: Option<u16>,
 }
 
 fn list_key(weapon: WeaponKind) -> String {
@@ -39,8 +41,13 @@ fn by_weapon<'de, T: Deserialize<'de> + Default, D: Deserializer<'de>>(
 }
 
 pub fn write_shots<S: Serializer>(shots: &[Shot], serializer: S) -> Result<S::Ok, S::Error> {
-    let listed =
-        |&Shot { id, position, velocity, target, .. }: &Shot| ListedShot { id, position, velocity, target };
+    let listed = |&Shot { id, position, velocity, target, store, .. }: &Shot| ListedShot {
+        id,
+        position,
+        velocity,
+        target,
+        store,
+    };
     serializer.collect_map(WeaponKind::ALL.iter().map(|weapon| {
         (list_key(*weapon), Vec::from_iter(shots.iter().filter(|shot| shot.weapon == *weapon).map(listed)))
     }))
@@ -49,7 +56,8 @@ pub fn write_shots<S: Serializer>(shots: &[Shot], serializer: S) -> Result<S::Ok
 pub fn read_shots<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Shot>, D::Error> {
     let lists: PerWeapon<Vec<ListedShot>> = by_weapon(list_key, deserializer)?;
     let shots = lists.iter().flat_map(|(weapon, list)| {
-        list.iter().map(move |&ListedShot { id, position, velocity, target }| Shot {
+        list.iter().map(move |&ListedShot { id, position, velocity, target, store }| Shot {
+            store,
             id,
             weapon,
             position,

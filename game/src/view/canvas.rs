@@ -99,6 +99,14 @@ impl Picture {
         self.fill(&box_corners(corner, size), color);
     }
 
+    /// The same, and it hides the text that is already there.
+    pub(crate) fn cover(&mut self, corner: Point, size: Point, color: Color) {
+        const LABEL: Point = Point::new(50.0, 12.0);
+        let (first, last) = (self.pixel(corner - LABEL), self.pixel(corner + size));
+        self.labels.retain(|(at, _)| (at - first).min() < 0.0 || (last - at).min() < 0.0);
+        self.fill_box(corner, size, color);
+    }
+
     /// Lines through `points`, with soft edges and a dark halo that keeps them readable on snow.
     pub fn line(&mut self, points: &[Point], width: f32, color: Color) {
         let halo = SHADOW.with_new_alpha((u16::from(color.a) * 165 / 255) as u8);

@@ -1,5 +1,6 @@
 //! Draws and sounds a frame: world, effects, cockpit, HUD, camera and headset. Of the scripts it reads only the Mission node's settings.
 
+mod breakage;
 pub mod camera;
 pub mod canvas;
 pub mod cockpit;

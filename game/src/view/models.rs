@@ -2,6 +2,7 @@
 
 use super::{
     Daylight,
+    breakage::Breakage,
     scenery::{SIDE_TAG, look_on_vehicle},
     shading::material_look::{MaterialLook, has_vertex_colors},
     undercarriage::Undercarriage,
@@ -10,7 +11,7 @@ use boresight_sim::{
     flight::Systems,
     frame::{AircraftFrame, Frame, Looks},
     run::Prefabs,
-    stats::{PerWeapon, UnitStats, WeaponKind},
+    stats::{UnitStats, WeaponKind},
     weapons::ShotId,
     world::{
         AircraftId, Team,
@@ -86,7 +87,9 @@ struct Model {
     turrets: Vec<Handle<Node>>,
     barrels: Vec<Handle<Node>>,
     undercarriage: Undercarriage,
-    shots: PerWeapon<Option<ModelResource>>,
+    /// What hangs on its pylons: each with the number of its store, and how many shots must be left for it to be there.
+    hung: Vec<(Handle<Node>, usize, u32)>,
+    breakage: Breakage,
 }
 
 #[derive(Default)]
@@ -94,6 +97,7 @@ pub struct SceneModels {
     aircraft: Vec<Model>,
     looks: Vec<Arc<Looks>>,
     shots: BTreeMap<ShotId, Handle<Node>>,
+    prefabs: Prefabs,
 }
 
 /// Adds a prefab to `scene` at the origin, for looks only, in the game's lighting and a side's colour.
@@ -136,7 +140,7 @@ impl SceneModels {
         let models =
             frame.aircraft.iter().map(|aircraft| Model::new(aircraft, prefabs, scene).unwrap_or_default());
         let looks = frame.aircraft.iter().map(|aircraft| aircraft.looks.clone()).collect();
-        Self { aircraft: models.collect(), looks, shots: BTreeMap::new() }
+        Self { aircraft: models.collect(), looks, shots: BTreeMap::new(), prefabs: prefabs.clone() }
     }
 
     /// Whether its models are still those that `frame` names.
@@ -177,7 +181,11 @@ impl SceneModels {
         });
         for shot in &frame.shots {
             let shooter = shot.id.shooter.0;
-            let Some(prefab) = &self.aircraft[shooter].shots[shot.weapon] else { continue };
+            let Some(prefab) =
+                frame.aircraft[shooter].looks.prefab_of(shot).and_then(|name| self.prefabs.get(name))
+            else {
+                continue;
+            };
             let node = *self
                 .shots
                 .entry(shot.id)
@@ -235,15 +243,32 @@ impl Model {
             undercarriage: Undercarriage::of(root, &scene.graph),
             turrets: nodes("turret"),
             barrels: nodes("barrel"),
-            shots: PerWeapon::from_fn(|weapon| prefabs.get(looks.shots[weapon].as_ref()?).cloned()),
+            breakage: Breakage::of(root, &scene.graph),
             ..Self::default()
         };
-        if let Some(prefab) = model.shots[WeaponKind::Missile].as_ref().filter(|_| !aircraft.is_surface()) {
+        if let Some(prefab) = looks.shots[WeaponKind::Missile]
+            .as_ref()
+            .and_then(|name| prefabs.get(name))
+            .filter(|_| !aircraft.is_surface())
+        {
             for hardpoint in &looks.hardpoints {
                 let store = add_vehicle(prefab, aircraft.team, scene);
                 scene.graph.link_nodes(store, root);
                 place(&mut scene.graph, store, *hardpoint, Quat::identity());
                 model.stores.push(store);
+            }
+        }
+        for (number, store) in looks.stores.iter().enumerate() {
+            for (place_number, offset) in store.places.iter().rev().enumerate() {
+                let node = add_vehicle(prefabs.get(&store.prefab)?, aircraft.team, scene);
+                scene.graph.link_nodes(node, root);
+                place(&mut scene.graph, node, *offset, Quat::identity());
+                // A pod stays when it is empty.
+                model.hung.push((
+                    node,
+                    number,
+                    if store.kind == WeaponKind::Rocket { 0 } else { place_number as u32 + 1 },
+                ));
             }
         }
         Some(model)
@@ -291,6 +316,11 @@ impl Model {
         for propeller in &self.propellers {
             let turned = **graph[*propeller].local_transform().rotation() * spin;
             graph[*propeller].set_rotation(UnitQuaternion::new_normalize(*turned));
+        }
+        self.breakage.pose(aircraft, dt, graph);
+        for (node, store, needed) in &self.hung {
+            graph[*node]
+                .set_visibility(aircraft.instruments.stores.get(*store).is_some_and(|left| left >= needed));
         }
         for (store, reloading_s) in self.stores.iter().zip(&aircraft.instruments.reloading_s) {
             graph[*store].set_visibility(*reloading_s == 0.0);

@@ -144,7 +144,7 @@ fn unknown_names_exit_1_and_bad_usage_exits_2() {
         ("simulate duel --red fighter:vetran", 1, "did you mean `veteran`?"),
         ("envelope figther", 1, "did you mean `fighter`?"),
         ("--override-scene nowhere.rgs", 1, "no such mission"),
-        ("simulate duel --red fighter", 2, "AIRCRAFT:PILOT"),
+        ("simulate duel --red fighter", 2, "AIRCRAFT[+LOADOUT]:PILOT"),
         ("check --override-scene duel", 2, "only with `play`"),
         ("simulate duel --runs 0", 2, "--runs"),
         ("simulate duel --time-limit nan", 2, "expected a number"),

@@ -179,3 +179,28 @@ fn a_bundle_is_a_mission_to_every_command_and_nothing_is_written() {
         "{output}"
     );
 }
+
+#[test]
+fn a_bundle_of_version_1_goes_into_the_shipped_data_with_no_clash() {
+    let folder = tempfile::tempdir().unwrap();
+    let (data, bundle) =
+        (folder.path().join("data"), crate::frozen::checkout().join("game/tests/fixtures/1/strike.bundle"));
+    assert_eq!(boresight(&format!("init {}", data.display()), None).0, 0);
+    let fighter = fs::read(data.join("aircraft/fighter.ron")).unwrap();
+    succeeds(&format!("import {}", bundle.display()), &data);
+    assert_eq!(fs::read(data.join("aircraft/fighter.ron")).unwrap(), fighter);
+}
+
+#[test]
+fn a_bundle_carries_the_weapons_of_every_loadout() {
+    let (theirs, mine) = (Scratch::for_combat(), Scratch::new());
+    let [fighter, jet] =
+        ["fighter", "jet"].map(|name| theirs.data.path().join(format!("aircraft/{name}.ron")));
+    fs::copy(jet, fighter).unwrap();
+    let bundle = theirs.data.path().join("duel.bundle");
+    succeeds(&format!("export duel {}", bundle.display()), theirs.data.path());
+    succeeds(&format!("import {} --replace", bundle.display()), mine.data.path());
+    assert!(
+        succeeds("simulate duel --loadout radars --time-limit 1", mine.data.path()).0.contains("timeout")
+    );
+}

@@ -46,6 +46,16 @@ impl Scratch {
         Self { data: DataFolder::find(Some(folder.path())).unwrap(), _folder: folder }
     }
 
+    /// The same with aircraft that have pylons and radars, and with their weapons and targets. These never change either.
+    pub fn for_combat() -> Self {
+        let (scratch, extra) = (Self::new(), checkout().join("game/tests/fixtures/combat"));
+        for file in fyrox::walkdir::WalkDir::new(&extra).min_depth(2) {
+            let path = file.unwrap().into_path();
+            fs::copy(&path, scratch.data.path().join(path.strip_prefix(&extra).unwrap())).unwrap();
+        }
+        scratch
+    }
+
     /// Every file in it.
     pub fn contents(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         let entries = fyrox::walkdir::WalkDir::new(self.data.path()).into_iter().flatten();

@@ -77,8 +77,7 @@ fn hindrance(
     sky: &Sky,
     survey: &MissionSurvey,
 ) -> Option<Hindrance> {
-    let stats =
-        survey.library.aircraft(&seat.aircraft).ok().filter(|stats| stats.gear.is_some() && !seat.surface)?;
+    let stats = &seat.laden_stats(survey.library).filter(|stats| stats.gear.is_some() && !seat.surface)?;
     let (Craft::Winged(airframe), world) =
         (Craft::new(stats, Air::at(strip.threshold.y)), (survey.ground, &survey.boundary?))
     else {

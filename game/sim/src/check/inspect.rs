@@ -86,6 +86,9 @@ pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Libra
         .any(is_custom);
     problems.extend(inspect_story(graph, &survey));
     problems.extend(inspect_routes(graph, &survey));
+    if let Some((.., mission)) = nodes_with::<Mission>(graph).next() {
+        problems.extend(super::sensors::inspect_sensors(mission, &seats, &survey));
+    }
     if let Some((.., mission)) = nodes_with::<Mission>(graph)
         .next()
         .filter(|_| problems.iter().all(|problem| problem.severity != Severity::Error))

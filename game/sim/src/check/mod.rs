@@ -7,6 +7,7 @@ mod problem;
 mod reachable;
 mod routes;
 mod scenery;
+mod sensors;
 mod starts;
 mod story;
 mod survey;

@@ -157,6 +157,9 @@ impl<'a> Reachable<'a> {
             | Condition::WaypointReached { group, .. }
             | Condition::Altitude { group, .. }
             | Condition::Speed { group, .. }
+            | Condition::Detected { group }
+            | Condition::Locked { group }
+            | Condition::FiredUpon { group }
             | Condition::FlightState { group, .. } => self.waves(*group).0 > 0,
             Condition::Destroyed { group, percent } | Condition::Damaged { group, percent } => {
                 self.can_lose(*group, *percent)

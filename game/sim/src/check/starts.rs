@@ -163,7 +163,9 @@ fn start_problems(
     } else if !inland && ground.is_some_and(|ground| ground.points.x > 0 && !ground.covers(*position)) {
         problems.push(Problem::warning(*node, format!("{name} starts off the map, over open sea")));
     }
-    let stall_mps = Craft::new(aircraft, Air::at(position.y)).stall_speed_mps();
+    let stall_mps = seat
+        .laden_stats(library)
+        .map_or(0.0, |laden| Craft::new(&laden, Air::at(position.y)).stall_speed_mps());
     if seat.speed_mps < stall_mps {
         let cause = format!(
             "{name} starts at {:.0} m/s, below its stall speed of {stall_mps:.0} m/s",

@@ -186,10 +186,17 @@ fn never_ends(task: &Task, story: &Story) -> bool {
     }
 }
 
-/// Any weapon does for an aircraft that is parked.
-fn can_attack(loadout: &Loadout, victim: &Seat) -> bool {
-    let can_hurt = |surface| Armament::default().can_hurt(surface, loadout);
-    can_hurt(victim.surface) || (victim.parked && can_hurt(true))
+/// Whether a weapon of its can be aimed at `victim`, and gets through its armour.
+fn can_attack(loadout: &Loadout, victim: &Seat, library: &crate::stats::Library) -> bool {
+    let as_seen = |its: Loadout| crate::world::Contact {
+        surface: victim.surface,
+        is_on_wheels: victim.parked,
+        armour_mm: its.armour_mm as f32,
+        is_ship: its.is_ship,
+        has_radar: its.senses.radar.is_some(),
+        ..Default::default()
+    };
+    victim.loadout(library).map_or(true, |its| Armament::default().can_attack(&as_seen(its), loadout))
 }
 
 fn unfit_order(group: Handle<Node>, task: &Task, survey: &MissionSurvey) -> Option<String> {
@@ -216,7 +223,9 @@ fn unfit_order(group: Handle<Node>, task: &Task, survey: &MissionSurvey) -> Opti
         Task::Attack { group: victim } if leader(victim.0)?.team == own.team => {
             format!("{name} will not attack {}, which is on its side", story.name(victim.0))
         }
-        Task::Attack { group: victim } if !can_attack(&own.loadout(library).ok()?, leader(victim.0)?) => {
+        Task::Attack { group: victim }
+            if !can_attack(&own.loadout(library).ok()?, leader(victim.0)?, library) =>
+        {
             format!("{name} has nothing to attack {} with", story.name(victim.0))
         }
         _ => return None,

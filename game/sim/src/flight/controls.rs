@@ -35,6 +35,8 @@ pub struct Controls {
     pub shut_down: bool,
     /// Whether each weapon's trigger is held.
     pub triggers: PerWeapon<bool>,
+    /// Chooses a store by its number. With none, the choice stays.
+    pub store: Option<u16>,
     /// What it has last told its flight.
     pub command: Option<LeaderCommand>,
     /// The aircraft that the seeker and the gunsight work on.

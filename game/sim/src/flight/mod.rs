@@ -2,6 +2,7 @@
 
 mod aerodynamics;
 mod arcade;
+mod condition;
 mod controls;
 mod envelope;
 mod fly_by_wire;
@@ -13,6 +14,7 @@ mod status;
 mod systems;
 
 pub use aerodynamics::Airframe;
+pub use condition::{AircraftPart, Burden, Damage};
 pub use controls::Controls;
 pub use envelope::{Envelope, Performance};
 pub use gear::Footing;

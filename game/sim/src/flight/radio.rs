@@ -5,6 +5,8 @@
 pub struct RadioCalls {
     /// The number of the order whose passes it has all made.
     pub finished_order: Option<u32>,
+    /// The number of the order whose targets it has no weapon for.
+    pub lacks_weapon_for: Option<u32>,
     pub to_tower: Option<RunwayCall>,
 }
 

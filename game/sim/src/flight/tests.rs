@@ -27,8 +27,9 @@ const FULL_POWER: Controls = Controls {
     shut_down: false,
     triggers: PerWeapon::all(false),
     command: None,
+    store: None,
     target: None,
-    radio: super::RadioCalls { finished_order: None, to_tower: None },
+    radio: super::RadioCalls { finished_order: None, lacks_weapon_for: None, to_tower: None },
 };
 
 fn model(stats: &mut AircraftStats) -> &mut Aerodynamics {

@@ -1,11 +1,11 @@
 //! One aircraft or surface unit in a frame.
 
-use super::Score;
+use super::{Looks, Score};
 use crate::{
-    flight::{Controls, FlightState, Status},
+    flight::{Controls, Damage, FlightState, Status},
     pilot::{Guidance, Modes, Thought},
-    stats::{BodyEffects, Library, PerWeapon, ShotEffects, WeaponKind},
-    weapons::{Intercept, Loadout},
+    stats::PerWeapon,
+    weapons::Intercept,
     world::{AircraftId, Team, geometry::Vec3},
 };
 use serde::Serialize;
@@ -29,6 +29,9 @@ pub struct AircraftFrame {
     pub controls: Controls,
     /// From 1, unhurt, to 0.
     pub health: f64,
+    pub damage: Damage,
+    /// The other side does not know where it is.
+    pub is_hidden: bool,
     pub score: Score,
     pub instruments: Instruments,
     /// `None` while a player flies it.
@@ -42,58 +45,14 @@ impl AircraftFrame {
         self.turret.is_some()
     }
 
+    /// Whether it is in the fight, and `team` knows where.
+    pub fn is_known_to(&self, team: Team) -> bool {
+        self.score.in_the_fight() && (self.team == team || !self.is_hidden)
+    }
+
     /// How things stand with it, in words.
     pub fn standing(&self) -> String {
         self.score.standing(self.is_surface())
-    }
-}
-
-/// The prefabs that show an aircraft or a unit, and what it carries.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Looks {
-    pub prefab: String,
-    /// Empty for a surface unit, and in older replays.
-    pub cockpit: String,
-    pub radius_m: f64,
-    /// The prefab of each kind of shot that it fires, and that has a model.
-    pub shots: PerWeapon<Option<String>>,
-    pub hardpoints: Vec<Vec3>,
-    pub effects: BodyEffects,
-    /// Of each kind of weapon that it carries.
-    pub shot_effects: Vec<(WeaponKind, ShotEffects)>,
-}
-
-impl Looks {
-    pub(crate) fn of(loadout: &Loadout, library: &Library) -> Self {
-        Self {
-            prefab: loadout.prefab.clone(),
-            cockpit: loadout.cockpit.clone(),
-            radius_m: loadout.radius_m,
-            effects: loadout.effects.clone(),
-            shot_effects: loadout
-                .weapons()
-                .filter_map(|(kind, name)| Some((kind, library.weapon(name).ok()?.effects.clone())))
-                .collect(),
-            shots: PerWeapon::from_fn(|kind| {
-                loadout.prefab_of(kind, library).filter(|_| kind.has_model()).cloned()
-            }),
-            hardpoints: loadout
-                .missiles
-                .iter()
-                .flat_map(|rack| &rack.hardpoints_m)
-                .map(|offset| (*offset).into())
-                .collect(),
-        }
-    }
-
-    /// The effects that its weapon of this `kind` names.
-    pub fn effects_of(&self, kind: WeaponKind) -> Option<&ShotEffects> {
-        self.shot_effects.iter().find(|(own, _)| *own == kind).map(|(_, effects)| effects)
-    }
-
-    /// Its own prefab, and those of its shots.
-    pub fn prefabs(&self) -> impl Iterator<Item = &String> {
-        [&self.prefab].into_iter().chain(self.shots.iter().filter_map(|(_, prefab)| prefab.as_ref()))
     }
 }
 
@@ -130,4 +89,48 @@ pub struct Instruments {
     pub seeker: Option<Vec3>,
     pub locked: bool,
     pub gun_lead: Option<Intercept>,
+    /// Shots left of each store. One that never runs out has `u32::MAX`.
+    pub stores: Vec<u32>,
+    /// The number of the store that is chosen.
+    pub chosen: usize,
+    /// How that stands to the target, if there is one.
+    pub shot: Option<ShotAdvice>,
+    /// The share that is left, if it burns any.
+    pub fuel: Option<f64>,
+    /// While it is being rearmed, the share that is done.
+    pub servicing: Option<f64>,
+    /// The rest is the player's alone. What the warning receiver hears, if the mission has sensors.
+    pub warnings: Option<Vec<RadarWarning>>,
+    /// Where their side reckons the enemies to be that it has lost.
+    pub lost_contacts: Vec<Vec3>,
+    /// The waypoints of their flight plan, and which is next.
+    pub plan: Vec<Vec3>,
+    pub next_waypoint: Option<usize>,
+}
+
+/// Whether the chosen weapon would hit the target.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum ShotAdvice {
+    /// It cannot lock that, or would do little harm.
+    WrongWeapon,
+    /// It reaches only this many metres.
+    TooFar(f64),
+    InReach,
+}
+
+/// An enemy that the warning receiver hears.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct RadarWarning {
+    pub alert: Alert,
+    /// The unit vector toward it.
+    pub bearing: Vec3,
+    pub is_surface: bool,
+}
+
+/// What an enemy is doing, from the least to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub enum Alert {
+    Search,
+    Lock,
+    Launch,
 }

@@ -33,6 +33,8 @@ pub enum Event {
         position: Vec3,
         /// Older replays do not say.
         shooter: Option<AircraftId>,
+        /// Which of its stores it was from.
+        store: Option<u16>,
     },
     TouchedDown {
         aircraft: AircraftId,
@@ -44,6 +46,8 @@ pub enum Event {
         position: Vec3,
         /// Older replays do not say.
         shooter: Option<AircraftId>,
+        /// Which of its stores it was from.
+        store: Option<u16>,
     },
     /// An aircraft or a unit is out of the fight. One that was shot down still has its fall ahead of it.
     Lost {

@@ -60,6 +60,8 @@ pub enum Action {
     RunwayInSight,
     UseSwitches,
     Recentre,
+    NextWeapon,
+    Map,
 }
 
 /// The actions whose buttons were pressed in one tick.
@@ -113,7 +115,8 @@ impl Action {
             WeaponKind::Gun => (Self::Gun, Press::Held),
             WeaponKind::Missile => (Self::Missile, Press::Tapped),
             WeaponKind::Bomb => (Self::Bomb, Press::Tapped),
-            WeaponKind::Flare => (Self::Flare, Press::Held),
+            WeaponKind::Flare | WeaponKind::Chaff => (Self::Flare, Press::Held),
+            WeaponKind::Rocket => (Self::Missile, Press::Held),
         }
     }
 

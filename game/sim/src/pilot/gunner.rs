@@ -12,11 +12,15 @@ use crate::{
 };
 use rand::Rng;
 
+use crate::weapons::reach_m;
+
 const LOOK_S: f64 = 0.5;
 /// It shoots with the turret within this many radians of where it wants it.
 const ON_TARGET: f64 = 0.03;
 /// A missile leaves at least at this slope, to clear what is near.
 const LOFT: f64 = 0.2;
+/// A target is coming when it closes at this share of its speed.
+const COMING: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Gunner {
@@ -50,8 +54,9 @@ impl Gunner {
         let wanted = match lead {
             Some(lead) => lead.direction + self.error,
             None => {
-                let course = loadout
-                    .missile
+                let course = situation
+                    .armament
+                    .missile(loadout)
                     .and_then(|missile| intercept(state.position, Vec3::zeros(), missile.speed_mps, target));
                 let way = course.map_or(situation.toward(target.position), |course| course.direction);
                 way + UP * (LOFT - way.y).max(0.0)
@@ -70,7 +75,9 @@ impl Gunner {
                 WeaponKind::Missile,
                 ready
                     && range_m >= stats.min_launch_range_m
-                    && situation.armament.seeker.lock == Some(target.id),
+                    && situation.armament.seeker.lock == Some(target.id)
+                    && !situation.is_doomed(target)
+                    && is_worth_a_missile(target, situation),
             );
         (aim, controls)
     }
@@ -95,7 +102,15 @@ impl Gunner {
             };
             let seen =
                 situation.enemy_aircraft_near(situation.state.position, stats.range_m).filter(|enemy| {
-                    is_allowed(enemy) && situation.ground.first_hit(eye, enemy.position).is_none()
+                    is_allowed(enemy)
+                        && situation.ground.first_hit(eye, enemy.position).is_none()
+                        && (stats.radar_within_m == 0.0
+                            || situation.airspace.has_radar_on(
+                                enemy,
+                                eye,
+                                stats.radar_within_m,
+                                situation.ground,
+                            ))
                 });
             let chosen = seen
                 .min_by_key(|enemy| {
@@ -108,4 +123,18 @@ impl Gunner {
         }
         situation.airspace.contact(self.target?)
     }
+}
+
+/// A missile with a motor is kept until it would reach. One who is coming is let in until it could not turn and run.
+fn is_worth_a_missile(target: &Contact, situation: &Situation<()>) -> bool {
+    let Some(missile) =
+        situation.armament.missile(situation.loadout).filter(|missile| missile.motor.is_some())
+    else {
+        return true;
+    };
+    let (bearing, speed_mps) = (situation.toward(target.position), target.velocity.norm());
+    let is_coming = target.velocity.dot(&bearing) < -COMING * speed_mps;
+    let feared =
+        Contact { velocity: if is_coming { bearing * speed_mps } else { target.velocity }, ..*target };
+    situation.range_m(target) <= reach_m(&missile, situation.state, &feared)
 }

@@ -3,13 +3,14 @@ use super::{
     autoflight::Autoflight,
     behaviours::hovering::hover,
     handling::Handling,
-    picking::{keep_or_nearest, next_after, pointed_at},
+    picking::{is_pointed_near, keep_or_nearest, next_after, pointed_at},
 };
 use crate::{
     flight::{Controls, Craft},
-    stats::WeaponKind,
     world::{AircraftId, LeaderCommand, TICK, geometry::Vec3},
 };
+
+use super::{behaviours::countermeasures::with_the_right_decoy, weapon_choice::WeaponChoice};
 
 /// Presses of Next Target this close together go through the list. The first takes what is ahead.
 const CYCLING_S: f64 = 1.5;
@@ -34,6 +35,9 @@ pub struct Human {
     target: Option<AircraftId>,
     command: Option<LeaderCommand>,
     cycling_s: f64,
+    /// What the nose was on at the last press of Next Target.
+    pointed: Option<AircraftId>,
+    weapon: WeaponChoice,
 }
 
 impl Human {
@@ -45,8 +49,12 @@ impl Human {
     ) -> Controls {
         self.cycling_s -= TICK;
         if input.taps.has(Action::NextTarget) {
+            // With the nose held on a cluster, slow presses must get past the first two of it.
+            let (pointed, is_ahead) =
+                (pointed_at(situation), self.target.is_some_and(|id| is_pointed_near(id, situation)));
+            let has_had_it = std::mem::replace(&mut self.pointed, pointed) == pointed && is_ahead;
             let ahead =
-                pointed_at(situation).filter(|ahead| self.cycling_s <= 0.0 && Some(*ahead) != self.target);
+                pointed.filter(|ahead| self.cycling_s <= 0.0 && Some(*ahead) != self.target && !has_had_it);
             (self.target, self.cycling_s) = (ahead.or_else(|| next_after(self.target, situation)), CYCLING_S);
         }
         self.target = situation
@@ -56,15 +64,9 @@ impl Human {
             .or(self.target);
         let target = keep_or_nearest(self.target, situation);
         self.target = target.map(|target| target.id);
-        // A gamepad has no button to spare for bombs.
-        let (armament, loadout) = (situation.armament, situation.loadout);
-        let bombs_instead = target.is_some_and(|target| target.surface)
-            && loadout.bomb.is_some()
-            && !armament.has_missile_for(true, loadout);
-        let mut triggers = input.controls.triggers;
-        if bombs_instead {
-            triggers[WeaponKind::Bomb] |= std::mem::take(&mut triggers[WeaponKind::Missile]);
-        }
+        let pressed = self.weapon.work(input.controls, input.taps, target, situation);
+        let Controls { triggers, store, .. } = with_the_right_decoy(pressed, situation);
+
         let orders = [
             (Action::FormUp, Some(LeaderCommand::FormUp)),
             (Action::AttackMyTarget, self.target.map(LeaderCommand::Attack)),
@@ -86,6 +88,6 @@ impl Human {
             }
             (Craft::Hovering(_), None) => input.controls,
         };
-        Controls { triggers, target: self.target, command: self.command, ..flown }
+        Controls { triggers, store, target: self.target, command: self.command, ..flown }
     }
 }

@@ -19,6 +19,7 @@ mod picking;
 mod placeholders;
 mod situation;
 mod uplink;
+mod weapon_choice;
 
 pub use action::{Action, Press, Taps};
 pub use airfield::{Clearance, Corridor, FieldPerformance, Hindrance};

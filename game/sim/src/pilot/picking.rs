@@ -15,19 +15,27 @@ pub fn keep_or_nearest<'a, Body>(
     let rank = |enemy: &&Contact| {
         (enemy.surface || situation.range_m(enemy) > NEAR_M, situation.range_m(enemy) as u64)
     };
-    let nearest = || situation.airspace.enemies_of(situation.team).min_by_key(rank);
+    let nearest = || situation.airspace.enemies().min_by_key(rank);
     current.and_then(|id| situation.airspace.contact(id)).or_else(nearest)
 }
 
 /// The enemy after `current` in the roster, going round.
 pub fn next_after<Body>(current: Option<AircraftId>, situation: &Situation<Body>) -> Option<AircraftId> {
-    let enemies = || situation.airspace.enemies_of(situation.team).map(|contact| contact.id);
+    let enemies = || situation.airspace.enemies().map(|contact| contact.id);
     enemies().find(|id| Some(*id) > current).or_else(|| enemies().next())
 }
 
 /// The enemy that the nose points at most nearly, if it points at any.
 pub fn pointed_at<Body>(situation: &Situation<Body>) -> Option<AircraftId> {
     let off = |enemy: &Contact| situation.state.nose().angle(&situation.toward(enemy.position));
-    let enemies = situation.airspace.enemies_of(situation.team).filter(|enemy| off(enemy) < POINTING);
+    let enemies = situation.airspace.enemies().filter(|enemy| off(enemy) < POINTING);
     enemies.min_by(|a, b| off(a).total_cmp(&off(b))).map(|enemy| enemy.id)
+}
+
+/// Whether the nose is near enough to an enemy to pick it.
+pub fn is_pointed_near<Body>(id: AircraftId, situation: &Situation<Body>) -> bool {
+    situation
+        .airspace
+        .contact(id)
+        .is_some_and(|enemy| situation.state.nose().angle(&situation.toward(enemy.position)) < POINTING)
 }

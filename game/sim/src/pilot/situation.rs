@@ -3,7 +3,7 @@ use crate::{
     flight::{Airframe, Craft, FlightState},
     weapons::{Armament, Loadout},
     world::{
-        AircraftId, Airspace, Boundary, Contact, FlightPlace, Ground, Sky, Strip, Team,
+        AircraftId, Boundary, Contact, FlightPlace, Ground, SideView, Sky, Strip, Team,
         geometry::{FORWARD, UP, Vec3, across, level_or, unit_or},
     },
 };
@@ -21,10 +21,12 @@ pub struct Situation<'a, Body = Airframe<'a>> {
     pub clearance: Clearance,
     /// It has landed, and not flown since.
     pub has_landed: bool,
+    /// It has been rearmed, and not flown since.
+    pub was_served: bool,
     pub airframe: Body,
     pub loadout: &'a Loadout,
     pub armament: &'a Armament,
-    pub airspace: &'a Airspace,
+    pub airspace: SideView<'a>,
     pub ground: &'a Ground,
     pub boundary: &'a Boundary,
     pub sky: &'a Sky,
@@ -89,6 +91,7 @@ impl<'a, Body> Situation<'a, Body> {
             uplink,
             clearance,
             has_landed,
+            was_served,
             state,
             loadout,
             armament,
@@ -107,6 +110,7 @@ impl<'a, Body> Situation<'a, Body> {
             uplink,
             clearance,
             has_landed,
+            was_served,
             state,
             airframe,
             loadout,
@@ -151,6 +155,12 @@ impl<'a, Body> Situation<'a, Body> {
     /// The friends who have `enemy` as their target.
     pub(super) fn friends_after(&self, enemy: &Contact) -> impl Iterator<Item = &'a Contact> {
         self.airspace.hunters_of(enemy.id).filter(|other| self.is_friend(other))
+    }
+
+    /// Whether the missiles that are on their way to `enemy` should destroy it.
+    pub(super) fn is_doomed(&self, enemy: &Contact) -> bool {
+        self.airspace.missiles_chasing(enemy.id).map(|missile| missile.expected_damage).sum::<f64>()
+            >= enemy.health.max(f64::EPSILON)
     }
 
     /// The unit vector toward a point.

@@ -8,7 +8,7 @@ use crate::{
     stats::Library,
     story::{Seat, Step, Story},
     weapons::ShotId,
-    world::{Airspace, Boundary, Contact, Ground, Sky},
+    world::{Airspace, Boundary, Contact, Detections, Ground, Sky},
 };
 use fyrox::{core::pool::Handle, resource::model::ModelResource, scene::node::Node};
 use std::{collections::BTreeMap, sync::Arc};
@@ -47,6 +47,10 @@ pub struct RunContext {
     /// Of the player's aircraft.
     pub(crate) failures: Failures,
     pub(crate) airspace: Airspace,
+    pub(crate) detections: Detections,
+    /// Aircraft burn their fuel, and hits break their parts.
+    pub(crate) burns_fuel: bool,
+    pub(crate) breaks_parts: bool,
     /// How each stands, and how others see it, in order of id. Each writes its own as it moves, since
     /// fetching them from the nodes would be slow in a large fight.
     pub(crate) standings: Vec<Standing>,

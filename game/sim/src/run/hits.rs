@@ -12,6 +12,11 @@ use crate::{
     },
 };
 
+use crate::weapons::{ShotId, blast_victims, share_through};
+
+/// The armour that burning fuel, or a falling aircraft, gets through.
+const BLAST_PIERCES_MM: f64 = 60.0;
+
 /// Does what the scripts asked for in this tick, in order of who asked.
 pub fn carry_out_requests(run: &mut RunContext, nodes: &mut impl Nodes) {
     let mut requests = std::mem::take(&mut run.requests);
@@ -19,8 +24,12 @@ pub fn carry_out_requests(run: &mut RunContext, nodes: &mut impl Nodes) {
     for Request { by, change } in requests.drain(..) {
         match change {
             Change::Fire { shot, nose } => _ = fire(shot, nose, run, nodes),
-            Change::Damage { victim, amount, weapon, position } => {
-                _ = damage(Hit { shooter: by.shooter, victim, amount, weapon, position }, run, nodes)
+            Change::Damage { victim, amount, pierces_mm, weapon, position } => {
+                _ = damage(
+                    Hit { shooter: by.shooter, victim, amount, pierces_mm, weapon, position },
+                    run,
+                    nodes,
+                )
             }
             Change::Retire { node, weapon, hit } => {
                 nodes.retire(weapon, node);
@@ -29,8 +38,20 @@ pub fn carry_out_requests(run: &mut RunContext, nodes: &mut impl Nodes) {
                 }
             }
             Change::Announce(event) => run.events.push(event),
+            Change::Blast { stats, position } => {
+                for (victim, amount) in blast_victims((stats.damage, stats.radius_m), position, &run.airspace)
+                {
+                    let (pierces_mm, weapon) = (BLAST_PIERCES_MM, WeaponKind::Bomb);
+                    damage(
+                        Hit { shooter: by.shooter, victim, amount, pierces_mm, weapon, position },
+                        run,
+                        nodes,
+                    );
+                }
+            }
         }
     }
+    requests.append(&mut run.requests);
     run.requests = requests;
 }
 
@@ -46,15 +67,25 @@ struct Hit {
     shooter: AircraftId,
     victim: AircraftId,
     amount: f64,
+    pierces_mm: f64,
     weapon: WeaponKind,
     position: Vec3,
 }
 
 fn damage(hit: Hit, run: &mut RunContext, nodes: &mut impl Nodes) -> Option<()> {
-    let Hit { shooter, victim, amount, weapon, position } = hit;
+    let Hit { shooter, victim, amount, pierces_mm, weapon, position } = hit;
     let body = nodes.combatant_mut(victim)?;
     run.events.push(Event::Hit { shooter, victim, weapon, position });
-    if body.hurt(amount) && body.score.in_the_fight() {
+    let amount = amount * share_through(body.loadout.armour_mm, pierces_mm);
+    if !body.hurt(amount) {
+        body.risk_a_part(amount, run);
+    } else if body.score.in_the_fight() {
+        if let Some(stats) = body.loadout.blast {
+            run.request(
+                ShotId { shooter, serial: 0 },
+                Change::Blast { stats, position: body.state.position },
+            );
+        }
         run.events.push(body.lose(Fate::ShotDown, Some(shooter)));
         run.events.extend(body.seat.surface.then(|| body.explode()));
         let victims_team = body.seat.team;
@@ -86,7 +117,18 @@ pub fn collide_aircraft(run: &mut RunContext, nodes: &mut impl Nodes) {
                 wreck(other.id, Fate::Crashed, run, nodes);
                 // Every hit has a weapon, and falling on a unit is most like a bomb.
                 let (amount, weapon, position) = (other.health, WeaponKind::Bomb, other.position);
-                damage(Hit { shooter: other.id, victim: one.id, amount, weapon, position }, run, nodes);
+                damage(
+                    Hit {
+                        shooter: other.id,
+                        victim: one.id,
+                        amount,
+                        pierces_mm: BLAST_PIERCES_MM,
+                        weapon,
+                        position,
+                    },
+                    run,
+                    nodes,
+                );
             } else {
                 wreck(other.id, Fate::Collided, run, nodes);
                 wreck(one.id, Fate::Collided, run, nodes);

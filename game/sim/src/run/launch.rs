@@ -1,5 +1,5 @@
 use crate::{
-    weapons::{Loadout, Shot},
+    weapons::{Loadout, Shot, Store},
     world::{Team, geometry::Vec3},
 };
 use std::sync::Arc;
@@ -15,4 +15,11 @@ pub struct Launch {
     pub loadout: Arc<Loadout>,
     /// The run's.
     pub seed: u64,
+}
+
+impl Launch {
+    /// The store that it is from.
+    pub fn store(&self) -> Option<&Store> {
+        self.loadout.stores.get(usize::from(self.shot.store?))
+    }
 }

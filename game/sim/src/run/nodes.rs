@@ -2,7 +2,7 @@ use super::{Combatant, Launch, RunContext};
 use crate::{
     stats::WeaponKind,
     weapons::Shot,
-    world::{AircraftId, Decoy},
+    world::{AircraftId, Decoy, Threat},
 };
 use fyrox::{core::pool::Handle, scene::node::Node};
 
@@ -23,9 +23,12 @@ pub trait Nodes {
     /// The shots of the kinds that chase, oldest first.
     fn chasing_shots(&self) -> impl Iterator<Item = Shot>;
 
+    /// Those that are missiles, as pilots see them. `armour_mm` gives a target's.
+    fn threats(&self, armour_mm: impl Fn(AircraftId) -> f64) -> impl Iterator<Item = Threat>;
+
     /// Whether any round, missile or bomb is on its way.
     fn shots_fly(&self) -> bool;
 
-    /// The flares that burn, oldest first.
+    /// The flares and then the chaff in the air, oldest first.
     fn decoys(&self) -> impl Iterator<Item = Decoy>;
 }

@@ -51,7 +51,11 @@ impl PilotState {
         self.thought = notes.finish(self.thought.take());
         Controls {
             airbrake: if has_failed(System::Airbrake) { body.state.airbrake } else { wanted.airbrake },
-            gear_down: wanted.gear_down.filter(|_| !is_early && !has_failed(System::Gear)),
+            gear_down: body
+                .damage
+                .has(crate::flight::AircraftPart::Gear)
+                .then_some(true)
+                .or(wanted.gear_down.filter(|_| !is_early && !has_failed(System::Gear))),
             flap_notch: wanted.flap_notch.filter(|_| !is_early),
             ..wanted
         }

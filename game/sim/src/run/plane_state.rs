@@ -1,6 +1,6 @@
 use super::{RunContext, combatant::Combatant, pilot_state::PilotState};
 use crate::{
-    flight::{Craft, Crash, FlightState, Footing, Phase, Status},
+    flight::{Burden, Craft, Crash, FlightState, Footing, Phase, Status},
     frame::{AircraftFrame, Event, Fate, Instruments, Touchdown},
     pilot::{Goal, Guidance, Notes, must_pull_up},
     stats::{AircraftStats, Library, PilotStats, WeaponKind},
@@ -24,7 +24,10 @@ const LONGEST_WITHDRAWAL_S: f64 = 180.0;
 pub struct PlaneState {
     pub body: Combatant,
 
+    /// As its file has it, and as it flies under its `burden`.
+    rated: Arc<AircraftStats>,
     aircraft: Arc<AircraftStats>,
+    burden: Burden,
     pilot: PilotState,
     outside_s: f64,
     withdrawing_s: f64,
@@ -37,6 +40,16 @@ fn stats_of(seat: &Seat, library: &Library) -> Option<(Arc<AircraftStats>, Arc<P
     Some((library.aircraft(&seat.aircraft).ok()?.clone(), library.pilot(&seat.pilot).ok()?.clone()))
 }
 
+fn laden(rated: &Arc<AircraftStats>, burden: Burden) -> Arc<AircraftStats> {
+    if burden == Burden::default() { rated.clone() } else { Arc::new(burden.laid_on(rated)) }
+}
+
+/// Gives it the tanks and the airfields that the mission has it use.
+fn fit_out(body: &mut Combatant, stats: &AircraftStats, run: &RunContext) {
+    body.upkeep.tanks = stats.fuel.filter(|_| run.burns_fuel);
+    body.can_rearm = stats.gear.is_some() && run.story.bases_of(body.seat.team).next().is_some();
+}
+
 impl PlaneState {
     /// `None` if the seat names stats that the library lacks.
     pub fn new(
@@ -45,7 +58,10 @@ impl PlaneState {
         flight_place: Option<FlightPlace>,
         run: &RunContext,
     ) -> Option<Self> {
-        let (aircraft, pilot) = stats_of(seat, &run.library)?;
+        let (rated, pilot) = stats_of(seat, &run.library)?;
+        let mut body = Combatant::new(id, seat, FlightState::default(), run)?;
+        fit_out(&mut body, &rated, run);
+        let (burden, aircraft) = (body.burden(), laden(&rated, body.burden()));
         let flying = || {
             let state = FlightState::trimmed(&aircraft, seat.position, seat.course(), seat.speed_mps);
             let wind =
@@ -55,12 +71,14 @@ impl PlaneState {
         let state = FlightState::parked(&aircraft, seat.position, seat.direction)
             .filter(|_| seat.parked)
             .unwrap_or_else(flying);
-        let mut body = Combatant::new(id, seat, state, run)?;
+        body.state = state;
         (body.flight_place, body.fights) = (flight_place, seat.player || pilot.mind.fights());
         if seat.parked {
             body.status = Status::of(&aircraft, &state, 0.0, 0.0, 0.0);
         }
         Some(Self {
+            rated,
+            burden,
             body,
             aircraft,
             pilot: PilotState::new(pilot, chance(run.seed, Stream::Pilot(id))),
@@ -76,10 +94,16 @@ impl PlaneState {
             && let Some(stats) = stats_of(&self.body.seat, &run.library)
         {
             self.body.fights = self.body.seat.player || stats.1.mind.fights();
-            (self.aircraft, self.pilot.stats) = stats;
+            (self.rated, self.pilot.stats) = stats;
+            fit_out(&mut self.body, &self.rated, run);
+            self.aircraft = laden(&self.rated, self.burden);
         }
         if self.body.gone {
             return;
+        }
+        let burden = self.body.burden();
+        if std::mem::replace(&mut self.burden, burden) != burden {
+            self.aircraft = laden(&self.rated, burden);
         }
         let (position, air) = (self.body.state.position, Air::at(self.body.state.position.y));
         let footing = Footing { height_m: run.ground.height_m(position), grip: run.sky.grip() };
@@ -113,6 +137,8 @@ impl PlaneState {
                 indicated_mps,
                 state.position.y - footing.height_m,
             );
+            self.body.burn_fuel();
+            self.body.be_served(run);
             self.mind_the_wheels(&before, run);
             self.mind_the_boundary(run);
         }
@@ -192,6 +218,8 @@ impl PlaneState {
         let (is_airborne, means_to_land) =
             (self.body.status.is(Phase::InFlight), guidance.is_some() || state.systems.gear_lever_down);
         let aims_bombs = common.player && common.instruments.left[WeaponKind::Bomb] > Some(0);
+        let (plan, next_waypoint) =
+            if common.player { self.body.flight_plan(run) } else { Default::default() };
         AircraftFrame {
             thought: self.pilot.thought.clone().filter(|_| common.score.in_the_fight()),
             instruments: Instruments {
@@ -221,6 +249,10 @@ impl PlaneState {
                 bomb_impact: aims_bombs
                     .then(|| impact_point(state.position, state.velocity, &run.ground))
                     .flatten(),
+                warnings: common.player.then(|| self.body.radar_warnings(run)).flatten(),
+                lost_contacts: if common.player { self.body.lost_contacts(run) } else { Vec::new() },
+                plan,
+                next_waypoint,
                 ..common.instruments
             },
             ..common

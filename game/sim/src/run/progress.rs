@@ -12,7 +12,7 @@ use crate::{
     frame::{AircraftFrame, Frame},
     story::Step,
     weapons::Shot,
-    world::{Sky, TICKS_PER_SECOND, Team, Threat},
+    world::{AircraftId, Contact, Sky, TICKS_PER_SECOND, Team},
 };
 
 /// The state of a run that no aircraft, unit or shot owns. The `Mission` script keeps it.
@@ -33,6 +33,8 @@ impl RunProgress {
         progress.advance_story(run, nodes);
         progress.advance_weather(run);
         survey_airspace(run, nodes);
+        progress.look_for_enemies(run);
+        survey_airspace(run, nodes);
         progress
     }
 
@@ -45,6 +47,7 @@ impl RunProgress {
         self.advance_story(run, nodes);
         self.advance_weather(run);
         survey_airspace(run, nodes);
+        self.look_for_enemies(run);
         self.towers.advance(self.ticks, run);
         advance_repairs(run);
     }
@@ -70,6 +73,8 @@ impl RunProgress {
             standings: &run.standings,
             ground: &run.ground,
             boundary: &run.boundary,
+            airspace: &run.airspace,
+            detections: &run.detections,
             missiles_chase: nodes.chasing_shots().any(is_chasing),
             shots_fly: nodes.shots_fly(),
             on_the_ground: [Team::Blue, Team::Red].map(|team| {
@@ -104,6 +109,10 @@ impl RunProgress {
         }
     }
 
+    fn look_for_enemies(&self, run: &mut RunContext) {
+        run.detections.look(self.ticks, &run.airspace, &run.ground, &run.sky);
+    }
+
     fn advance_weather(&self, run: &mut RunContext) {
         run.sky.advance(self.seconds());
     }
@@ -133,10 +142,11 @@ impl RunProgress {
 /// Notes who is where, for the next tick to read.
 fn survey_airspace(run: &mut RunContext, nodes: &mut impl Nodes) {
     nodes.collect_reports(run);
-    let threats = nodes.chasing_shots().map(|Shot { position, velocity, target, .. }| Threat {
-        position,
-        velocity,
-        target,
-    });
-    run.airspace.survey(run.sightings.iter().flatten().copied(), threats, nodes.decoys());
+    let RunContext { airspace, sightings, detections, .. } = run;
+    let armour_mm = |id: AircraftId| sightings[id.0].map_or(0.0, |target| target.armour_mm.into());
+    let contacts = sightings
+        .iter()
+        .flatten()
+        .map(|contact| Contact { is_hidden: detections.is_hidden(contact.id), ..*contact });
+    airspace.survey(contacts, nodes.threats(armour_mm), nodes.decoys());
 }

@@ -26,6 +26,7 @@ pub enum Change {
     Damage {
         victim: AircraftId,
         amount: f64,
+        pierces_mm: f64,
         weapon: WeaponKind,
         position: Vec3,
     },
@@ -36,4 +37,9 @@ pub enum Change {
         hit: bool,
     },
     Announce(Event),
+    /// A unit that was destroyed in the last tick hurts its neighbours.
+    Blast {
+        stats: crate::stats::BlastStats,
+        position: Vec3,
+    },
 }

@@ -15,6 +15,10 @@ pub struct Standing {
     /// Whether it can still hurt an aircraft, and a surface unit.
     pub armed: [bool; 2],
     pub has_fired: bool,
+    /// An AI flies it, and it is too badly hurt to fight on or has little fuel.
+    pub must_go_home: bool,
+    /// It has wheels, and an airfield serves its side.
+    pub can_rearm: bool,
     pub team: Team,
     /// It is a surface unit, or an aircraft on its wheels.
     pub is_on_the_ground: bool,

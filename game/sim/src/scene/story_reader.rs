@@ -51,6 +51,10 @@ impl Story {
             triggers: listed(graph),
             areas: nodes_with::<Zone>(graph).map(|(handle, node, zone)| (handle, zone.area(node))).collect(),
             routes: routes.collect(),
+            bases: nodes_with::<Runway>(graph)
+                .filter(|(.., runway)| runway.serves != crate::story::Serves::Nobody)
+                .map(|(_, node, runway)| (runway.strip(node), runway.serves))
+                .collect(),
             runways: nodes_with::<Runway>(graph)
                 .map(|(handle, node, runway)| (handle, runway.strip(node)))
                 .collect(),

@@ -1,11 +1,10 @@
-use super::{node::place, plugin::run_of, shot_script::ShotScript};
+use super::{burst::Warhead, node::place, plugin::run_of, shot_script::ShotScript};
 use crate::{
-    frame::Event,
-    run::{Change, Launch},
-    stats::BombStats,
-    weapons::{Shot, blast_damage, fallen, sweep},
+    run::Launch,
+    stats::{GuidanceStats, WeaponModel},
+    weapons::{Shot, fallen, steering_mps2, sweep},
     world::{
-        GRAVITY_MPS2, TICK, Team,
+        GRAVITY_MPS2, TICK,
         geometry::{UP, facing},
     },
 };
@@ -22,12 +21,21 @@ use fyrox::{
 #[reflect(hide_all)]
 pub struct Bomb {
     #[visit(skip)]
-    falling: Option<(Shot, BombStats, Team)>,
+    falling: Option<(Shot, Warhead, Option<GuidanceStats>)>,
 }
 
 impl ShotScript for Bomb {
     fn launch(&mut self, launch: &Launch) {
-        self.falling = launch.loadout.bomb.map(|stats| (launch.shot, stats, launch.team));
+        self.falling = launch.store().and_then(|store| {
+            let WeaponModel::Bomb(stats) = store.model else { return None };
+            let warhead = Warhead {
+                team: launch.team,
+                damage: stats.damage,
+                radius_m: stats.blast_radius_m,
+                pierces_mm: store.pierces_mm,
+            };
+            Some((launch.shot, warhead, stats.guidance))
+        });
     }
 
     fn shot(&self) -> Option<Shot> {
@@ -37,8 +45,11 @@ impl ShotScript for Bomb {
 
 impl ScriptTrait for Bomb {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        let Some((shot, stats, team)) = &mut self.falling else { return Ok(()) };
+        let Some((shot, warhead, guidance)) = &mut self.falling else { return Ok(()) };
         let run = run_of(&mut context.plugins);
+        if let Some((guidance, target)) = guidance.zip(shot.target.and_then(|id| run.airspace.contact(id))) {
+            shot.velocity += steering_mps2(&guidance, shot.position, shot.velocity, target) * TICK;
+        }
         let next = fallen(shot.position, shot.velocity, TICK);
         let units = run
             .airspace
@@ -48,18 +59,8 @@ impl ScriptTrait for Bomb {
         (shot.position, shot.velocity) = (next, shot.velocity - UP * (GRAVITY_MPS2 * TICK));
         place(context, shot.position, facing(shot.velocity));
         let run = run_of(&mut context.plugins);
-        let Some(position) = strike.map(|strike| strike.position) else { return Ok(()) };
-        let hurt = run
-            .airspace
-            .near_path(position, Default::default(), 0.0, stats.blast_radius_m)
-            .map(|victim| (victim.id, victim.team, blast_damage(stats, position, victim)));
-        let victims = Vec::from_iter(hurt.filter(|(.., amount)| *amount > 0.0));
-        let (id, weapon) = (shot.id, shot.weapon);
-        let hit = victims.iter().any(|(_, side, _)| side != team);
-        run.request(id, Change::Announce(Event::GroundBurst { position, shooter: Some(id.shooter) }));
-        run.request(id, Change::Retire { node: context.handle, weapon, hit });
-        for (victim, _, amount) in victims {
-            run.request(id, Change::Damage { victim, amount, weapon, position });
+        if let Some(strike) = strike {
+            warhead.burst(shot, strike.position, context.handle, run);
         }
         Ok(())
     }

@@ -31,6 +31,7 @@ struct Round {
     team: Team,
     orientation: Quat,
     damage: f64,
+    pierces_mm: f64,
     life_s: f64,
 }
 
@@ -43,6 +44,7 @@ impl ShotScript for Bullet {
             team,
             orientation: facing(shot.velocity),
             damage,
+            pierces_mm: loadout.cannon_pierces_mm,
             life_s,
         });
     }
@@ -67,7 +69,13 @@ impl ScriptTrait for Bullet {
         let run = run_of(&mut context.plugins);
         if let Some(Strike { aircraft, position, .. }) = strike {
             let change = match aircraft {
-                Some(victim) => Change::Damage { victim, amount: round.damage, weapon, position },
+                Some(victim) => Change::Damage {
+                    victim,
+                    amount: round.damage,
+                    pierces_mm: round.pierces_mm,
+                    weapon,
+                    position,
+                },
                 None => Change::Announce(Event::ShotHitGround { position, shooter: Some(id.shooter) }),
             };
             run.request(id, change);

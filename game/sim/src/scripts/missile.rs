@@ -4,7 +4,7 @@ use crate::{
     run::{Change, Launch},
     stats::{MissileStats, WeaponKind},
     weapons::{MissileFlight, Shot, ShotId},
-    world::{Chance, Stream, TICK, chance, geometry::facing},
+    world::{AircraftId, Chance, Stream, TICK, Threat, chance, geometry::facing},
 };
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -19,42 +19,72 @@ use fyrox::{
 #[reflect(hide_all)]
 pub struct Missile {
     #[visit(skip)]
-    launched: Option<(ShotId, MissileStats, MissileFlight, Chance)>,
+    launched: Option<Launched>,
+}
+
+#[derive(Clone, Debug)]
+struct Launched {
+    shot: Shot,
+    stats: MissileStats,
+    pierces_mm: f64,
+    flight: MissileFlight,
+    rng: Chance,
+}
+
+impl Missile {
+    /// How pilots see it. `armour_mm` gives its target's.
+    pub(crate) fn threat(&self, armour_mm: impl Fn(AircraftId) -> f64) -> Option<Threat> {
+        let Launched { stats, pierces_mm, flight, .. } = self.launched.as_ref()?;
+        Some(flight.threat(stats, *pierces_mm, flight.target.map_or(0.0, armour_mm)))
+    }
 }
 
 impl ShotScript for Missile {
-    fn launch(&mut self, &Launch { shot, nose, team, seed, ref loadout, .. }: &Launch) {
-        let Shot { id: id @ ShotId { shooter, serial }, position, target, .. } = shot;
-        let flight = MissileFlight {
-            shooter,
-            team,
-            target,
-            position,
-            direction: nose,
-            age_s: 0.0,
-            last_flare: 0,
-            decoy: None,
-        };
-        self.launched = loadout
-            .missile
-            .map(|stats| (id, stats, flight, chance(seed, Stream::Missile { shooter, serial })));
+    fn launch(&mut self, launch @ &Launch { shot, nose, team, seed, .. }: &Launch) {
+        let Shot { id: ShotId { shooter, serial }, position, target, .. } = shot;
+        self.launched = launch.store().and_then(|store| {
+            let stats = store.missile()?;
+            let speed_mps = stats.motor.map_or(stats.speed_mps, |_| shot.velocity.norm());
+            let flight = MissileFlight {
+                shooter,
+                team,
+                target,
+                position,
+                direction: nose,
+                speed_mps,
+                age_s: 0.0,
+                blind_s: 0.0,
+                last_flare: 0,
+                decoy: None,
+            };
+            Some(Launched {
+                shot,
+                stats,
+                pierces_mm: store.pierces_mm,
+                flight,
+                rng: chance(seed, Stream::Missile { shooter, serial }),
+            })
+        });
     }
 
     fn shot(&self) -> Option<Shot> {
-        let (id, stats, flight, _) = self.launched.as_ref()?;
+        let Launched { shot, flight, .. } = self.launched.as_ref()?;
         Some(Shot {
-            id: *id,
-            weapon: WeaponKind::Missile,
             position: flight.position,
-            velocity: flight.direction * stats.speed_mps,
+            velocity: flight.direction * flight.speed_mps,
             target: flight.target,
+            ..*shot
         })
     }
 }
 
 impl ScriptTrait for Missile {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        let Some((id, stats, flight, rng)) = &mut self.launched else { return Ok(()) };
+        let Some(Launched { shot: Shot { id, store, .. }, stats, pierces_mm, flight, rng }) =
+            &mut self.launched
+        else {
+            return Ok(());
+        };
         let run = run_of(&mut context.plugins);
         flight.weigh_flares(stats, &run.airspace, rng);
         let blast = flight.step(stats, &run.airspace, &run.ground, TICK);
@@ -68,12 +98,21 @@ impl ScriptTrait for Missile {
             .iter()
             .filter_map(|id| run.airspace.contact(*id))
             .any(|victim| victim.team != flight.team);
-        run.request(*id, Change::Announce(Event::AirBurst { position, shooter: Some(id.shooter) }));
+        run.request(
+            *id,
+            Change::Announce(Event::AirBurst { position, shooter: Some(id.shooter), store: *store }),
+        );
         run.request(*id, Change::Retire { node: context.handle, weapon: WeaponKind::Missile, hit });
         for victim in victims {
             run.request(
                 *id,
-                Change::Damage { victim, amount: stats.damage, weapon: WeaponKind::Missile, position },
+                Change::Damage {
+                    victim,
+                    amount: stats.damage,
+                    pierces_mm: *pierces_mm,
+                    weapon: WeaponKind::Missile,
+                    position,
+                },
             );
         }
         Ok(())

@@ -57,7 +57,7 @@ pub struct Mission {
         display_name = "Time of Day (h)"
     )]
     pub time_of_day_h: f32,
-    /// From 0, a clear sky, to 1, a solid deck. Clouds hide nothing from the AI.
+    /// From 0, a clear sky, to 1, a solid deck. Clouds hide aircraft from the AI only with Sensors on.
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.1, precision = 2)]
     pub cloud_cover: f32,
     /// Height of the clouds' undersides above the sea in metres, from 200 to 12,000.
@@ -75,6 +75,15 @@ pub struct Mission {
     pub inland: bool,
     /// When the player's HUD and Otto know the way to the runway. Without it, mission control must talk them down.
     pub guided: Guided,
+    /// Each side knows only what its eyes and radars have found. Otherwise everyone sees everything.
+    #[doc(hidden)]
+    pub sensors: bool,
+    /// Aircraft burn their fuel, and an AI goes home when it has little.
+    #[doc(hidden)]
+    pub fuel: bool,
+    /// A hit can break an aircraft's engine, controls, gear, radar or tanks, and a cripple goes home.
+    #[doc(hidden)]
+    pub part_damage: bool,
     /// Seconds after which a preview or a simulation gives up, from 10 to 86,400. A player has no such limit.
     #[reflect(
         min_value = 10.0,
@@ -117,6 +126,9 @@ impl Default for Mission {
             weather: Weather::default(),
             inland: false,
             guided: Guided::default(),
+            sensors: false,
+            fuel: false,
+            part_damage: false,
             timeout_s: 600.0,
             progress: RunProgress::default(),
             nodes: RunNodes::default(),
@@ -136,6 +148,9 @@ impl ScriptTrait for Mission {
             run.sky.change(&self.weather, (self.cloud_cover, self.cloud_base_m), 0.0, 0.0);
             run.mission_control.uplink.unguided =
                 self.guided == Guided::Never || (self.guided == Guided::WhenAlone && run.coop);
+            (run.burns_fuel, run.breaks_parts) = (self.fuel, self.part_damage);
+            let is_charted = run.seats.iter().map(|seat| (seat.surface || seat.parked) && !seat.is_concealed);
+            run.detections = crate::world::Detections::new(self.sensors, is_charted);
             self.nodes.add_combatants(run, graph);
             self.progress = RunProgress::begin(run, &mut self.nodes.within(graph));
         }

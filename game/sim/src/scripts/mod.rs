@@ -4,6 +4,7 @@
 
 mod bomb;
 mod bullet;
+mod burst;
 pub mod custom;
 mod flare;
 mod missile;
@@ -12,6 +13,7 @@ mod mission_access;
 mod node;
 mod plane;
 mod plugin;
+mod rocket;
 mod run_nodes;
 mod scenery_watch;
 mod shot_nodes;

@@ -139,8 +139,12 @@ impl Nodes for InScene<'_> {
         kinds.flat_map(|weapon| self.nodes.shots.flying(*weapon, self.graph))
     }
 
+    fn threats(&self, armour_mm: impl Fn(AircraftId) -> f64) -> impl Iterator<Item = crate::world::Threat> {
+        self.nodes.shots.missiles(self.graph).filter_map(move |missile| missile.threat(&armour_mm))
+    }
+
     fn shots_fly(&self) -> bool {
-        let mut kinds = WeaponKind::ALL.iter().filter(|weapon| **weapon != WeaponKind::Flare);
+        let mut kinds = WeaponKind::ALL.iter().filter(|weapon| !weapon.is_decoy());
         kinds.any(|weapon| self.nodes.shots.flying(*weapon, self.graph).next().is_some())
     }
 

@@ -30,7 +30,8 @@ fn script_of(weapon: WeaponKind) -> ScriptCalls {
         WeaponKind::Gun => ScriptCalls::of::<Bullet>("Bullet"),
         WeaponKind::Missile => ScriptCalls::of::<Missile>("Missile"),
         WeaponKind::Bomb => ScriptCalls::of::<Bomb>("Bomb"),
-        WeaponKind::Flare => ScriptCalls::of::<Flare>("Flare"),
+        WeaponKind::Flare | WeaponKind::Chaff => ScriptCalls::of::<Flare>("Flare"),
+        WeaponKind::Rocket => ScriptCalls::of::<super::rocket::Rocket>("Rocket"),
     }
 }
 
@@ -52,6 +53,7 @@ impl ScriptCalls {
 pub(crate) fn register_shot_scripts(context: &SerializationContext) {
     WeaponKind::ALL
         .iter()
+        .filter(|weapon| **weapon != WeaponKind::Chaff)
         .map(|weapon| script_of(*weapon))
         .for_each(|script| (script.register)(context, script.name));
 }
@@ -68,7 +70,9 @@ impl ShotNodes {
     pub fn launch(&mut self, launch: &Launch, run: &RunContext, graph: &mut Graph) {
         let (weapon, script) = (launch.shot.weapon, script_of(launch.shot.weapon));
         let node = self.spare[weapon].pop().unwrap_or_else(|| {
-            let prefab = launch.loadout.prefab_of(weapon, &run.library);
+            let of_store =
+                launch.store().and_then(|store| Some(&run.library.weapon(&store.weapon).ok()?.prefab));
+            let prefab = of_store.or_else(|| launch.loadout.prefab_of(weapon, &run.library));
             let node = (script.instantiate)(prefab.map(String::as_str), run, graph);
             self.all[weapon].push(node);
             node
@@ -91,6 +95,11 @@ impl ShotNodes {
     }
 
     pub fn decoys<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = Decoy> {
-        self.all[WeaponKind::Flare].iter().filter_map(|node| graph[*node].try_get_script::<Flare>()?.decoy())
+        let nodes = self.all[WeaponKind::Flare].iter().chain(&self.all[WeaponKind::Chaff]);
+        nodes.filter_map(|node| graph[*node].try_get_script::<Flare>()?.decoy())
+    }
+
+    pub fn missiles<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = &'a Missile> {
+        self.all[WeaponKind::Missile].iter().filter_map(|node| graph[*node].try_get_script())
     }
 }

@@ -20,6 +20,23 @@ use std::sync::Arc;
 /// An aircraft that the game itself puts in the air starts at this multiple of its stall speed.
 const STARTING_STALLS: f64 = 2.9;
 
+/// The aircraft and the loadout in "AIRCRAFT+LOADOUT". A file whose name has a plus is an aircraft.
+fn split_loadout<'a>(text: &'a str, library: &Library) -> (&'a str, Option<&'a str>) {
+    text.rsplit_once('+')
+        .filter(|_| library.aircraft(text).is_err())
+        .map_or((text, None), |(aircraft, loadout)| (aircraft, Some(loadout)))
+}
+
+/// Gives a seat of a skirmish the loadout that it names, and the player all the others to choose from.
+fn offer_loadouts(seat: &mut Seat, library: &Library) {
+    if let (aircraft, Some(loadout)) = split_loadout(&seat.aircraft, library) {
+        (seat.aircraft, seat.loadout_name) = (aircraft.into(), loadout.into());
+    }
+    if let Some(stats) = library.aircraft(&seat.aircraft).ok().filter(|_| seat.player) {
+        seat.other_loadouts = stats.loadout_names().cloned().collect();
+    }
+}
+
 /// A mission that has loaded and passed its check.
 pub struct Level {
     pub title: String,
@@ -70,6 +87,14 @@ impl Level {
         })
     }
 
+    /// Changes the Mission's setting, for the runs that start from now on.
+    pub fn set_sensors(&mut self, are_on: bool) {
+        self.scene.graph[self.mission]
+            .try_get_script_mut::<Mission>()
+            .into_iter()
+            .for_each(|mission| mission.sensors = are_on);
+    }
+
     /// Everyone who takes part, with all their waves.
     pub fn seats(&self) -> Vec<Seat> {
         roster(&self.scene.graph, &self.ground)
@@ -79,7 +104,7 @@ impl Level {
     pub(crate) fn seats_for(&self, setup: &Setup, library: &Library) -> Result<Vec<Seat>, String> {
         let flying_mps = |aircraft: &str, altitude_m| {
             let stall_mps = library
-                .aircraft(aircraft)
+                .aircraft(split_loadout(aircraft, library).0)
                 .map_or(0.0, |stats| Craft::new(stats, Air::at(altitude_m)).stall_speed_mps());
             (STARTING_STALLS * stall_mps).min(1000.0)
         };
@@ -95,7 +120,19 @@ impl Level {
         };
         seats.iter_mut().for_each(|seat| seat.scatter(setup.seed, &self.ground));
         setup.head_start.move_player(&mut seats, &self.ground, &self.boundary, flying_mps);
+        if setup.skirmish.is_some() {
+            seats.iter_mut().for_each(|seat| offer_loadouts(seat, library));
+        }
+        let players = seats.iter().find(|seat| seat.player).cloned().unwrap_or_default();
         for seat in seats.iter_mut().filter(|seat| !seat.surface) {
+            if let Some(name) =
+                setup.loadout.as_ref().filter(|_| seat.is_with(&players) && seat.aircraft == players.aircraft)
+            {
+                seat.other_loadouts.insert(0, std::mem::replace(&mut seat.loadout_name, name.clone()));
+            }
+            if let (Ok(stats), name) = (library.aircraft(&seat.aircraft), &seat.loadout_name) {
+                stats.loadout(name).map_err(|cause| format!("`{}` has {cause}", seat.aircraft))?;
+            }
             if let Some(pilot) = setup.autopilot.as_ref().filter(|_| seat.player) {
                 seat.pilot.clone_from(pilot);
             }

@@ -124,6 +124,9 @@ fn to_thousandths(value: f64) -> f64 {
     (value * 1000.0).round() / 1000.0
 }
 
+/// Those of rounds, missiles and bombs.
+const HASHED_COUNTS: usize = 6;
+
 /// What the state hash digests of one aircraft or unit. Users compare hashes, so its spelling stays as it is.
 fn hashed_text(score: &Score, state: &FlightState) -> String {
     let Score {
@@ -139,8 +142,9 @@ fn hashed_text(score: &Score, state: &FlightState) -> String {
         touchdown,
         withdrew: _,
     } = score;
-    let shots =
-        String::from_iter(ShotCount::keyed(shots, false).map(|(key, count)| format!("{key}: {count}, ")));
+    let shots = String::from_iter(
+        ShotCount::keyed(shots, false).take(HASHED_COUNTS).map(|(key, count)| format!("{key}: {count}, ")),
+    );
     // Debug prints a float with every bit that tells it from its neighbours.
     format!(
         "Score {{ fate: {fate:?}, left_area: {left_area}, removed: {removed}, waiting: {waiting}, \

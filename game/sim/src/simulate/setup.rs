@@ -7,6 +7,8 @@ pub struct Setup {
     pub skirmish: Option<Skirmish>,
     /// The pilot of the player's seat, in place of the one that the mission names.
     pub autopilot: Option<String>,
+    /// What the player's flight carries, in place of what the mission says.
+    pub loadout: Option<String>,
     pub head_start: HeadStart,
     /// There is a mission control.
     pub coop: bool,

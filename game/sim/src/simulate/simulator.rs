@@ -201,6 +201,20 @@ impl Simulator {
         &self.context().library
     }
 
+    /// The names of the loadouts that the player may take, in order, and which they have. An empty name is the file's own racks.
+    pub fn loadout_choices(&self) -> Option<(Vec<String>, usize)> {
+        let seat = self.context().seats.iter().find(|seat| seat.player)?;
+        let stats = self.library().aircraft(&seat.aircraft).ok()?;
+        let spelt = |name: &String| {
+            Some(stats.loadout(name).ok()?.map_or(String::new(), |loadout| loadout.name.clone()))
+        };
+        let (own, offered) =
+            (spelt(&seat.loadout_name)?, Vec::from_iter(seat.other_loadouts.iter().filter_map(spelt)));
+        let all = [String::new()].into_iter().chain(stats.loadout_names().cloned());
+        let names = Vec::from_iter(all.filter(|name| *name == own || offered.contains(name)));
+        names.iter().position(|name| *name == own).map(|place| (names, place))
+    }
+
     pub fn has_checkpoint(&self) -> bool {
         self.checkpoint.is_some()
     }

@@ -92,7 +92,11 @@ fn side_seats(team: Team, flights: &[Flight], own: &[Seat]) -> Vec<Seat> {
         side.sort_by_key(|seat| !seat.player);
         return side
             .into_iter()
-            .map(|seat| Seat { overrides: seat.overrides.clone(), ..seat_for(&seat.aircraft, &seat.pilot) })
+            .map(|seat| Seat {
+                overrides: seat.overrides.clone(),
+                loadout_name: seat.loadout_name.clone(),
+                ..seat_for(&seat.aircraft, &seat.pilot)
+            })
             .collect();
     }
     flights

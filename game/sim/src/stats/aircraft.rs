@@ -1,6 +1,7 @@
 use super::{
-    Arcade, BodyEffects, BombRack, Curve, DragStats, EngineStats, FlapStats, FlareRack, GearStats, GunMount,
-    HandlingStats, Limits, MissileRack, WeaponKind, mounted_weapons,
+    Arcade, BodyEffects, BombRack, Curve, DragStats, EngineStats, FlapStats, FlareRack, FuelStats, GearStats,
+    GunMount, HandlingStats, Limits, MissileRack, NamedLoadout, Offset, RadarStats, WeaponKind,
+    mounted_weapons, sensors::usual_eyes_m,
 };
 use fyrox::core::reflect::prelude::*;
 use serde::Deserialize;
@@ -30,6 +31,22 @@ pub struct AircraftStats {
     /// Damage that shoots it down. It smokes below half.
     #[reflect(min_value = 1.0, max_value = 10000.0)]
     pub(crate) health: f64,
+    /// A weapon that pierces less than this does less damage: a quarter, if it pierces half.
+    #[serde(default)]
+    #[reflect(min_value = 0.0, max_value = 10000.0)]
+    pub(crate) armour_mm: f64,
+    /// Its crew sees a fighter this far off, on a clear day.
+    #[serde(default = "usual_eyes_m")]
+    #[reflect(min_value = 0.0, max_value = 50000.0)]
+    pub(crate) eyes_m: f64,
+    /// Its size on radar. At 0 it is in scale with its radius, and a fighter's is 5.
+    #[serde(default)]
+    #[reflect(min_value = 0.0, max_value = 10000.0)]
+    pub(crate) radar_size_m2: f64,
+    /// Its radar. Leave this out for none.
+    pub(crate) radar: Option<RadarStats>,
+    /// Its fuel. Leave this out and it never runs dry.
+    pub(crate) fuel: Option<FuelStats>,
     /// How it turns airflow and controls into forces.
     pub(crate) flight: FlightModel,
     /// Its flaps. Leave this out for none.
@@ -49,6 +66,15 @@ pub struct AircraftStats {
     pub(crate) bombs: Option<BombRack>,
     /// Its flares. Leave this out for none.
     pub(crate) flares: Option<FlareRack>,
+    /// Its chaff. Leave this out for none.
+    pub(crate) chaff: Option<FlareRack>,
+    /// Pylons as (right, up, forward) from the centre.
+    #[serde(default)]
+    #[doc(hidden)]
+    pub pylons_m: Vec<Offset>,
+    /// What its pylons can carry. A loadout takes the place of `missiles` and `bombs`.
+    #[serde(default)]
+    pub(crate) loadouts: Vec<NamedLoadout>,
     /// The files in data/effects that it uses. Leave this out for the usual ones.
     #[serde(default)]
     pub(crate) effects: BodyEffects,
@@ -82,6 +108,13 @@ impl AircraftStats {
     #[doc(hidden)]
     pub fn weapons(&self) -> impl Iterator<Item = (WeaponKind, &String)> {
         mounted_weapons(&self.gun, &self.missiles, &self.bombs)
+    }
+
+    /// The name of each weapon that it carries, or that a loadout gives it.
+    #[doc(hidden)]
+    pub fn weapon_names(&self) -> impl Iterator<Item = &String> {
+        let on_pylons = self.loadouts.iter().flat_map(|loadout| &loadout.stores).map(|load| &load.weapon);
+        self.weapons().map(|(_, name)| name).chain(on_pylons)
     }
 
     pub(crate) fn limits(&self) -> Limits {

@@ -14,11 +14,13 @@ macro_rules! built_in {
 const BUILT_IN_FILES: &[(&str, &str)] = &built_in!(
     "air-burst",
     "burning-wreck",
+    "chaff",
     "crash",
     "dust",
     "explosion",
     "falling-fire",
     "flare-trail",
+    "fuel-leak",
     "ground-burst",
     "missile-trail",
     "shot-down",
@@ -39,7 +41,8 @@ pub(super) static BUILT_IN: LazyLock<BTreeMap<&str, EffectStats>> = LazyLock::ne
 });
 
 /// The effects that no stat file can name another in place of.
-pub const COMMON_EFFECTS: [&str; 6] = ["flare-trail", "sparks", "splash", "spray", "tyre-smoke", "vapour"];
+pub const COMMON_EFFECTS: [&str; 8] =
+    ["chaff", "flare-trail", "fuel-leak", "sparks", "splash", "spray", "tyre-smoke", "vapour"];
 
 /// The text that the game uses where a data folder lacks `file`, if that is a shipped effect.
 pub fn built_in_effect(file: &Path) -> Option<&'static str> {

@@ -1,8 +1,8 @@
 //! Every stat file in a data folder, with the references between them checked.
 
 use super::{
-    AircraftStats, BombStats, CannonStats, Draft, EffectStats, Mind, MissileStats, PilotStats, StatFile,
-    UnitStats, WeaponKind, WeaponModel, WeaponStats, effect_names::BUILT_IN, parse::Objection,
+    AircraftStats, CannonStats, Draft, EffectStats, Mind, PilotStats, StatFile, UnitStats, WeaponKind,
+    WeaponModel, WeaponStats, effect_names::BUILT_IN, parse::Objection,
 };
 use crate::files::{DataFolder, Fault, Faults, fault_at, named, read_text, suggest};
 use std::{collections::BTreeMap, path::Path, sync::Arc};
@@ -92,7 +92,7 @@ impl Library {
     fn parse<T: Referring>(&self, data: &DataFolder, path: &Path, text: &str) -> Result<T, Faults> {
         let stats = T::parse(path, text)?;
         let faults: Vec<_> = (stats.dangling(self, data).into_iter())
-            .map(|(field, cause)| fault_at(path, text, field, cause))
+            .map(|(field, cause)| fault_at(path, text, &field, cause))
             .collect();
         if faults.is_empty() { Ok(stats) } else { Err(Faults(faults)) }
     }
@@ -118,7 +118,7 @@ impl Library {
     /// The aircraft in `aircraft/NAME.ron`, or why there is none.
     pub fn aircraft(&self, name: &str) -> Result<&Arc<AircraftStats>, String> {
         let stats = self.find(&self.aircraft, "aircraft", name)?;
-        stats.weapons().try_for_each(|(_, name)| self.weapon(name).map(drop)).map(|()| stats)
+        stats.weapon_names().try_for_each(|name| self.weapon(name).map(drop)).map(|()| stats)
     }
 
     #[doc(hidden)]
@@ -157,13 +157,6 @@ impl Library {
             .chain(self.weapons.values().map(|stats| &stats.prefab))
     }
 
-    pub(crate) fn bomb(&self, name: &str) -> Option<BombStats> {
-        match self.weapon(name).ok()?.kind {
-            WeaponModel::Bomb(bomb) => Some(bomb),
-            _ => None,
-        }
-    }
-
     pub(crate) fn pilot(&self, name: &str) -> Result<&Arc<PilotStats>, String> {
         self.find(&self.pilots, "pilot", name)
     }
@@ -190,7 +183,8 @@ impl Library {
         }
     }
 
-    pub(crate) fn missile(&self, name: &str) -> Option<MissileStats> {
+    #[cfg(test)]
+    pub(crate) fn missile(&self, name: &str) -> Option<super::MissileStats> {
         match self.weapon(name).ok()?.kind {
             WeaponModel::Missile(missile) => Some(missile),
             _ => None,

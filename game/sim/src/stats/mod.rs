@@ -16,7 +16,9 @@ mod library;
 mod mounts;
 mod parse;
 mod pilot;
+mod pylons;
 mod references;
+mod sensors;
 mod skills;
 mod systems;
 mod tweak;
@@ -41,16 +43,21 @@ pub use parse::StatFile;
 pub use pilot::{
     AceStats, Mind, OttoStats, PilotStats, RookieStats, SwarmerStats, VeteranStats, WingmanStats,
 };
+pub use pylons::{FuelStats, NamedLoadout, PylonLoad};
+pub use sensors::RadarStats;
 pub use skills::{
-    DodgingStats, GunneryStats, LaunchStats, SafetyStats, SpeedStats, SpringStats, SteeringStats,
+    DodgingStats, GunneryStats, LaunchStats, LongRangeStats, SafetyStats, SpeedStats, SpringStats,
+    SteeringStats,
 };
 pub use systems::{FlapStats, GearStats, Limits};
 pub use tweak::Tweak;
-pub use unit::{GunnerStats, Surface, UnitStats};
+pub use unit::{BlastStats, GunnerStats, Surface, UnitStats};
 pub use watch::Watcher;
-#[cfg(test)]
-pub use weapon::Locks;
-pub use weapon::{BombStats, CannonStats, MissileStats, SeekerStats, WeaponModel, WeaponStats};
+
+pub use weapon::{
+    BombStats, CannonStats, GuidanceStats, Locks, MissileStats, MotorStats, RadarSeekerStats, RocketStats,
+    SeekerStats, WeaponModel, WeaponStats,
+};
 pub use weapon_kind::{Appearance, PerWeapon, WeaponFacts, WeaponKind};
 
 #[cfg(test)]

@@ -7,13 +7,13 @@ use serde::Deserialize;
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
 #[serde(deny_unknown_fields)]
 pub struct FlareRack {
-    /// Flares carried.
+    /// How many are carried.
     #[reflect(min_value = 0.0, max_value = 500.0)]
     pub count: u32,
     /// Shortest time between two.
     #[reflect(min_value = 0.05, max_value = 30.0)]
     pub interval_s: f64,
-    /// How long one burns.
+    /// How long one lasts.
     #[reflect(min_value = 0.5, max_value = 20.0)]
     pub burn_s: f64,
 }

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use std::path::Path;
 
 /// A field's path, and why its value cannot stand.
-pub type Objection = (&'static str, String);
+pub type Objection = (String, String);
 
 /// A kind of stat file.
 pub trait StatFile: DeserializeOwned + Reflect + Clone {
@@ -37,11 +37,11 @@ pub(super) fn objections_to(stats: &impl StatFile, file: &Path, text: &str) -> V
     if !faults.is_empty() {
         return faults;
     }
-    stats.contradictions().into_iter().map(|(path, cause)| fault_at(file, text, path, cause)).collect()
+    stats.contradictions().into_iter().map(|(path, cause)| fault_at(file, text, &path, cause)).collect()
 }
 
 fn not_below(path: &'static str, value: f64, other: &str, least: f64) -> Option<Objection> {
-    (value < least).then(|| (path, format!("`{path}` is {value}, less than `{other}` at {least}")))
+    (value < least).then(|| (path.into(), format!("`{path}` is {value}, less than `{other}` at {least}")))
 }
 
 impl StatFile for AircraftStats {
@@ -81,11 +81,22 @@ impl StatFile for AircraftStats {
             (straddles, "gear.wheels_m", "has a wheel more than three times `radius_m` from the centre"),
             (self.hovers() && self.gear.is_some(), "gear", "is of no use to an aircraft that hovers"),
             (self.hovers() && self.flaps.is_some(), "flaps", "are of no use to an aircraft that hovers"),
+            (
+                self.fuel.is_some_and(|fuel| fuel.capacity_kg > 0.8 * self.mass_kg),
+                "fuel.capacity_kg",
+                "is over four fifths of `mass_kg`, which it is part of",
+            ),
+            (
+                self.fuel.is_some_and(|fuel| fuel.full_kgps < fuel.idle_kgps),
+                "fuel.full_kgps",
+                "is less than `idle_kgps`",
+            ),
             (too_light, "mass_kg", "is under 2 kg for each square metre of wing, which no aircraft is"),
         ]
         .into_iter()
         .filter(|(holds, ..)| *holds)
-        .map(|(_, path, cause)| (path, format!("`{path}` {cause}")))
+        .map(|(_, path, cause)| (path.into(), format!("`{path}` {cause}")))
+        .chain(self.loadout_objections())
         .chain(no_muzzle(&self.gun))
         .chain(no_hardpoint(&self.missiles))
         .collect()
@@ -93,14 +104,14 @@ impl StatFile for AircraftStats {
 }
 
 fn no_muzzle(gun: &Option<GunMount>) -> Option<Objection> {
-    let cause = || ("gun.muzzles_m", "`gun.muzzles_m` is empty, so the gun cannot fire".into());
+    let cause = || ("gun.muzzles_m".into(), "`gun.muzzles_m` is empty, so the gun cannot fire".into());
     gun.as_ref().is_some_and(|gun| gun.muzzles_m.is_empty()).then(cause)
 }
 
 fn no_hardpoint(rack: &Option<super::MissileRack>) -> Option<Objection> {
     let cause = || {
         (
-            "missiles.hardpoints_m",
+            "missiles.hardpoints_m".into(),
             "`missiles.hardpoints_m` is empty; for no missiles, write `missiles: None`".into(),
         )
     };
@@ -114,7 +125,7 @@ impl StatFile for UnitStats {
         let mounts = [("gun", self.gun.is_some()), ("missiles", self.missiles.is_some())];
         let unmanned = mounts.into_iter().filter(|(_, fitted)| *fitted && self.gunner.is_none());
         unmanned
-            .map(|(path, _)| (path, format!("`{path}` needs a `gunner` to fire it")))
+            .map(|(path, _)| (path.into(), format!("`{path}` needs a `gunner` to fire it")))
             .chain(no_muzzle(&self.gun))
             .chain(no_hardpoint(&self.missiles))
             .collect()
@@ -127,7 +138,9 @@ impl StatFile for WeaponStats {
     fn contradictions(&self) -> Vec<Objection> {
         let WeaponModel::Missile(missile) = &self.kind else { return Vec::new() };
         let (blast, fuse) = (missile.blast_radius_m, missile.fuse_radius_m);
-        Vec::from_iter(not_below("kind.blast_radius_m", blast, "fuse_radius_m", fuse))
+        let burn_s = missile.motor.map_or(0.0, |motor| motor.boost_s);
+        let too_brief = not_below("kind.fuel_s", missile.fuel_s, "motor.boost_s", burn_s);
+        not_below("kind.blast_radius_m", blast, "fuse_radius_m", fuse).into_iter().chain(too_brief).collect()
     }
 }
 
@@ -137,7 +150,7 @@ impl StatFile for EffectStats {
     fn contradictions(&self) -> Vec<Objection> {
         let cause = || {
             (
-                "particles",
+                "particles".into(),
                 format!(
                     "`particles` has {} kinds, and the limit is {}",
                     self.particles.len(),

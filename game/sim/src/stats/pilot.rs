@@ -1,5 +1,6 @@
 use super::skills::{
-    DodgingStats, GunneryStats, LaunchStats, SafetyStats, SpeedStats, SpringStats, SteeringStats,
+    DodgingStats, GunneryStats, LaunchStats, LongRangeStats, SafetyStats, SpeedStats, SpringStats,
+    SteeringStats,
 };
 use fyrox::core::reflect::prelude::*;
 use serde::Deserialize;
@@ -44,6 +45,17 @@ impl Mind {
             Self::Veteran(stats) => stats.lowest_m,
             Self::Ace(stats) => stats.lowest_m,
             Self::Wingman(stats) => stats.lowest_m,
+        }
+    }
+
+    /// One that does not fight neither launches nor defends.
+    pub(crate) fn long_range(&self) -> LongRangeStats {
+        match self {
+            Self::Rookie(stats) => stats.long_range.unwrap_or_else(LongRangeStats::rookie),
+            Self::Veteran(stats) => stats.long_range.unwrap_or_else(LongRangeStats::veteran),
+            Self::Ace(stats) => stats.long_range.unwrap_or_else(LongRangeStats::ace),
+            Self::Wingman(stats) => stats.long_range.unwrap_or_else(LongRangeStats::veteran),
+            _ => LongRangeStats::default(),
         }
     }
 
@@ -102,6 +114,8 @@ pub struct VeteranStats {
     pub speed: SpeedStats,
     pub gunnery: GunneryStats,
     pub missiles: LaunchStats,
+    /// Its skill with radar missiles. Leave this out for the usual of its kind.
+    pub long_range: Option<LongRangeStats>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
@@ -153,6 +167,8 @@ pub struct RookieStats {
     #[reflect(min_value = 0.0, max_value = 20.0)]
     pub flare_s: f64,
     pub missiles: LaunchStats,
+    /// Its skill with radar missiles. Leave this out for the usual of its kind.
+    pub long_range: Option<LongRangeStats>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
@@ -191,6 +207,8 @@ pub struct AceStats {
     pub speed: SpeedStats,
     pub gunnery: GunneryStats,
     pub missiles: LaunchStats,
+    /// Its skill with radar missiles. Leave this out for the usual of its kind.
+    pub long_range: Option<LongRangeStats>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
@@ -212,6 +230,8 @@ pub struct WingmanStats {
     pub dodging: DodgingStats,
     pub gunnery: GunneryStats,
     pub missiles: LaunchStats,
+    /// Its skill with radar missiles. Leave this out for the usual of its kind.
+    pub long_range: Option<LongRangeStats>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]

@@ -15,7 +15,7 @@ fn missing_file(files: &[(String, PathBuf)], name: &str, wanted: &str) -> Option
 }
 
 fn missing_prefab(data: &DataFolder, name: &str) -> Option<Objection> {
-    Some(("prefab", data.prefab(name).err()?))
+    Some(("prefab".into(), data.prefab(name).err()?))
 }
 
 fn missing_effects<'a>(
@@ -26,8 +26,8 @@ fn missing_effects<'a>(
     files.extend(BUILT_IN.keys().map(|name| (name.to_string(), PathBuf::new())));
     files.sort();
     files.dedup_by(|one, other| one.0 == other.0);
-    let objection = |(path, name)| {
-        Some((path, missing_file(&files, name, &format!("{}/{name}.ron", EffectStats::FOLDER))?))
+    let objection = |(path, name): (&str, &str)| {
+        Some((path.into(), missing_file(&files, name, &format!("{}/{name}.ron", EffectStats::FOLDER))?))
     };
     names.into_iter().filter_map(objection).collect()
 }
@@ -43,15 +43,31 @@ fn unusable<'a>(
         // A weapon whose own file is broken has its fault reported there.
         let wrong_kind = || library.check_weapon(name, kind).err().filter(|_| library.weapon(name).is_ok());
         let wanted = format!("{}/{name}.ron", WeaponStats::FOLDER);
-        Some((path, missing_file(&data.list(WeaponStats::FOLDER, "ron"), name, &wanted).or_else(wrong_kind)?))
+        Some((
+            path.into(),
+            missing_file(&data.list(WeaponStats::FOLDER, "ron"), name, &wanted).or_else(wrong_kind)?,
+        ))
     };
     weapons.filter_map(objection).collect()
+}
+
+fn unusable_on_pylons(aircraft: &AircraftStats, library: &Library, data: &DataFolder) -> Vec<Objection> {
+    let files = data.list(WeaponStats::FOLDER, "ron");
+    let objection = |(path, name): (String, &String)| {
+        let is_cannon = library.check_weapon(name, WeaponKind::Gun).is_ok();
+        let cannon = is_cannon.then(|| format!("the weapon `{name}` is a cannon, which no pylon carries"));
+        Some((path, missing_file(&files, name, &format!("{}/{name}.ron", WeaponStats::FOLDER)).or(cannon)?))
+    };
+    aircraft.pylon_weapons().filter_map(objection).collect()
 }
 
 impl Referring for AircraftStats {
     fn dangling(&self, library: &Library, data: &DataFolder) -> Vec<Objection> {
         let sound = self.engine_sound.as_ref().and_then(|name| {
-            Some(("engine_sound", missing_file(&data.sounds(), name, &format!("sounds/{name}.wav or .ogg"))?))
+            Some((
+                "engine_sound".into(),
+                missing_file(&data.sounds(), name, &format!("sounds/{name}.wav or .ogg"))?,
+            ))
         });
         let own_cockpit = self
             .cockpit
@@ -60,9 +76,10 @@ impl Referring for AircraftStats {
         missing_prefab(data, &self.prefab)
             .into_iter()
             .chain(sound)
-            .chain(own_cockpit.and_then(|name| Some(("cockpit", data.prefab(name).err()?))))
+            .chain(own_cockpit.and_then(|name| Some(("cockpit".into(), data.prefab(name).err()?))))
             .chain(missing_effects(self.effects.all(false), data))
             .chain(unusable(self.weapons(), library, data))
+            .chain(unusable_on_pylons(self, library, data))
             .collect()
     }
 }

@@ -125,3 +125,32 @@ pub struct SpringStats {
     #[reflect(min_value = 0.1, max_value = 10.0)]
     pub damping: f64,
 }
+
+/// How a pilot fights with missiles that have a motor, and against those that home by radar.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct LongRangeStats {
+    /// It launches at an aircraft inside this share of the missile's reach.
+    #[reflect(min_value = 0.1, max_value = 1.5)]
+    pub reach_share: f64,
+    /// It turns from a radar missile that is this long from hitting. At 0 it never does.
+    #[reflect(min_value = 0.0, max_value = 60.0)]
+    pub defend_s: f64,
+    /// It means to fly side-on to the missile, and is up to this far out.
+    #[reflect(min_value = 0.0, max_value = 90.0)]
+    pub side_on_error_deg: f64,
+}
+
+impl LongRangeStats {
+    pub(super) fn rookie() -> Self {
+        Self { reach_share: 1.0, defend_s: 3.0, side_on_error_deg: 50.0 }
+    }
+
+    pub(super) fn veteran() -> Self {
+        Self { reach_share: 0.85, defend_s: 8.0, side_on_error_deg: 25.0 }
+    }
+
+    pub(super) fn ace() -> Self {
+        Self { reach_share: 0.7, defend_s: 16.0, side_on_error_deg: 3.0 }
+    }
+}

@@ -1,4 +1,7 @@
-use super::{BodyEffects, GunMount, MissileRack, WeaponKind, mounts::mounted_weapons};
+use super::{
+    BodyEffects, GunMount, MissileRack, RadarStats, WeaponKind, mounts::mounted_weapons,
+    sensors::usual_eyes_m,
+};
 use fyrox::core::reflect::prelude::*;
 use serde::Deserialize;
 
@@ -19,6 +22,18 @@ pub struct UnitStats {
     /// Damage that destroys it. It smokes below half.
     #[reflect(min_value = 1.0, max_value = 100000.0)]
     pub health: f64,
+    /// A weapon that pierces less than this does less damage: a quarter, if it pierces half.
+    #[serde(default)]
+    #[reflect(min_value = 0.0, max_value = 10000.0)]
+    pub armour_mm: f64,
+    /// Its crew sees a fighter this far off, on a clear day.
+    #[serde(default = "usual_eyes_m")]
+    #[reflect(min_value = 0.0, max_value = 50000.0)]
+    pub eyes_m: f64,
+    /// Its radar. Leave this out for none.
+    pub radar: Option<RadarStats>,
+    /// What it does to its neighbours as it is destroyed. Leave this out for nothing.
+    pub blast: Option<BlastStats>,
     /// The fastest that it follows a route. At 0 it stays where it is.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub top_speed_mps: f64,
@@ -73,4 +88,20 @@ pub struct GunnerStats {
     /// Pause between bursts.
     #[reflect(min_value = 0.0, max_value = 60.0)]
     pub pause_s: f64,
+    /// It shoots only at what a friendly surface radar within this distance sees. At 0 it needs none.
+    #[serde(default)]
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    pub radar_within_m: f64,
+}
+
+/// The explosion of a unit that is full of fuel or ammunition.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct BlastStats {
+    /// It fades to nothing at this distance from a hit sphere.
+    #[reflect(min_value = 1.0, max_value = 2000.0)]
+    pub radius_m: f64,
+    /// Health that it takes from what touches it.
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    pub damage: f64,
 }

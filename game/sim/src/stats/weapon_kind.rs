@@ -11,6 +11,8 @@ pub enum WeaponKind {
     Missile,
     Bomb,
     Flare,
+    Rocket,
+    Chaff,
 }
 
 /// How a shot looks and sounds.
@@ -24,6 +26,10 @@ pub enum Appearance {
     FallingModel,
     /// A bright light that smokes.
     Glow,
+    /// A flame and a trail, with no model.
+    Flame,
+    /// Its trail alone.
+    Cloud,
 }
 
 /// All that frames, the view, recordings and reports need to know of a kind.
@@ -39,7 +45,7 @@ pub struct WeaponFacts {
     pub shots: &'static str,
     /// The JSON keys of how many were fired and how many hit. With none, reports leave it out.
     pub report_keys: Option<[&'static str; 2]>,
-    /// Its row among the HUD's stores. With none, it has a place of its own there.
+    /// Its row on the HUD, if it is a decoy. Weapons go by their own names.
     pub hud_label: Option<&'static str>,
     /// Its `Type` in Tacview.
     pub acmi_type: &'static str,
@@ -51,6 +57,8 @@ pub struct WeaponFacts {
     pub chases: bool,
     /// A surface unit can fire it.
     pub is_for_units: bool,
+    /// The armour that it goes through, unless its file says. One that hurts nothing has 0.
+    pub pierces_mm: f64,
 }
 
 impl WeaponKind {
@@ -73,6 +81,7 @@ impl WeaponKind {
                 trail: None,
                 chases: false,
                 is_for_units: true,
+                pierces_mm: 30.0,
             },
             Self::Missile => WeaponFacts {
                 noun: "missile",
@@ -80,13 +89,14 @@ impl WeaponKind {
                 shot: "Missile",
                 shots: "Missiles",
                 report_keys: Some(["missiles_fired", "missiles_hit"]),
-                hud_label: Some("MISSILES LEFT"),
+                hud_label: None,
                 acmi_type: "Weapon+Missile",
                 appearance: Appearance::PoweredModel,
                 explosion: "air-burst",
                 trail: Some("missile-trail"),
                 chases: true,
                 is_for_units: true,
+                pierces_mm: 300.0,
             },
             Self::Bomb => WeaponFacts {
                 noun: "bomb",
@@ -94,13 +104,14 @@ impl WeaponKind {
                 shot: "Bomb",
                 shots: "Bombs",
                 report_keys: Some(["bombs_dropped", "bombs_hit"]),
-                hud_label: Some("BOMBS"),
+                hud_label: None,
                 acmi_type: "Weapon+Bomb",
                 appearance: Appearance::FallingModel,
                 explosion: "ground-burst",
                 trail: None,
                 chases: false,
                 is_for_units: false,
+                pierces_mm: 400.0,
             },
             Self::Flare => WeaponFacts {
                 noun: "flare",
@@ -115,6 +126,37 @@ impl WeaponKind {
                 trail: Some("flare-trail"),
                 chases: false,
                 is_for_units: false,
+                pierces_mm: 0.0,
+            },
+            Self::Rocket => WeaponFacts {
+                noun: "rocket pod",
+                mount_field: None,
+                shot: "Rocket",
+                shots: "Rockets",
+                report_keys: Some(["rockets_fired", "rockets_hit"]),
+                hud_label: None,
+                acmi_type: "Weapon+Rocket",
+                appearance: Appearance::Flame,
+                explosion: "air-burst",
+                trail: Some("missile-trail"),
+                chases: false,
+                is_for_units: false,
+                pierces_mm: 100.0,
+            },
+            Self::Chaff => WeaponFacts {
+                noun: "bundle of chaff",
+                mount_field: None,
+                shot: "Chaff",
+                shots: "Chaff",
+                report_keys: None,
+                hud_label: Some("CHAFF"),
+                acmi_type: "Misc+Decoy+Chaff",
+                appearance: Appearance::Cloud,
+                explosion: "dust",
+                trail: Some("chaff"),
+                chases: false,
+                is_for_units: false,
+                pierces_mm: 0.0,
             },
         }
     }
@@ -122,6 +164,11 @@ impl WeaponKind {
     /// The kinds that reports count.
     pub fn reported() -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied().filter(|kind| kind.facts().report_keys.is_some())
+    }
+
+    /// Whether its shots draw missiles off, and hurt nothing.
+    pub fn is_decoy(self) -> bool {
+        self.facts().pierces_mm == 0.0
     }
 
     /// Whether its shots are shown by their weapon's prefab.

@@ -169,6 +169,27 @@ pub enum Condition {
         #[reflect(display_name = "State")]
         state: Phase,
     },
+    /// The other side's eyes or radars have one of a group.
+    #[doc(hidden)]
+    Detected {
+        /// A flight or a surface group, with all its waves.
+        #[reflect(display_name = "Group")]
+        group: GroupLink,
+    },
+    /// An enemy's missile has locked one of a group, and could be launched.
+    #[doc(hidden)]
+    Locked {
+        /// A flight or a surface group, with all its waves.
+        #[reflect(display_name = "Group")]
+        group: GroupLink,
+    },
+    /// An enemy is shooting at one of a group, or a missile is after it.
+    #[doc(hidden)]
+    FiredUpon {
+        /// A flight or a surface group, with all its waves.
+        #[reflect(display_name = "Group")]
+        group: GroupLink,
+    },
 }
 
 /// How many of a group a condition is about.
@@ -262,6 +283,9 @@ impl Choices for Condition {
             Self::Any { conditions: Vec::new() },
             Self::Not { conditions: Vec::new() },
             Self::FlightState { group, state: Phase::default() },
+            Self::Detected { group },
+            Self::Locked { group },
+            Self::FiredUpon { group },
         ]
     }
 }

@@ -1,8 +1,8 @@
 use super::{
-    Condition, GroupLink, LinkKind, Objective, Order, RouteLink, RunwayLink, Step, Task, Trigger, Waves,
-    WaypointLink, ZoneLink, links_in,
+    Condition, GroupLink, LinkKind, Objective, Order, RouteLink, RunwayLink, Serves, Step, Task, Trigger,
+    Waves, WaypointLink, ZoneLink, links_in,
 };
-use crate::world::{Area, RoutePath, Strip, geometry::Vec3};
+use crate::world::{Area, RoutePath, Strip, Team, geometry::Vec3};
 use fyrox::{
     core::pool::Handle,
     fxhash::{FxHashMap, FxHashSet},
@@ -31,6 +31,8 @@ pub struct Story {
     pub(crate) triggers: Vec<(Handle<Node>, Trigger)>,
     pub(crate) areas: FxHashMap<Handle<Node>, Area>,
     pub(crate) runways: FxHashMap<Handle<Node>, Strip>,
+    /// The runways that serve somebody.
+    pub(crate) bases: Vec<(Strip, Serves)>,
     pub(crate) routes: FxHashMap<Handle<Node>, RouteStops>,
     /// The name and place of every node with a script.
     pub(crate) nodes: FxHashMap<Handle<Node>, (String, Vec3)>,
@@ -63,6 +65,21 @@ impl Story {
 
     pub(crate) fn runway(&self, link: RunwayLink) -> Option<Strip> {
         self.runways.get(&link.0).copied()
+    }
+
+    /// The runways at which a side is rearmed.
+    #[doc(hidden)]
+    pub fn bases_of(&self, team: Team) -> impl Iterator<Item = Strip> {
+        self.bases.iter().filter(move |(_, serves)| serves.includes(team)).map(|(strip, _)| *strip)
+    }
+
+    /// The routes that a group's own orders send it along, each with its order.
+    pub(crate) fn routes_of(&self, group: Handle<Node>) -> impl Iterator<Item = (&Arc<RoutePath>, &Order)> {
+        let orders = self.group(GroupLink(group)).into_iter().flat_map(|group| &group.orders);
+        orders.filter_map(|order| match order.task {
+            Task::FollowRoute { route } => Some((&self.route(route)?.1, order)),
+            _ => None,
+        })
     }
 
     /// A route, unless it has no waypoints.

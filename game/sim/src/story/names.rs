@@ -38,7 +38,15 @@ file_name!(
     "truck"
 );
 file_name!(
+    /// One of the `loadouts` in an aircraft's file. An empty name stands for what the file has it carry.
+    LoadoutName,
+    ""
+);
+file_name!(
     /// A file in `data/weapons`, without its `.ron`.
     WeaponName,
     "cannon"
 );
+
+// The Inspector's lists need this of their items.
+fyrox::core::uuid_provider!(LoadoutName = "c85d2f47-1b9e-4a36-8e70-f4a3b6d19c52");

@@ -135,7 +135,7 @@ impl Override {
             }
             Self::Unarmed => {
                 loadout.gun.iter_mut().for_each(|gun| gun.rounds = 0);
-                (loadout.missiles, loadout.bombs) = (None, None);
+                (loadout.missiles, loadout.bombs, loadout.on_pylons) = (None, None, None);
             }
         }
     }

@@ -8,6 +8,9 @@ use fyrox::{
     script::ScriptTrait,
 };
 
+use crate::world::Team;
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
 /// Lower than this, the shore would be painted on it.
 const LOWEST_M: f64 = 12.0;
 
@@ -35,11 +38,45 @@ pub struct Runway {
     /// Metres past the threshold at which those lights stand, from -5,000 to 2,000. A steep glider aims short of it.
     #[reflect(min_value = -5000.0, max_value = 2000.0, step = 50.0, precision = 0, display_name = "Lights At (m)")]
     pub lights_m: f32,
+    /// Whose aircraft it rearms, refuels and repairs when they stop on it. Their cripples make for it.
+    #[doc(hidden)]
+    pub serves: Serves,
+}
+
+/// Who is looked after at an airfield.
+// Scenes store a variant's position, so new ones go last.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Visit,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "7a3f1e62-95c4-4b8d-a0e7-2d6c48b1f953")]
+pub enum Serves {
+    #[default]
+    Nobody,
+    Blue,
+    Red,
+    Both,
+}
+
+impl Serves {
+    pub fn includes(self, team: Team) -> bool {
+        matches!((self, team), (Self::Both, _) | (Self::Blue, Team::Blue) | (Self::Red, Team::Red))
+    }
 }
 
 impl Default for Runway {
     fn default() -> Self {
-        Self { length_m: 2500.0, width_m: 60.0, slope_deg: 3.4, lights_m: 250.0 }
+        Self { length_m: 2500.0, width_m: 60.0, slope_deg: 3.4, lights_m: 250.0, serves: Serves::Nobody }
     }
 }
 

@@ -45,6 +45,12 @@ pub struct Seat {
     /// Which wave of its group it is in, from 0.
     pub(crate) wave: u32,
     pub(crate) overrides: Vec<Override>,
+    /// Empty for what its file has it carry.
+    pub(crate) loadout_name: String,
+    /// Those that the player may take instead.
+    pub(crate) other_loadouts: Vec<String>,
+    /// It is on the ground, and the other side is not told where.
+    pub(crate) is_concealed: bool,
 }
 
 impl Seat {
@@ -67,10 +73,25 @@ impl Seat {
     pub fn loadout(&self, library: &Library) -> Result<Loadout, String> {
         let own = match self.surface {
             true => Loadout::of_unit(library.unit(&self.aircraft)?, library),
-            false => Loadout::new(library.aircraft(&self.aircraft)?, library),
+            false => {
+                let stats = library.aircraft(&self.aircraft)?;
+                let named =
+                    |name| stats.loadout(name).map_err(|cause| format!("`{}` has {cause}", self.aircraft));
+                self.other_loadouts.iter().try_for_each(|name| named(name).map(drop))?;
+                Loadout::carrying(stats, named(&self.loadout_name)?, library)
+            }
         };
         self.overrides.iter().try_for_each(|change| change.check(library))?;
         Ok(overridden(own, &self.overrides, library))
+    }
+
+    /// The numbers that an aircraft starts with, under its stores.
+    pub(crate) fn laden_stats(&self, library: &Library) -> Option<crate::stats::AircraftStats> {
+        let (mass_kg, drag_m2) = crate::weapons::Armament::default().burden(&self.loadout(library).ok()?);
+        Some(
+            crate::flight::Burden { mass_kg, drag_m2, ..Default::default() }
+                .laid_on(library.aircraft(&self.aircraft).ok()?),
+        )
     }
 
     /// The name of its prefab, if `library` has its file.

@@ -178,6 +178,9 @@ impl Story {
                 format!("the speed of {} is {} {speed_mps} m/s", name(group.0), compared(*is))
             }
             Condition::FlightState { group, state } => format!("the state of {} is {state:?}", name(group.0)),
+            Condition::Detected { group } => format!("{} is detected", name(group.0)),
+            Condition::Locked { group } => format!("{} is locked", name(group.0)),
+            Condition::FiredUpon { group } => format!("{} is fired upon", name(group.0)),
             Condition::Flag { name } => format!("the flag \"{name}\" is on"),
             Condition::Counter { name, is, value } => {
                 format!("the counter \"{name}\" is {} {value}", compared(*is))

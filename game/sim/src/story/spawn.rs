@@ -1,4 +1,4 @@
-use super::{AircraftName, Formation, Order, Override, PilotName, Seat, Waves};
+use super::{AircraftName, Formation, LoadoutName, Order, Override, PilotName, Seat, Waves};
 use crate::world::Team;
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -16,6 +16,12 @@ pub struct Spawn {
     pub team: Team,
     /// What it flies: a file in data/aircraft.
     pub aircraft: AircraftName,
+    /// What it carries: one of the loadouts in that file.
+    #[doc(hidden)]
+    pub loadout: LoadoutName,
+    /// The other loadouts that the player may choose at the briefing.
+    #[doc(hidden)]
+    pub other_loadouts: Vec<LoadoutName>,
     /// Who flies it: a file in data/pilots. In the player's seat, this is the autopilot.
     pub pilot: PilotName,
     /// The player leads this flight. A mission has exactly one such flight.
@@ -64,6 +70,8 @@ impl Default for Spawn {
         Self {
             team: Team::Blue,
             aircraft: AircraftName::default(),
+            loadout: LoadoutName::default(),
+            other_loadouts: Vec::new(),
             pilot: PilotName::default(),
             player: false,
             count: 1,
@@ -88,6 +96,8 @@ impl Spawn {
             aircraft: self.aircraft.0.clone(),
             pilot: self.pilot.0.clone(),
             player: self.player,
+            loadout_name: self.loadout.0.clone(),
+            other_loadouts: self.other_loadouts.iter().map(|name| name.0.clone()).collect(),
             speed_mps: self.speed_mps.into(),
             overrides: self.overrides.clone(),
             parked: self.parked,

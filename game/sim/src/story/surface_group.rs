@@ -30,6 +30,9 @@ pub struct SurfaceGroup {
         display_name = "Spacing (m)"
     )]
     pub spacing_m: f32,
+    /// With the mission's Sensors on, the other side must find it. Otherwise it is on their map from the start.
+    #[doc(hidden)]
+    pub concealed: bool,
     /// When it comes, and how often.
     pub waves: Waves,
     /// What it does, one order after another. With none, it stands still and fires at will.
@@ -46,6 +49,7 @@ impl Default for SurfaceGroup {
             count: 1,
             formation: Formation::Trail,
             spacing_m: 120.0,
+            concealed: false,
             waves: Waves::default(),
             orders: Vec::new(),
             overrides: Vec::new(),
@@ -60,6 +64,7 @@ impl SurfaceGroup {
             team: self.team,
             aircraft: self.unit.0.clone(),
             surface: true,
+            is_concealed: self.concealed,
             overrides: self.overrides.clone(),
             ..Seat::level_at(node)
         };

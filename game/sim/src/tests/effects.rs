@@ -33,7 +33,7 @@ fn a_stat_file_names_an_effect_that_must_be_there_and_the_frame_passes_it_on() {
     .unwrap();
     let mut harness = Harness::with(scratch.data.clone());
     let looks = harness.frames_of(0.0, |mission| mission.watch())[0].aircraft[0].looks.clone();
-    let trail = looks.effects_of(WeaponKind::Missile).unwrap().trail(WeaponKind::Missile).unwrap();
+    let trail = looks.effects_of(WeaponKind::Missile, None).unwrap().trail(WeaponKind::Missile).unwrap();
     assert_eq!(
         [looks.effects.smoke(false), trail].map(|name| harness
             .simulator

@@ -123,6 +123,26 @@ impl MissionBuilder<'_> {
         GroupLink(self.add(name, spawn, position))
     }
 
+    /// One aircraft with a loadout, that heads north at 200 m/s.
+    pub fn armed(
+        &mut self,
+        team: Team,
+        (aircraft, loadout): (&str, &str),
+        pilot: &str,
+        position: Vec3,
+    ) -> GroupLink {
+        let group = self.flight(aircraft, team, pilot, position);
+        let spawn = self.spawn(group);
+        (spawn.aircraft.0, spawn.loadout.0) = (aircraft.into(), loadout.into());
+        group
+    }
+
+    /// Flat land 100 m high, on which each side knows only what it finds.
+    pub fn plain_with_sensors(&mut self) {
+        self.shape_ground(|_, _| 100.0);
+        (self.rules().sensors, self.rules().cloud_cover) = (true, 0.0);
+    }
+
     pub fn units(&mut self, unit: &str, position: Vec3) -> GroupLink {
         GroupLink(self.add(
             unit,

@@ -6,6 +6,7 @@ mod approaches;
 mod autoflight;
 mod checking;
 mod combat;
+mod damage;
 mod effects;
 mod flight_states;
 mod formation;
@@ -30,8 +31,10 @@ mod runway_traffic;
 mod saving;
 mod scene_shapes;
 mod scenery_checks;
+mod sensors;
 mod shipped_data;
 mod starts;
+mod stores;
 mod story_checks;
 mod surface;
 mod triggers;
@@ -73,6 +76,11 @@ struct Start(Team, &'static str, Vec3, Vec3);
 impl Harness {
     fn new() -> Self {
         Self::with(frozen())
+    }
+
+    fn for_combat() -> (Self, crate::testing::Scratch) {
+        let scratch = crate::testing::Scratch::for_combat();
+        (Self::with(scratch.data.clone()), scratch)
     }
 
     fn with(data: DataFolder) -> Self {

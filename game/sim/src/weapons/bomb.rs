@@ -1,9 +1,10 @@
 //! A bomb's fall, which the air does not slow.
 
 use crate::{
-    stats::BombStats,
+    flight::FlightState,
+    stats::GuidanceStats,
     world::{
-        Contact, GRAVITY_MPS2, Ground,
+        AircraftId, Airspace, Contact, GRAVITY_MPS2, Ground,
         geometry::{UP, Vec3},
     },
 };
@@ -32,10 +33,46 @@ pub fn impact_point(position: Vec3, velocity: Vec3, ground: &Ground) -> Option<V
     })
 }
 
-/// The health that a burst at `position` takes from `victim`.
-pub fn blast_damage(stats: &BombStats, position: Vec3, victim: &Contact) -> f64 {
+/// How far from where it would fall a guided bomb can land, after so many `seconds`. Half its g is kept in hand.
+pub fn glide_slack_m(guidance: &GuidanceStats, seconds: f64) -> f64 {
+    0.25 * guidance.turn_g * GRAVITY_MPS2 * seconds * seconds
+}
+
+/// The furthest that a guided bomb which `own` dropped now would hit `target` from.
+pub fn glide_reach_m(guidance: &GuidanceStats, own: &FlightState, target: &Contact) -> f64 {
+    let drop_m = own.position.y - target.position.y;
+    let reach_m =
+        |seconds| (own.velocity.xz().norm() * seconds + glide_slack_m(guidance, seconds)).hypot(drop_m);
+    fall_s(own.velocity, drop_m).map_or(0.0, reach_m).min(guidance.seeker.range_m)
+}
+
+/// The level push that brings a guided bomb down on `target`.
+pub fn steering_mps2(guidance: &GuidanceStats, position: Vec3, velocity: Vec3, target: &Contact) -> Vec3 {
+    // Twice would just do. More mends a miss early, while there is g to spare.
+    const GAIN: f64 = 3.0;
+    fall_s(velocity, position.y - target.position.y).map_or(Vec3::zeros(), |seconds| {
+        let miss = target.position + target.velocity * seconds - fallen(position, velocity, seconds);
+        (miss * (GAIN / (seconds * seconds))).cap_magnitude(guidance.turn_g * GRAVITY_MPS2)
+    })
+}
+
+/// Whom a burst of this `damage` and `radius_m` at `position` hurts, in order of id, and by how much before their armour.
+pub fn blast_victims(
+    (damage, radius_m): (f64, f64),
+    position: Vec3,
+    airspace: &Airspace,
+) -> Vec<(AircraftId, f64)> {
+    let near = airspace.near_path(position, Vec3::zeros(), 0.0, radius_m);
+    let hurt = near.map(|victim| (victim.id, blast_damage((damage, radius_m), position, victim)));
+    let mut victims = Vec::from_iter(hurt.filter(|(_, amount)| *amount > 0.0));
+    victims.sort_by_key(|(id, _)| *id);
+    victims
+}
+
+/// The health that a burst of this `damage` and `radius_m` at `position` takes from `victim`, before its armour.
+pub fn blast_damage((damage, radius_m): (f64, f64), position: Vec3, victim: &Contact) -> f64 {
     let gap_m = (victim.position - position).norm() - victim.radius_m;
-    stats.damage * (1.0 - gap_m / stats.blast_radius_m).clamp(0.0, 1.0)
+    damage * (1.0 - gap_m / radius_m).clamp(0.0, 1.0)
 }
 
 #[cfg(test)]
@@ -55,9 +92,8 @@ mod tests {
 
     #[test]
     fn a_blast_fades_from_the_hit_sphere_to_its_radius() {
-        let stats = BombStats { blast_radius_m: 50.0, damage: 200.0, interval_s: 1.0 };
         let damage =
-            |range_m| blast_damage(&stats, Vec3::zeros(), &contact(FORWARD * range_m, Vec3::zeros()));
+            |range_m| blast_damage((200.0, 50.0), Vec3::zeros(), &contact(FORWARD * range_m, Vec3::zeros()));
         assert_eq!([2.0, 29.0, 60.0].map(damage), [200.0, 100.0, 0.0]);
     }
 }

@@ -1,4 +1,4 @@
-//! Whether a seeker falls for a flare.
+//! Whether a seeker falls for a flare, or for chaff.
 
 use crate::{
     stats::SeekerStats,
@@ -19,7 +19,7 @@ pub fn time_to_hit_s(position: Vec3, velocity: Vec3, target_position: Vec3, targ
     offset.norm_squared() / (velocity - target_velocity).dot(&offset).max(1e-9)
 }
 
-/// The chance that a missile at `position` leaves `target` for a flare that it has just dropped.
+/// The chance that a missile at `position` leaves `target` for a decoy that it has just dropped.
 pub fn seduction_chance(
     seeker: &SeekerStats,
     position: Vec3,
@@ -33,6 +33,11 @@ pub fn seduction_chance(
         .clamp(0.0, 1.0);
     let (sight, course) =
         (unit_or(target.position - position, Vec3::zeros()), unit_or(target.velocity, Vec3::zeros()));
+    if flare.is_chaff {
+        // Chaff stops at once, so only a target that is side-on has an echo like it.
+        let aspect = 0.3 + 0.7 * across(course, sight).norm_squared();
+        return seeker.radar.map_or(0.0, |radar| radar.chaff_chance) * timing * aspect;
+    }
     // Side-on, flare and aircraft part quickly. From behind, the engine outshines it.
     let aspect = (0.5 + 0.5 * across(course, sight).norm())
         * (1.0 - 0.6 * course.dot(&sight).max(0.0) * flare.rival_heat);
@@ -58,6 +63,7 @@ mod tests {
                 position: target.position,
                 velocity: target.velocity,
                 rival_heat,
+                is_chaff: false,
             };
             seduction_chance(&seeker, Vec3::zeros(), FORWARD * 500.0, &target, &flare)
         };

@@ -37,14 +37,20 @@ impl Gun {
         let muzzle = muzzles[self.rounds_fired as usize % muzzles.len()];
         self.wait_s += 60.0 / stats.rounds_per_minute;
         self.rounds_fired += 1;
-        let stray = stats.spread_deg.to_radians() * rng.gen_range(0.0..1.0f64).sqrt();
-        let (sin, cos) = rng.gen_range(0.0..TAU).sin_cos();
+
         let bore = self.convergence_m.map_or(FORWARD, |range_m| FORWARD * range_m - Vec3::from(muzzle));
-        let direction = facing(bore) * (FORWARD * stray.cos() + (RIGHT * cos + UP * sin) * stray.sin());
+        let direction = facing(bore) * scattered(stats.spread_deg, rng);
         Some(Shot::new(
             WeaponKind::Gun,
             own.point(muzzle.into()),
             own.velocity + own.orientation * direction * stats.muzzle_speed_mps,
         ))
     }
+}
+
+/// A unit vector up to `spread_deg` from straight ahead.
+pub fn scattered(spread_deg: f64, rng: &mut impl Rng) -> Vec3 {
+    let stray = spread_deg.to_radians() * rng.gen_range(0.0..1.0f64).sqrt();
+    let (sin, cos) = rng.gen_range(0.0..TAU).sin_cos();
+    FORWARD * stray.cos() + (RIGHT * cos + UP * sin) * stray.sin()
 }

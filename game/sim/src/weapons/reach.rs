@@ -25,7 +25,11 @@ impl Reach {
         let loadout = Loadout::new(stats, library);
         let turn_dps = Performance::new(stats, altitude_m).instantaneous_turn_dps(speed_mps);
         Some(Self {
-            seeker: loadout.missile.map(|missile| (missile.seeker.range_m, missile.seeker.lock_angle_deg)),
+            seeker: loadout
+                .stores
+                .iter()
+                .find_map(|store| store.missile())
+                .map(|missile| (missile.seeker.range_m, missile.seeker.lock_angle_deg)),
             cannon_m: loadout.cannon.map(|cannon| cannon.muzzle_speed_mps * cannon.life_s),
             turn_radius_m: (turn_dps > 0.0).then(|| speed_mps / turn_dps.to_radians()),
         })

@@ -1,3 +1,4 @@
+use super::store::can_lock;
 use crate::{
     flight::FlightState,
     stats::SeekerStats,
@@ -24,16 +25,12 @@ impl Default for Seeker {
 impl Seeker {
     /// Slews toward a target inside its range and cone, or else back to the nose.
     pub fn track(&mut self, stats: &SeekerStats, own: &FlightState, target: Option<&Contact>, dt: f64) {
-        let seen = target
-            .filter(|target| {
-                stats.locks.takes(target.surface) || (target.is_on_wheels && stats.locks.takes(true))
-            })
-            .and_then(|target| {
-                let offset = own.orientation.inverse() * (target.position - own.position);
-                let visible = offset.norm() <= stats.range_m
-                    && offset.angle(&FORWARD) <= stats.lock_angle_deg.to_radians();
-                visible.then(|| (target.id, unit_or(offset, FORWARD)))
-            });
+        let seen = target.filter(|target| can_lock(stats.locks, target)).and_then(|target| {
+            let offset = own.orientation.inverse() * (target.position - own.position);
+            let visible =
+                offset.norm() <= stats.range_m && offset.angle(&FORWARD) <= stats.lock_angle_deg.to_radians();
+            visible.then(|| (target.id, unit_or(offset, FORWARD)))
+        });
         let goal = seen.map_or(FORWARD, |(_, bearing)| bearing);
         // A locked head is gyro-stabilised, so the aircraft's own roll does not shake it off.
         let held = seen.is_some_and(|(id, _)| self.lock == Some(id));
@@ -62,6 +59,7 @@ mod tests {
         lock_angle_deg: 45.0,
         slew_dps: 30.0,
         flare_chance: 0.0,
+        radar: None,
     };
 
     fn ticks_to_lock(seeker: &mut Seeker, bearing_deg: f64, range_m: f64) -> Option<usize> {

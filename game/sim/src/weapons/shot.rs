@@ -20,11 +20,13 @@ pub struct Shot {
     pub velocity: Vec3,
     /// Whom it chases.
     pub target: Option<AircraftId>,
+    /// Which of its shooter's stores it is from. A round or a decoy is from none.
+    pub store: Option<u16>,
 }
 
 impl Shot {
     /// One with no target, which its shooter has yet to number.
     pub fn new(weapon: WeaponKind, position: Vec3, velocity: Vec3) -> Self {
-        Self { id: ShotId::default(), weapon, position, velocity, target: None }
+        Self { id: ShotId::default(), weapon, position, velocity, target: None, store: None }
     }
 }

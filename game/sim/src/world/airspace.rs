@@ -66,6 +66,16 @@ pub struct Contact {
     pub target: Option<AircraftId>,
     pub flight_place: Option<FlightPlace>,
     pub command: Option<LeaderCommand>,
+    pub armour_mm: f32,
+    pub is_ship: bool,
+    /// It has a radar that works.
+    pub has_radar: bool,
+    /// Its seeker has locked its target.
+    pub has_lock: bool,
+    /// It has just fired at its target.
+    pub is_firing: bool,
+    /// The other side does not know where it is.
+    pub is_hidden: bool,
 }
 
 impl Contact {
@@ -93,7 +103,7 @@ pub enum LeaderCommand {
     Engage,
 }
 
-/// A burning flare, as a seeker sees it.
+/// A burning flare or a cloud of chaff, as a seeker sees it.
 #[derive(Clone, Copy, Debug)]
 pub struct Decoy {
     pub owner: AircraftId,
@@ -102,14 +112,21 @@ pub struct Decoy {
     pub velocity: Vec3,
     /// Its owner's engine power when it was dropped, from 0 to 1.
     pub rival_heat: f64,
+    /// It is chaff, and no flare.
+    pub is_chaff: bool,
 }
 
 /// A missile in flight, as pilots see it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Threat {
     pub position: Vec3,
     pub velocity: Vec3,
     pub target: Option<AircraftId>,
+    pub homes_by_radar: bool,
+    /// With a motor, the health that it should take from its target. Pilots launch no more than they need.
+    pub expected_damage: f64,
+    /// How far off it could still catch one who fled at the speed of sound.
+    pub chase_m: f64,
 }
 
 /// Who was where when the tick began.
@@ -206,10 +223,6 @@ impl Airspace {
         let [first, end] =
             [group.start, group.end].map(|id| self.contacts.partition_point(|contact| contact.id.0 < id));
         &self.contacts[first..end]
-    }
-
-    pub fn enemies_of(&self, team: Team) -> impl Iterator<Item = &Contact> {
-        self.contacts.iter().filter(move |contact| contact.team != team)
     }
 
     /// Whoever leads a flight now: the first of it, or the first after that who still flies with it.

@@ -59,6 +59,12 @@ impl Game {
                 .clone()
                 .into_iter()
                 .try_for_each(|request| self.obey(MenuCommand::Fly(request.into())))?,
+            MenuCommand::Arm(loadout) => {
+                if let Some(mut request) = self.request.clone() {
+                    request.setup.loadout = Some(loadout);
+                    self.prepare(request)?;
+                }
+            }
             MenuCommand::Retry => {
                 self.simulator.go_back_to_checkpoint();
                 self.session.iter_mut().for_each(|session| session.pick_up(self.simulator.frame()));

@@ -46,7 +46,12 @@ impl InstantAction {
             library
                 .aircraft
                 .iter()
-                .filter(|(_, stats)| stats.gun.is_some() || stats.missiles.is_some() || stats.hovers())
+                .filter(|(_, stats)| {
+                    stats.gun.is_some()
+                        || stats.missiles.is_some()
+                        || stats.loadout_names().next().is_some()
+                        || stats.hovers()
+                })
                 .map(|(name, _)| name.clone()),
         );
         let counts = |first: u32| Vec::from_iter((first..first + MOST_A_SIDE).map(|count| count.to_string()));

@@ -52,6 +52,8 @@ pub enum MenuCommand {
     Brief(Box<FlightRequest>),
     Fly(Box<FlightRequest>),
     Watch(PathBuf),
+    /// Briefs the same flight with this loadout.
+    Arm(String),
     Resume,
     Restart,
     /// Goes back to the last checkpoint.
@@ -80,6 +82,8 @@ pub enum Choice {
     Back,
     Set(settings::Setting),
     Pick(instant_action::Pick),
+    /// The loadouts to the left and the right of the one that is shown.
+    Loadout(String, String),
     Bind(Family, Slot),
     AxisSetting(Family, Channel, controls::AxisSetting),
     Reset(Family),
@@ -100,7 +104,7 @@ impl From<Screen> for Choice {
 impl Choice {
     /// Whether left and right change its value.
     fn is_dial(&self) -> bool {
-        matches!(self, Self::Set(_) | Self::Pick(_) | Self::AxisSetting(..))
+        matches!(self, Self::Set(_) | Self::Pick(_) | Self::Loadout(..) | Self::AxisSetting(..))
     }
 }
 
@@ -262,6 +266,9 @@ impl Menus {
             (_, Choice::AxisSetting(family, channel, setting)) => {
                 options.change(|options| setting.turn(by, options.bindings.axis_for_mut(channel, family)))
             }
+            (_, Choice::Loadout(before, after)) => {
+                return Some(MenuCommand::Arm(if by < 0 { before } else { after }));
+            }
             (_, Choice::Pick(pick)) => self.instant_action.turn(pick, by),
             _ => {}
         }
@@ -297,13 +304,15 @@ impl Menus {
         self.page(surroundings).draw(*cursor, &hint, size, picture);
         match (*screen, surroundings.session) {
             (Screen::Pause, Some(Session { replay_controls: None, .. })) => {
-                flight_notes::draw_controls(surroundings, size, picture);
+                flight_notes::draw_controls(surroundings, false, size, picture);
                 surroundings.coop.draw(Point::new(page::WIDTH + 130.0, 34.0), 200.0, picture);
             }
             (Screen::Coop | Screen::Waiting, _) => {
                 surroundings.coop.draw(Point::new(0.5 * (page::WIDTH + size.x), 130.0), 340.0, picture)
             }
-            (Screen::Briefing, Some(session)) => briefing::draw_map(session, size, picture),
+            (Screen::Briefing, Some(session)) => {
+                briefing::draw_map(session, surroundings.options.units, size, picture)
+            }
             (Screen::Debrief, Some(Session { debrief: Some(debrief), descent, .. })) => {
                 debrief::draw_table(&debrief.frame, descent, surroundings.options.units, size, picture)
             }

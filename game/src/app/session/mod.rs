@@ -32,6 +32,8 @@ use boresight_sim::{
 };
 use fyrox::engine::Engine;
 
+use crate::view::hud::TacticalMap;
+
 const FASTEST_TIME: u32 = 16;
 const CALM_M: f64 = 6000.0;
 
@@ -46,6 +48,10 @@ pub struct Session {
     pub is_flown: bool,
     pub replay_controls: Option<ReplayControls>,
     pub radio: Radio,
+    pub map: TacticalMap,
+    pub shows_map: bool,
+    /// The loadouts that the player may take, and which they have.
+    pub loadouts: Option<(Vec<String>, usize)>,
     playback: Playback,
     /// Seconds of game time to one of the clock.
     pub time_rate: u32,
@@ -79,7 +85,7 @@ fn has_time_to_spare(frame: &Frame) -> bool {
         && frame.player().is_some_and(|own| {
             let is_near = |other: &AircraftFrame| {
                 other.team != own.team
-                    && other.score.in_the_fight()
+                    && other.is_known_to(own.team)
                     && (other.state.position - own.state.position).norm() < CALM_M
             };
             own.instruments.clearance_m > (-25.0 * own.state.velocity.y).max(250.0)
@@ -93,7 +99,11 @@ impl Session {
         let Services { engine, simulator, data } = services;
         simulator.start(&level, setup)?;
         simulator.step(None);
-        Self::showing(level, simulator.frame(), Services { engine, simulator, data })
+        let loadouts = simulator.loadout_choices();
+        Ok(Self {
+            loadouts,
+            ..Self::showing(level, simulator.frame(), Services { engine, simulator, data })?
+        })
     }
 
     /// Starts to play a recorded flight.
@@ -113,6 +123,9 @@ impl Session {
             return Err(faults);
         }
         Ok(Self {
+            map: TacticalMap::of(&level),
+            shows_map: false,
+            loadouts: None,
             level,
             world,
             camera: FollowCamera::following(first.player().unwrap_or(&first.aircraft[0]), false),
@@ -285,6 +298,7 @@ impl Session {
             Action::SpeedUpTime if self.replay_controls.is_none() && has_time_to_spare(self.frame()) => {
                 self.time_rate = if self.time_rate < FASTEST_TIME { 2 * self.time_rate } else { 1 }
             }
+            Action::Map => self.shows_map ^= true,
             Action::ShowMinds => self.shows_minds ^= true,
             Action::Padlock => self.camera.padlock ^= true,
             Action::NextTarget if spectating => self.camera.follow_next(self.playback.latest()),

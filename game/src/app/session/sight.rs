@@ -19,6 +19,8 @@ use fyrox::core::{algebra::Vector3, color::Color};
 
 /// The share of the view that the inside of a cloud hides.
 const THICKEST_MIST: f32 = 0.6;
+/// The map takes up this share of the height, and leaves the sight clear.
+const MAP_SHARE: f32 = 0.62;
 /// The size of the picture on a cockpit's glass. A larger one draws smaller.
 const GLASS: Point = Point::new(860.0, 860.0);
 /// The size of the picture that turns with a head in a headset.
@@ -114,6 +116,16 @@ impl Sight<'_> {
         self.hud_of(size).iter().for_each(|hud| hud.draw_notes(picture));
         if self.has_hud {
             self.session.news.draw_feed(size, picture);
+        }
+        if self.has_hud && self.session.shows_map {
+            let (side, session) = (MAP_SHARE * size.y, self.session);
+            let corner = Point::new(size.x - side - 30.0, 30.0);
+            picture.cover(
+                corner - Point::repeat(8.0),
+                Point::repeat(side + 16.0),
+                crate::view::palette::PANEL,
+            );
+            session.map.draw(self.hud.frame, &session.level, self.hud.units, (corner, side), picture);
         }
     }
 

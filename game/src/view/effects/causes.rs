@@ -3,6 +3,7 @@
 use super::particles::EffectSource;
 use crate::view::models::Fittings;
 use boresight_sim::{
+    flight::AircraftPart,
     frame::{AircraftFrame, Event, Fate, Frame},
     stats::{ShotEffects, WeaponKind},
     weapons::Shot,
@@ -20,24 +21,35 @@ const SIZES: (f64, f64) = (0.2, 1.25);
 /// The name of a file in `data/effects`, and what gives it off.
 pub type EffectCause<'a> = (&'a str, EffectSource);
 
-fn shot_effects(frame: &Frame, shooter: Option<AircraftId>, kind: WeaponKind) -> &ShotEffects {
-    shooter.and_then(|id| frame.aircraft[id.0].looks.effects_of(kind)).unwrap_or(ShotEffects::USUAL)
+fn shot_effects(
+    frame: &Frame,
+    shooter: Option<AircraftId>,
+    kind: WeaponKind,
+    store: Option<u16>,
+) -> &ShotEffects {
+    shooter.and_then(|id| frame.aircraft[id.0].looks.effects_of(kind, store)).unwrap_or(ShotEffects::USUAL)
 }
 
 pub fn of_event<'a>(event: &Event, frame: &'a Frame) -> Option<EffectCause<'a>> {
     let still = |position| EffectSource::new(position, Vec3::zeros());
     let moving = |position, id: AircraftId| EffectSource::new(position, frame.aircraft[id.0].state.velocity);
-    let burst = |shooter, kind| shot_effects(frame, shooter, kind).explosion(kind);
+    let burst = |shooter, kind, store| shot_effects(frame, shooter, kind, store).explosion(kind);
     let over_sea = |position: Vec3| position.y < 0.01;
     Some(match *event {
         Event::Hit { victim, position, .. } => ("sparks", moving(position, victim)),
         Event::ShotHitGround { position, .. } if over_sea(position) => ("spray", still(position)),
-        Event::ShotHitGround { position, shooter } => (burst(shooter, WeaponKind::Gun), still(position)),
+        Event::ShotHitGround { position, shooter } => {
+            (burst(shooter, WeaponKind::Gun, None), still(position))
+        }
         Event::GroundBurst { position, .. } | Event::Exploded { position, .. } if over_sea(position) => {
             ("splash", still(position))
         }
-        Event::GroundBurst { position, shooter } => (burst(shooter, WeaponKind::Bomb), still(position)),
-        Event::AirBurst { position, shooter } => (burst(shooter, WeaponKind::Missile), still(position)),
+        Event::GroundBurst { position, shooter, store } => {
+            (burst(shooter, WeaponKind::Bomb, store), still(position))
+        }
+        Event::AirBurst { position, shooter, store } => {
+            (burst(shooter, WeaponKind::Missile, store), still(position))
+        }
         Event::TouchedDown { aircraft, position } => (
             "tyre-smoke",
             moving(position - UP * (frame.aircraft[aircraft.0].instruments.clearance_m - 1.0), aircraft),
@@ -62,11 +74,11 @@ pub fn of_event<'a>(event: &Event, frame: &'a Frame) -> Option<EffectCause<'a>> 
 }
 
 pub fn of_shot<'a>(shot: &Shot, frame: &'a Frame) -> Option<EffectCause<'a>> {
-    let name = shot_effects(frame, Some(shot.id.shooter), shot.weapon).trail(shot.weapon)?;
+    let name = shot_effects(frame, Some(shot.id.shooter), shot.weapon, shot.store).trail(shot.weapon)?;
     Some((name, EffectSource::new(shot.position, shot.velocity)))
 }
 
-/// Its smoke or fire, and its vapour.
+/// Its smoke or fire, its leaking fuel and its vapour.
 pub fn of_aircraft<'a>(
     aircraft: &'a AircraftFrame,
     fittings: &'a Fittings,
@@ -75,10 +87,12 @@ pub fn of_aircraft<'a>(
     let from = |point| EffectSource::new(state.point(point), state.velocity);
     let damage = match aircraft.is_surface() {
         false if aircraft.score.fate.is_wreck() => Some((effects.fire(), from(Vec3::zeros()))),
-        _ if aircraft.health >= 0.5 => None,
+        _ if aircraft.health >= 0.5 && !aircraft.damage.has(AircraftPart::Engine) => None,
         true => Some((effects.smoke(true), from(UP * 0.4 * fittings.radius_m))),
         false => Some((effects.smoke(false), from(fittings.exhausts.first().copied().unwrap_or_default()))),
     };
     let tips = fittings.wingtips.iter().filter(|_| state.load_g > VAPOUR_G);
-    damage.into_iter().chain(tips.map(move |tip| ("vapour", from(*tip))))
+    let is_leaking = aircraft.damage.has(AircraftPart::Fuel) && aircraft.instruments.fuel != Some(0.0);
+    let leak = is_leaking.then(|| ("fuel-leak", from(Vec3::x() * (0.5 * fittings.radius_m))));
+    damage.into_iter().chain(leak).chain(tips.map(move |tip| ("vapour", from(*tip))))
 }

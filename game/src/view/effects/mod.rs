@@ -89,8 +89,8 @@ impl Effects {
             match shot.weapon.facts().appearance {
                 Appearance::Tracer => sprites.push(glows::tracer(shot, frame)),
                 Appearance::Glow => sprites.extend(glows::flare(shot)),
-                Appearance::PoweredModel => sprites.push(glows::missile_flame(shot)),
-                Appearance::FallingModel => {}
+                Appearance::PoweredModel | Appearance::Flame => sprites.push(glows::missile_flame(shot)),
+                Appearance::FallingModel | Appearance::Cloud => {}
             }
         }
         for event in &frame.events {

@@ -5,7 +5,10 @@ use crate::view::{
     canvas::{Picture, Point},
     palette::{BACKING, CAUTION, DANGER, HUD, TEXT, team_color},
 };
-use boresight_sim::{frame::AircraftFrame, world::geometry::Vec3};
+use boresight_sim::{
+    frame::{AircraftFrame, ShotAdvice},
+    world::geometry::Vec3,
+};
 use fyrox::core::color::Color;
 use fyrox_ui::HorizontalAlignment::Center;
 
@@ -18,7 +21,7 @@ const RETICLE_S: f64 = 1.8;
 pub fn draw(hud: &Hud, picture: &mut Picture) {
     let target = hud.target();
     let others = (hud.frame.aircraft.iter()).filter(|other| {
-        other.score.in_the_fight()
+        other.is_known_to(hud.own.team)
             && other.id != hud.own.id
             && target.is_none_or(|target| target.id != other.id)
     });
@@ -27,6 +30,7 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
         mark_target(hud, target, picture);
     }
     seeker(hud, picture);
+    shot_advice(hud, picture);
     bombsight(hud, picture);
     if let Some(aim) = hud.aim.and_then(|aim| hud.along(aim)) {
         picture.circle(aim, 17.0, 1.3, TEXT);
@@ -110,6 +114,27 @@ fn bombsight(hud: &Hud, picture: &mut Picture) {
     }
 }
 
+/// Under the target's box, whether the chosen weapon would hit it.
+fn shot_advice(hud: &Hud, picture: &mut Picture) {
+    let instruments = &hud.own.instruments;
+    let Some((seen, advice)) =
+        hud.target().and_then(|target| hud.lens.visible(target.state.position)).zip(instruments.shot)
+    else {
+        return;
+    };
+    let (words, color): (String, _) = match advice {
+        ShotAdvice::WrongWeapon => ("WRONG WEAPON".into(), CAUTION),
+        ShotAdvice::TooFar(reach_m) => (format!("REACH {}", hud.units.range(reach_m)), TEXT),
+        ShotAdvice::InReach => ("IN REACH".into(), HUD),
+    };
+    let (middle, size) = (
+        seen + at(0.0, if instruments.locked { 58.0 } else { 44.0 }),
+        at(10.0 + 8.0 * words.len() as f32, 17.0),
+    );
+    picture.fill_box(middle - size * 0.5, size, BACKING.with_new_alpha(190));
+    picture.text(middle, Center, 12.0, color, words);
+}
+
 fn seeker(hud: &Hud, picture: &mut Picture) {
     let own = hud.own;
     let Some(seen) = own.instruments.seeker.and_then(|seeker| hud.along(own.state.orientation * seeker))
@@ -118,6 +143,7 @@ fn seeker(hud: &Hud, picture: &mut Picture) {
     };
     if own.instruments.locked {
         picture.circle(seen, 26.0, 2.6, DANGER);
+        picture.fill_box(seen + at(-24.0, 30.0), at(48.0, 18.0), BACKING.with_new_alpha(190));
         picture.text(seen + at(0.0, 39.0), Center, 14.0, DANGER, "LOCK");
     } else {
         picture.circle(seen, 34.0, 1.2, HUD.with_new_alpha(170));

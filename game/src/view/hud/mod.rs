@@ -15,11 +15,14 @@ mod panels;
 mod radar;
 mod radio;
 mod rain;
+mod receiver;
 mod status_screen;
 mod systems;
+mod tactical_map;
 mod thoughts;
 mod uplink;
 mod warnings;
+mod waypoint;
 
 pub use descent_log::DescentLog;
 pub use dials::Dials;
@@ -28,6 +31,7 @@ pub use news::News;
 pub use objectives::draw_objective;
 pub use radio::{Radio, with_controls};
 pub use rain::draw_rain;
+pub use tactical_map::TacticalMap;
 pub use thoughts::draw_thought;
 
 use super::{
@@ -80,6 +84,7 @@ impl Hud<'_> {
         if !self.is_replay {
             objectives::draw_marks(self, picture);
             uplink::draw_mark(self, picture);
+            waypoint::draw(self, picture);
             self.guidance().into_iter().for_each(|guidance| approach::draw_path(self, guidance, picture));
         }
         markers::draw(self, picture);
@@ -99,6 +104,7 @@ impl Hud<'_> {
             radar::draw(self, radar::in_corner(self), picture);
         }
         flight::draw(self, picture);
+        receiver::draw(self, picture);
         warnings::draw(self, picture);
     }
 

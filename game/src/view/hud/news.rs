@@ -30,7 +30,11 @@ impl News {
     /// Takes in one tick.
     pub fn hear(&mut self, frame: &Frame, followed: AircraftId) {
         let now = frame.tick as f64 * TICK;
-        let name = |id: AircraftId| &frame.aircraft[id.0].name;
+        let is_unseen = |id: AircraftId| {
+            frame.aircraft[id.0].is_hidden && frame.aircraft[id.0].team != frame.aircraft[followed.0].team
+        };
+        let name =
+            |id: AircraftId| if is_unseen(id) { "Something unseen" } else { &frame.aircraft[id.0].name };
         self.feed.retain(|(when, ..)| now - when < FEED_S);
         for event in &frame.events {
             let (lost, words) = match *event {
@@ -50,7 +54,7 @@ impl News {
                 }
                 _ => continue,
             };
-            self.feed.push((now, frame.aircraft[lost.0].team, words));
+            self.feed.extend((!is_unseen(lost)).then_some((now, frame.aircraft[lost.0].team, words)));
         }
     }
 

@@ -118,7 +118,7 @@ pub fn draw_objective(objective: &ObjectiveFrame, left: Point, width: f32, pictu
 fn mark_group(hud: &Hud, group: &Ids, word: &str, leads: bool, picture: &mut Picture) {
     let members = hud.frame.aircraft[group.clone()]
         .iter()
-        .filter(|member| member.score.in_the_fight() && member.id != hud.own.id);
+        .filter(|member| member.is_known_to(hud.own.team) && member.id != hud.own.id);
     for seen in members.clone().filter_map(|member| hud.lens.visible(member.state.position)) {
         picture.circle(
             seen,
@@ -133,14 +133,11 @@ fn mark_group(hud: &Hud, group: &Ids, word: &str, leads: bool, picture: &mut Pic
         return;
     };
     let (position, is_target) = (nearest.state.position, hud.own.controls.target == Some(nearest.id));
+    // The target's own words have the room round its box.
+    let target_seen = hud.target().and_then(|target| hud.lens.visible(target.state.position));
     match hud.lens.visible(position) {
-        Some(seen) if leads && !is_target => picture.text(
-            seen + at(0.0, 27.0),
-            Center,
-            12.0,
-            GOAL,
-            format!("{word} {}", range_text(hud, position)),
-        ),
+        Some(seen) if leads && target_seen.is_none_or(|target| (target - seen).norm() > 80.0) => picture
+            .text(seen + at(0.0, 27.0), Center, 12.0, GOAL, format!("{word} {}", range_text(hud, position))),
         None if leads && !is_target => arrow(hud, position, ARROW_REACH, GOAL, picture),
         _ => {}
     }

@@ -44,12 +44,53 @@ fn airframe_panel(hud: &Hud, corner: Point, picture: &mut Picture) {
     let color = if own.health < 0.5 { DANGER } else { HUD };
     picture.text(corner + at(12.0, 47.0), Left, 13.0, color, "HEALTH");
     bar(corner + at(92.0, 42.0), 102.0, own.health, color, picture);
+    let beside = corner + at(PANEL.x + 8.0, 0.0);
+    if let Some(share) = own.instruments.fuel {
+        picture.fill_box(beside + at(0.0, 34.0), at(PANEL.x, 34.0), BACKING);
+        fuel_row(beside + at(0.0, 51.0), share, picture);
+    }
+    if let Some(words) = broken_parts(hud) {
+        picture.fill_box(
+            beside,
+            at((24.0 + 8.4 * words.len() as f32).max(PANEL.x), 30.0),
+            BACKING.with_new_alpha(190),
+        );
+        picture.text(beside + at(12.0, 15.0), Left, 13.0, DANGER, words);
+    }
 }
 
-/// What is counted above the weapons panel, a row of height [`STORE`] each.
-pub fn stores(hud: &Hud) -> impl Iterator<Item = (&'static str, u32)> + use<> {
-    let left = hud.own.instruments.left;
-    WeaponKind::ALL.iter().rev().filter_map(move |weapon| Some((weapon.facts().hud_label?, left[*weapon]?)))
+/// What is counted above the weapons panel, a row of height [`STORE`] each: its label, what is left, and whether it is chosen.
+pub fn stores(hud: &Hud) -> impl DoubleEndedIterator<Item = (String, u32, bool)> + use<> {
+    let (instruments, looks) = (&hud.own.instruments, &hud.own.looks);
+    let decoys = WeaponKind::ALL
+        .iter()
+        .filter_map(|weapon| Some((weapon.facts().hud_label?.into(), instruments.left[*weapon]?, false)));
+    // A rack's missiles have their own row, in the panel.
+    let hung = looks
+        .stores
+        .iter()
+        .zip(&instruments.stores)
+        .enumerate()
+        .skip(usize::from(!looks.hardpoints.is_empty()));
+    let hung =
+        hung.map(|(index, (store, left))| (store.label.to_uppercase(), *left, index == instruments.chosen));
+    Vec::from_iter(decoys.chain(hung.rev())).into_iter()
+}
+
+/// The parts that are broken, in one line.
+pub fn broken_parts(hud: &Hud) -> Option<String> {
+    hud.own
+        .damage
+        .parts()
+        .map(|part| part.to_string().to_uppercase())
+        .reduce(|all, more| format!("{all}  {more}"))
+}
+
+/// `left` is the middle of the row's left end.
+fn fuel_row(left: Point, share: f64, picture: &mut Picture) {
+    let color = if share < 0.2 { DANGER } else { HUD };
+    picture.text(left + at(12.0, 0.0), Left, 13.0, color, "FUEL");
+    bar(left + at(92.0, -5.0), 102.0, share, color, picture);
 }
 
 fn weapons_panel(hud: &Hud, corner: Point, picture: &mut Picture) {
@@ -65,10 +106,20 @@ fn weapons_panel(hud: &Hud, corner: Point, picture: &mut Picture) {
             rounds.to_string(),
         );
     }
-    for (row, (label, count)) in (0..).zip(stores(hud)) {
+    for (row, (label, count, is_chosen)) in (0..).zip(stores(hud)) {
         let top = corner - at(0.0, STORE * f32::from(row + 1u8));
         picture.fill_box(top, at(PANEL.x, STORE), BACKING);
-        picture.text(top + at(12.0, 21.0), Left, 13.0, HUD, label);
+        if is_chosen {
+            picture.frame(top + at(5.0, 10.0), at(PANEL.x - 10.0, STORE - 4.0), 1.2, CAUTION);
+        }
+        picture.fitted(
+            top + at(12.0, 21.0),
+            Left,
+            150.0,
+            13.0,
+            if is_chosen { CAUTION } else { HUD },
+            &label,
+        );
         picture.text(
             top + at(194.0, 21.0),
             Right,

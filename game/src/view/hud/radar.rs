@@ -9,7 +9,7 @@ use crate::view::{
     palette::{BACKING, CAUTION, DANGER, GOAL, HUD, HUD_FAINT, team_color},
 };
 use boresight_sim::world::geometry::{Vec3, facing, heading_deg, on_heading};
-use fyrox_ui::HorizontalAlignment::Left;
+use fyrox_ui::HorizontalAlignment::{Center, Left};
 
 const RADIUS: f32 = 72.0;
 /// The scope takes the first of these that holds the target.
@@ -28,7 +28,9 @@ pub fn in_corner(hud: &Hud) -> Point {
 pub fn draw(hud: &Hud, middle: Point, picture: &mut Picture) {
     let own = &hud.own.state;
     let runway = hud.guidance().map(|guidance| guidance.runway);
-    let target = hud.target().map(|target| target.state.position).or(runway.map(|strip| strip.threshold));
+    let waypoint = super::waypoint::next(hud).map(|(_, place)| place);
+    let target =
+        hud.target().map(|target| target.state.position).or(waypoint).or(runway.map(|strip| strip.threshold));
     let target_m = target.map_or(0.0, |target| (target - own.position).norm());
     let range_m = RANGES_M.into_iter().find(|range_m| target_m < *range_m).unwrap_or(RANGES_M[2]);
     let heading = heading_deg(own.nose());
@@ -47,7 +49,7 @@ pub fn draw(hud: &Hud, middle: Point, picture: &mut Picture) {
         picture.line(&[place(strip.threshold), place(strip.point(strip.length_m, 0.0))], 2.5, GOAL);
     }
     for other in
-        hud.frame.aircraft.iter().filter(|other| other.score.in_the_fight() && other.id != hud.own.id)
+        hud.frame.aircraft.iter().filter(|other| other.is_known_to(hud.own.team) && other.id != hud.own.id)
     {
         let (seen, color) = (place(other.state.position), team_color(other.team));
         if other.is_surface() {
@@ -66,6 +68,12 @@ pub fn draw(hud: &Hud, middle: Point, picture: &mut Picture) {
         if hud.own.controls.target == Some(other.id) {
             picture.frame(seen - at(7.0, 7.0), at(14.0, 14.0), 1.2, CAUTION);
         }
+    }
+    for lost in &hud.own.instruments.lost_contacts {
+        picture.text(place(*lost), Center, 12.0, CAUTION, "?");
+    }
+    if let Some(waypoint) = waypoint {
+        picture.circle(place(waypoint), 3.5, 1.6, HUD);
     }
     for missile in hud.frame.missiles_chasing(hud.own.id) {
         let seen = place(missile.position);

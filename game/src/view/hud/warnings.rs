@@ -1,12 +1,14 @@
 use super::{Hud, at};
 use crate::view::{
     canvas::Picture,
-    palette::{CAUTION, DANGER, PANEL},
+    palette::{CAUTION, DANGER, HUD, PANEL},
 };
-use boresight_sim::pilot::Difficulty;
+use boresight_sim::{frame::Alert, pilot::Difficulty};
 use fyrox_ui::HorizontalAlignment::Center;
 
 const BLINKS_PER_S: f64 = 2.5;
+/// The share of the fuel at which it warns.
+const LOW_FUEL: f64 = 0.2;
 
 pub fn draw(hud: &Hud, picture: &mut Picture) {
     let instruments = &hud.own.instruments;
@@ -20,6 +22,18 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
             && instruments.guidance.as_ref().is_some_and(|guidance| guidance.wants_gear))
         .then(|| ("LOWER GEAR".into(), DANGER)),
         chased.then(|| ("MISSILE".into(), DANGER)),
+        instruments
+            .warnings
+            .iter()
+            .flatten()
+            .last()
+            .filter(|worst| worst.alert == Alert::Lock)
+            .map(|_| ("LOCKED".into(), CAUTION)),
+        instruments
+            .fuel
+            .filter(|left| *left < LOW_FUEL)
+            .map(|left| (if left > 0.0 { "LOW FUEL" } else { "NO FUEL" }.into(), CAUTION)),
+        instruments.servicing.map(|done| (format!("REARMING {:.0}%", 100.0 * done), HUD)),
         instruments.stalling.then(|| ("STALL".into(), CAUTION)),
         instruments
             .boundary_left_s

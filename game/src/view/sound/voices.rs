@@ -2,7 +2,7 @@
 
 use crate::view::{camera::CameraPose, models::SceneModels};
 use boresight_sim::{
-    frame::{AircraftFrame, Event, Frame, Happening},
+    frame::{AircraftFrame, Alert, Event, Frame, Happening},
     stats::{Appearance, Library},
     world::{
         Air, AircraftId, TICK,
@@ -183,13 +183,17 @@ fn voice_of(event: Event, frame: &Frame, own: AircraftId, listener: ListeningPoi
 /// The wind, and the tones in the pilot's headset.
 fn cockpit_voices(frame: &Frame, own: &AircraftFrame) -> impl Iterator<Item = Voice> {
     let (instruments, rush) = (&own.instruments, (own.state.speed_mps() / GALE_MPS).min(1.0));
-    let armed = instruments.reloading_s.contains(&0.0);
+    let has_hung = own.looks.hardpoints.is_empty() && instruments.seeker.is_some();
+    let armed = instruments.reloading_s.contains(&0.0) || has_hung;
+    let alert = instruments.warnings.iter().flatten().last().map(|worst| worst.alert);
     let seeking = instruments.seeker.is_some_and(|seeker| seeker.z < 0.99999);
     let tones = [
         ("growl", 0.1, armed && seeking && !instruments.locked),
         ("lock", 0.06, armed && instruments.locked),
         ("missile_warning", 0.16, frame.missiles_chasing(own.id).next().is_some()),
         ("missile_warning", 0.1, instruments.autoflight.warning_s > 2.0),
+        ("radar_search", 0.08, alert == Some(Alert::Search)),
+        ("radar_lock", 0.12, alert == Some(Alert::Lock)),
         ("stall", 0.2, instruments.stalling),
         ("pull_up", 0.2, instruments.must_pull_up),
     ];

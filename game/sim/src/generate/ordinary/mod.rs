@@ -11,6 +11,7 @@ use crate::{
     scripts::Mission,
     stats::{AircraftStats, Library, Tweak},
     story::{Aim, AircraftName, Formation, Objective, PilotName, Spawn},
+    weapons::Loadout,
     world::{
         Air, Stream, Weather, Wind, chance,
         geometry::{FORWARD, UP, Vec3, level_or, turned_right},
@@ -77,11 +78,14 @@ impl OrdinaryMission {
         let (orders, errands): (_, Vec<_>) = sketch.orders(&flyer, position, library).into_iter().unzip();
         (spawn.aircraft, spawn.pilot, spawn.orders) =
             (AircraftName(flyer.name.into()), PilotName(pilot.clone()), orders);
+        let loadout = sketch.loadout(&flyer.stats, &errands, library);
         spawn.overrides = Errand::stores(&errands, library);
+        spawn.loadout.0.clone_from(&loadout);
         sketch.add(Self::FLIGHT, spawn, position, heading);
         let (weather, timeout_s) = (sketch.weather(&flyer), ORDER_S * errands.len() as f32);
         let summary = format!(
-            "{count} {name} of {} kg, {pilot}, {start}, {}, wind {} m/s",
+            "{count} {name}{} of {} kg, {pilot}, {start}, {}, wind {} m/s",
+            if loadout.is_empty() { loadout } else { format!("+{loadout}") },
             flyer.stats.mass_kg,
             preset.to_string().to_lowercase(),
             weather.winds[0].speed_mps
@@ -130,6 +134,7 @@ impl Sketch {
         }
         if flyer.stats.gear.is_some() && self.rng.gen_bool(0.45) {
             let (strip, spacing_m) = (self.runway(flyer).1, self.rng.gen_range(2..13) as f32 * 10.0);
+            let spacing_m = spacing_m.max((2.2 * flyer.stats.radius_m).ceil() as f32);
             return (
                 "parked",
                 strip.point(self.rng.gen_range(50.0..500.0), 0.0),
@@ -146,6 +151,24 @@ impl Sketch {
         };
         let top_m = self.top_between(place - heading * 800.0, place + heading * (8.0 * speed_mps), 800.0);
         (start, place + UP * (top_m + height_m - place.y), heading, spawn)
+    }
+
+    /// The name of one of its loadouts, or none. An attack gets one that is of use against the target, if there is one.
+    fn loadout(&mut self, stats: &AircraftStats, errands: &[Errand], library: &Library) -> String {
+        let mut names = Vec::from_iter(stats.loadout_names().cloned());
+        names.extend(stats.missiles.as_ref().map(|_| String::new()));
+        let is_for_the_ground = |name: &&String| {
+            let stores = Loadout::carrying(stats, stats.loadout(name).unwrap_or_default(), library).stores;
+            stores.iter().any(|store| store.is_for(true))
+        };
+        let attacks = errands.iter().any(|errand| matches!(errand, Errand::Attack(..)));
+        let suited = Vec::from_iter(names.iter().filter(|name| attacks && is_for_the_ground(name)));
+        suited
+            .choose(&mut self.rng)
+            .copied()
+            .or_else(|| names.choose(&mut self.rng))
+            .cloned()
+            .unwrap_or_default()
     }
 
     /// Winds are in scale with the aircraft, and stronger where it has no need of a runway.

@@ -45,6 +45,7 @@ pub enum Errand {
 impl Errand {
     /// The weapons that the flight needs for its attacks.
     pub(super) fn stores(errands: &[Self], library: &Library) -> Vec<Override> {
+        // A designer would give them plenty.
         let first = |kind| {
             library
                 .weapons

@@ -1,5 +1,7 @@
 use super::Situation;
 use crate::{
+    flight::Controls,
+    stats::WeaponKind,
     weapons::time_to_hit_s,
     world::{TICK, Threat},
 };
@@ -33,4 +35,17 @@ impl Countermeasures {
         }
         drop
     }
+}
+
+/// One button drops both decoys. It gives chaff against a radar missile, and flares against any other or none.
+pub fn with_the_right_decoy<Body>(controls: Controls, situation: &Situation<Body>) -> Controls {
+    if !controls.triggers[WeaponKind::Flare] {
+        return controls.firing(WeaponKind::Chaff, false);
+    }
+    let is_chased = |by_radar| {
+        situation.airspace.missiles_chasing(situation.id).any(|missile| missile.homes_by_radar == by_radar)
+    };
+    controls
+        .firing(WeaponKind::Chaff, is_chased(true))
+        .firing(WeaponKind::Flare, is_chased(false) || !is_chased(true))
 }

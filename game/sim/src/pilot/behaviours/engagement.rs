@@ -30,7 +30,7 @@ pub fn priority<Body>(enemy: &Contact, is_chasing: bool, situation: &Situation<B
         _ if enemy.is_on_wheels => return (assignment.engage == Engage::Freely).then_some(patience),
         Goal::Hold(centre) => ((enemy.position - centre).xz().norm(), 0..0),
         Goal::Escort(group) => {
-            let ward = airspace.members(group).first().map_or(own, |ward| ward.position);
+            let ward = airspace.members(group).next().map_or(own, |ward| ward.position);
             ((enemy.position - ward).norm(), group.clone())
         }
         Goal::Circle { centre, radius_m } => ((enemy.position - centre).xz().norm() - radius_m, 0..0),

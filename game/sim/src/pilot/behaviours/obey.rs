@@ -48,15 +48,18 @@ impl Obey {
             let (figure, passage) = orbit(doing, centre, radius_m, situation);
             navigator.fly((figure, height(centre.y)), passage, situation)
         };
+        let ward = if let Goal::Escort(group) = &orders.goal {
+            situation.airspace.members(group).next()
+        } else {
+            None
+        };
         Some(match &orders.goal {
             Goal::Circle { centre, radius_m } => circle("patrolling", *centre, BEAT * radius_m),
             Goal::Hold(centre) => circle("holding", *centre, 0.0),
-            Goal::Escort(group) if !situation.airspace.members(group).is_empty() => {
-                self.escort.fly(&situation.airspace.members(group)[0], lowest_m, navigator, situation)
-            }
-            Goal::Escort(_) | Goal::Attack(_) | Goal::Land(_) => {
-                circle("waiting", *self.waiting_at.insert(waiting_at.unwrap_or(position)), 0.0)
-            }
+            Goal::Escort(_) | Goal::Attack(_) | Goal::Land(_) => match ward {
+                Some(ward) => self.escort.fly(ward, lowest_m, navigator, situation),
+                None => circle("waiting", *self.waiting_at.insert(waiting_at.unwrap_or(position)), 0.0),
+            },
             Goal::Follow(path, next) => {
                 let line = route.line((path, *next), None, lowest_m, situation);
                 navigator.fly(

@@ -13,6 +13,11 @@ const CROWDING: [f64; 2] = [1.5, 6.0];
 /// The target that it has counts as this share of its range, so that it does not flit.
 const LOYALTY: f64 = 0.45;
 
+/// One that missiles are about to destroy counts as this many times its range.
+const DOOMED: f64 = 20.0;
+/// With no target, it looks again after this long.
+const IDLE_S: f64 = 0.3;
+
 /// Keeps a target, and now and then looks for a better one.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Targeting {
@@ -35,6 +40,10 @@ impl Targeting {
         {
             return Some(target);
         }
+        // With sensors on, many have no target for long, and looking in every tick would be dear.
+        if self.target.is_none() && self.review_s > REVIEW_S.end - IDLE_S && situation.airspace.is_partial() {
+            return None;
+        }
         self.review_s = rng.gen_range(REVIEW_S);
         let cost = |enemy: &Contact| {
             let range_m = situation.range_m(enemy);
@@ -50,6 +59,7 @@ impl Targeting {
             range_m
                 * (1.0 + crowding * rivals.count() as f64)
                 * if self.target == Some(enemy.id) { LOYALTY } else { 1.0 }
+                * if situation.is_doomed(enemy) { DOOMED } else { 1.0 }
         };
         let allowed = |enemy: &'a Contact| {
             Some((cost(enemy) * priority(enemy, self.target == Some(enemy.id), situation)?, enemy))
@@ -71,6 +81,9 @@ impl Targeting {
             }
         }
         self.target = best.map(|(_, enemy)| enemy.id);
+        if self.target.is_none() && situation.airspace.is_partial() {
+            self.review_s = REVIEW_S.end;
+        }
         best.map(|(_, enemy)| enemy)
     }
 }

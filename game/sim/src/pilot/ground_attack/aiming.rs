@@ -11,7 +11,7 @@ use crate::{
         steering::Manoeuvre,
     },
     stats::BombStats,
-    weapons::{fall_s, fallen, impact_point},
+    weapons::{fall_s, fallen, glide_slack_m, impact_point, share_through},
     world::{
         Contact, GRAVITY_MPS2, TICK,
         geometry::{UP, Vec3, angle_to_the_right},
@@ -24,6 +24,10 @@ const YIELD: f64 = 0.7;
 const NEAR_ENOUGH: (f64, f64) = (0.3, 0.15);
 /// It opens fire when a round would arrive within this time, and pass within this many radii.
 const FIRING: (f64, f64) = (1.3, 1.6);
+
+/// It counts on this share of a rocket's damage, and fires one that would arrive within this time.
+const ROCKET_YIELD: f64 = 0.4;
+const ROCKET_S: f64 = 2.2;
 
 /// Where the target will be when the aircraft, or a bomb from it, gets there.
 pub fn meeting_place(target: &Contact, situation: &Situation) -> Vec3 {
@@ -44,6 +48,23 @@ pub fn bomb_miss_m(target: &Contact, situation: &Situation) -> Option<(f64, f64)
     Some((miss.dot(&track), miss.dot(&track.cross(&UP))))
 }
 
+/// The damage that the chosen store must do to destroy `target`.
+fn health_through_armour(target: &Contact, situation: &Situation) -> f64 {
+    let store = situation.loadout.stores.get(situation.armament.chosen);
+    target.health / store.map_or(1.0, |store| share_through(target.armour_mm.into(), store.pierces_mm))
+}
+
+/// Whether to fire a rocket now, having `fired` so many shots in this pass.
+pub fn fires_rocket(fired: u32, target: &Contact, situation: &Situation) -> bool {
+    let (state, armament, loadout) = (situation.state, situation.armament, situation.loadout);
+    armament.rockets(loadout).zip(armament.lead(loadout, state, target)).is_some_and(|(rockets, lead)| {
+        f64::from(fired) < 1.0 + health_through_armour(target, situation) / (ROCKET_YIELD * rockets.damage)
+            && lead.seconds < ROCKET_S
+            && state.nose().angle(&lead.direction) * situation.range_m(target)
+                < target.radius_m + NEAR_ENOUGH.0 * rockets.blast_radius_m
+    }) && !is_friend_in_gunsight(situation)
+}
+
 /// Whether to drop now, having `dropped` so many in this pass. The middle of the stick is to land on the target.
 pub fn releases(
     bomb: &BombStats,
@@ -52,7 +73,16 @@ pub fn releases(
     target: &Contact,
     situation: &Situation,
 ) -> bool {
-    let (state, stick) = (situation.state, (target.health / (YIELD * bomb.damage)).ceil());
+    let (state, health) = (situation.state, health_through_armour(target, situation));
+    if let Some(guidance) = bomb.guidance.filter(|_| situation.armament.seeker.lock == Some(target.id)) {
+        let slack_m = fall_s(state.velocity, state.position.y - target.position.y)
+            .map_or(0.0, |seconds| glide_slack_m(&guidance, seconds));
+        return f64::from(dropped) < (health / bomb.damage).ceil()
+            && bomb_miss_m(target, situation).is_some_and(|(beyond_m, right_m)| {
+                beyond_m.hypot(right_m) < 0.5 * slack_m + target.radius_m
+            });
+    }
+    let stick = (health / (YIELD * bomb.damage)).ceil();
     let slack_m =
         target.radius_m + (NEAR_ENOUGH.0 + NEAR_ENOUGH.1 * f64::from(failures.min(3))) * bomb.blast_radius_m;
     let early_m =
@@ -66,11 +96,13 @@ pub fn releases(
 
 /// Whether to hold the gun's trigger.
 pub fn shoots(target: &Contact, situation: &Situation) -> bool {
-    situation.loadout.gun_lead(situation.state, target).is_some_and(|lead| {
-        lead.seconds < FIRING.0
-            && situation.state.nose().angle(&lead.direction) * situation.range_m(target)
-                < FIRING.1 * target.radius_m
-    }) && !is_friend_in_gunsight(situation)
+    situation.armament.has_gun_for(target, situation.loadout)
+        && situation.loadout.gun_lead(situation.state, target).is_some_and(|lead| {
+            lead.seconds < FIRING.0
+                && situation.state.nose().angle(&lead.direction) * situation.range_m(target)
+                    < FIRING.1 * target.radius_m
+        })
+        && !is_friend_in_gunsight(situation)
 }
 
 /// Pushes the flight path onto the target, or onto the point as far above it as a bomb will fall.

@@ -18,6 +18,9 @@ use crate::{
 };
 use std::f64::consts::TAU;
 
+use super::aiming::fires_rocket;
+use crate::pilot::navigation::{Height, cruising_mps};
+
 /// It leaves its turn with the target within this many radians of its track, and of the ordered heading.
 const LINED_UP: (f64, f64) = (0.3, 0.12);
 /// In a dive, the gun takes over once it points within this many radians of its aim.
@@ -67,29 +70,69 @@ pub struct AttackRun {
 }
 
 fn fired(situation: &Situation) -> (u32, u32) {
-    let [bombs, rounds, missiles] =
-        [WeaponKind::Bomb, WeaponKind::Gun, WeaponKind::Missile].map(|kind| situation.armament.fired(kind));
-    (bombs, bombs + rounds + missiles)
+    let (all, bombs) = situation.armament.fired(situation.loadout);
+    (bombs, all)
+}
+
+fn strafes(situation: &Situation) -> bool {
+    situation.assignment.is_some_and(|orders| orders.attack.profile == crate::pilot::AttackProfile::Strafe)
+}
+
+/// Keeps out of the reach of a target that missiles are about to destroy.
+fn stand_off(target: &Contact, lowest_m: f64, navigator: &mut Navigator, situation: &Situation) -> Manoeuvre {
+    let position = situation.state.position;
+    let low = situation
+        .assignment
+        .and_then(|orders| orders.follow_terrain_m)
+        .map(|height_m| Height::over_ground(height_m.max(lowest_m)));
+    let away = Figure::Toward(position + level_or(position - target.position, situation.track()) * 1e5);
+    navigator.fly(
+        (away, low.unwrap_or(Height::above_sea(position.y))),
+        Passage::new("standing off", cruising_mps(situation)).tight(),
+        situation,
+    )
 }
 
 impl AttackRun {
-    /// Adds its trigger to `controls`, and reports when it has made all its passes.
+    /// Chooses a store for its target, adds its trigger to `controls`, and reports when it has made all its passes.
     pub fn finish(&mut self, mut controls: Controls, situation: &Situation) -> Controls {
         let is_done = |orders: &&crate::pilot::Assignment| {
             orders.number == self.passes.0 && (1..=self.passes.1).contains(&orders.attack.passes)
         };
         controls.radio.finished_order = situation.assignment.filter(is_done).map(|orders| orders.number);
+        let target = controls
+            .target
+            .filter(|_| situation.loadout.stores.len() > 1)
+            .and_then(|id| situation.airspace.contact(id));
+        controls.store =
+            target.and_then(|target| self.store_for(target, situation)).map(|index| index as u16);
         self.trigger.take().map_or(controls, |weapon| controls.firing(weapon, true))
+    }
+
+    fn store_for(&self, target: &Contact, situation: &Situation) -> Option<usize> {
+        let best = |kinds: &[WeaponKind]| {
+            situation.armament.best_among(target, situation.range_m(target), situation.loadout, |store| {
+                kinds.contains(&store.kind())
+            })
+        };
+        match self.pass.filter(|_| target.is_on_the_ground()) {
+            Some(pass) if pass.tactic.bomb.is_some() => best(&[WeaponKind::Bomb]),
+            Some(_) if strafes(situation) => {
+                best(&[WeaponKind::Rocket]).or_else(|| best(&[WeaponKind::Missile]))
+            }
+            _ => best(&[WeaponKind::Missile, WeaponKind::Rocket]),
+        }
     }
 
     /// Whether it has chosen bombs or the gun for this pass, and so keeps its missiles.
     pub fn keeps_missiles(&self, situation: &Situation) -> bool {
-        let strafes = situation
-            .assignment
-            .is_some_and(|orders| orders.attack.profile == crate::pilot::AttackProfile::Strafe);
-        self.pass
-            .is_none_or(|pass| pass.tactic.bomb.is_some() || !matches!(pass.part, PassPart::Diving { .. }))
-            || (strafes && situation.armament.rounds_left(situation.loadout) > 0)
+        let (armament, loadout) = (situation.armament, situation.loadout);
+        let chosen = loadout.stores.get(armament.chosen);
+        let is_for_afar = chosen.is_some_and(|store| store.is_long_range());
+        self.pass.is_none_or(|pass| {
+            pass.tactic.bomb.is_some() || !(is_for_afar || matches!(pass.part, PassPart::Diving { .. }))
+        }) || chosen.is_some_and(|store| store.kind() == WeaponKind::Rocket)
+            || (strafes(situation) && !is_for_afar && armament.rounds_left(loadout) > 0)
     }
 
     pub fn fly(
@@ -123,6 +166,11 @@ impl AttackRun {
                 }
             }
             _ => {}
+        }
+        if situation.is_doomed(target) {
+            self.passes.1 +=
+                u32::from(self.pass.take().is_some_and(|pass| fired(situation).1 > pass.fired_before.1));
+            return stand_off(target, lowest_m, navigator, situation);
         }
         let mut pass = self.pass.unwrap_or_else(|| self.begin(target, lowest_m, situation));
         pass.seconds += TICK;
@@ -179,9 +227,21 @@ impl AttackRun {
             || (matches!(pass.part, PassPart::RunningIn) && tactic.slope.is_none());
         self.trigger = match tactic.bomb {
             _ if !is_attacking => None,
-            Some(bomb) => {
-                releases(&bomb, fired(situation).0 - pass.fired_before.0, self.failures, target, situation)
-                    .then_some(WeaponKind::Bomb)
+            Some(bomb) => releases(
+                &bomb,
+                fired(situation).0.saturating_sub(pass.fired_before.0),
+                self.failures,
+                target,
+                situation,
+            )
+            .then_some(WeaponKind::Bomb),
+            None if fires_rocket(
+                fired(situation).1.saturating_sub(pass.fired_before.1),
+                target,
+                situation,
+            ) =>
+            {
+                Some(WeaponKind::Rocket)
             }
             None => shoots(target, situation).then_some(WeaponKind::Gun),
         };
@@ -229,9 +289,10 @@ impl AttackRun {
 /// Where the nose must point, at any range.
 fn gun_aim(target: &Contact, situation: &Situation) -> Vec3 {
     let state = situation.state;
-    let lead = situation.loadout.cannon.and_then(|cannon| {
-        crate::weapons::intercept(state.position, state.velocity, cannon.muzzle_speed_mps, target)
-    });
+    let rocket_mps = situation.armament.rockets(situation.loadout).map(|rockets| rockets.speed_mps);
+    let speed_mps = rocket_mps.or(situation.loadout.cannon.map(|cannon| cannon.muzzle_speed_mps));
+    let lead = speed_mps
+        .and_then(|speed_mps| crate::weapons::intercept(state.position, state.velocity, speed_mps, target));
     lead.map_or(situation.toward(target.position), |lead| lead.direction)
 }
 

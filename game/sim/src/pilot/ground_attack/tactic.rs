@@ -62,13 +62,17 @@ impl Tactic {
         let (plan, follow_m) =
             if failures < MOST_FAILURES { (plan, follow_m) } else { (AttackPlan::default(), None) };
         let wants_bombs = match plan.profile {
-            AttackProfile::Auto => !armament.has_missile_for(true, loadout),
+            AttackProfile::Auto => !armament.has_ground_missile_for(target, loadout),
             AttackProfile::Strafe => {
-                armament.rounds_left(loadout) == 0 && !armament.has_missile_for(true, loadout)
+                !armament.has_gun_for(target, loadout)
+                    && !armament.has_ground_missile_for(target, loadout)
+                    && armament
+                        .best_among(target, 0.0, loadout, |store| store.kind() == WeaponKind::Rocket)
+                        .is_none()
             }
             _ => true,
         };
-        let bomb = loadout.bomb.filter(|_| wants_bombs && armament.left(WeaponKind::Bomb, loadout) > Some(0));
+        let bomb = armament.bomb_for(target, loadout).filter(|_| wants_bombs);
         let pops_up = plan.profile == AttackProfile::LowPopUp
             || (follow_m.is_some()
                 && plan.profile != AttackProfile::Level

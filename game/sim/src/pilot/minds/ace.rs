@@ -44,6 +44,7 @@ impl Ace {
             )
         });
         let wanted = avoid_aircraft(&stats.safety, situation)
+            .or_else(|| habits.defend(situation, rng))
             .or_else(|| timed_break(stats.break_s, situation))
             .or(self.break_from_guns.react(stats.guns_break_m, situation, rng))
             .or_else(|| habits.follow(duty, &USUAL_SPRING, situation))

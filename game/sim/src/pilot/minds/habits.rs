@@ -24,6 +24,15 @@ use crate::{
     world::{Chance, Contact, LeaderCommand, geometry::turn_toward},
 };
 
+use crate::{
+    pilot::behaviours::{
+        avoid_aircraft::{USUAL_CAUTION, avoid_aircraft},
+        radar_defence::RadarDefence,
+        search::Search,
+    },
+    stats::LongRangeStats,
+};
+
 /// How near its leader an enemy must come before a pilot with no such number of its own covers.
 const COVER_M: f64 = 3000.0;
 /// With nothing to do, it flies at this share of its corner speed.
@@ -37,7 +46,11 @@ pub(super) struct Habits {
     pub attack: AttackRun,
     /// How low over the ground its mind dares to fly.
     pub lowest_m: f64,
+    pub long_range: LongRangeStats,
+    pub fights: bool,
     pub steering: Steering,
+    radar_defence: RadarDefence,
+    search: Search,
     avoid_ground: AvoidGround,
     formation: HoldFormation,
     loose_formation: LooseFormation,
@@ -61,13 +74,25 @@ impl Habits {
             .or_else(|| self.formation.hold(leader, spring, situation))
     }
 
-    /// Flies its orders, or a pass at a target on the ground.
+    pub fn defend(&mut self, situation: &Situation, rng: &mut Chance) -> Option<Manoeuvre> {
+        // A flight that turns side-on together turns into line, and into each other.
+        let defence = self.radar_defence.react(
+            &self.long_range,
+            (&mut self.navigator, self.lowest_m),
+            situation,
+            rng,
+        )?;
+        avoid_aircraft(&USUAL_CAUTION, situation).or(Some(defence))
+    }
+
+    /// Flies a search, its orders, or a pass at a target on the ground.
     pub fn carry_out(&mut self, duty: Duty, situation: &Situation) -> Option<Manoeuvre> {
         match duty.target {
             Some(target) => target
                 .is_on_the_ground()
                 .then(|| self.attack.fly(target, self.lowest_m, &mut self.navigator, situation)),
-            None => self.obey.fly(self.lowest_m, (&mut self.navigator, &mut self.route), situation),
+            None => (self.fights.then(|| self.search.fly(&mut self.navigator, situation)).flatten())
+                .or_else(|| self.obey.fly(self.lowest_m, (&mut self.navigator, &mut self.route), situation)),
         }
     }
 
@@ -92,7 +117,7 @@ impl Habits {
         rng: &mut Chance,
     ) -> bool {
         !(target.is_on_the_ground() && self.attack.keeps_missiles(situation))
-            && self.launching.trigger(stats, situation, target, rng)
+            && self.launching.trigger((stats, &self.long_range), situation, target, rng)
     }
 
     /// Adds the triggers to `flown`. At what is on the ground, it is the attack run that fires the gun.

@@ -28,11 +28,17 @@ use crate::{
 };
 use habits::Habits;
 
+use super::behaviours::{countermeasures::with_the_right_decoy, shortage::Shortage};
+
+/// A place to hold at that is higher than this is in the air.
+const ALOFT_M: f64 = 30.0;
+
 /// An AI pilot's memory. Its numbers come with each call, so they can change in flight.
 #[derive(Clone, Debug, Default)]
 pub struct AiPilot {
     habits: Habits,
     cruise: Cruise,
+    shortage: Shortage,
     airfield: Airfield,
     listener: listener::Listener,
     rookie: rookie::Rookie,
@@ -45,6 +51,12 @@ pub struct AiPilot {
 impl AiPilot {
     /// The controls for this tick.
     pub fn decide(&mut self, mind: &Mind, situation: &Situation<Craft>, rng: &mut Chance) -> Controls {
+        let mut controls = self.fly(mind, situation, rng);
+        controls.radio.lacks_weapon_for = self.shortage.report(situation);
+        with_the_right_decoy(controls, situation)
+    }
+
+    fn fly(&mut self, mind: &Mind, situation: &Situation<Craft>, rng: &mut Chance) -> Controls {
         let situation = match (situation.airframe, mind) {
             (Craft::Winged(airframe), _) => &situation.flying(airframe),
             (Craft::Hovering(hoverer), Mind::Swarmer(stats)) => {
@@ -61,7 +73,8 @@ impl AiPilot {
             return Controls { wheel_brakes: 1.0, ..Controls::default() };
         }
         let (habits, gently) = (&mut self.habits, (&GENTLE, USUAL_CAUTION.ground_clearance_m));
-        habits.lowest_m = mind.lowest_m();
+        (habits.lowest_m, habits.long_range, habits.fights) =
+            (mind.lowest_m(), mind.long_range(), mind.fights());
         let swerve = || avoid_aircraft(&USUAL_CAUTION, situation);
         let flown = match mind {
             Mind::Listener(stats) => return self.listener.follow_cues(stats, situation),
@@ -118,13 +131,19 @@ fn has_work(mind: &Mind, habits: &mut Habits, situation: &Situation, rng: &mut C
     }
     let is_left_behind = situation.leader().is_some_and(|leader| !leader.is_on_wheels);
     let is_ordered = match situation.assignment.map(|orders| &orders.goal) {
-        None => !situation.has_landed || is_left_behind,
+        None => !situation.has_landed || situation.was_served || is_left_behind,
         Some(Goal::Withdraw) => false,
-        Some(Goal::Hold(_)) => is_left_behind,
-        Some(Goal::Escort(group)) => {
-            is_left_behind || situation.airspace.members(group).iter().any(|ward| !ward.is_on_wheels)
+        Some(Goal::Hold(centre)) => {
+            is_left_behind || (situation.was_served && situation.ground.clearance_m(*centre) > ALOFT_M)
         }
-        Some(Goal::Attack(group)) => is_left_behind || !situation.airspace.members(group).is_empty(),
+        Some(Goal::Escort(group)) => {
+            is_left_behind || situation.airspace.members(group).any(|ward| !ward.is_on_wheels)
+        }
+        Some(Goal::Attack(group)) => {
+            is_left_behind
+                || situation.airspace.members(group).next().is_some()
+                || situation.airspace.is_partial()
+        }
         Some(Goal::Land(strip)) => return !(situation.has_landed && strip.bears(situation.state.position)),
         Some(_) => true,
     };

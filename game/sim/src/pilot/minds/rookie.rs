@@ -113,6 +113,7 @@ impl Rookie {
             avoid_aircraft(&USUAL_CAUTION, situation)
         };
         let wanted = swerve
+            .or_else(|| habits.defend(situation, rng))
             .or_else(|| habits.follow(duty, &USUAL_SPRING, situation))
             .or_else(|| habits.carry_out(duty, situation))
             .or_else(|| {
@@ -133,6 +134,7 @@ impl Rookie {
             && situation.range_m(target) < stats.fire_range_m
             && situation.state.nose().dot(&whim.aim(stats, target, situation)) > stats.fire_aim;
         let may_launch = whim.remembers_missiles
+            || situation.armament.missile(situation.loadout).is_some_and(|missile| missile.motor.is_some())
             || target.is_on_the_ground()
             || situation.armament.rounds_left(situation.loadout) == 0;
         flown.firing(WeaponKind::Gun, has_shot && !is_friend_in_gunsight(situation)).firing(

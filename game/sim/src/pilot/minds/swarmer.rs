@@ -148,7 +148,7 @@ fn errand(situation: &Situation<Hoverer>) -> Option<(Vec3, f64)> {
             (boundary.confine(*centre, EDGE_M), 0.5 * radius_m + 1.0, f64::INFINITY)
         }
         Goal::Escort(group) => {
-            (situation.airspace.members(group).first()?.position + UP * ESCORT_M, ESCORT_M, f64::INFINITY)
+            (situation.airspace.members(group).next()?.position + UP * ESCORT_M, ESCORT_M, f64::INFINITY)
         }
         Goal::Hold(centre) => (boundary.confine(*centre, EDGE_M), ESCORT_M, f64::INFINITY),
         Goal::Withdraw => {

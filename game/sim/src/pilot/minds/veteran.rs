@@ -30,7 +30,9 @@ impl Veteran {
     ) -> Controls {
         let duty = habits.duty(situation, rng);
         let aim = duty.target.map(|target| (target, lead_in_range(&stats.gunnery, situation, target)));
-        let wanted = (self.dodge.react(&stats.dodging, situation, rng))
+        let wanted = habits
+            .defend(situation, rng)
+            .or_else(|| self.dodge.react(&stats.dodging, situation, rng))
             .or_else(|| avoid_aircraft(&stats.safety, situation))
             .or_else(|| habits.follow(duty, &USUAL_SPRING, situation))
             .or_else(|| habits.carry_out(duty, situation))

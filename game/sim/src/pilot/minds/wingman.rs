@@ -42,7 +42,9 @@ impl Wingman {
     ) -> Controls {
         let duty = habits.discipline.duty(LeaderCommand::Cover, stats.cover_range_m, situation, rng);
         let aim = duty.target.map(|target| (target, lead_in_range(&stats.gunnery, situation, target)));
-        let wanted = (self.dodge.react(&stats.dodging, situation, rng))
+        let wanted = habits
+            .defend(situation, rng)
+            .or_else(|| self.dodge.react(&stats.dodging, situation, rng))
             .or_else(|| avoid_aircraft(&stats.safety, situation))
             .or_else(|| habits.follow(duty, &stats.spring, situation))
             .or_else(|| habits.carry_out(duty, situation))

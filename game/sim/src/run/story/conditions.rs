@@ -10,6 +10,11 @@ use crate::{
 };
 use rand::Rng;
 
+use crate::world::Contact;
+
+/// One who fires from further than this, with anything but a missile, is not firing at its target.
+const GUNFIRE_M: f64 = 4000.0;
+
 /// The conditions of one trigger, being read.
 struct Reading<'a> {
     story_progress: &'a StoryProgress,
@@ -42,6 +47,9 @@ impl Reading<'_> {
         let some = |group, who, is: &dyn Fn(&Standing) -> bool| {
             let mut fighting = members(group).iter().filter(|one| one.score.in_the_fight());
             fighting.clone().any(is) && (who == Who::Any || fighting.all(is))
+        };
+        let any_of = |group, is: &dyn Fn(&Contact) -> bool| {
+            now.airspace.members(&story_progress.groups.ids(group)).iter().any(is)
         };
         let is_in =
             |zone, one: &Standing| story_progress.story.area(zone).is_some_and(|area| one.is_in(area));
@@ -80,6 +88,17 @@ impl Reading<'_> {
             Condition::FlightState { group, state } => members(group)
                 .iter()
                 .any(|one| one.status.is(state) && (one.score.in_the_fight() || state == Phase::Crashed)),
+            Condition::Detected { group } => any_of(group, &|one| now.detections.is_detected(one.id)),
+            Condition::Locked { group } => {
+                any_of(group, &|one| now.airspace.hunters_of(one.id).any(|hunter| hunter.has_lock))
+            }
+            Condition::FiredUpon { group } => any_of(group, &|one| {
+                let shoots = |hunter: &Contact| {
+                    hunter.is_firing && (hunter.position - one.position).norm() < GUNFIRE_M
+                };
+                now.airspace.hunters_of(one.id).any(shoots)
+                    || now.airspace.missiles_chasing(one.id).next().is_some()
+            }),
             Condition::Flag { ref name } => story_progress.counter(name) != 0,
             Condition::Counter { ref name, is, value } => {
                 is.holds(story_progress.counter(name).into(), value.into())

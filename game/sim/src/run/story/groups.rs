@@ -108,6 +108,7 @@ impl Groups {
                     .nearest_runway(seat.position)
                     .filter(|_| seat.parked)
                     .map(|strip| strip.facing(seat.direction)),
+                base: story.bases_of(seat.team).min_by_key(|strip| strip.distance_m(seat.position) as u64),
                 must_stay: watched.contains(&seat.node) || members.iter().any(|seat| seat.player),
             };
             wave.give(group.orders);
@@ -146,7 +147,9 @@ impl Groups {
             self.list.0.iter().filter(|group| !group.surface || (group.team == Team::Blue && has_targets));
         let mut all = counted.flat_map(|group| now.of(&group.ids));
         !now.shots_fly
-            && all.clone().all(|one| !one.remains() || !now.is_armed(one))
+            && all
+                .clone()
+                .all(|one| !one.remains() || !(now.is_armed(one) || (one.can_rearm && one.has_fired)))
             && all.any(|one| now.is_spent(one) && one.remains())
     }
 

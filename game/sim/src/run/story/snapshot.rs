@@ -11,6 +11,9 @@ pub struct Snapshot<'a> {
     pub standings: &'a [Standing],
     pub ground: &'a Ground,
     pub boundary: &'a Boundary,
+    /// As the tick began.
+    pub airspace: &'a crate::world::Airspace,
+    pub detections: &'a crate::world::Detections,
     /// A missile is after someone who is in the fight.
     pub missiles_chase: bool,
     pub shots_fly: bool,
@@ -35,7 +38,9 @@ impl Snapshot<'_> {
 
     /// Whether `one` has used up all that it could use.
     pub fn is_spent(&self, one: &Standing) -> bool {
-        one.has_fired && !self.is_armed(one)
+        // An objective's task has no number of its own.
+        let must_fetch_more = one.can_rearm && one.radio.lacks_weapon_for == Some(0);
+        one.has_fired && (!self.is_armed(one) || must_fetch_more)
     }
 
     pub fn fighting(&self, group: &Ids) -> impl Iterator<Item = &Standing> + Clone {

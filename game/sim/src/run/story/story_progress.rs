@@ -222,7 +222,8 @@ impl StoryProgress {
             if is_human_to_land {
                 now.human == Some(*id)
             } else {
-                !(is_for_the_armed && now.is_spent(&now.standings[*id]))
+                let one = &now.standings[*id];
+                !(is_for_the_armed && (now.is_spent(one) || one.must_go_home))
             }
         }) {
             assignments[id] = Some(assignment.clone());

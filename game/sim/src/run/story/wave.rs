@@ -107,7 +107,11 @@ impl Wave {
         let (plan, mut is_in_action) =
             (shared.as_ref().map(|shared| shared.attack).unwrap_or_default(), false);
         for (id, (own, one)) in self.ids.clone().zip(members.iter_mut().zip(now.of(&self.ids))) {
-            let goes_home = is_there_to_fight && now.is_spent(one);
+            let must_rearm = attack
+                .is_some_and(|(quarry, _)| !self.goes_on_attacking(one, quarry) && self.will_rearm(one));
+            let goes_home = (is_there_to_fight && now.is_spent(one))
+                || must_rearm
+                || (one.must_go_home && !matches!(task, Some(Task::Land { .. })));
             is_in_action |= one.remains() && !goes_home;
             // One who can do no more for the order that the rest share leaves them.
             let apart = match attack {
@@ -128,7 +132,17 @@ impl Wave {
     }
 
     fn goes_on_attacking(&self, one: &Standing, quarry: Quarry) -> bool {
-        one.radio.finished_order != Some(self.taken) && quarry.can_be_hurt_by(one)
+        ![one.radio.finished_order, one.radio.lacks_weapon_for].contains(&Some(self.taken))
+            && !one.must_go_home
+            && quarry.can_be_hurt_by(one)
+    }
+
+    /// Whether it is to fetch more weapons for its last order.
+    fn will_rearm(&self, one: &Standing) -> bool {
+        one.can_rearm
+            && (one.has_fired || one.must_go_home)
+            && one.radio.finished_order != Some(self.taken)
+            && self.orders.len() == 1
     }
 
     fn shared_assignment(
@@ -138,7 +152,9 @@ impl Wave {
         now: &Snapshot,
         timeline: &mut Timeline,
     ) -> Option<Assignment> {
-        let leader = now.fighting(&self.ids).next()?;
+        // A route is judged by one who still flies it.
+        let leader =
+            now.fighting(&self.ids).find(|one| !one.must_go_home).or(now.fighting(&self.ids).next())?;
         let order = self.orders.first()?.clone();
         let is_armed = now.fighting(&self.ids).any(|one| one.armed[0]);
         self.was_armed |= is_armed;
@@ -212,7 +228,9 @@ impl Wave {
                     |id| order.attack.passes == 0 || now.human != Some(id) || all.clone().count() == 1;
                 remaining(group.0)
                     .filter(|_| {
-                        all.clone().any(|(id, one)| counts(id) && self.goes_on_attacking(one, quarry))
+                        all.clone().any(|(id, one)| {
+                            counts(id) && (self.goes_on_attacking(one, quarry) || self.will_rearm(one))
+                        })
                     })
                     .map(Goal::Attack)
             }

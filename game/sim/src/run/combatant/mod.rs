@@ -1,15 +1,24 @@
+mod awareness;
+mod breaking;
+mod upkeep;
+
 use super::{RunContext, request::Change, standing::Standing};
 use crate::{
-    flight::{Controls, Crash, FlightState, Status},
+    flight::{AircraftPart, Controls, Crash, Damage, FlightState, Status},
     frame::{AircraftFrame, Event, Fate, Instruments, Looks, Score},
     pilot::{Assignment, Notes, Situation},
-    stats::{Library, PerWeapon, WeaponKind},
+    stats::{Library, PerWeapon},
     story::Seat,
     weapons::{Armament, Loadout, Shot, ShotId},
-    world::{AircraftId, Chance, Contact, FlightPlace, Stream, TICK, chance, geometry::Vec3},
+    world::{AircraftId, Chance, Contact, FlightPlace, SideView, Stream, TICK, chance, geometry::Vec3},
 };
 use rand::Rng;
 use std::sync::Arc;
+
+use upkeep::Upkeep;
+
+/// It is firing for this long after each shot, so that a burst is one attack.
+const FIRING_S: f32 = 3.0;
 
 /// What an aircraft and a surface unit have in common during a run.
 #[derive(Clone, Debug)]
@@ -30,7 +39,13 @@ pub struct Combatant {
     pub rng: Chance,
     /// Whoever flies it ever fires.
     pub fights: bool,
-    health_lost: f64,
+    pub damage: Damage,
+    pub(super) upkeep: Upkeep,
+    /// It has wheels, and an airfield serves its side.
+    pub(super) can_rearm: bool,
+    pub(super) health_lost: f64,
+    /// Time until its last shot no longer counts as firing.
+    firing_s: f32,
     shots: u32,
     library: Arc<Library>,
     looks: Arc<Looks>,
@@ -56,6 +71,10 @@ impl Combatant {
             armament: Armament::default(),
             rng: chance(run.seed, Stream::Body(id)),
             fights: true,
+            damage: Damage::default(),
+            upkeep: Upkeep::default(),
+            can_rearm: false,
+            firing_s: 0.0,
             health_lost: 0.0,
             shots: 0,
             library: run.library.clone(),
@@ -75,17 +94,28 @@ impl Combatant {
     }
 
     fn target<'a>(&self, run: &'a RunContext) -> Option<&'a Contact> {
-        run.airspace.contact(self.controls.target?)
+        run.airspace.contact(self.controls.target?).filter(|target| !target.is_hidden)
     }
 
     /// `mount` is how the weapons point and move: the aircraft's own state, or a turret's.
     pub fn track(&mut self, mount: &FlightState, run: &RunContext) {
-        self.armament.track(&self.loadout, mount, self.target(run), TICK);
+        // A gunner has no target that its radar, or the one that it leans on, does not see.
+        let is_on_radar = |target: &Contact| {
+            self.seat.surface
+                || run
+                    .airspace
+                    .contact(self.id)
+                    .is_some_and(|own| run.detections.radar_sees(own, target, &run.ground))
+        };
+        let target = self.target(run);
+        self.armament.track(&self.loadout, mount, target, is_on_radar, TICK);
     }
 
     pub fn fire(&mut self, mount: &FlightState, run: &mut RunContext) {
+        self.firing_s -= TICK as f32;
         self.armament.fire(&self.loadout, self.controls, mount, &mut self.rng, TICK, |shot| {
             self.shots += 1;
+            self.firing_s = if shot.weapon.is_decoy() { self.firing_s } else { FIRING_S };
             self.score.shots[shot.weapon].fired += 1;
             let id = ShotId { shooter: self.id, serial: self.shots };
             run.request(id, Change::Fire { shot: Shot { id, ..shot }, nose: mount.nose() });
@@ -103,7 +133,7 @@ impl Combatant {
     }
 
     /// From 1, unhurt, to 0.
-    fn health(&self) -> f64 {
+    pub(super) fn health(&self) -> f64 {
         (1.0 - self.health_lost / self.loadout.health).max(0.0)
     }
 
@@ -136,6 +166,7 @@ impl Combatant {
 
     /// Tells the run how it stands now.
     pub fn report(&self, run: &mut RunContext) {
+        run.detections.equip(self.id, self.loadout.senses);
         (run.standings[self.id.0], run.sightings[self.id.0]) = (self.standing(run), self.contact(run));
     }
 
@@ -166,6 +197,12 @@ impl Combatant {
             target: self.controls.target,
             flight_place: self.flight_place(run),
             command: self.controls.command,
+            armour_mm: self.loadout.armour_mm as f32,
+            is_ship: self.loadout.is_ship,
+            has_radar: self.loadout.senses.radar.is_some() && !self.damage.has(AircraftPart::Radar),
+            has_lock: self.armament.seeker.lock.is_some() && self.armament.is_missile_ready(&self.loadout),
+            is_firing: self.firing_s > 0.0,
+            is_hidden: false,
         })
     }
 
@@ -177,11 +214,7 @@ impl Combatant {
     fn standing(&self, run: &RunContext) -> Standing {
         let armed =
             [false, true].map(|surface| self.fights && self.armament.can_hurt(surface, &self.loadout));
-        let has_fired = {
-            [WeaponKind::Gun, WeaponKind::Missile, WeaponKind::Bomb]
-                .iter()
-                .any(|weapon| self.armament.fired(*weapon) > 0)
-        };
+        let has_fired = self.armament.fired(&self.loadout).0 > 0;
         Standing {
             score: self.score,
             status: self.status,
@@ -190,6 +223,8 @@ impl Combatant {
             health: self.health(),
             armed,
             has_fired,
+            must_go_home: self.must_go_home(run) && !self.is_human(run),
+            can_rearm: self.can_rearm,
             team: self.seat.team,
             is_on_the_ground: self.seat.surface || self.state.systems.wheels_touching() > 0,
             radio: self.controls.radio,
@@ -211,12 +246,13 @@ impl Combatant {
             assignment: self.assignment(run),
             clearance: run.clearances.get(self.id.0).copied().unwrap_or_default(),
             has_landed: self.score.touchdown.is_some(),
+            was_served: self.upkeep.was_served,
             uplink: self.seat.player.then_some(&run.mission_control.uplink),
             state,
             airframe,
             loadout: &self.loadout,
             armament: &self.armament,
-            airspace: &run.airspace,
+            airspace: SideView::new(&run.airspace, &run.detections, self.seat.team),
             ground: &run.ground,
             boundary: &run.boundary,
             sky: &run.sky,
@@ -238,6 +274,8 @@ impl Combatant {
             state: self.state,
             controls: self.controls,
             health: self.health(),
+            damage: self.damage,
+            is_hidden: run.detections.is_hidden(self.id),
             score: self.score,
             thought: None,
             turret: None,
@@ -248,9 +286,17 @@ impl Combatant {
                 status: self.status,
                 left: PerWeapon::from_fn(|weapon| armament.left(weapon, loadout)),
                 reloading_s: armament.rack.reloading_s.clone(),
-                seeker: loadout.missile.map(|_| armament.seeker.direction),
+                seeker: armament
+                    .seeker_stats(loadout)
+                    .filter(|_| armament.is_seeking(loadout))
+                    .map(|_| armament.seeker.direction),
                 locked: armament.seeker.lock.is_some(),
-                gun_lead: self.target(run).and_then(|target| loadout.gun_lead(&self.state, target)),
+                gun_lead: self.target(run).and_then(|target| armament.lead(loadout, &self.state, target)),
+                stores: (0..loadout.stores.len()).map(|index| armament.left_of(index, loadout)).collect(),
+                chosen: armament.chosen,
+                shot: self.target(run).and_then(|target| self.shot_advice(target)),
+                fuel: self.upkeep.fuel(),
+                servicing: self.upkeep.servicing(),
                 ..Instruments::default()
             },
         }
