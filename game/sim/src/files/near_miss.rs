@@ -5,7 +5,7 @@ pub(crate) fn near_miss(code: &str) -> Option<String> {
     if code.contains(['“', '”', '‘', '’']) {
         return Some("these quotes are curly; type straight ones: \"".into());
     }
-    let value = code.split_once(':')?.1.trim().trim_end_matches(',').trim_end();
+    let value = code.split_once(':')?.1.trim().trim_end_matches([',', ')', ']', ' ', '\t']);
     let in_number = |letter: char| letter.is_ascii_digit() || "-.".contains(letter);
     let (number, rest) = value.split_at(value.find(|letter| !in_number(letter))?);
     number.parse::<f64>().ok()?;

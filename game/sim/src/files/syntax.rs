@@ -102,6 +102,8 @@ fn diagnose(text: &str, error: SpannedError) -> (usize, String) {
     {
         return found;
     }
+    let stopped_at =
+        text.lines().nth(line.max(1) - 1).and_then(|line| line.chars().nth(error.span.end.col.max(1) - 1));
     let cause = match error.code {
         _ if text.trim().is_empty() => "the file is empty; start from a copy of one that works".into(),
         Error::ExceededRecursionLimit => format!("its brackets are nested more than {DEEPEST} deep"),
@@ -123,12 +125,7 @@ fn diagnose(text: &str, error: SpannedError) -> (usize, String) {
         }
         Error::ExpectedComma => {
             line = outline.unfinished_line().unwrap_or(line);
-            let at_a_point = text
-                .lines()
-                .nth(error.span.end.line - 1)
-                .and_then(|line| line.chars().nth(error.span.end.col - 1))
-                == Some('.');
-            if at_a_point {
+            if stopped_at == Some('.') {
                 "expected a whole number, with no decimals"
             } else {
                 "expected a comma after the value"
@@ -140,6 +137,14 @@ fn diagnose(text: &str, error: SpannedError) -> (usize, String) {
         Error::ExpectedInteger => "expected a whole number, 0 or more".into(),
         Error::ExpectedMapColon => "expected `:` after a field's name, as in `mass_kg: 9500`".into(),
         Error::ExpectedStructLikeEnd => "expected `,` or `)`".into(),
+        Error::ExpectedArray => "expected a list in square brackets, even of one: [..]".into(),
+        Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => {
+            "expected several values in round brackets: (..)".into()
+        }
+        Error::ExpectedBoolean => "expected true or false".into(),
+        Error::ExpectedIdentifier if stopped_at == Some('"') => {
+            "the name of a kind or of a field has no quotes; take them off".into()
+        }
         Error::ExpectedIdentifier => "expected a field's name or `)`".into(),
         Error::Eof => "the file ends too early; a quote or a comment is not closed".into(),
         other => other.to_string(),
@@ -158,6 +163,24 @@ mod tests {
     fn unwrapping_any_text_keeps_its_lines(text in r#"(Some\(|V\(|[()\[\]{},"]|a:|:|1|é|\n|#!){0,14}"#) {
     prop_assert_eq!(unwrapped(text.clone()).matches('\n').count(), text.matches('\n').count());
     }
+    }
+
+    #[test]
+    fn a_value_of_the_wrong_shape_is_told_the_right_one() {
+        use crate::stats::{Locks, RadarStats};
+        fn said<T: DeserializeOwned + std::fmt::Debug>(text: &str) -> String {
+            deserialize::<T>("a.ron".as_ref(), text).unwrap_err().to_string()
+        }
+        for (said, cause) in [
+            (said::<Locks>("\"Surface\""), "has no quotes"),
+            (said::<RadarStats>("(\"range_m\": 5000)"), "has no quotes"),
+            (said::<Vec<u32>>("3"), "a list in square brackets"),
+            (said::<RadarStats>("5000"), "in round brackets"),
+            (said::<(f64, f64)>("[1, 2]"), "in round brackets"),
+            (said::<bool>("1"), "true or false"),
+        ] {
+            assert!(said.contains(cause), "{said}");
+        }
     }
 
     #[test]
