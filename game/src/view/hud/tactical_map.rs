@@ -19,6 +19,7 @@ use fyrox::core::{algebra::Vector2, color::Color};
 use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
 
 const POINTS: usize = 110;
+const LABEL_GAP: f32 = 14.0;
 /// The scale is the longest of these that takes up less than a third of the map.
 const SCALES_M: [f64; 6] = [100_000.0, 20_000.0, 5000.0, 2000.0, 1000.0, 200.0];
 
@@ -34,6 +35,26 @@ struct Drawing<'a> {
     corner: Point,
     side: f32,
     picture: &'a mut Picture,
+}
+
+/// The words beside a mark.
+struct Label {
+    words: &'static str,
+    mark: Point,
+    is_on_the_left: bool,
+}
+
+/// A flight often starts at its base, so the two are labelled on opposite sides.
+fn labels(own: Option<Point>, bases: &[Point]) -> impl Iterator<Item = Label> {
+    let is_left_of_own = move |base: &Point| own.is_some_and(|own| base.x < own.x);
+    let of_own = own.map(|mark| {
+        let nearest = bases.iter().min_by_key(|base| (*base - mark).norm() as u32);
+        Label { words: "You", mark, is_on_the_left: nearest.is_some_and(|base| !is_left_of_own(base)) }
+    });
+    bases
+        .iter()
+        .map(move |base| Label { words: "Base", mark: *base, is_on_the_left: is_left_of_own(base) })
+        .chain(of_own)
 }
 
 impl TacticalMap {
@@ -58,7 +79,7 @@ impl TacticalMap {
         let mut drawing = Drawing { map: self, corner, side, picture };
         let known = Vec::from_iter(frame.aircraft.iter().rev().filter(|one| one.is_known_to(Team::Blue)));
         drawing.ground(units);
-        drawing.airfields(level);
+        let bases = drawing.airfields(level);
         known
             .iter()
             .filter(|one| one.team != Team::Blue && one.is_surface())
@@ -67,6 +88,12 @@ impl TacticalMap {
         drawing.objectives(frame);
         frame.player().into_iter().for_each(|own| drawing.plan(own));
         known.iter().for_each(|one| drawing.symbol(one));
+        let own = known.iter().find(|one| one.player).map(|own| drawing.place(own.state.position));
+        for label in labels(own, &bases) {
+            let (offset, alignment) =
+                if label.is_on_the_left { (-LABEL_GAP, Right) } else { (LABEL_GAP, Left) };
+            drawing.picture.text(label.mark + at(offset, 0.0), alignment, 14.0, TEXT, label.words);
+        }
     }
 }
 
@@ -106,17 +133,18 @@ impl Drawing<'_> {
         }
     }
 
-    fn airfields(&mut self, level: &Level) {
+    /// Gives the middle of each that serves the player's side.
+    fn airfields(&mut self, level: &Level) -> Vec<Point> {
+        let mut bases = Vec::new();
         for strip in &level.ground.runways {
             let ends = [0.0, strip.length_m].map(|along_m| self.place(strip.point(along_m, 0.0)));
             let owner = [Team::Blue, Team::Red]
                 .into_iter()
                 .find(|team| level.story.bases_of(*team).any(|base| base == *strip));
             self.picture.line(&ends, 3.0, owner.map_or(TEXT, team_color));
-            if owner == Some(Team::Blue) {
-                self.picture.text((ends[0] + ends[1]) * 0.5 + at(0.0, 20.0), Center, 12.0, TEXT, "Base");
-            }
+            bases.extend((owner == Some(Team::Blue)).then(|| (ends[0] + ends[1]) * 0.5));
         }
+        bases
     }
 
     /// As much of a circle as is on the map. With `gaps` it is dashed.
@@ -222,8 +250,19 @@ impl Drawing<'_> {
         let outline = [place + ahead, place - ahead + side, place - ahead - side, place + ahead];
         self.picture.fill(&outline[..3], color);
         self.picture.line(&outline, 1.0, TEXT);
-        if one.player {
-            self.picture.text(place + Point::x() * 16.0, Left, 16.0, TEXT, "You");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_player_and_the_nearest_base_are_labelled_away_from_each_other() {
+        for (base_x, expected) in [(90.0, [true, false]), (100.0, [false, true]), (110.0, [false, true])] {
+            let bases = [at(400.0, 0.0), at(base_x, 50.0)];
+            let near = labels(Some(at(100.0, 50.0)), &bases).skip(1);
+            assert_eq!(Vec::from_iter(near.map(|label| label.is_on_the_left)), expected);
         }
     }
 }
