@@ -116,6 +116,8 @@ pub enum ShotAdvice {
     /// It reaches only this many metres.
     TooFar(f64),
     InReach,
+    /// It homes on a radar, and the target's is off.
+    RadarOff,
 }
 
 /// An enemy that the warning receiver hears.

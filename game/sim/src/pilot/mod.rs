@@ -18,6 +18,7 @@ mod notes;
 mod picking;
 mod placeholders;
 mod situation;
+mod unit_defence;
 mod uplink;
 mod weapon_choice;
 
@@ -36,6 +37,7 @@ pub use navigation::turn_radius_m;
 pub use notes::{Notes, Probe, Thought};
 pub use placeholders::{fill_in, worded};
 pub use situation::Situation;
+pub use unit_defence::UnitDefence;
 pub use uplink::{Cue, Uplink};
 
 use crate::flight::Craft;

@@ -2,8 +2,8 @@ use super::{RunContext, combatant::Combatant};
 use crate::{
     flight::{Controls, FlightState},
     frame::AircraftFrame,
-    pilot::{Goal, Gunner, Notes},
-    stats::UnitStats,
+    pilot::{Goal, Gunner, Notes, UnitDefence},
+    stats::{UnitStats, WeaponKind},
     story::Seat,
     world::{
         AircraftId, Ground, RoutePath, TICK,
@@ -23,6 +23,7 @@ pub struct UnitState {
     pub body: Combatant,
     stats: Arc<UnitStats>,
     gunner: Gunner,
+    defence: UnitDefence,
     turret: Vec3,
     /// The level unit vector that it faces, and its speed along that.
     course: Vec3,
@@ -61,6 +62,7 @@ impl UnitState {
             )?,
             stats,
             gunner: Gunner::default(),
+            defence: UnitDefence::default(),
             turret: (seat.direction + UP * 0.4).normalize(),
             course: seat.direction,
             speed_mps: 0.0,
@@ -76,7 +78,7 @@ impl UnitState {
         }
         if self.body.score.in_the_fight() {
             self.drive(run);
-            self.shoot(run);
+            self.fight(run);
         }
     }
 
@@ -115,15 +117,25 @@ impl UnitState {
         state.velocity = (state.position - before) / TICK;
     }
 
-    fn shoot(&mut self, run: &mut RunContext) {
-        let Some(stats) = &self.stats.gunner else { return self.body.controls = Controls::default() };
+    fn fight(&mut self, run: &mut RunContext) {
+        let (gunner, defence) = (&self.stats.gunner, &self.stats.defence);
+        if gunner.is_none() && defence.is_none() {
+            (self.body.controls, self.body.is_radar_off) = (Controls::default(), false);
+            return;
+        }
         let hull = self.body.state;
         let mount = |turret| FlightState { orientation: facing(turret), ..hull };
         self.body.track(&mount(self.turret), run);
         let (before, notes, mut rng) = (mount(self.turret), Notes::default(), self.body.rng.clone());
-        let (turret, controls) =
-            self.gunner.decide(stats, &self.body.situation(&before, (), run, &notes), &mut rng);
-        (self.turret, self.body.controls, self.body.rng) = (turret, controls, rng);
+        let situation = self.body.situation(&before, (), run, &notes);
+        let (turret, controls) = gunner.as_ref().map_or((self.turret, Controls::default()), |stats| {
+            self.gunner.decide(stats, &situation, &mut rng)
+        });
+        let throws_flare =
+            defence.as_ref().is_some_and(|stats| self.defence.watch(stats, &situation, &mut rng));
+        self.body.is_radar_off = defence.is_some() && self.defence.is_radar_off();
+        (self.turret, self.body.controls, self.body.rng) =
+            (turret, controls.firing(WeaponKind::Flare, throws_flare), rng);
         self.body.fire(&mount(turret), run);
     }
 

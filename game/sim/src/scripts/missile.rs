@@ -86,6 +86,7 @@ impl ScriptTrait for Missile {
             return Ok(());
         };
         let run = run_of(&mut context.plugins);
+        flight.watch_beam(stats, &run.airspace, rng);
         flight.weigh_flares(stats, &run.airspace, rng);
         let blast = flight.step(stats, &run.airspace, &run.ground, TICK);
         place(context, flight.position, facing(flight.direction));

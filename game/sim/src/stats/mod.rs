@@ -51,7 +51,7 @@ pub use skills::{
 };
 pub use systems::{FlapStats, GearStats, Limits};
 pub use tweak::Tweak;
-pub use unit::{BlastStats, GunnerStats, Surface, UnitStats};
+pub use unit::{BlastStats, DefenceStats, GunnerStats, Surface, UnitStats};
 pub use watch::Watcher;
 
 pub use weapon::{

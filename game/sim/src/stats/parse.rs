@@ -124,8 +124,13 @@ impl StatFile for UnitStats {
     fn contradictions(&self) -> Vec<Objection> {
         let mounts = [("gun", self.gun.is_some()), ("missiles", self.missiles.is_some())];
         let unmanned = mounts.into_iter().filter(|(_, fitted)| *fitted && self.gunner.is_none());
+        let has_nothing_to_turn_off =
+            self.radar.is_none() && self.defence.is_some_and(|defence| defence.radar_off_s > 0.0);
         unmanned
             .map(|(path, _)| (path.into(), format!("`{path}` needs a `gunner` to fire it")))
+            .chain(has_nothing_to_turn_off.then(|| {
+                ("defence.radar_off_s".into(), "`defence.radar_off_s` needs a `radar` to turn off".into())
+            }))
             .chain(no_muzzle(&self.gun))
             .chain(no_hardpoint(&self.missiles))
             .collect()
@@ -136,6 +141,12 @@ impl StatFile for WeaponStats {
     const FOLDER: &'static str = "weapons";
 
     fn contradictions(&self) -> Vec<Objection> {
+        if let WeaponModel::Bomb(bomb) = &self.kind
+            && bomb.guidance.is_some_and(|guidance| guidance.seeker.flare_chance > 0.0)
+        {
+            let path = "kind.guidance.seeker.flare_chance";
+            return vec![(path.into(), format!("`{path}` must be 0: a bomb cannot turn to follow a flare"))];
+        }
         let WeaponModel::Missile(missile) = &self.kind else { return Vec::new() };
         let (blast, fuse) = (missile.blast_radius_m, missile.fuse_radius_m);
         let burn_s = missile.motor.map_or(0.0, |motor| motor.boost_s);

@@ -1,5 +1,5 @@
 use super::{
-    BodyEffects, GunMount, MissileRack, RadarStats, WeaponKind, mounts::mounted_weapons,
+    BodyEffects, FlareRack, GunMount, MissileRack, RadarStats, WeaponKind, mounts::mounted_weapons,
     sensors::usual_eyes_m,
 };
 use fyrox::core::reflect::prelude::*;
@@ -34,6 +34,8 @@ pub struct UnitStats {
     pub radar: Option<RadarStats>,
     /// What it does to its neighbours as it is destroyed. Leave this out for nothing.
     pub blast: Option<BlastStats>,
+    /// What its crew does about missiles. Leave this out for nothing.
+    pub defence: Option<DefenceStats>,
     /// The fastest that it follows a route. At 0 it stays where it is.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub top_speed_mps: f64,
@@ -92,6 +94,24 @@ pub struct GunnerStats {
     #[serde(default)]
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub radar_within_m: f64,
+}
+
+/// How a unit's crew defends it against a missile.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct DefenceStats {
+    /// Its crew can notice a missile that is after it, in plain sight inside this range.
+    #[reflect(min_value = 100.0, max_value = 50000.0)]
+    pub notice_m: f64,
+    /// The time that that takes, on average. A missile that arrives sooner is often not noticed.
+    #[reflect(min_value = 0.1, max_value = 600.0)]
+    pub notice_s: f64,
+    /// It turns its radar off for this long, against a missile that homes on that. At 0 it never does.
+    #[serde(default)]
+    #[reflect(min_value = 0.0, max_value = 600.0)]
+    pub radar_off_s: f64,
+    /// The flares that it throws up against any other missile. Leave this out for none.
+    pub flares: Option<FlareRack>,
 }
 
 /// The explosion of a unit that is full of fuel or ammunition.

@@ -38,6 +38,7 @@ mod stores;
 mod story_checks;
 mod surface;
 mod triggers;
+mod unit_defence;
 mod weather;
 
 use crate::{

@@ -10,11 +10,15 @@ use super::{
 use crate::{
     flight::{Controls, FlightState},
     stats::{MissileStats, PerWeapon, RocketStats, SeekerStats, WeaponKind, WeaponModel},
-    world::Contact,
+    world::{
+        Contact,
+        geometry::{UP, Vec3},
+    },
 };
 use rand::Rng;
 
 const FLARE_THROW_MPS: f64 = 25.0;
+const FLARE_THROW_RADII_PS: f64 = 2.5;
 const NEAREST_CONVERGENCE_M: f64 = 120.0;
 /// The shortest time between two launches from pylons.
 const LAUNCH_INTERVAL_S: f64 = 0.5;
@@ -204,7 +208,7 @@ impl Armament {
             if rack.is_some_and(|rack| {
                 dispenser.release(controls.triggers[kind], rack.count, rack.interval_s, dt)
             }) {
-                shoot(Shot::new(kind, own.position, own.velocity - own.canopy() * FLARE_THROW_MPS));
+                shoot(Shot::new(kind, own.position, own.velocity + flare_throw(loadout, own)));
             }
         }
         self.launch_from_rack(wanted[WeaponKind::Missile] == Some(0), loadout, own, dt)
@@ -275,6 +279,14 @@ impl Armament {
         let seeker = loadout.stores[index].model.seeker();
         let is_looking = seeker.is_some() && seeker == self.looking.as_ref();
         Shot { target: self.seeker.lock.filter(|_| is_looking), store: Some(index as u16), ..shot }
+    }
+}
+
+/// An aircraft drops a flare from its belly. A unit throws one up, clear of its own size.
+fn flare_throw(loadout: &Loadout, own: &FlightState) -> Vec3 {
+    match loadout.is_unit {
+        true => UP * (FLARE_THROW_MPS + FLARE_THROW_RADII_PS * loadout.radius_m),
+        false => -own.canopy() * FLARE_THROW_MPS,
     }
 }
 

@@ -19,6 +19,7 @@ pub struct Loadout {
     pub senses: Senses,
     /// It is its own weapon, as a drone is.
     pub rams: bool,
+    pub is_unit: bool,
     pub is_ship: bool,
     /// A unit shoots inside this range.
     pub gunner_range_m: Option<f64>,
@@ -79,6 +80,8 @@ impl Loadout {
             missiles,
             effects,
             senses: Senses::new(unit.eyes_m, unit.radar, 0.0, radius_m),
+            flares: unit.defence.and_then(|defence| defence.flares),
+            is_unit: true,
             is_ship: unit.stands_on == Surface::Sea,
             gunner_range_m: unit.gunner.map(|gunner| gunner.range_m),
             ..Self::default()

@@ -1,9 +1,11 @@
-use super::{flares::seduction_chance, intercept, motor::Motion, share_through, sweep};
+use super::{
+    flares::seduction_chance, gun::scattered, intercept, lacks_a_beam, motor::Motion, share_through, sweep,
+};
 use crate::{
-    stats::MissileStats,
+    stats::{Locks, MissileStats},
     world::{
         AircraftId, Airspace, Contact, Ground, TICK, Team, Threat,
-        geometry::{Vec3, turn_toward, unit_or},
+        geometry::{Vec3, facing, turn_toward, unit_or},
     },
 };
 use rand::Rng;
@@ -12,6 +14,8 @@ use rand::Rng;
 const MEMORY_S: f64 = 1.0;
 /// It looks for its target among the hills once in this many ticks.
 const TICKS_PER_LOOK: u64 = 10;
+/// A missile that has lost its beam strays by up to this, so it still hits from near.
+const STRAY_DEG: f64 = 1.5;
 /// Pilots reckon that they could flee at this speed.
 const FLEEING_MPS: f64 = 300.0;
 
@@ -55,6 +59,7 @@ impl MissileFlight {
             velocity: self.direction * self.speed_mps,
             target: self.target,
             homes_by_radar: stats.seeker.radar.is_some(),
+            needs_a_beam: stats.seeker.locks == Locks::Radars,
             expected_damage: stats.motor.map_or(0.0, |_| stats.damage * share_through(armour_mm, pierces_mm)),
             chase_m: self.motion().reach_m(stats, FLEEING_MPS),
         }
@@ -75,6 +80,14 @@ impl MissileFlight {
             || ground.first_hit(self.position, target.position).is_some();
         self.blind_s = if is_blind { self.blind_s + TICKS_PER_LOOK as f64 * TICK } else { 0.0 };
         self.target.take_if(|_| self.blind_s >= MEMORY_S);
+    }
+
+    /// Flies on blind if it follows a beam, and that has gone off.
+    pub fn watch_beam(&mut self, stats: &MissileStats, airspace: &Airspace, rng: &mut impl Rng) {
+        let target = self.target.and_then(|id| airspace.contact(id));
+        if target.is_some_and(|target| lacks_a_beam(stats.seeker.locks, target)) {
+            (self.target, self.direction) = (None, facing(self.direction) * scattered(STRAY_DEG, rng));
+        }
     }
 
     /// Gives each new flare of its target's one chance to draw it off.

@@ -26,5 +26,5 @@ pub use missile::MissileFlight;
 pub use motor::reach_m;
 pub use reach::Reach;
 pub use shot::{Shot, ShotId};
-pub use store::{Store, share_through};
+pub use store::{Store, lacks_a_beam, share_through};
 pub use sweep::{Strike, sweep};

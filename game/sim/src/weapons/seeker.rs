@@ -1,4 +1,4 @@
-use super::store::can_lock;
+use super::store::{can_lock, lacks_a_beam};
 use crate::{
     flight::FlightState,
     stats::SeekerStats,
@@ -25,7 +25,9 @@ impl Default for Seeker {
 impl Seeker {
     /// Slews toward a target inside its range and cone, or else back to the nose.
     pub fn track(&mut self, stats: &SeekerStats, own: &FlightState, target: Option<&Contact>, dt: f64) {
-        let seen = target.filter(|target| can_lock(stats.locks, target)).and_then(|target| {
+        let target =
+            target.filter(|target| can_lock(stats.locks, target) && !lacks_a_beam(stats.locks, target));
+        let seen = target.and_then(|target| {
             let offset = own.orientation.inverse() * (target.position - own.position);
             let visible =
                 offset.norm() <= stats.range_m && offset.angle(&FORWARD) <= stats.lock_angle_deg.to_radians();

@@ -33,6 +33,11 @@ pub fn can_lock(locks: Locks, target: &Contact) -> bool {
     }
 }
 
+/// Whether a seeker that `locks` so has nothing to see, for as long as `target` keeps its radar off.
+pub fn lacks_a_beam(locks: Locks, target: &Contact) -> bool {
+    locks == Locks::Radars && target.is_radar_off
+}
+
 /// All of one weapon, on a rack or on pylons.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Store {

@@ -70,6 +70,8 @@ pub struct Contact {
     pub is_ship: bool,
     /// It has a radar that works.
     pub has_radar: bool,
+    /// Its crew has turned that off, to hide from a missile.
+    pub is_radar_off: bool,
     /// Its seeker has locked its target.
     pub has_lock: bool,
     /// It has just fired at its target.
@@ -123,6 +125,8 @@ pub struct Threat {
     pub velocity: Vec3,
     pub target: Option<AircraftId>,
     pub homes_by_radar: bool,
+    /// It follows its target's own radar beam.
+    pub needs_a_beam: bool,
     /// With a motor, the health that it should take from its target. Pilots launch no more than they need.
     pub expected_damage: f64,
     /// How far off it could still catch one who fled at the speed of sound.

@@ -56,7 +56,7 @@ impl Senses {
     /// Whether its beam falls on `target` within `ranges` times its range, if no ground is in the way.
     pub fn radar_covers(&self, own: &Contact, target: &Contact, ranges: f64) -> bool {
         let offset = target.position - own.position;
-        self.radar.filter(|_| own.has_radar).is_some_and(|radar| {
+        self.radar.filter(|_| own.has_radar && !own.is_radar_off).is_some_and(|radar| {
             offset.norm_squared() < (ranges * radar.range_m).powi(2)
                 && (radar.cone_deg >= 180.0
                     || (own.orientation * FORWARD).angle(&offset) <= radar.cone_deg.to_radians())

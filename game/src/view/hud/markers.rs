@@ -125,6 +125,7 @@ fn shot_advice(hud: &Hud, picture: &mut Picture) {
     let (words, color): (String, _) = match advice {
         ShotAdvice::WrongWeapon => ("WRONG WEAPON".into(), CAUTION),
         ShotAdvice::TooFar(reach_m) => (format!("REACH {}", hud.units.range(reach_m)), TEXT),
+        ShotAdvice::RadarOff => ("ITS RADAR IS OFF".into(), CAUTION),
         ShotAdvice::InReach => ("IN REACH".into(), HUD),
     };
     let (middle, size) = (

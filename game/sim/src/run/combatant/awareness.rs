@@ -5,6 +5,7 @@ use crate::run::RunContext;
 use crate::{
     frame::{Alert, RadarWarning, ShotAdvice},
     pilot::Goal,
+    weapons::lacks_a_beam,
     world::{
         Contact, RoutePath, SideView,
         geometry::{FORWARD, Vec3, at_altitude, unit_or},
@@ -68,6 +69,9 @@ impl Combatant {
             .filter(|_| self.armament.left_of(self.armament.chosen, &self.loadout) > 0)?;
         if !store.suits(target) {
             return Some(ShotAdvice::WrongWeapon);
+        }
+        if store.model.seeker().is_some_and(|seeker| lacks_a_beam(seeker.locks, target)) {
+            return Some(ShotAdvice::RadarOff);
         }
         let reach_m = store.reach_m(&self.state, target)?;
         Some(if (target.position - self.state.position).norm() > reach_m {

@@ -40,6 +40,7 @@ pub struct Combatant {
     /// Whoever flies it ever fires.
     pub fights: bool,
     pub damage: Damage,
+    pub(super) is_radar_off: bool,
     pub(super) upkeep: Upkeep,
     /// It has wheels, and an airfield serves its side.
     pub(super) can_rearm: bool,
@@ -72,6 +73,7 @@ impl Combatant {
             rng: chance(run.seed, Stream::Body(id)),
             fights: true,
             damage: Damage::default(),
+            is_radar_off: false,
             upkeep: Upkeep::default(),
             can_rearm: false,
             firing_s: 0.0,
@@ -200,6 +202,7 @@ impl Combatant {
             armour_mm: self.loadout.armour_mm as f32,
             is_ship: self.loadout.is_ship,
             has_radar: self.loadout.senses.radar.is_some() && !self.damage.has(AircraftPart::Radar),
+            is_radar_off: self.is_radar_off,
             has_lock: self.armament.seeker.lock.is_some() && self.armament.is_missile_ready(&self.loadout),
             is_firing: self.firing_s > 0.0,
             is_hidden: false,
