@@ -167,15 +167,15 @@ mod tests {
 
     #[test]
     fn a_value_of_the_wrong_shape_is_told_the_right_one() {
-        use crate::stats::{Locks, RadarStats};
+        use std::ops::{Bound, Range};
         fn said<T: DeserializeOwned + std::fmt::Debug>(text: &str) -> String {
             deserialize::<T>("a.ron".as_ref(), text).unwrap_err().to_string()
         }
         for (said, cause) in [
-            (said::<Locks>("\"Surface\""), "has no quotes"),
-            (said::<RadarStats>("(\"range_m\": 5000)"), "has no quotes"),
+            (said::<Bound<u32>>("\"Unbounded\""), "has no quotes"),
+            (said::<Range<u32>>("(\"start\": 5000)"), "has no quotes"),
             (said::<Vec<u32>>("3"), "a list in square brackets"),
-            (said::<RadarStats>("5000"), "in round brackets"),
+            (said::<Range<u32>>("5000"), "in round brackets"),
             (said::<(f64, f64)>("[1, 2]"), "in round brackets"),
             (said::<bool>("1"), "true or false"),
         ] {

@@ -38,22 +38,22 @@ struct Drawing<'a> {
 }
 
 /// The words beside a mark.
-struct Label {
+struct MapLabel {
     words: &'static str,
     mark: Point,
     is_on_the_left: bool,
 }
 
 /// A flight often starts at its base, so the two are labelled on opposite sides.
-fn labels(own: Option<Point>, bases: &[Point]) -> impl Iterator<Item = Label> {
+fn labels(own: Option<Point>, bases: &[Point]) -> impl Iterator<Item = MapLabel> {
     let is_left_of_own = move |base: &Point| own.is_some_and(|own| base.x < own.x);
     let of_own = own.map(|mark| {
         let nearest = bases.iter().min_by_key(|base| (*base - mark).norm() as u32);
-        Label { words: "You", mark, is_on_the_left: nearest.is_some_and(|base| !is_left_of_own(base)) }
+        MapLabel { words: "You", mark, is_on_the_left: nearest.is_some_and(|base| !is_left_of_own(base)) }
     });
     bases
         .iter()
-        .map(move |base| Label { words: "Base", mark: *base, is_on_the_left: is_left_of_own(base) })
+        .map(move |base| MapLabel { words: "Base", mark: *base, is_on_the_left: is_left_of_own(base) })
         .chain(of_own)
 }
 
