@@ -71,16 +71,11 @@ fn wings() -> Vec<Part> {
     let flap = Part::new("flap_right", PANEL, flap).hinged(at(2.0, 0.0, -2.45), Vertex::x());
     let aileron = Part::new("aileron_right", PANEL, aileron).hinged(at(3.0, 0.0, -2.45), Vertex::x());
     let wingtip = Part::marker("wingtip_right", at(4.8, 0.0, -3.0));
-    vec![
+    let fixed = [
         Part::new("wings", WING, Solid::surface(&[root, band]).and(strake).and(rail).paired()),
         Part::new("team_wings", HULL, Solid::surface(&[band, tip]).paired()),
-        flap.mirrored("flap_left"),
-        flap,
-        aileron.mirrored("aileron_left"),
-        aileron,
-        wingtip.mirrored("wingtip_left"),
-        wingtip,
-    ]
+    ];
+    fixed.into_iter().chain(super::jet::on_both_wings([flap, aileron, wingtip])).collect()
 }
 
 fn tail() -> Vec<Part> {

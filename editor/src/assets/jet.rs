@@ -28,16 +28,17 @@ pub fn wings(root: Rib, tip: Rib, [paint, trim]: [Paint; 2]) -> Vec<Part> {
         trailing("aileron_right", trim, [rib(0.57), rib(0.97)], chord),
     );
     let wingtip = Part::marker("wingtip_right", tip.0 - Vertex::z() * tip.1);
-    vec![
+    let fixed = [
         Part::new("wings", paint, Solid::surface(&[root, rib(0.75)]).paired()),
         Part::new("team_wings", paint, Solid::surface(&[rib(0.75), tip]).paired()),
-        flap.mirrored("flap_left"),
-        flap,
-        aileron.mirrored("aileron_left"),
-        aileron,
-        wingtip.mirrored("wingtip_left"),
-        wingtip,
-    ]
+    ];
+    fixed.into_iter().chain(on_both_wings([flap, aileron, wingtip])).collect()
+}
+
+/// The right wing's flap, aileron and tip, each after its twin on the left.
+pub fn on_both_wings(right: [Part; 3]) -> impl Iterator<Item = Part> {
+    let names = ["flap_left", "aileron_left", "wingtip_left"];
+    right.into_iter().zip(names).flat_map(|(part, name)| [part.mirrored(name), part])
 }
 
 /// A fin with its rudder. One that is off the centre line has a twin.

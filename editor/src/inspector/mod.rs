@@ -4,9 +4,6 @@ mod directory;
 mod pick_list;
 mod tidy;
 
-pub use directory::Directory;
-pub use tidy::tidy;
-
 use crate::files::names;
 use boresight::authoring::{
     Aim, AircraftName, Choices, Compare, Condition, DataFolder, Ending, Engage, Formation, GroupLink, Guided,
@@ -18,6 +15,7 @@ use boresight_sim::{
     story::{LoadoutName, Serves},
     world::RunwayState,
 };
+pub use directory::Directory;
 use fyrox::scene::node::Node;
 use fyrox_ui::{
     core::{pool::Handle, reflect::Reflect},
@@ -31,6 +29,7 @@ use fyrox_ui::{
 use pick_list::PickList;
 use std::mem::discriminant;
 use strum::VariantNames;
+pub use tidy::tidy;
 
 pub fn register_editors(
     editors: &PropertyEditorDefinitionContainer,

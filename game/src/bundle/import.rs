@@ -6,8 +6,10 @@ use super::{
     folder_index::FolderIndex,
     references::{Renaming, ShortName, id_in, meanings, names_in},
 };
-use boresight_sim::files::{DataFolder, Fault, Faults, decode, for_the_engine};
-use boresight_sim::stats::{built_in_effect, mean_the_same};
+use boresight_sim::{
+    files::{DataFolder, Fault, Faults, decode, for_the_engine},
+    stats::{built_in_effect, mean_the_same},
+};
 use fyrox::{core::uuid::Builder, fxhash::hash64};
 use std::{
     collections::{BTreeMap, BTreeSet},

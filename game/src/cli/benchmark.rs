@@ -27,15 +27,21 @@ fn load(data: &DataFolder, mission: &str) -> Result<(Simulator, Level), Failure>
     Ok((simulator, level))
 }
 
+/// Veterans in fighters, `count` a side.
+fn fight(count: u32, seed: u64) -> Setup {
+    let side = vec![Flight { count, aircraft: "fighter".into(), pilot: "veteran".into() }];
+    Setup {
+        seed,
+        skirmish: Some(Skirmish { blue: side.clone(), red: side, ..Skirmish::default() }),
+        ..Setup::default()
+    }
+}
+
 pub fn ticks(data: &DataFolder) -> Result<(), Failure> {
     let (mut simulator, level) = load(data, "duel")?;
     print("a side  aircraft-ticks a second  µs each")?;
     for count in [1, 8, 50, 128, 500] {
-        let side = vec![Flight { count, aircraft: "fighter".into(), pilot: "veteran".into() }];
-        let mut setup = Setup {
-            skirmish: Some(Skirmish { blue: side.clone(), red: side, ..Skirmish::default() }),
-            ..Setup::default()
-        };
+        let mut setup = fight(count, 0);
         let (start, mut ticks) = (Instant::now(), 0);
         while start.elapsed() < FIGHT.1 {
             setup.seed += 1;
@@ -90,15 +96,11 @@ pub fn consoles(data: &DataFolder) -> Result<(), Failure> {
 pub fn sensors(data: &DataFolder) -> Result<(), Failure> {
     const TURNS: u64 = 12;
     let (mut simulator, mut level) = load(data, "duel")?;
-    let side = vec![Flight { count: 128, aircraft: "fighter".into(), pilot: "veteran".into() }];
-    let skirmish = Some(Skirmish { blue: side.clone(), red: side, ..Skirmish::default() });
     let mut totals = [(0.0, 0); 2];
     for (seed, are_on) in (1..=TURNS).flat_map(|seed| [(seed, false), (seed, true)]) {
         level.set_sensors(are_on);
         let (start, (seconds, ticks)) = (Instant::now(), &mut totals[usize::from(are_on)]);
-        *ticks += simulator
-            .run(&level, &Setup { seed, skirmish: skirmish.clone(), ..Setup::default() }, FIGHT.0)?
-            .aircraft_ticks;
+        *ticks += simulator.run(&level, &fight(128, seed), FIGHT.0)?.aircraft_ticks;
         *seconds += start.elapsed().as_secs_f64();
     }
     let [off, on] = totals.map(|(seconds, ticks)| 1e6 * seconds / ticks as f64);

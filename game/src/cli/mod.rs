@@ -16,10 +16,8 @@ mod share;
 mod simulate;
 mod values;
 
-use crate::app::Baseline;
-pub use crash::log_crashes;
-
 use crate::{
+    app::Baseline,
     bundle::{Bundle, TrialFolder},
     options::Progress,
 };
@@ -29,6 +27,7 @@ use boresight_sim::{
     scene::route_engine_log,
 };
 use clap::{CommandFactory, Parser, error::ErrorKind};
+pub use crash::log_crashes;
 use std::{
     fmt::Display,
     io::{self, Write},

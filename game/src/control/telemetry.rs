@@ -1,11 +1,10 @@
 //! What a console is told many times a second. It is all true, whatever the cockpit's instruments say.
 
 use super::protocol::{message, place, tenths};
-use boresight_sim::pilot::worded;
 use boresight_sim::{
     flight::Phase,
     frame::{AircraftFrame, Frame, Outcome, Touchdown},
-    pilot::{GlidePath, Guidance},
+    pilot::{GlidePath, Guidance, worded},
     simulate::Level,
     story::System,
     world::{

@@ -2,7 +2,7 @@
 
 mod aerodynamics;
 mod arcade;
-mod condition;
+mod burden;
 mod controls;
 mod envelope;
 mod fly_by_wire;
@@ -14,7 +14,7 @@ mod status;
 mod systems;
 
 pub use aerodynamics::Airframe;
-pub use condition::{AircraftPart, Burden, Damage};
+pub use burden::{AircraftPart, Burden, Damage};
 pub use controls::Controls;
 pub use envelope::{Envelope, Performance};
 pub use gear::Footing;

@@ -56,6 +56,9 @@ impl AircraftFrame {
     }
 }
 
+/// With less than this share of its fuel, the HUD warns and an AI goes home.
+pub const LOW_FUEL: f64 = 0.2;
+
 /// What an aircraft's HUD shows besides its motion.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Instruments {

@@ -13,7 +13,7 @@ mod tick;
 mod timeline_entry;
 mod verdict;
 
-pub use aircraft::{AircraftFrame, Alert, Instruments, RadarWarning, ShotAdvice};
+pub use aircraft::{AircraftFrame, Alert, Instruments, LOW_FUEL, RadarWarning, ShotAdvice};
 pub use event::Event;
 pub use failures::Failures;
 pub use fate::Fate;

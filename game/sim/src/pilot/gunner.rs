@@ -4,15 +4,13 @@ use super::{Engage, Situation, behaviours::gunnery::is_friend_in_gunsight};
 use crate::{
     flight::Controls,
     stats::{GunnerStats, WeaponKind},
-    weapons::intercept,
+    weapons::{intercept, reach_m},
     world::{
         AircraftId, Chance, Contact, TICK,
         geometry::{UP, Vec3, turn_toward},
     },
 };
 use rand::Rng;
-
-use crate::weapons::reach_m;
 
 const LOOK_S: f64 = 0.5;
 /// It shoots with the turret within this many radians of where it wants it.

@@ -1,16 +1,15 @@
 use super::{
     Action, Difficulty, Situation, Taps,
     autoflight::Autoflight,
-    behaviours::hovering::hover,
+    behaviours::{countermeasures::with_the_right_decoy, hovering::hover},
     handling::Handling,
     picking::{is_pointed_near, keep_or_nearest, next_after, pointed_at},
+    weapon_choice::WeaponChoice,
 };
 use crate::{
     flight::{Controls, Craft},
     world::{AircraftId, LeaderCommand, TICK, geometry::Vec3},
 };
-
-use super::{behaviours::countermeasures::with_the_right_decoy, weapon_choice::WeaponChoice};
 
 /// Presses of Next Target this close together go through the list. The first takes what is ahead.
 const CYCLING_S: f64 = 1.5;

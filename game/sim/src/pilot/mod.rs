@@ -22,6 +22,7 @@ mod unit_defence;
 mod uplink;
 mod weapon_choice;
 
+use crate::flight::Craft;
 pub use action::{Action, Press, Taps};
 pub use airfield::{Clearance, Corridor, FieldPerformance, Hindrance};
 pub use assignment::{Assignment, Engage, Goal};
@@ -39,8 +40,6 @@ pub use placeholders::{fill_in, worded};
 pub use situation::Situation;
 pub use unit_defence::UnitDefence;
 pub use uplink::{Cue, Uplink};
-
-use crate::flight::Craft;
 
 /// Whether this is the last moment for a pull-out.
 pub fn must_pull_up(situation: &Situation<Craft>) -> bool {

@@ -25,17 +25,19 @@ pub fn next_after<Body>(current: Option<AircraftId>, situation: &Situation<Body>
     enemies().find(|id| Some(*id) > current).or_else(|| enemies().next())
 }
 
+/// Radians from the nose to `enemy`.
+fn off_the_nose<Body>(enemy: &Contact, situation: &Situation<Body>) -> f64 {
+    situation.state.nose().angle(&situation.toward(enemy.position))
+}
+
 /// The enemy that the nose points at most nearly, if it points at any.
 pub fn pointed_at<Body>(situation: &Situation<Body>) -> Option<AircraftId> {
-    let off = |enemy: &Contact| situation.state.nose().angle(&situation.toward(enemy.position));
+    let off = |enemy: &Contact| off_the_nose(enemy, situation);
     let enemies = situation.airspace.enemies().filter(|enemy| off(enemy) < POINTING);
     enemies.min_by(|a, b| off(a).total_cmp(&off(b))).map(|enemy| enemy.id)
 }
 
 /// Whether the nose is near enough to an enemy to pick it.
 pub fn is_pointed_near<Body>(id: AircraftId, situation: &Situation<Body>) -> bool {
-    situation
-        .airspace
-        .contact(id)
-        .is_some_and(|enemy| situation.state.nose().angle(&situation.toward(enemy.position)) < POINTING)
+    situation.airspace.contact(id).is_some_and(|enemy| off_the_nose(enemy, situation) < POINTING)
 }

@@ -4,15 +4,13 @@ use super::{Change, Launch, Nodes, RunContext, request::Request};
 use crate::{
     frame::{Event, Fate},
     stats::WeaponKind,
-    weapons::Shot,
+    weapons::{Shot, ShotId, blast_victims, share_through},
     world::{
         AircraftId, Contact, TICK,
         geometry::{Vec3, sweep_sphere},
         in_order,
     },
 };
-
-use crate::weapons::{ShotId, blast_victims, share_through};
 
 /// The armour that burning fuel, or a falling aircraft, gets through.
 const BLAST_PIERCES_MM: f64 = 60.0;

@@ -26,16 +26,10 @@ pub struct Bomb {
 
 impl ShotScript for Bomb {
     fn launch(&mut self, launch: &Launch) {
-        self.falling = launch.store().and_then(|store| {
-            let WeaponModel::Bomb(stats) = store.model else { return None };
-            let warhead = Warhead {
-                team: launch.team,
-                damage: stats.damage,
-                radius_m: stats.blast_radius_m,
-                pierces_mm: store.pierces_mm,
-            };
-            Some((launch.shot, warhead, stats.guidance))
-        });
+        self.falling = match Warhead::of(launch) {
+            Some((warhead, WeaponModel::Bomb(stats))) => Some((launch.shot, warhead, stats.guidance)),
+            _ => None,
+        };
     }
 
     fn shot(&self) -> Option<Shot> {

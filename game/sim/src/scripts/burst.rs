@@ -1,28 +1,52 @@
-//! The end of a bomb or a rocket.
+//! The end of a missile, a bomb or a rocket.
 
 use crate::{
     frame::Event,
-    run::{Change, RunContext},
-    stats::WeaponKind,
+    run::{Change, Launch, RunContext},
+    stats::{WeaponKind, WeaponModel},
     weapons::{Shot, blast_victims},
-    world::{Team, geometry::Vec3},
+    world::{AircraftId, Team, geometry::Vec3},
 };
 use fyrox::{core::pool::Handle, scene::node::Node};
 
 /// What explodes, and whose it is.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Warhead {
-    pub team: Team,
-    pub damage: f64,
-    pub radius_m: f64,
+    team: Team,
+    damage: f64,
+    radius_m: f64,
     pub pierces_mm: f64,
 }
 
 impl Warhead {
-    /// Hurts those near `position`, and retires the shot's `node`.
+    /// That of the store which `launch` is from, with the store's other numbers.
+    pub fn of(launch: &Launch) -> Option<(Self, WeaponModel)> {
+        let store = launch.store()?;
+        let (damage, radius_m) = match store.model {
+            WeaponModel::Missile(stats) => (stats.damage, stats.blast_radius_m),
+            WeaponModel::Bomb(stats) => (stats.damage, stats.blast_radius_m),
+            WeaponModel::Rockets(stats) => (stats.damage, stats.blast_radius_m),
+            WeaponModel::Cannon(_) => return None,
+        };
+        Some((Self { team: launch.team, damage, radius_m, pierces_mm: store.pierces_mm }, store.model))
+    }
+
+    /// Hurts those near `position`, less the further they are, and retires the shot's `node`.
     pub fn burst(self, shot: &Shot, position: Vec3, node: Handle<Node>, run: &mut RunContext) {
-        let (Shot { id, weapon, store, .. }, pierces_mm) = (*shot, self.pierces_mm);
         let victims = blast_victims((self.damage, self.radius_m), position, &run.airspace);
+        self.burst_on(victims, shot, position, node, run);
+    }
+
+    /// The same, for `victims` that are known, each with the damage that it takes before its armour.
+    pub fn burst_on(
+        self,
+        victims: Vec<(AircraftId, f64)>,
+        shot: &Shot,
+        position: Vec3,
+        node: Handle<Node>,
+        run: &mut RunContext,
+    ) {
+        let (Shot { id, weapon, store, .. }, pierces_mm) = (*shot, self.pierces_mm);
         let hit = victims
             .iter()
             .filter_map(|(id, _)| run.airspace.contact(*id))

@@ -1,8 +1,7 @@
-use super::{node::place, plugin::run_of, shot_script::ShotScript};
+use super::{burst::Warhead, node::place, plugin::run_of, shot_script::ShotScript};
 use crate::{
-    frame::Event,
-    run::{Change, Launch},
-    stats::{MissileStats, WeaponKind},
+    run::Launch,
+    stats::{MissileStats, WeaponModel},
     weapons::{MissileFlight, Shot, ShotId},
     world::{AircraftId, Chance, Stream, TICK, Threat, chance, geometry::facing},
 };
@@ -26,7 +25,7 @@ pub struct Missile {
 struct Launched {
     shot: Shot,
     stats: MissileStats,
-    pierces_mm: f64,
+    warhead: Warhead,
     flight: MissileFlight,
     rng: Chance,
 }
@@ -34,16 +33,16 @@ struct Launched {
 impl Missile {
     /// How pilots see it. `armour_mm` gives its target's.
     pub(crate) fn threat(&self, armour_mm: impl Fn(AircraftId) -> f64) -> Option<Threat> {
-        let Launched { stats, pierces_mm, flight, .. } = self.launched.as_ref()?;
-        Some(flight.threat(stats, *pierces_mm, flight.target.map_or(0.0, armour_mm)))
+        let Launched { stats, warhead, flight, .. } = self.launched.as_ref()?;
+        Some(flight.threat(stats, warhead.pierces_mm, flight.target.map_or(0.0, armour_mm)))
     }
 }
 
 impl ShotScript for Missile {
     fn launch(&mut self, launch @ &Launch { shot, nose, team, seed, .. }: &Launch) {
         let Shot { id: ShotId { shooter, serial }, position, target, .. } = shot;
-        self.launched = launch.store().and_then(|store| {
-            let stats = store.missile()?;
+        self.launched = Warhead::of(launch).and_then(|(warhead, model)| {
+            let WeaponModel::Missile(stats) = model else { return None };
             let speed_mps = stats.motor.map_or(stats.speed_mps, |_| shot.velocity.norm());
             let flight = MissileFlight {
                 shooter,
@@ -60,7 +59,7 @@ impl ShotScript for Missile {
             Some(Launched {
                 shot,
                 stats,
-                pierces_mm: store.pierces_mm,
+                warhead,
                 flight,
                 rng: chance(seed, Stream::Missile { shooter, serial }),
             })
@@ -80,9 +79,7 @@ impl ShotScript for Missile {
 
 impl ScriptTrait for Missile {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        let Some(Launched { shot: Shot { id, store, .. }, stats, pierces_mm, flight, rng }) =
-            &mut self.launched
-        else {
+        let Some(Launched { shot, stats, warhead, flight, rng }) = &mut self.launched else {
             return Ok(());
         };
         let run = run_of(&mut context.plugins);
@@ -92,29 +89,9 @@ impl ScriptTrait for Missile {
         place(context, flight.position, facing(flight.direction));
         let run = run_of(&mut context.plugins);
 
-        let Some(blast) = blast else { return Ok(()) };
-        let position = blast.position;
-        let victims: Vec<_> = flight.victims(blast, stats, &run.airspace).collect();
-        let hit = victims
-            .iter()
-            .filter_map(|id| run.airspace.contact(*id))
-            .any(|victim| victim.team != flight.team);
-        run.request(
-            *id,
-            Change::Announce(Event::AirBurst { position, shooter: Some(id.shooter), store: *store }),
-        );
-        run.request(*id, Change::Retire { node: context.handle, weapon: WeaponKind::Missile, hit });
-        for victim in victims {
-            run.request(
-                *id,
-                Change::Damage {
-                    victim,
-                    amount: stats.damage,
-                    pierces_mm: *pierces_mm,
-                    weapon: WeaponKind::Missile,
-                    position,
-                },
-            );
+        if let Some(blast) = blast {
+            let victims = flight.victims(blast, stats, &run.airspace).map(|victim| (victim, stats.damage));
+            warhead.burst_on(victims.collect(), shot, blast.position, context.handle, run);
         }
         Ok(())
     }

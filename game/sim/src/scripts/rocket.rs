@@ -24,16 +24,10 @@ pub struct Rocket {
 
 impl ShotScript for Rocket {
     fn launch(&mut self, launch: &Launch) {
-        self.flying = launch.store().and_then(|store| {
-            let WeaponModel::Rockets(stats) = store.model else { return None };
-            let warhead = Warhead {
-                team: launch.team,
-                damage: stats.damage,
-                radius_m: stats.blast_radius_m,
-                pierces_mm: store.pierces_mm,
-            };
-            Some((launch.shot, warhead, stats.life_s))
-        });
+        self.flying = match Warhead::of(launch) {
+            Some((warhead, WeaponModel::Rockets(stats))) => Some((launch.shot, warhead, stats.life_s)),
+            _ => None,
+        };
     }
 
     fn shot(&self) -> Option<Shot> {

@@ -6,7 +6,6 @@ use super::{
 };
 use crate::files::{Fault, Faults, deserialize, fault_at};
 use fyrox::core::reflect::Reflect;
-
 use serde::de::DeserializeOwned;
 use std::path::Path;
 

@@ -1,5 +1,5 @@
 use crate::world::{
-    Strip,
+    Strip, Team,
     geometry::{FORWARD, UP, across, unit_or},
 };
 use fyrox::{
@@ -7,8 +7,6 @@ use fyrox::{
     scene::node::Node,
     script::ScriptTrait,
 };
-
-use crate::world::Team;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// Lower than this, the shore would be painted on it.

@@ -9,21 +9,17 @@ mod missions;
 mod page;
 mod settings;
 
-use super::surroundings::Surroundings;
-use boresight_sim::stats::Campaign;
-pub use missions::Listing;
-use page::Page;
-
-use super::{flight_notes, flight_request::FlightRequest, session::Session};
+use super::{flight_notes, flight_request::FlightRequest, session::Session, surroundings::Surroundings};
 use crate::{
     input::{Button, Capture, Channel, Devices, Family, MenuNavigator, MenuStep, Signal, Slot},
     options::OptionsFile,
     view::canvas::{Picture, Point},
 };
-use boresight_sim::stats::Library;
+use boresight_sim::stats::{Campaign, Library};
 use fyrox::event::MouseButton;
 use instant_action::InstantAction;
-use page::{Cursor, Row};
+pub use missions::Listing;
+use page::{Cursor, Page, Row};
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

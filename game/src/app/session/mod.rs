@@ -2,9 +2,6 @@
 
 mod sight;
 
-use crate::view::{camera::Eye, cockpit::Cockpit};
-pub use sight::Sight;
-
 use super::{
     flight_request::FlightRequest, playback::Playback, recordings::Recordings,
     replay_controls::ReplayControls,
@@ -16,9 +13,10 @@ use crate::{
     recording::Replay,
     view::{
         Voice, Voices, WorldView,
-        camera::{CameraPose, FollowCamera, Gaze},
+        camera::{CameraPose, Eye, FollowCamera, Gaze},
         canvas::Point,
-        hud::{DescentLog, Dials, News, Radio},
+        cockpit::Cockpit,
+        hud::{DescentLog, Dials, News, Radio, TacticalMap},
         scenery_voices,
     },
 };
@@ -31,8 +29,7 @@ use boresight_sim::{
     world::geometry::{Quat, UP, Vec3},
 };
 use fyrox::engine::Engine;
-
-use crate::view::hud::TacticalMap;
+pub use sight::Sight;
 
 const FASTEST_TIME: u32 = 16;
 const CALM_M: f64 = 6000.0;

@@ -7,11 +7,10 @@ mod particles;
 mod sprites;
 
 use super::{Daylight, camera::Viewpoint, models::SceneModels};
-use boresight_sim::world::RunwayState;
 use boresight_sim::{
     frame::{AircraftFrame, Event, Frame},
     stats::{Appearance, Library},
-    world::{AircraftId, Ground, TICK, geometry::Vec3},
+    world::{AircraftId, Ground, RunwayState, TICK, geometry::Vec3},
 };
 use fyrox::scene::graph::Graph;
 use particles::{EffectSource, Particles};

@@ -5,7 +5,7 @@ use crate::view::{
     canvas::{Picture, Point},
     palette::{BACKING, CAUTION, DANGER, HUD, HUD_FAINT},
 };
-use boresight_sim::stats::WeaponKind;
+use boresight_sim::{frame::LOW_FUEL, stats::WeaponKind};
 use fyrox::core::color::Color;
 use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
 
@@ -88,7 +88,7 @@ pub fn broken_parts(hud: &Hud) -> Option<String> {
 
 /// `left` is the middle of the row's left end.
 fn fuel_row(left: Point, share: f64, picture: &mut Picture) {
-    let color = if share < 0.2 { DANGER } else { HUD };
+    let color = if share < LOW_FUEL { DANGER } else { HUD };
     picture.text(left + at(12.0, 0.0), Left, 13.0, color, "FUEL");
     bar(left + at(92.0, -5.0), 102.0, share, color, picture);
 }

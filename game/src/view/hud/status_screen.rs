@@ -5,7 +5,7 @@ use crate::view::{
     canvas::Picture,
     palette::{CAUTION, DANGER, HUD, HUD_FAINT},
 };
-use boresight_sim::stats::WeaponKind;
+use boresight_sim::{frame::LOW_FUEL, stats::WeaponKind};
 use fyrox_ui::HorizontalAlignment::{Left, Right};
 
 const MARGIN: f32 = 6.0;
@@ -17,7 +17,9 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
     let mut rows =
         Vec::from_iter((!instruments.is_glider).then(|| ("THROTTLE", percent(own.controls.throttle), HUD)));
     rows.push(("HEALTH", percent(own.health), if own.health < 0.5 { DANGER } else { HUD }));
-    rows.extend(instruments.fuel.map(|left| ("FUEL", percent(left), if left < 0.2 { DANGER } else { HUD })));
+    rows.extend(
+        instruments.fuel.map(|left| ("FUEL", percent(left), if left < LOW_FUEL { DANGER } else { HUD })),
+    );
     let ready = instruments.reloading_s.iter().filter(|left_s| **left_s == 0.0).count() as u32;
     let weapons = [
         ("GUN", instruments.left[WeaponKind::Gun]),

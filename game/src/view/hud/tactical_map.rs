@@ -1,10 +1,12 @@
 //! The ground from above with north at the top, and all that the player's side knows of what is on it and over it.
 
 use super::at;
-use crate::options::Units;
-use crate::view::{
-    canvas::{Picture, Point},
-    palette::{BACKING, CAUTION, DANGER, GOAL, HUD, TEXT, team_color},
+use crate::{
+    options::Units,
+    view::{
+        canvas::{Picture, Point},
+        palette::{BACKING, CAUTION, DANGER, GOAL, HUD, TEXT, team_color},
+    },
 };
 use boresight_sim::{
     frame::{AircraftFrame, Frame, Sign, State},

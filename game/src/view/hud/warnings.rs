@@ -3,12 +3,13 @@ use crate::view::{
     canvas::Picture,
     palette::{CAUTION, DANGER, HUD, PANEL},
 };
-use boresight_sim::{frame::Alert, pilot::Difficulty};
+use boresight_sim::{
+    frame::{Alert, LOW_FUEL},
+    pilot::Difficulty,
+};
 use fyrox_ui::HorizontalAlignment::Center;
 
 const BLINKS_PER_S: f64 = 2.5;
-/// The share of the fuel at which it warns.
-const LOW_FUEL: f64 = 0.2;
 
 pub fn draw(hud: &Hud, picture: &mut Picture) {
     let instruments = &hud.own.instruments;

@@ -9,7 +9,6 @@ use boresight_sim::{
         geometry::{RIGHT, Vec3, unit_or},
     },
 };
-
 use fyrox_sound::buffer::SoundBufferResource;
 
 /// A gun sounds for this long after each round, which joins a burst into one roar.

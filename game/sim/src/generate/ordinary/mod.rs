@@ -3,8 +3,6 @@
 mod orders;
 mod sketch;
 
-pub use orders::Errand;
-
 use super::{POINTS, Preset, Recipe};
 use crate::{
     flight::Craft,
@@ -18,6 +16,7 @@ use crate::{
     },
 };
 use fyrox::scene::Scene;
+pub use orders::Errand;
 use rand::{Rng, seq::SliceRandom};
 use sketch::Sketch;
 use strum::VariantArray;

@@ -1,16 +1,13 @@
 use super::{Situation, gunnery::is_friend_in_the_way};
 use crate::{
-    stats::LaunchStats,
-    world::{Chance, Contact, TICK, geometry::unit_or},
-};
-
-use rand::Rng;
-
-use crate::{
-    stats::{LongRangeStats, MissileStats},
+    stats::{LaunchStats, LongRangeStats, MissileStats},
     weapons::reach_m,
-    world::geometry::UP,
+    world::{
+        Chance, Contact, TICK,
+        geometry::{UP, unit_or},
+    },
 };
+use rand::Rng;
 
 /// A missile with a motor is launched within this many radians of the nose, and at the ground from this share of its reach.
 const OFF_THE_NOSE: f64 = 0.45;

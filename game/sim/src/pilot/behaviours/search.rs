@@ -1,7 +1,6 @@
 //! Looking for an enemy that its side has lost, or has yet to find.
 
-use super::steering::Manoeuvre;
-use super::{Situation, engagement::priority};
+use super::{Situation, engagement::priority, steering::Manoeuvre};
 use crate::{
     pilot::{
         Goal,

@@ -40,8 +40,7 @@ impl Targeting {
         {
             return Some(target);
         }
-        // With sensors on, many have no target for long, and looking in every tick would be dear.
-        if self.target.is_none() && self.review_s > REVIEW_S.end - IDLE_S && situation.airspace.is_partial() {
+        if self.target.is_none() && self.review_s > 0.0 {
             return None;
         }
         self.review_s = rng.gen_range(REVIEW_S);
@@ -81,8 +80,9 @@ impl Targeting {
             }
         }
         self.target = best.map(|(_, enemy)| enemy.id);
-        if self.target.is_none() && situation.airspace.is_partial() {
-            self.review_s = REVIEW_S.end;
+        if self.target.is_none() {
+            // With sensors on, many have no target for long, and looking in every tick would be dear.
+            self.review_s = if situation.airspace.is_partial() { IDLE_S } else { 0.0 };
         }
         best.map(|(_, enemy)| enemy)
     }

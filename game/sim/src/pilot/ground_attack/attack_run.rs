@@ -1,6 +1,6 @@
 use super::{
     Situation,
-    aiming::{bomb_miss_m, dive, meeting_place, releases, shoots},
+    aiming::{bomb_miss_m, dive, fires_rocket, meeting_place, releases, shoots},
     run_in::RunIn,
     tactic::Tactic,
 };
@@ -8,7 +8,7 @@ use crate::{
     flight::Controls,
     pilot::{
         behaviours::{ground_track::power_to_hold, pull_out::PullOut, pursue::Tracker, steering::Manoeuvre},
-        navigation::{Figure, Navigator, Passage},
+        navigation::{Figure, Height, Navigator, Passage, cruising_mps},
     },
     stats::WeaponKind,
     world::{
@@ -17,9 +17,6 @@ use crate::{
     },
 };
 use std::f64::consts::TAU;
-
-use super::aiming::fires_rocket;
-use crate::pilot::navigation::{Height, cruising_mps};
 
 /// It leaves its turn with the target within this many radians of its track, and of the ordered heading.
 const LINED_UP: (f64, f64) = (0.3, 0.12);

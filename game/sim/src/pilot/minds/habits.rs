@@ -5,6 +5,7 @@ use crate::{
     pilot::{
         Situation,
         behaviours::{
+            avoid_aircraft::{USUAL_CAUTION, avoid_aircraft},
             avoid_ground::AvoidGround,
             countermeasures::Countermeasures,
             duty::{Discipline, Duty},
@@ -14,23 +15,16 @@ use crate::{
             loose_formation::LooseFormation,
             make_room::MakeRoom,
             obey::Obey,
+            radar_defence::RadarDefence,
+            search::Search,
             steering::{Manoeuvre, Steering, power_for},
         },
         ground_attack::AttackRun,
         navigation::{Navigator, RouteProgress},
     },
-    stats::{GunneryStats, LaunchStats, SpringStats, SteeringStats, WeaponKind},
+    stats::{GunneryStats, LaunchStats, LongRangeStats, SpringStats, SteeringStats, WeaponKind},
     weapons::Intercept,
     world::{Chance, Contact, LeaderCommand, geometry::turn_toward},
-};
-
-use crate::{
-    pilot::behaviours::{
-        avoid_aircraft::{USUAL_CAUTION, avoid_aircraft},
-        radar_defence::RadarDefence,
-        search::Search,
-    },
-    stats::LongRangeStats,
 };
 
 /// How near its leader an enemy must come before a pilot with no such number of its own covers.

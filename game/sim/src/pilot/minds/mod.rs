@@ -13,10 +13,12 @@ use super::{
     airfield::Airfield,
     behaviours::{
         avoid_aircraft::{USUAL_CAUTION, avoid_aircraft},
+        countermeasures::with_the_right_decoy,
         cruise::Cruise,
         duty::Duty,
         formation::USUAL_SPRING,
         hovering::hover,
+        shortage::Shortage,
         stay_inside::stay_inside,
         steering::GENTLE,
     },
@@ -27,8 +29,6 @@ use crate::{
     world::{Chance, geometry::Vec3},
 };
 use habits::Habits;
-
-use super::behaviours::{countermeasures::with_the_right_decoy, shortage::Shortage};
 
 /// A place to hold at that is higher than this is in the air.
 const ALOFT_M: f64 = 30.0;

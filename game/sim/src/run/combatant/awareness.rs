@@ -1,10 +1,10 @@
 //! What the player is told of the enemy's radars, of their own weapon's reach and of the way to go.
 
 use super::Combatant;
-use crate::run::RunContext;
 use crate::{
     frame::{Alert, RadarWarning, ShotAdvice},
     pilot::Goal,
+    run::RunContext,
     weapons::lacks_a_beam,
     world::{
         Contact, RoutePath, SideView,

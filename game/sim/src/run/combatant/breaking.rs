@@ -1,8 +1,7 @@
 //! The parts that a hit breaks, and when an aircraft is in no state to fight.
 
 use super::Combatant;
-use crate::flight::AircraftPart;
-use crate::run::RunContext;
+use crate::{flight::AircraftPart, run::RunContext};
 use rand::{Rng, seq::IteratorRandom};
 use strum::VariantArray;
 

@@ -14,7 +14,6 @@ use crate::{
 };
 use rand::Rng;
 use std::sync::Arc;
-
 use upkeep::Upkeep;
 
 /// It is firing for this long after each shot, so that a burst is one attack.

@@ -1,17 +1,16 @@
 //! An aircraft's fuel, and being rearmed, refuelled and repaired at an airfield.
 
 use super::Combatant;
-use crate::run::RunContext;
 use crate::{
     flight::{AircraftPart, Burden},
+    frame::LOW_FUEL,
+    run::RunContext,
     stats::FuelStats,
     world::TICK,
 };
 
 /// A holed tank empties in this time.
 const LEAK_S: f64 = 420.0;
-/// An AI goes home with less than this share of its fuel.
-const RESERVE: f64 = 0.2;
 /// Its mass is worked out afresh each time that it has used one of this many parts of its fuel.
 const FUEL_STEPS: f64 = 100.0;
 /// It must stand still for this long to be served. Slower than this is still.
@@ -38,7 +37,7 @@ impl Upkeep {
     }
 
     pub fn is_short_of_fuel(&self) -> bool {
-        self.fuel().is_some_and(|left| left < RESERVE)
+        self.fuel().is_some_and(|left| left < LOW_FUEL)
     }
 
     /// While it is being served, the share that is done.

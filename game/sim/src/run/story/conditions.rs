@@ -6,11 +6,9 @@ use crate::{
     frame::State,
     run::standing::Standing,
     story::{Condition, ObjectiveLink, Who},
-    world::{Stream, chance},
+    world::{Contact, Stream, chance},
 };
 use rand::Rng;
-
-use crate::world::Contact;
 
 /// One who fires from further than this, with anything but a missile, is not firing at its target.
 const GUNFIRE_M: f64 = 4000.0;

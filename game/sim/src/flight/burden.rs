@@ -63,6 +63,7 @@ impl Burden {
     pub fn laid_on(self, rated: &AircraftStats) -> AircraftStats {
         let mut stats = rated.clone();
         let left = |part, share| if self.damage.has(part) { share } else { 1.0 };
+        let thrust_left = if self.is_out_of_fuel { 0.0 } else { left(AircraftPart::Engine, THRUST_LEFT) };
         stats.mass_kg = (rated.mass_kg + self.mass_kg).max(LEAST_MASS * rated.mass_kg);
         stats.gear.iter_mut().for_each(|gear| gear.braking_g *= left(AircraftPart::Gear, BRAKES_LEFT));
         let (engine, drag, handling, area_m2) = match &mut stats.flight {
@@ -73,14 +74,12 @@ impl Burden {
                 (model.engine.as_mut(), &mut model.drag, &mut model.handling, model.area_m2)
             }
             FlightModel::Hover(model) => {
-                model.thrust_n *=
-                    if self.is_out_of_fuel { 0.0 } else { left(AircraftPart::Engine, THRUST_LEFT) };
+                model.thrust_n *= thrust_left;
                 return stats;
             }
         };
         if let Some(engine) = engine {
-            engine.thrust_n *=
-                if self.is_out_of_fuel { 0.0 } else { left(AircraftPart::Engine, THRUST_LEFT) };
+            engine.thrust_n *= thrust_left;
         }
         drag.parasitic += self.drag_m2 / area_m2;
         handling.roll_dps *= left(AircraftPart::Aileron, CONTROL_LEFT);
