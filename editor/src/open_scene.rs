@@ -72,7 +72,7 @@ impl OpenScene {
         library: &Arc<Library>,
         is_prefab: bool,
     ) -> bool {
-        let sculpted = self.ground.refresh(graph);
+        let sculpted = self.ground.refresh(graph, library);
         let old = std::mem::replace(&mut self.seats, first_waves(graph, self.ground.or_sea()));
         // A drag is no command until it ends. As bits, because a position that is not a number never equals itself.
         let place = |seat: &Seat| seat.position.map(f64::to_bits);

@@ -27,7 +27,7 @@ pub mod for_the_editor {
         view::{
             PaintedLayers, add_vehicle, painted_landscape,
             scenery::{SceneRenderer, StartTimes},
-            show_to_designer,
+            set_climate, show_to_designer,
         },
     };
 }

@@ -12,7 +12,8 @@ use boresight::authoring::{
 };
 use boresight_sim::{
     pilot::{AttackPlan, AttackProfile},
-    story::{LoadoutName, Serves},
+    stats::built_in_names,
+    story::{ClimateName, LoadoutName, Serves},
     world::RunwayState,
 };
 pub use directory::Directory;
@@ -71,6 +72,7 @@ pub fn register_editors(
     editors.insert(ListOf::<Step>::new());
     editors.insert(ListOf::<ZoneLink>::new());
     editors.insert(files(data, "aircraft", AircraftName, |name| &name.0));
+    editors.insert(files(data, "climates", ClimateName, |name| &name.0));
     editors.insert(files(data, "pilots", PilotName, |name| &name.0));
     editors.insert(files(data, "units", UnitName, |name| &name.0));
     editors.insert(files(data, "weapons", WeaponName, |name| &name.0));
@@ -117,6 +119,9 @@ fn files<T: Reflect>(
     let data = data.clone();
     PickList::new(folder.into(), move |current| {
         let mut names = names(&data, folder);
+        let built_in =
+            built_in_names(folder).filter(|name| !names.iter().any(|own| own.eq_ignore_ascii_case(name)));
+        names.extend(Vec::from_iter(built_in.map(String::from)));
         names.extend((!names.contains(unwrap(current))).then(|| unwrap(current).clone()));
         names.into_iter().map(|name| (name.clone(), wrap(name))).collect()
     })

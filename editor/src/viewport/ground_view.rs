@@ -1,8 +1,9 @@
 use crate::commands::terrain_in;
 use boresight::{
-    authoring::{Daylight, Ground, Mission, Problem, Runway, Vec3, ground_of, nodes_with},
-    for_the_editor::{PaintedLayers, painted_landscape, show_to_designer},
+    authoring::{Daylight, Ground, Library, Mission, Problem, Runway, Vec3, ground_of, nodes_with},
+    for_the_editor::{PaintedLayers, painted_landscape, set_climate, show_to_designer},
 };
+use boresight_sim::stats::ClimateStats;
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -22,6 +23,7 @@ pub struct GroundView {
     colliders: String,
     layers: PaintedLayers,
     mission: Option<Mission>,
+    climate: ClimateStats,
     light: Daylight,
 }
 
@@ -34,6 +36,7 @@ impl Default for GroundView {
             colliders: String::new(),
             layers: PaintedLayers::default(),
             mission: None,
+            climate: ClimateStats::default(),
             light: Daylight::at(NOON_H),
         }
     }
@@ -49,13 +52,15 @@ impl GroundView {
     /// Readies the land and sky for a camera at `eye`, and gives the light there.
     pub fn show_from(&self, eye: Vec3, graph: &mut Graph) -> Daylight {
         match graph.try_get_node_mut(self.node).ok().zip(self.mission.as_ref()) {
-            Some((node, mission)) => show_to_designer(node, eye, self.or_sea(), mission, self.light),
+            Some((node, mission)) => {
+                show_to_designer(node, eye, self.or_sea(), mission, self.light.in_climate(&self.climate))
+            }
             None => self.light.cleared(),
         }
     }
 
     /// Says whether the ground has changed.
-    pub fn refresh(&mut self, graph: &mut Graph) -> bool {
+    pub fn refresh(&mut self, graph: &mut Graph, library: &Library) -> bool {
         let terrain = terrain_in(graph);
         let mission = nodes_with::<Mission>(graph)
             .next()
@@ -63,6 +68,9 @@ impl GroundView {
             .or(terrain.map(|_| Mission::default()));
         self.light =
             Daylight::of_scene(graph, mission.as_ref().map_or(NOON_H, |mission| mission.time_of_day_h));
+        let climate =
+            mission.as_ref().and_then(|mission| library.climate(&mission.climate.0).ok()).unwrap_or_default();
+        let is_climate_new = std::mem::replace(&mut self.climate, climate) != climate;
         let weather = mission.as_ref().map(|mission| (self.light, mission.cloud_cover, mission.cloud_base_m));
         let runways = Vec::from_iter(nodes_with::<Runway>(graph).map(|(_, node, runway)| runway.strip(node)));
         let inland = mission.as_ref().map(|mission| mission.inland);
@@ -81,7 +89,7 @@ impl GroundView {
         });
         let colliders = format!("{:?}", Vec::from_iter(colliders));
         let layers = PaintedLayers::of(graph);
-        let is_redrawn = earlier != self.fingerprint || layers != self.layers;
+        let is_redrawn = earlier != self.fingerprint || layers != self.layers || is_climate_new;
         let is_changed = std::mem::replace(&mut self.colliders, colliders) != self.colliders
             || earlier != self.fingerprint;
         (self.layers, self.mission) = (layers, mission);
@@ -100,6 +108,7 @@ impl GroundView {
                 graph.try_get_node(self.node).ok(),
             )
         });
+        drawn.iter().for_each(|node| set_climate(node, &climate));
         if self.node.is_some() {
             graph.remove_node(self.node);
         }

@@ -8,7 +8,7 @@ use super::{
 };
 use boresight_sim::{
     files::{DataFolder, Fault, Faults, decode, for_the_engine},
-    stats::{built_in_effect, mean_the_same},
+    stats::{built_in_text, mean_the_same},
 };
 use fyrox::{core::uuid::Builder, fxhash::hash64};
 use std::{
@@ -174,7 +174,7 @@ impl Planner<'_> {
         for (file, target) in targets {
             let bytes = renaming.apply(file, &self.bundle.files[file]);
             // Where the folder lacks a shipped effect, its missions use the game's own.
-            let built_in = |error| built_in_effect(target.as_ref()).map(Vec::from).ok_or(error);
+            let built_in = |error| built_in_text(target.as_ref()).map(Vec::from).ok_or(error);
             match fs::read(self.data.path().join(&target)).or_else(built_in) {
                 Ok(mine) if are_alike(file, &mine, &bytes) => continue,
                 Ok(_) => {

@@ -5,7 +5,7 @@ use boresight_sim::{
     files::{DataFolder, Fault, Faults, named, read_file, read_text},
     scene::{LARGEST_SCENE, ModelFile, SceneFile},
     simulate::Simulator,
-    stats::{COMMON_EFFECTS, Library, built_in_effect, effects_in, mean_the_same},
+    stats::{COMMON_EFFECTS, Library, built_in_text, effects_in, mean_the_same},
 };
 use std::{
     collections::BTreeSet,
@@ -39,13 +39,13 @@ impl<'a> Needs<'a> {
 
     pub fn of(&self, mission: &Path) -> Result<BTreeSet<PathBuf>, Faults> {
         let Self { data, library, simulator } = self;
-        let seats = simulator.load(&SceneFile::read(mission)?)?.seats();
+        let level = simulator.load(&SceneFile::read(mission)?)?;
         let among = |files: Vec<(String, PathBuf)>, name: &str| {
             named(name, files.iter().map(|(name, path)| (&**name, path.clone())))
         };
         let file = |folder: &str, name: &str| among(data.list(folder, "ron"), name);
         let (mut found, mut scenes) = (BTreeSet::new(), vec![mission.to_owned()]);
-        for seat in &seats {
+        for seat in &level.seats() {
             let (aircraft, unit) = (
                 library.aircraft(&seat.aircraft).ok().filter(|_| !seat.surface),
                 library.unit(&seat.aircraft).ok().filter(|_| seat.surface),
@@ -79,7 +79,11 @@ impl<'a> Needs<'a> {
             .map(|(_, name)| name);
         let effects = BTreeSet::from_iter(named_effects.chain(COMMON_EFFECTS.map(String::from)));
         found.extend(
-            effects.iter().filter_map(|name| file("effects", name)).filter(|path| !is_as_shipped(path)),
+            effects
+                .iter()
+                .filter_map(|name| file("effects", name))
+                .chain(file("climates", &level.climate_name))
+                .filter(|path| !is_as_shipped(path)),
         );
         while let Some(path) = scenes.pop() {
             if found.insert(path.clone()) {
@@ -94,11 +98,11 @@ impl<'a> Needs<'a> {
     }
 }
 
-/// Every copy of the game has such an effect already.
-fn is_as_shipped(effect: &Path) -> bool {
-    built_in_effect(effect)
-        .zip(read_text(effect).ok())
-        .is_some_and(|(shipped, own)| mean_the_same(effect, [shipped.as_bytes(), own.as_bytes()]))
+/// Every copy of the game has such an effect or climate already.
+fn is_as_shipped(file: &Path) -> bool {
+    built_in_text(file)
+        .zip(read_text(file).ok())
+        .is_some_and(|(shipped, own)| mean_the_same(file, [shipped.as_bytes(), own.as_bytes()]))
 }
 
 /// The buffers and images that a model keeps in files of their own. An image that the game cannot read is left behind.

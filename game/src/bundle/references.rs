@@ -18,9 +18,10 @@ const EFFECTS: &str = "effects";
 
 /// A field that names a file with no folder or extension, and the files that it can mean. The first wins.
 /// Stat files and scripts spell it in different letter cases.
-const NAMING_FIELDS: [(&str, &[(&str, &str)]); 8] = [
+const NAMING_FIELDS: [(&str, &[(&str, &str)]); 9] = [
     (EFFECTS, &[(EFFECTS, "ron")]),
     ("aircraft", &[("aircraft", "ron")]),
+    ("climate", &[("climates", "ron")]),
     ("pilot", &[("pilots", "ron")]),
     ("unit", &[("units", "ron")]),
     ("weapon", &[("weapons", "ron")]),

@@ -265,6 +265,32 @@ fn a_changed_shipped_effect_travels_and_changes_no_other_mission() {
 }
 
 #[test]
+fn a_changed_climate_travels_and_can_be_kept_apart_from_the_shipped_one() {
+    use boresight_sim::{
+        files::write_atomically,
+        scene::route_engine_log,
+        stats::{Library, built_in_text},
+    };
+    route_engine_log();
+    let (theirs, mine) = (Scratch::new(), Scratch::new());
+    let climate = theirs.data.path().join("climates/desert.ron");
+    let thicker = built_in_text(&climate).unwrap().replace("haze: ", "haze: 3.5, // ");
+    write_atomically(&climate, thicker.as_bytes()).unwrap();
+    theirs.edit("missions/duel.rgs", "Title<", "Climate<str:\"desert\">Title<");
+    let file = theirs.data.path().join("m.bundle");
+    export_mission(&theirs.data, &theirs.data.mission("duel".as_ref()).unwrap(), &file).unwrap();
+
+    let written = Bundle::read(&file).unwrap().import(&mine.data, Clash::Apart).unwrap();
+    let mission = written.iter().find(|path| path.extension() == Some("rgs".as_ref())).unwrap();
+    assert!(fs::read_to_string(mine.data.path().join(mission)).unwrap().contains("\"desert-duel\""));
+    let library = Library::load(&mine.data).unwrap();
+    assert_eq!(
+        ["desert", "desert-duel"].map(|name| library.climate(name).unwrap().sky.haze == 3.5),
+        [false, true]
+    );
+}
+
+#[test]
 fn a_designers_cockpit_travels_with_its_aircraft() {
     boresight_sim::scene::route_engine_log();
     let (theirs, mine) = (Scratch::new(), Scratch::new());

@@ -6,8 +6,8 @@ use boresight_sim::{
     scene::{SceneFile, read_model_file, read_sound},
     simulate::Simulator,
     stats::{
-        AircraftStats, Campaign, EffectStats, Library, PilotStats, STAT_FOLDERS, StatFile, UnitStats,
-        WeaponStats,
+        AircraftStats, Campaign, ClimateStats, EffectStats, Library, PilotStats, STAT_FOLDERS, StatFile,
+        UnitStats, WeaponStats,
     },
 };
 use serde::Serialize;
@@ -160,6 +160,8 @@ impl<'a> Checker<'a> {
             self.library.read::<UnitStats>(self.data, file).map(drop)
         } else if is(EffectStats::FOLDER, "particles") {
             self.library.read::<EffectStats>(self.data, file).map(drop)
+        } else if is(ClimateStats::FOLDER, "plants") {
+            self.library.read::<ClimateStats>(self.data, file).map(drop)
         } else if is(PilotStats::FOLDER, "mind") {
             self.library.read::<PilotStats>(self.data, file).map(drop)
         } else if is(WeaponStats::FOLDER, "kind") {

@@ -30,7 +30,7 @@ pub fn briefing(level: &Level) -> String {
             "title": level.title,
             "briefing": worded(&level.briefing),
             "map": {
-                "image": relief_url(ground, MAP_PIXELS),
+                "image": relief_url(&level.climate, ground, MAP_PIXELS),
                 "north_west": place(Vec3::new(far.x, 0.0, far.y)),
                 "size_m": [ground.size_m().x, ground.size_m().y],
             },

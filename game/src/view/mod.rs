@@ -20,7 +20,7 @@ mod undercarriage;
 mod world_view;
 
 pub use display::{Display, is_software, renderer_name};
-pub use landscape::{PaintedLayers, landscape, painted_landscape, show_to_designer};
+pub use landscape::{PaintedLayers, landscape, painted_landscape, set_climate, show_to_designer};
 pub use models::{add_model, add_vehicle};
 pub use shading::daylight::Daylight;
 pub use sound::{Speakers, Voice, Voices, scenery_voices};

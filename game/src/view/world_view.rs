@@ -14,9 +14,10 @@ use boresight_sim::{
     files::{DataFolder, Faults},
     frame::{Frame, NodePose},
     run::Prefabs,
-    scene::{SceneFile, load_prefabs},
+    scene::load_prefabs,
     scripts::{Mission, Plane, nodes_with},
-    stats::Library,
+    simulate::Level,
+    stats::{ClimateStats, Library},
     world::{Ground, Outlook, empty_colliders},
 };
 use fyrox::{
@@ -47,6 +48,10 @@ pub struct WorldView {
     /// How deep in cloud the camera is, from 0 to 1.
     pub mist: f32,
     time_of_day_h: f32,
+    climate_name: String,
+    climate: ClimateStats,
+    /// Its file has changed since it was last shown.
+    is_climate_new: bool,
     /// The second is for a headset's right eye.
     pub cameras: [Handle<Camera>; 2],
     landscape: Handle<Node>,
@@ -71,7 +76,8 @@ fn stop_other_cameras(graph: &mut Graph, own: &[Handle<Camera>]) {
 
 impl WorldView {
     /// Adds the mission's ground and scenery to `engine`, with no aircraft yet.
-    pub fn new(file: &SceneFile, ground: &Arc<Ground>, engine: &mut Engine) -> Result<Self, Faults> {
+    pub fn new(level: &Level, engine: &mut Engine) -> Result<Self, Faults> {
+        let Level { file, ground, climate, .. } = level;
         let mut scene = file.load(engine)?;
         scene.set_skybox(None);
         scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
@@ -82,11 +88,12 @@ impl WorldView {
         }
         let mission =
             nodes_with::<Mission>(graph).next().map(|(.., mission)| mission.clone()).unwrap_or_default();
-        let light = Daylight::of_scene(graph, mission.time_of_day_h);
+        let light = Daylight::of_scene(graph, mission.time_of_day_h).in_climate(climate);
         let saved_nodes = graph.pair_iter().map(|(handle, _)| handle).collect();
         graph.change_root_node(SceneRenderer::node(light));
         let landscape =
             graph.add_node(painted_landscape(ground, &PaintedLayers::of(graph), &mission, light, None));
+        landscape::set_climate(&graph[landscape], climate);
         let cameras = [(); 2].map(|()| CameraBuilder::new(BaseBuilder::new()).build(graph));
         let effects = Effects::new(&light, graph);
         Ok(Self {
@@ -98,6 +105,9 @@ impl WorldView {
             light,
             mist: 0.0,
             time_of_day_h: mission.time_of_day_h,
+            climate_name: level.climate_name.clone(),
+            climate: *climate,
+            is_climate_new: false,
             landscape,
             ground: ground.clone(),
             effects,
@@ -136,6 +146,9 @@ impl WorldView {
 
     /// Takes in one tick.
     pub fn tick(&mut self, frame: &Frame, library: &Library) {
+        if let Some(new) = library.climate(&self.climate_name).ok().filter(|new| *new != self.climate) {
+            (self.climate, self.is_climate_new) = (new, true);
+        }
         self.effects.emit(frame, &self.models, library);
     }
 
@@ -183,11 +196,15 @@ impl WorldView {
         let outlook = Outlook { fog, ..frame.outlook };
         self.mist =
             watch_from(&mut scene.graph[self.landscape], view.position, &self.ground, quality, outlook);
-        let light =
-            Daylight::of_scene(&scene.graph, self.time_of_day_h).under(outlook, view.position.y as f32);
+        let light = Daylight::of_scene(&scene.graph, self.time_of_day_h)
+            .in_climate(&self.climate)
+            .under(outlook, view.position.y as f32);
+        if std::mem::take(&mut self.is_climate_new) {
+            landscape::set_climate(&scene.graph[self.landscape], &self.climate);
+        }
         if std::mem::replace(&mut self.light, light) != light {
             self.effects.relight(&light);
-            landscape::relight(&scene.graph[self.landscape], &light);
+            landscape::relight(&mut scene.graph[self.landscape], &light);
         }
         let root = scene.graph.get_root();
         if let Some(renderer) = scene.graph[root].cast_mut::<SceneRenderer>() {

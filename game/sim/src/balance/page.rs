@@ -59,7 +59,7 @@ pub fn page(level: &Level, about: &str, field: &str, steps: &[(Option<f64>, Tall
 <h1>{title}</h1><p>{about}</p>
 <table><tr><th><th>runs<th>success, with its 95% interval<th>median length{}</table>{trend}{}</html>
 "#,
-        relief_url(&level.ground, MAP_PIXELS),
+        relief_url(&level.climate, &level.ground, MAP_PIXELS),
         String::from_iter(rows),
         String::from_iter(details),
     )

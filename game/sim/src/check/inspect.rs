@@ -61,6 +61,7 @@ pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Libra
     problems.extend(structure(graph, &seats, &story));
     problems.extend(out_of_range(graph));
     for (node, _, mission) in nodes_with::<Mission>(graph) {
+        problems.extend(library.climate(&mission.climate.0).err().map(|cause| Problem::error(node, cause)));
         let texts = [
             ("briefing", &mission.briefing),
             ("debrief", &mission.debrief_won),

@@ -2,7 +2,7 @@ use super::{plugin::run_of, run_nodes::RunNodes, scenery_watch::SceneryWatch};
 use crate::{
     frame::Frame,
     run::{Combatant, RunContext, RunProgress},
-    story::Guided,
+    story::{ClimateName, Guided},
     world::{Boundary, Sky, Weather},
 };
 use fyrox::{
@@ -48,6 +48,9 @@ pub struct Mission {
         display_name = "Time to Return (s)"
     )]
     pub boundary_grace_s: f32,
+    /// How the land, the plants, the water and the sky look: a file in data/climates.
+    #[doc(hidden)]
+    pub climate: ClimateName,
     /// The hour, from 0 to 24. The sun rises at 6 and sets at 18, and the night has a full moon.
     #[reflect(
         min_value = 0.0,
@@ -120,6 +123,7 @@ impl Default for Mission {
             debrief_lost: String::new(),
             boundary_radius_m: 15_000.0,
             boundary_grace_s: 20.0,
+            climate: ClimateName::default(),
             time_of_day_h: 9.5,
             cloud_cover: 0.4,
             cloud_base_m: 2600.0,

@@ -6,7 +6,7 @@ use crate::{
     flight::Craft,
     scene::{SceneFile, roster, seats_in},
     scripts::{Mission, nodes_with},
-    stats::Library,
+    stats::{ClimateStats, Library},
     story::{Seat, Story},
     world::{Air, Boundary, Ground, empty_colliders},
 };
@@ -47,6 +47,9 @@ pub struct Level {
     pub timeout_s: f64,
     pub story: Arc<Story>,
     pub ground: Arc<Ground>,
+    /// The name of its climate, and how that stood when it loaded.
+    pub climate_name: String,
+    pub climate: ClimateStats,
     pub boundary: Boundary,
     pub warnings: Vec<Fault>,
     pub(crate) scene: Scene,
@@ -61,6 +64,7 @@ impl Level {
         mut scene: Scene,
         ground: Ground,
         warnings: Vec<Fault>,
+        library: &Library,
     ) -> Result<Self, Faults> {
         empty_colliders(&mut scene.graph);
         // Each run copies the scene, and paint is large and only for the view.
@@ -79,6 +83,9 @@ impl Level {
             debriefs: [rules.debrief_won.clone(), rules.debrief_lost.clone()],
             story: Arc::new(Story::of(&scene.graph)),
             ground: Arc::new(ground),
+            climate_name: rules.climate.0.clone(),
+            // A replay still plays when its climate has gone.
+            climate: library.climate(&rules.climate.0).unwrap_or_default(),
             boundary: rules.boundary(node),
             warnings,
             file: file.clone(),

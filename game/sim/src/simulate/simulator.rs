@@ -146,7 +146,7 @@ impl Simulator {
             faults.extend(self.prefab_warnings(&seats));
         }
         match ground.ok().filter(|_| !(is_to_be_flown && faults.iter().any(Fault::is_error))) {
-            Some(ground) => Level::new(file, scene, ground, faults),
+            Some(ground) => Level::new(file, scene, ground, faults, &self.context().library),
             None => Err(Faults(faults)),
         }
     }

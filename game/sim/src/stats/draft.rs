@@ -1,5 +1,5 @@
 use super::{
-    AircraftStats, EffectStats, PilotStats, StatFile, UnitStats, WeaponStats,
+    AircraftStats, ClimateStats, EffectStats, PilotStats, StatFile, UnitStats, WeaponStats,
     fields::{Field, Value, fields},
     parse::objections_to,
 };
@@ -11,8 +11,14 @@ use encoding_rs::{Encoding, UTF_8};
 use std::{any::Any, path::Path};
 
 /// The folders of the data folder that hold stat files.
-pub const STAT_FOLDERS: &[&str] =
-    &[AircraftStats::FOLDER, WeaponStats::FOLDER, PilotStats::FOLDER, UnitStats::FOLDER, EffectStats::FOLDER];
+pub const STAT_FOLDERS: &[&str] = &[
+    AircraftStats::FOLDER,
+    WeaponStats::FOLDER,
+    PilotStats::FOLDER,
+    UnitStats::FOLDER,
+    EffectStats::FOLDER,
+    ClimateStats::FOLDER,
+];
 
 /// A stat file's text with what it means. Its values may be wrong, so long as it parses.
 #[derive(Clone, Debug)]
@@ -52,6 +58,7 @@ pub fn mean_the_same(file: &Path, texts: [&[u8]; 2]) -> bool {
         PilotStats::FOLDER => are_equal::<PilotStats>(file, texts),
         UnitStats::FOLDER => are_equal::<UnitStats>(file, texts),
         EffectStats::FOLDER => are_equal::<EffectStats>(file, texts),
+        ClimateStats::FOLDER => are_equal::<ClimateStats>(file, texts),
         _ => false,
     }
 }
@@ -76,6 +83,7 @@ impl Draft {
             PilotStats::FOLDER => Self::of::<PilotStats>(file, text),
             UnitStats::FOLDER => Self::of::<UnitStats>(file, text),
             EffectStats::FOLDER => Self::of::<EffectStats>(file, text),
+            ClimateStats::FOLDER => Self::of::<ClimateStats>(file, text),
             _ => Self::of::<AircraftStats>(file, text),
         }
     }

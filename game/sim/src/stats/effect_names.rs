@@ -1,57 +1,13 @@
 //! Which effect a stat file asks for, and the usual ones for when it does not.
 
-use super::{AircraftStats, EffectStats, StatFile, UnitStats, WeaponKind, WeaponStats};
-use crate::files::named;
+use super::{AircraftStats, StatFile, UnitStats, WeaponKind, WeaponStats};
 use fyrox::core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, path::Path, sync::LazyLock};
-
-macro_rules! built_in {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../../data/effects/", $name, ".ron")))),*] };
-}
-
-/// The name and the text of each shipped effect, for a data folder that has no file of that name.
-const BUILT_IN_FILES: &[(&str, &str)] = &built_in!(
-    "air-burst",
-    "burning-wreck",
-    "chaff",
-    "crash",
-    "dust",
-    "explosion",
-    "falling-fire",
-    "flare-trail",
-    "fuel-leak",
-    "ground-burst",
-    "missile-trail",
-    "shot-down",
-    "smoke-column",
-    "smoke-trail",
-    "sparks",
-    "splash",
-    "spray",
-    "tyre-smoke",
-    "vapour"
-);
-
-pub(super) static BUILT_IN: LazyLock<BTreeMap<&str, EffectStats>> = LazyLock::new(|| {
-    BUILT_IN_FILES
-        .iter()
-        .filter_map(|(name, text)| Some((*name, EffectStats::parse(name.as_ref(), text).ok()?)))
-        .collect()
-});
+use std::path::Path;
 
 /// The effects that no stat file can name another in place of.
-pub const COMMON_EFFECTS: [&str; 8] =
-    ["chaff", "flare-trail", "fuel-leak", "sparks", "splash", "spray", "tyre-smoke", "vapour"];
-
-/// The text that the game uses where a data folder lacks `file`, if that is a shipped effect.
-pub fn built_in_effect(file: &Path) -> Option<&'static str> {
-    let name = file
-        .file_stem()?
-        .to_str()
-        .filter(|_| file.parent().is_some_and(|folder| folder.ends_with(EffectStats::FOLDER)))?;
-    named(name, BUILT_IN_FILES.iter().copied())
-}
+pub const COMMON_EFFECTS: [&str; 9] =
+    ["chaff", "contrail", "flare-trail", "fuel-leak", "sparks", "splash", "spray", "tyre-smoke", "vapour"];
 
 /// Each field by which the stat `file` with this `text` could name an effect, and the effect that it comes to.
 pub fn effects_in(file: &Path, text: &str) -> Vec<(&'static str, String)> {

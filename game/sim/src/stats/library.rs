@@ -1,8 +1,8 @@
 //! Every stat file in a data folder, with the references between them checked.
 
 use super::{
-    AircraftStats, CannonStats, Draft, EffectStats, Mind, PilotStats, StatFile, UnitStats, WeaponKind,
-    WeaponModel, WeaponStats, effect_names::BUILT_IN, parse::Objection,
+    AircraftStats, CannonStats, ClimateStats, Draft, EffectStats, Mind, PilotStats, StatFile, UnitStats,
+    WeaponKind, WeaponModel, WeaponStats, built_in, parse::Objection,
 };
 use crate::files::{DataFolder, Fault, Faults, fault_at, named, read_text, suggest};
 use std::{collections::BTreeMap, path::Path, sync::Arc};
@@ -25,6 +25,7 @@ pub struct Library {
     #[doc(hidden)]
     pub pilots: ByName<PilotStats>,
     effects: ByName<EffectStats>,
+    climates: ByName<ClimateStats>,
     /// The first fault of each file that has one, by folder and name.
     broken: BTreeMap<(&'static str, String), Fault>,
 }
@@ -55,6 +56,7 @@ impl Library {
         faults.extend(self.refresh_folder(data, |library| &mut library.units));
         faults.extend(self.refresh_folder(data, |library| &mut library.pilots));
         faults.extend(self.refresh_folder(data, |library| &mut library.effects));
+        faults.extend(self.refresh_folder(data, |library| &mut library.climates));
         faults
     }
 
@@ -110,6 +112,9 @@ impl Library {
             EffectStats::FOLDER => {
                 drop(library.effects.insert(name, Arc::new(self.parse(data, path, text)?)))
             }
+            ClimateStats::FOLDER => {
+                drop(library.climates.insert(name, Arc::new(self.parse(data, path, text)?)))
+            }
             _ => drop(library.aircraft.insert(name, Arc::new(self.parse(data, path, text)?))),
         }
         Ok(library)
@@ -139,7 +144,22 @@ impl Library {
             .effects
             .get(name)
             .or_else(|| named(name, self.effects.iter().map(|(name, stats)| (&**name, stats))));
-        own.map(|stats| &**stats).or_else(|| named(name, BUILT_IN.iter().map(|(name, stats)| (*name, stats))))
+        own.map(|stats| &**stats)
+            .or_else(|| named(name, built_in::EFFECTS.iter().map(|(name, stats)| (*name, stats))))
+    }
+
+    /// The climate in `climates/NAME.ron`, or else the shipped one of that name, or why there is none.
+    #[doc(hidden)]
+    pub fn climate(&self, name: &str) -> Result<ClimateStats, String> {
+        let mut all = BTreeMap::from_iter(
+            built_in::CLIMATES.iter().map(|(name, stats)| (name.to_string(), Arc::new(*stats))),
+        );
+        // A file hides the shipped one of its name, even while it is broken.
+        let broken =
+            self.broken.keys().filter(|(folder, _)| *folder == ClimateStats::FOLDER).map(|(_, name)| name);
+        broken.chain(self.climates.keys()).for_each(|own| _ = all.remove(&own.to_lowercase()));
+        all.extend(self.climates.clone());
+        self.find(&all, "climate", name).map(|stats| **stats)
     }
 
     /// Why the named weapon is not of this `kind`, if it is not.

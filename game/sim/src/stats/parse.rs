@@ -1,8 +1,8 @@
 //! Turns one file's text into checked stats, or into faults that name the line and cause.
 
 use super::{
-    AircraftStats, EffectStats, FlightModel, GearStats, GunMount, Mind, PilotStats, UnitStats, WeaponModel,
-    WeaponStats, fields::fields,
+    AircraftStats, ClimateStats, EffectStats, FlightModel, GearStats, GunMount, Mind, PilotStats, UnitStats,
+    WeaponModel, WeaponStats, fields::fields,
 };
 use crate::files::{Fault, Faults, deserialize, fault_at};
 use fyrox::core::reflect::Reflect;
@@ -169,6 +169,14 @@ impl StatFile for EffectStats {
             )
         };
         Vec::from_iter((self.particles.len() > Self::MOST_KINDS).then(cause))
+    }
+}
+
+impl StatFile for ClimateStats {
+    const FOLDER: &'static str = "climates";
+
+    fn contradictions(&self) -> Vec<Objection> {
+        Vec::from_iter(not_below("ground.peaks_m", self.ground.peaks_m, "upland_m", self.ground.upland_m))
     }
 }
 

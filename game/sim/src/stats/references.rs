@@ -1,8 +1,8 @@
 //! The names by which one stat file refers to other files.
 
 use super::{
-    AircraftStats, EffectStats, Library, PilotStats, StatFile, USUAL_COCKPITS, UnitStats, WeaponKind,
-    WeaponStats, effect_names::BUILT_IN, library::Referring, parse::Objection,
+    AircraftStats, ClimateStats, EffectStats, Library, PilotStats, StatFile, USUAL_COCKPITS, UnitStats,
+    WeaponKind, WeaponStats, built_in_names, library::Referring, parse::Objection,
 };
 use crate::files::{DataFolder, named, suggest};
 use std::path::PathBuf;
@@ -23,7 +23,7 @@ fn missing_effects<'a>(
     data: &DataFolder,
 ) -> Vec<Objection> {
     let mut files = data.list(EffectStats::FOLDER, "ron");
-    files.extend(BUILT_IN.keys().map(|name| (name.to_string(), PathBuf::new())));
+    files.extend(built_in_names(EffectStats::FOLDER).map(|name| (name.to_string(), PathBuf::new())));
     files.sort();
     files.dedup_by(|one, other| one.0 == other.0);
     let objection = |(path, name): (&str, &str)| {
@@ -104,6 +104,12 @@ impl Referring for WeaponStats {
 }
 
 impl Referring for EffectStats {
+    fn dangling(&self, _: &Library, _: &DataFolder) -> Vec<Objection> {
+        Vec::new()
+    }
+}
+
+impl Referring for ClimateStats {
     fn dangling(&self, _: &Library, _: &DataFolder) -> Vec<Objection> {
         Vec::new()
     }

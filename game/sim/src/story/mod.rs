@@ -32,7 +32,7 @@ pub use formation::Formation;
 pub use guided::Guided;
 pub(crate) use link::links_in;
 pub use link::{GroupLink, LinkKind, ObjectiveLink, RouteLink, RunwayLink, WaypointLink, ZoneLink, links_of};
-pub use names::{AircraftName, LoadoutName, PilotName, UnitName, WeaponName};
+pub use names::{AircraftName, ClimateName, LoadoutName, PilotName, UnitName, WeaponName};
 pub use objective::{Aim, Objective};
 pub use order::{Order, Task};
 pub use overrides::Override;

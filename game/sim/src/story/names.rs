@@ -28,6 +28,11 @@ file_name!(
     "fighter"
 );
 file_name!(
+    /// A file in `data/climates`, without its `.ron`.
+    ClimateName,
+    "temperate"
+);
+file_name!(
     /// A file in `data/pilots`, without its `.ron`.
     PilotName,
     "veteran"

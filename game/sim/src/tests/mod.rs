@@ -5,6 +5,7 @@ mod allocation;
 mod approaches;
 mod autoflight;
 mod checking;
+mod climates;
 mod combat;
 mod damage;
 mod effects;

@@ -34,7 +34,7 @@ pub use emitters::{MOST_PARTICLES, longest_life_s, particles_at_once, spawn_rate
 pub use ground::Ground;
 pub use obstacles::Obstacle;
 pub use path::{RoutePath, Stop};
-pub use relief::{relief, relief_url};
+pub use relief::{relief, relief_in, relief_url};
 pub use runway_states::{RunwayState, RunwayStates};
 pub use senses::{Senses, is_in_plain_sight};
 pub use side_view::SideView;

@@ -114,7 +114,7 @@ impl Session {
     }
 
     fn showing(level: Level, first: Frame, Services { engine, data, .. }: Services) -> Result<Self, Faults> {
-        let mut world = WorldView::new(&level.file, &level.ground, engine)?;
+        let mut world = WorldView::new(&level, engine)?;
         if let Err(faults) = world.load_models(&first, data, engine) {
             world.remove(engine);
             return Err(faults);

@@ -1,5 +1,6 @@
 //! What the game draws, in a real window. These ask what a picture shows, and keep no picture to compare it with.
 
+mod landscape;
 mod scenery;
 mod stereo;
 

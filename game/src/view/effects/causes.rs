@@ -14,6 +14,9 @@ use boresight_sim::{
 };
 
 const VAPOUR_G: f64 = 5.5;
+/// Above this, the standard atmosphere is near -40 °C, where exhaust freezes. It takes this much power.
+const CONTRAILS_M: f64 = 8000.0;
+const CONTRAIL_POWER: f64 = 0.1;
 /// An explosion's file is for something of this radius, and grows or shrinks with it between these shares.
 const USUAL_RADIUS_M: f64 = 4.0;
 const SIZES: (f64, f64) = (0.2, 1.25);
@@ -78,7 +81,7 @@ pub fn of_shot<'a>(shot: &Shot, frame: &'a Frame) -> Option<EffectCause<'a>> {
     Some((name, EffectSource::new(shot.position, shot.velocity)))
 }
 
-/// Its smoke or fire, its leaking fuel and its vapour.
+/// Its smoke or fire, its leaking fuel, its vapour and its contrails.
 pub fn of_aircraft<'a>(
     aircraft: &'a AircraftFrame,
     fittings: &'a Fittings,
@@ -94,5 +97,8 @@ pub fn of_aircraft<'a>(
     let tips = fittings.wingtips.iter().filter(|_| state.load_g > VAPOUR_G);
     let is_leaking = aircraft.damage.has(AircraftPart::Fuel) && aircraft.instruments.fuel != Some(0.0);
     let leak = is_leaking.then(|| ("fuel-leak", from(Vec3::x() * (0.5 * fittings.radius_m))));
-    damage.into_iter().chain(leak).chain(tips.map(move |tip| ("vapour", from(*tip))))
+    let exhausts =
+        fittings.exhausts.iter().filter(|_| state.position.y > CONTRAILS_M && state.power > CONTRAIL_POWER);
+    let trails = tips.map(|tip| ("vapour", tip)).chain(exhausts.map(|exhaust| ("contrail", exhaust)));
+    damage.into_iter().chain(leak).chain(trails.map(move |(name, point)| (name, from(*point))))
 }

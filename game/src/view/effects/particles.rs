@@ -29,6 +29,10 @@ impl EffectSource {
     }
 }
 
+fn interval_ticks(kind: &ParticleStats) -> u64 {
+    ((kind.interval_s / TICK).round() as u64).max(1)
+}
+
 struct Particle {
     kind: ParticleStats,
     born_s: f64,
@@ -63,7 +67,7 @@ impl Particles {
     /// Gives off what is due in this tick of an effect that lasts.
     pub fn sustain(&mut self, effect: &EffectStats, source: EffectSource) {
         for kind in &effect.particles {
-            if self.tick.is_multiple_of(((kind.interval_s / TICK).round() as u64).max(1)) {
+            if self.tick.is_multiple_of(interval_ticks(kind)) {
                 self.give_off(kind, source);
             }
         }
@@ -76,9 +80,9 @@ impl Particles {
                 * kind.spread_mps
                 * source.size.sqrt();
             let ring = on_heading(360.0 * f64::from(number) / f64::from(count)) * kind.ring_mps;
-            // The pieces of a trail must match, and each covers the last tick's path.
+            // The pieces of a trail must match, and each covers the path since the last.
             let (size, path) = if kind.is_trail {
-                (1.0, source.velocity * TICK)
+                (1.0, source.velocity * (interval_ticks(kind) as f64 * TICK))
             } else {
                 (self.rng.gen_range(0.65..1.2), Vec3::zeros())
             };
@@ -117,5 +121,30 @@ impl Particles {
                 lying_on: None,
             }
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pieces_of_a_trail_meet_however_seldom_they_come() {
+        for interval_s in [0.0, 0.1, 0.5] {
+            let kind =
+                ParticleStats { interval_s, is_trail: true, rise_mps: 0.0, ..ParticleStats::default() };
+            let (effect, mut particles) =
+                (EffectStats { version: 1, particles: vec![kind] }, Particles::new());
+            for tick in 0..=60 {
+                particles.set_tick(tick);
+                particles
+                    .sustain(&effect, EffectSource::new(Vec3::z() * (5.0 * tick as f64), Vec3::z() * 300.0));
+            }
+            let pieces = Vec::from_iter(particles.sprites(1.0));
+            assert!(pieces.len() > 2);
+            assert!(
+                pieces.windows(2).all(|pair| pair[1].position.z - pair[0].position.z <= pair[0].stretch.z)
+            );
+        }
     }
 }

@@ -14,7 +14,7 @@ use boresight_sim::{
     world::{
         Ids, Team,
         geometry::{Vec3, on_heading},
-        relief,
+        relief_in,
     },
 };
 use fyrox::core::{algebra::Vector2, color::Color};
@@ -66,7 +66,7 @@ impl TacticalMap {
             size_m if size_m.min() > 0.0 => (ground.origin + size_m * 0.5, size_m),
             size_m => (boundary.centre.xz(), size_m.add_scalar(2.0 * boundary.radius_m)),
         };
-        Self { colors: relief(ground, POINTS), centre, span_m }
+        Self { colors: relief_in(&level.climate, ground, POINTS), centre, span_m }
     }
 
     /// Draws it as a square with this top left `corner` and `side`.

@@ -19,9 +19,13 @@ use super::{
     Daylight,
     shading::{daylight::DECK_M, lamps::Lamps, shaders::GameShader},
 };
-use crate::{options::Quality, view::shading::materials};
+use crate::{
+    options::Quality,
+    view::shading::{climate, materials},
+};
 use boresight_sim::{
     scripts::Mission,
+    stats::ClimateStats,
     world::{Ground, Outlook, Weather, geometry::Vec3},
 };
 use clouds::Cloud;
@@ -50,6 +54,8 @@ use std::ops::{Deref, DerefMut};
 /// After the ground, so that hidden sky is never shaded, and before all that the engine sorts itself.
 const SKY_ORDER: u64 = u32::MAX as u64;
 
+/// The horizon begins to curve at this height, as `sky.glsl` has it.
+const CURVED_ABOVE_M: f32 = 8000.0;
 const CLOUDS_SEEN_M: f32 = 40_000.0;
 
 /// Inland, a map with a coast stands in a lake. One that is dry all round has land up to its edge.
@@ -93,6 +99,8 @@ pub fn painted_landscape(
         groves: [4000, 12_000].map(trees::grove),
         clouds: (clouds, materials::cloud(&light)),
         sky: ([0.5, -0.5].map(half_box), materials::sky_and_sea(&light, mission.inland.then_some(lake))),
+        starry_sky: materials::starry_sky(&light),
+        is_dark: light.is_dark(),
         runways: ground
             .runways
             .iter()
@@ -103,7 +111,19 @@ pub fn painted_landscape(
         deck: (materials::deck(&light), false),
         shown: None,
     };
-    Node::new(Landscape { base: BaseBuilder::new().with_name("Landscape").build_base(), parts: Some(parts) })
+    let node = Node::new(Landscape {
+        base: BaseBuilder::new().with_name("Landscape").build_base(),
+        parts: Some(parts),
+    });
+    set_climate(&node, &ClimateStats::default());
+    node
+}
+
+/// Gives a [`landscape`] the ground, plants and water of a `climate`. It starts as a temperate one.
+pub fn set_climate(node: &Node, climate: &ClimateStats) {
+    let Some(parts) = node.cast::<Landscape>().and_then(|landscape| landscape.parts.as_ref()) else { return };
+    let materials = parts.land.iter().flat_map(Land::materials).chain(&parts.sky.1);
+    materials.for_each(|material| climate::apply(climate, &mut material.data_ref()));
 }
 
 /// Readies a [`landscape`] for a player's eye, and returns how deep in cloud that is, from 0 to 1.
@@ -151,15 +171,18 @@ pub fn show_to_designer(
 }
 
 /// Puts a [`landscape`] in another light.
-pub(super) fn relight(node: &Node, light: &Daylight) {
-    let Some(parts) = node.cast::<Landscape>().and_then(|landscape| landscape.parts.as_ref()) else { return };
+pub(super) fn relight(node: &mut Node, light: &Daylight) {
+    let Some(parts) = node.cast_mut::<Landscape>().and_then(|landscape| landscape.parts.as_mut()) else {
+        return;
+    };
+    parts.is_dark = light.is_dark();
     let land = parts
         .land
         .iter()
         .flat_map(Land::materials)
         .chain(parts.runways.iter().map(|(.., material)| material));
     land.chain(&parts.sky.1)
-        .chain([&parts.clouds.1, &parts.deck.0])
+        .chain([&parts.clouds.1, &parts.deck.0, &parts.starry_sky])
         .for_each(|material| light.apply(&mut material.data_ref()));
 }
 
@@ -177,6 +200,9 @@ struct Parts {
     runways: Vec<(SurfaceResource, AxisAlignedBoundingBox, MaterialResource)>,
     /// The sky, and the open sea.
     sky: ([SurfaceResource; 2], [MaterialResource; 2]),
+    /// It takes the plain sky's place in the dark and from high up, and costs more.
+    starry_sky: MaterialResource,
+    is_dark: bool,
     /// The player's quality, and whether they are low enough to see trees.
     shown: Option<(Quality, bool)>,
 }
@@ -212,13 +238,13 @@ impl NodeTrait for Landscape {
             context.storage.push(surface, material, RenderPath::Forward, order, instance);
         };
         let Some(parts) = &self.parts else { return RdcControlFlow::Continue };
-        if let (deck, true) = &parts.deck {
-            parts
-                .sky
-                .0
-                .iter()
-                .zip([&parts.sky.1[0], deck])
-                .for_each(|(surface, material)| draw(surface, material, SKY_ORDER));
+        let (([above, below], [plain_sky, sea]), is_high) = (&parts.sky, eye.y > CURVED_ABOVE_M);
+        draw(above, if parts.is_dark || is_high { &parts.starry_sky } else { plain_sky }, SKY_ORDER);
+        draw(below, if parts.deck.1 { &parts.deck.0 } else { sea }, SKY_ORDER);
+        if is_high {
+            draw(below, &parts.starry_sky, SKY_ORDER + 1);
+        }
+        if parts.deck.1 {
             return RdcControlFlow::Continue;
         }
         let in_sight = |bounds: &AxisAlignedBoundingBox| {
@@ -247,12 +273,6 @@ impl NodeTrait for Landscape {
                 draw(&cloud.surface, &parts.clouds.1, distance as u64);
             }
         }
-        parts
-            .sky
-            .0
-            .iter()
-            .zip(&parts.sky.1)
-            .for_each(|(surface, material)| draw(surface, material, SKY_ORDER));
         RdcControlFlow::Continue
     }
 }

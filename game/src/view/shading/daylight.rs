@@ -1,6 +1,6 @@
 //! The sun, and the colours that it gives the sky and the land.
 
-use boresight_sim::world::Outlook;
+use boresight_sim::{stats::ClimateStats, world::Outlook};
 use fyrox::{
     core::algebra::Vector3,
     material::Material,
@@ -14,6 +14,9 @@ pub const DECK_M: (f32, f32) = (900.0, 200.0);
 const LATITUDE_DEG: f32 = 45.0;
 /// With the sun lower than this, the moon opposite it lights the world.
 const MOONRISE: f32 = -0.04;
+
+/// The brightest channel of the horizon by day.
+const NOON_HORIZON: f32 = 0.89;
 
 /// Sunlight, skylight, zenith, horizon and the glow toward the sun, by the sine of the sun's height.
 const PALETTES: [(f32, [[f32; 3]; 5]); 5] = [
@@ -80,6 +83,21 @@ impl Daylight {
         let share = ((sun.y - low) / (high - low)).clamp(0.0, 1.0);
         let colors = std::array::from_fn(|index| Rgb::from(from[index]).lerp(&to[index].into(), share));
         Self { sun: if sun.y < MOONRISE { -sun } else { sun }, colors, haze: 1.0 }
+    }
+
+    /// The same light in the air of a `climate`.
+    #[doc(hidden)]
+    pub fn in_climate(mut self, climate: &ClimateStats) -> Self {
+        let (tint, horizon) = (climate.sky.tint.channels(), &mut self.colors[3]);
+        // Dust and mist only pass on the light that there is.
+        *horizon = horizon
+            .lerp(&(tint * (horizon.max() / tint.max().max(NOON_HORIZON))), climate.sky.tint_share as f32);
+        Self { haze: self.haze * climate.sky.haze as f32, ..self }
+    }
+
+    /// Whether the sky is dark enough for stars.
+    pub(crate) fn is_dark(&self) -> bool {
+        self.colors[2].z < PALETTES[1].1[2][2]
     }
 
     /// The same light with little haze, for looking at a whole map.

@@ -74,6 +74,10 @@ pub(crate) fn sky_and_sea(light: &Daylight, lake: Option<Vector3<f32>>) -> [Mate
         .map(|shader| grainy(shader, lake.unwrap_or_default().push(0.0), light))
 }
 
+pub(crate) fn starry_sky(light: &Daylight) -> MaterialResource {
+    grainy(GameShader::Starry, Vector4::zeros(), light)
+}
+
 pub(crate) fn deck(light: &Daylight) -> MaterialResource {
     grainy(GameShader::Deck, Vector4::zeros(), light)
 }

@@ -111,7 +111,7 @@ fn one_pixel(kind: TexturePixelKind, bytes: &[u8]) -> TextureResource {
 }
 
 /// Opens on a trainer that flies north over a plain at this `hour`, toward what `build` adds.
-fn before_the_player(hour: f32, build: fn(&mut Graph), test: fn(&mut OpenWindow)) {
+pub(super) fn before_the_player(hour: f32, build: fn(&mut Graph), test: fn(&mut OpenWindow)) {
     let (folder, mut scene) = (tempfile::tempdir().unwrap(), Scene::new());
     scene.set_skybox(None);
     let graph = &mut scene.graph;
@@ -130,7 +130,7 @@ fn before_the_player(hour: f32, build: fn(&mut Graph), test: fn(&mut OpenWindow)
 }
 
 /// The mean colour round a point of the world, from 0 to 1.
-fn color_at(open: &OpenWindow, screen: &Screenshot, point: Vector3<f32>) -> Vector3<f32> {
+pub(super) fn color_at(open: &OpenWindow, screen: &Screenshot, point: Vector3<f32>) -> Vector3<f32> {
     let place = open
         .window
         .game

@@ -5,7 +5,6 @@
 #define SKYLIGHT properties.skylight.rgb
 // The light on what has no one direction, such as smoke.
 #define AMBIENT (0.95 * SKYLIGHT + 0.55 * SUNLIGHT)
-const vec3 DEEP_WATER = vec3(0.09, 0.30, 0.47);
 
 // From 1 at `low` to 0 at `high`. GLSL leaves a smooth step with its edges reversed undefined.
 float fadeOut(float low, float high, float value) {
@@ -98,8 +97,36 @@ float patchesAt(sampler2D noise, vec2 place) {
     return textureLod(noise, place / 52000.0, 0.0).x - 0.5;
 }
 
-float wooded(float patches, float upright) {
-    return patches + 0.9 * (0.93 - upright);
+float wooded(float patches, float upright, float share) {
+    return patches + 0.9 * (0.93 - upright) + 0.9 * (share - 0.5);
+}
+
+// Three numbers from 0 to 1 that have nothing to do with those of the next whole `cell`.
+vec3 luckAt(vec3 cell) {
+    vec3 mixed = fract(cell * vec3(0.1371, 0.2113, 0.1789));
+    mixed += dot(mixed, mixed.zxy + 27.41);
+    return fract((mixed + mixed.yzx) * mixed.zxy);
+}
+
+// Rows of fields run askew, so that they line up with no map.
+const mat2 TO_ROWS = mat2(0.92, 0.392, -0.392, 0.92);
+
+// A place counted in fields: along its row, and across the rows. Each row has fields of its own length.
+vec2 inFields(vec2 place, float width) {
+    vec2 rows = TO_ROWS * place / width;
+    return vec2(rows.x * (0.45 + 0.6 * fract(floor(rows.y) * 0.618)), rows.y);
+}
+
+// Whether a field is farmed, for its `luck`. Farms gather in districts some kilometres wide.
+bool isFarmed(vec2 field, float luck, float share) {
+    float along = (floor(field.x) + 0.5) / (0.45 + 0.6 * fract(floor(field.y) * 0.618));
+    vec2 waves = abs(2.0 * fract(vec2(along, floor(field.y)) * mat2(0.041, 0.017, -0.023, 0.036)) - 1.0);
+    return 0.4 * (waves.x + waves.y) + 0.2 * luck < share;
+}
+
+// From 1 where the ground is flat and low enough to farm, to 0.
+float arable(float height, float upright, float upland) {
+    return smoothstep(0.955, 0.965, upright) * smoothstep(12.0, 14.0, height) * fadeOut(0.0, 20.0, height - 0.8 * upland);
 }
 
 // The smooth normal, from the first two channels of the survey.

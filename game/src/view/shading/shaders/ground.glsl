@@ -15,13 +15,23 @@ void main() {
 in vec3 fromEye;
 out vec4 outColor;
 
-const vec3 SHALLOWS = vec3(0.20, 0.62, 0.64);
-const vec3 SAND = vec3(0.82, 0.76, 0.57);
-const vec3 MEADOW = vec3(0.44, 0.57, 0.29);
-const vec3 FOREST = vec3(0.27, 0.45, 0.27);
-const vec3 MOOR = vec3(0.56, 0.54, 0.36);
-const vec3 ROCK = vec3(0.56, 0.52, 0.49);
-const vec3 SNOW = vec3(0.86, 0.87, 0.88);
+// Lays crops and hedges over the `land`.
+vec3 farmed(vec3 land, vec3 place, float upright) {
+    float width = properties.secondCrop.w;
+    vec2 field = inFields(place.xz, width);
+    vec3 luck = luckAt(floor(field).xyx);
+    // The share of a field that a pixel covers. What is finer than that fades, or it would shimmer.
+    float blur = max(length(fwidth(place.xz)) / width, 1e-4);
+    vec3 crop = mix(properties.firstCrop.rgb, properties.secondCrop.rgb, luck.x * luck.x) * (0.9 + 0.2 * luck.y);
+#ifndef FAR
+    float furrows = abs(2.0 * fract((luck.y < 0.5 ? field.x : field.y) * width / 9.0) - 1.0) - 0.5;
+    crop *= 1.0 + 0.13 * furrows * fadeOut(1.5, 6.0, blur * width);
+#endif
+    vec2 edges = 0.5 - abs(fract(field) - 0.5);
+    float hedge = clamp((3.5 / width - min(edges.x, edges.y)) / blur + 0.5, 0.0, min(7.0 / (width * blur), 1.0));
+    float cover = isFarmed(field, luck.z, properties.firstCrop.w) ? arable(place.y, upright, properties.uplandPaint.w) : 0.0;
+    return mix(land, mix(crop, properties.hedgePaint.rgb, hedge), cover * fadeOut(0.5, 2.0, blur));
+}
 
 void main() {
     vec3 place = fromEye + fyrox_cameraData.position;
@@ -39,17 +49,20 @@ void main() {
 
     float patches = patchesAt(noiseMap, place.xz) + 0.45 * noise.y;
     float height = place.y + 420.0 * patches;
-    vec3 land = mix(MEADOW, FOREST, smoothstep(-0.03, 0.03, wooded(patches, normal.y)));
-    land = mix(land, MOOR, smoothstep(850.0, 1150.0, height));
-    land = mix(land, ROCK, fadeOut(0.78, 0.84, normal.y - 0.2 * smoothstep(1100.0, 1700.0, height)));
-    land = mix(land, SNOW, smoothstep(1640.0, 1700.0, height + 900.0 * (normal.y - 0.8)));
-    land = mix(SAND, land, smoothstep(7.0, 11.0, shore + 8.0 * noise.y));
+    vec3 land = mix(properties.openPaint.rgb, properties.woodsPaint.rgb, smoothstep(-0.03, 0.03, wooded(patches, normal.y, properties.woodsPaint.w)));
+    land = farmed(land, place, rolling.y);
+    land = mix(land, properties.uplandPaint.rgb, smoothstep(-150.0, 150.0, height - properties.uplandPaint.w));
+    float strata = smoothstep(0.35, 0.65, abs(2.0 * fract(place.y / 85.0 + 0.25 * patches) - 1.0)) - 0.5;
+    vec3 rock = properties.rockPaint.rgb * (1.0 + 0.3 * properties.rockPaint.w * strata * fadeOut(6000.0, 16000.0, distance));
+    land = mix(land, rock, fadeOut(0.78, 0.84, normal.y - 0.2 * smoothstep(-570.0, 30.0, height - properties.peaksPaint.w)));
+    land = mix(land, properties.peaksPaint.rgb, smoothstep(-30.0, 30.0, height + 900.0 * (normal.y - 0.8) - properties.peaksPaint.w) * smoothstep(0.6, 0.68, normal.y));
+    land = mix(properties.beachPaint.rgb, land, smoothstep(7.0, 11.0, shore + 8.0 * noise.y));
     land *= 1.0 + 0.14 * noise.x;
     land = lamplit(lit(land, normal, survey.z), land, fromEye, normal);
 
-    vec3 sea = water(mix(DEEP_WATER, SHALLOWS, smoothstep(-70.0, 10.0, shore)), ray, noise);
+    vec3 sea = water(mix(properties.deepPaint.rgb, properties.shallowPaint.rgb, smoothstep(-70.0, 10.0, shore)), ray, noise);
     sea += 0.3 * AMBIENT * smoothstep(-2.5, -1.0, shore + 2.0 * noise.x);
-    sea = lamplit(sea, SHALLOWS * 0.7, fromEye, vec3(0.0, 1.0, 0.0));
+    sea = lamplit(sea, properties.shallowPaint.rgb * 0.7, fromEye, vec3(0.0, 1.0, 0.0));
     vec3 color = mix(sea, land, smoothstep(-0.4, 0.4, shore));
     outColor = vec4(toEngine(hazed(color, ray, distance, fyrox_cameraData.position.y)), 1.0);
 }

@@ -1,7 +1,7 @@
 //! The game's own shaders. The engine has no fog, and its stock lighting is ten times too slow for
 //! a software renderer, so everything is drawn in the forward pass with these.
 
-use super::daylight;
+use super::{climate, daylight};
 use fyrox::{
     asset::untyped::ResourceKind,
     core::{parking_lot::Mutex, uuid::Uuid},
@@ -30,6 +30,8 @@ pub enum GameShader {
     Trees,
     Runway,
     Sky,
+    /// The sky at night or from high up, with stars and a curved horizon.
+    Starry,
     Sea,
     Inland,
     Cloud,
@@ -64,7 +66,7 @@ impl GameShader {
             Self::Layer => include_str!("layer.glsl"),
             Self::Trees => include_str!("trees.glsl"),
             Self::Runway => include_str!("runway.glsl"),
-            Self::Sky | Self::Sea | Self::Inland => include_str!("sky.glsl"),
+            Self::Sky | Self::Starry | Self::Sea | Self::Inland => include_str!("sky.glsl"),
             Self::Cloud => include_str!("cloud.glsl"),
             Self::Deck => include_str!("deck.glsl"),
             Self::Model | Self::Detailed | Self::Translucent => include_str!("model.glsl"),
@@ -118,9 +120,10 @@ impl ShaderVariant {
         let textures: String = (TEXTURES.iter().filter(is_used).enumerate())
             .map(|(binding, name)| format!(r#"(name: "{name}", kind: Texture(kind: Sampler2D, fallback: White), binding: {binding}),"#))
             .collect();
-        let properties: String = (PROPERTIES.iter().filter(is_used).chain(&daylight::PROPERTIES))
-            .map(|name| format!(r#"(name: "{name}", kind: Vector4(value: (0.0, 0.0, 0.0, 0.0))),"#))
-            .collect();
+        let properties: String =
+            (PROPERTIES.iter().chain(&climate::PROPERTIES).filter(is_used).chain(&daylight::PROPERTIES))
+                .map(|name| format!(r#"(name: "{name}", kind: Vector4(value: (0.0, 0.0, 0.0, 0.0))),"#))
+                .collect();
         let (blend, depth_write) = if self.shader.blends() { (PREMULTIPLIED, false) } else { ("None", true) };
         let cull_face = if self.is_one_sided { "Some(Back)" } else { "None" };
         let definition = format!(
