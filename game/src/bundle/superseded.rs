@@ -1,4 +1,4 @@
-//! Shipped stat files that have gained fields since a release, and play that release's missions as before.
+//! Shipped files that have gained fields since a release, and play that release's missions as before.
 
 use boresight_sim::files::decode;
 
@@ -37,10 +37,23 @@ const SUPERSEDED: &[(&str, &str, &[u32])] = superseded!(
     "weapons/spitter.ron": 0x692fe746,
 );
 
+fn plain(text: &[u8]) -> String {
+    decode(text).0.replace('\r', "")
+}
+
 fn checksum(text: &[u8]) -> u32 {
     let mut crc = flate2::Crc::new();
-    crc.update(decode(text).0.replace('\r', "").as_bytes());
+    crc.update(plain(text).as_bytes());
     crc.sum()
+}
+
+/// Whether the mission `mine` is `theirs` with a climate, which changes no run. Theirs is from a game that had none.
+pub(super) fn only_adds_a_climate(file: &str, mine: &[u8], theirs: &[u8]) -> bool {
+    let without_it = |mine: String| {
+        let (before, after) = mine.split_once("Climate<str:\"")?;
+        Some([before, after.split_once("\">")?.1].concat())
+    };
+    file.starts_with("missions/") && without_it(plain(mine)) == Some(plain(theirs))
 }
 
 /// Whether `mine` is the shipped `file`, and `theirs` is the same as an earlier game shipped it. Nobody has changed either.
@@ -50,4 +63,23 @@ pub(super) fn supersedes(file: &str, mine: &[u8], theirs: &[u8]) -> bool {
             && checksum(mine) == checksum(today.as_bytes())
             && released.contains(&checksum(theirs))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mission_with_another_climate_or_any_other_change_is_not_the_same() {
+        let mine = br#"Data[Title<str:"A">Climate<str:"desert">Fog<f32:0>]"#;
+        let theirs = [
+            r#"Data[Title<str:"A">Fog<f32:0>]"#,
+            r#"Data[Title<str:"A">Fog<f32:1>]"#,
+            r#"Data[Title<str:"A">Climate<str:"arctic">Fog<f32:0>]"#,
+        ];
+        assert_eq!(
+            theirs.map(|theirs| only_adds_a_climate("missions/a.rgs", mine, theirs.as_bytes())),
+            [true, false, false]
+        );
+    }
 }
