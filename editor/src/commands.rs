@@ -1,11 +1,11 @@
 //! The plugin's changes to a scene. Each is one step of undo.
 
-use crate::{new_mission::script_node, workspace};
+use crate::{maps::ChosenMap, new_mission::script_node, workspace};
 use boresight::authoring::{
-    Mission, Order, Plane, Route, RouteLink, Spawn, SurfaceGroup, Task, Vec3, Waypoint, facing, nodes_with,
-    seats_in,
+    Mission, Order, Plane, Route, RouteLink, Runway, RunwayLink, Spawn, SurfaceGroup, Task, Vec3, Waypoint,
+    facing, nodes_with, seats_in,
 };
-use boresight_sim::generate::Heights;
+use boresight_sim::story::Site;
 use fyrox::{
     core::{algebra::Vector3, futures::executor::block_on, log::Log, pool::Handle},
     graph::SceneGraph,
@@ -13,7 +13,7 @@ use fyrox::{
         model::{Model, ModelResourceExtension},
         texture::TextureResourceExtension,
     },
-    scene::{graph::Graph, node::Node, terrain::Terrain, transform::Transform},
+    scene::{Scene, graph::Graph, node::Node, terrain::Terrain, transform::Transform},
     script::ScriptTrait,
 };
 use fyroxed_base::{
@@ -21,7 +21,7 @@ use fyroxed_base::{
     command::{Command, CommandContext, CommandGroup, CommandTrait},
     scene::commands::{
         ChangeSelectionCommand, GameSceneContext,
-        graph::{AddModelCommand, AddNodeCommand, ReplaceNodeCommand},
+        graph::{AddModelCommand, AddNodeCommand, DeleteSubGraphCommand, ReplaceNodeCommand},
     },
 };
 
@@ -45,27 +45,62 @@ fn copy_paint(from: &Terrain, to: &mut Terrain) {
     }
 }
 
-/// Gives the scene this map. A terrain that it has keeps its name, its paint and whatever hangs from it.
-pub fn place_terrain(editor: &Editor, map: &Heights) {
-    let Some(scene) = workspace::scene(editor) else { return };
-    let mut node = map.to_node();
-    terrain_in(&scene.graph)
-        .into_iter()
-        .for_each(|old| copy_paint(scene.graph[old].as_terrain(), node.as_terrain_mut()));
-    let mut commands = match terrain_in(&scene.graph) {
-        Some(handle) => vec![
-            Command::new(Swap {
+/// Whether the scene's terrain has what a shared map could not keep.
+pub fn has_work_on_terrain(graph: &Graph) -> bool {
+    terrain_in(graph).is_some_and(|node| {
+        !(graph[node].children().is_empty() && graph[node].as_terrain().layers().is_empty())
+    })
+}
+
+/// Gives the scene this map. Unless that is shared, a terrain that it has keeps its name, its paint and whatever hangs from it.
+pub fn place_terrain(editor: &mut Editor, map: &ChosenMap) -> Option<()> {
+    let graph = &workspace::scene(editor)?.graph;
+    let missions = nodes_with::<Mission>(graph);
+    let mut commands = Vec::from_iter(missions.map(|(node, _, mission)| {
+        Command::new(Swap { node, value: Swapped::Mission(Box::new(map.settings_for(mission))) })
+    }));
+    let old = terrain_in(graph);
+    // A prefab that holds nothing but the terrain goes with it.
+    let shared = old.map(|node| graph[node].parent()).filter(|parent| {
+        graph[*parent].is_resource_instance_root()
+            && graph[*parent].children().len() == 1
+            && !has_work_on_terrain(graph)
+    });
+    match old.filter(|_| shared.is_none() && map.shared.is_none()) {
+        Some(handle) => {
+            let mut node = map.heights.to_node();
+            copy_paint(graph[handle].as_terrain(), node.as_terrain_mut());
+            commands.push(Command::new(Swap {
                 node: handle,
                 value: Swapped::Transform(Box::new(node.local_transform().clone())),
-            }),
-            Command::new(ReplaceNodeCommand { handle, node }),
-        ],
-        None => vec![add(node, false)],
-    };
-    // Land beyond the edge that the designer has asked for stays.
-    let missions = nodes_with::<Mission>(&scene.graph).filter(|_| map.is_inland());
-    commands.extend(missions.map(|(node, ..)| Command::new(Swap { node, value: Swapped::Inland(true) })));
+            }));
+            commands.push(Command::new(ReplaceNodeCommand { handle, node }));
+        }
+        None => {
+            commands.push(Command::new(ChangeSelectionCommand::new(Default::default())));
+            commands.extend(shared.or(old).map(|node| Command::new(DeleteSubGraphCommand::new(node))));
+            commands.push(add_tree(editor, |scene| map.add_to(scene))?.0);
+        }
+    }
     editor.message_sender.do_command(CommandGroup::from(commands).with_custom_name("Place Terrain"));
+    Some(())
+}
+
+/// The command that adds the nodes which `build` makes, and the top one of those.
+fn add_tree(
+    editor: &mut Editor,
+    build: impl FnOnce(&mut Scene) -> Handle<Node>,
+) -> Option<(Command, Handle<Node>)> {
+    let (scene, content) =
+        workspace::game_scene(editor).map(|scene| (scene.scene, scene.scene_content_root))?;
+    let scene = &mut editor.engine.scenes[scene];
+    let top = build(scene);
+    scene.graph.link_nodes(top, content);
+    Some((Command::new(AddModelCommand::new(scene.graph.take_reserve_sub_graph(top))), top))
+}
+
+fn select(node: Handle<Node>) -> Command {
+    Command::new(ChangeSelectionCommand::new(workspace::selection_of(node)))
 }
 
 /// Adds a spawn. If it is the player's, the player leaves the one before.
@@ -76,34 +111,28 @@ pub fn place_flight(editor: &Editor, spawn: Spawn, position: Vec3, direction: Ve
         .filter(|seat| seat.player && spawn.player)
         .map(|seat| Command::new(Swap { node: seat.node, value: Swapped::Player(false) }))
         .collect();
-    commands.push(add(script_node(&name, spawn, position.cast(), direction.cast()), true));
+    commands.push(add(script_node(&name, spawn, position.cast(), direction.cast())));
     editor.message_sender.do_command(CommandGroup::from(commands).with_custom_name(format!("Place {name}")));
 }
 
 /// Adds an instance of a prefab at a scale.
 pub fn place_obstacle(editor: &mut Editor, (path, scale): (PathBuf, f32), position: Vec3, direction: Vec3) {
-    let Some((scene, content)) =
-        workspace::game_scene(editor).map(|scene| (scene.scene, scene.scene_content_root))
-    else {
-        return;
-    };
     let prefab = match block_on(editor.engine.resource_manager.request::<Model>(&path)) {
         Ok(prefab) => prefab,
         Err(error) => return Log::err(format!("{} does not load: {error}", path.display())),
     };
-    let scene = &mut editor.engine.scenes[scene];
-    // Placed by `instantiate_at`, it would not count as moved, and would be saved at the origin.
-    let node = prefab.instantiate(scene);
-    scene.graph[node]
-        .local_transform_mut()
-        .set_position(position.cast())
-        .set_rotation(facing(direction).cast());
-    scene.graph[node].set_uniform_scale(scale);
-    scene.graph.link_nodes(node, content);
-    let commands = vec![
-        Command::new(AddModelCommand::new(scene.graph.take_reserve_sub_graph(node))),
-        Command::new(ChangeSelectionCommand::new(workspace::selection_of(node))),
-    ];
+    let added = add_tree(editor, |scene| {
+        // Placed by `instantiate_at`, it would not count as moved, and would be saved at the origin.
+        let node = prefab.instantiate(scene);
+        scene.graph[node]
+            .local_transform_mut()
+            .set_position(position.cast())
+            .set_rotation(facing(direction).cast());
+        scene.graph[node].set_uniform_scale(scale);
+        node
+    });
+    let Some((add, node)) = added else { return };
+    let commands = vec![add, select(node)];
     editor.message_sender.do_command(CommandGroup::from(commands).with_custom_name("Place Obstacle"));
 }
 
@@ -118,29 +147,69 @@ fn free_name(graph: &Graph, stem: &str) -> String {
 /// Adds a node with `script`, named after `stem`, and selects it.
 pub fn place_script(editor: &Editor, stem: &str, script: impl ScriptTrait, position: Vec3, direction: Vec3) {
     let Some(name) = workspace::scene(editor).map(|scene| free_name(&scene.graph, stem)) else { return };
-    let commands = vec![add(script_node(&name, script, position.cast(), direction.cast()), true)];
+    let commands = vec![add(script_node(&name, script, position.cast(), direction.cast()))];
     editor.message_sender.do_command(CommandGroup::from(commands).with_custom_name(format!("Place {name}")));
 }
 
-/// Adds a route with one waypoint, and gives `follower` an order to follow it.
+/// Adds a runway with a `site` as its child, `offset` from it in its own axes, and selects the site.
+pub fn place_runway_with(
+    editor: &mut Editor,
+    (runway, position, direction): (Runway, Vec3, Vec3),
+    site: impl FnOnce(RunwayLink) -> Site,
+    offset: Vec3,
+) -> Option<()> {
+    let mut child = Handle::NONE;
+    let (add, _) = add_tree(editor, |Scene { graph, .. }| {
+        let runway = graph.add_node(script_node(
+            &free_name(graph, "Runway"),
+            runway,
+            position.cast(),
+            direction.cast(),
+        ));
+        child = add_site(graph, site(RunwayLink(runway)), offset, runway);
+        runway
+    })?;
+    editor
+        .message_sender
+        .do_command(CommandGroup::from(vec![add, select(child)]).with_custom_name("Place Airbase"));
+    Some(())
+}
+
+fn add_site(graph: &mut Graph, site: Site, offset: Vec3, parent: Handle<Node>) -> Handle<Node> {
+    let node =
+        graph.add_node(script_node(&free_name(graph, site.kind.into()), site, offset.cast(), Vector3::z()));
+    graph.link_nodes(node, parent);
+    node
+}
+
+/// Adds a route through some `places`, with a `road` if there is to be one, and gives `follower` an order to follow it.
 pub fn start_route(
     editor: &mut Editor,
     waypoint: Waypoint,
-    position: Vec3,
+    places: &[Vec3],
     follower: Option<Handle<Node>>,
+    road: Option<&dyn Fn(RouteLink) -> Site>,
 ) -> Option<()> {
-    let (scene, content) =
-        workspace::game_scene(editor).map(|scene| (scene.scene, scene.scene_content_root))?;
+    let (name, first) = (free_name(&workspace::scene(editor)?.graph, "Route"), *places.first()?);
+    let (add, route) = add_tree(editor, |Scene { graph, .. }| {
+        let route = graph.add_node(script_node(&name, Route::default(), first.cast(), Vector3::z()));
+        for (number, place) in (1..).zip(places) {
+            let mut waypoint = waypoint.clone();
+            waypoint.number = number;
+            let node = graph.add_node(script_node(
+                &format!("{name}.{number}"),
+                waypoint,
+                (place - first).cast(),
+                Vector3::z(),
+            ));
+            graph.link_nodes(node, route);
+        }
+        let middle = (places[places.len() - 1] - first) * 0.5;
+        road.into_iter().for_each(|road| _ = add_site(graph, road(RouteLink(route)), middle, route));
+        route
+    })?;
+    let (mut commands, scene) = (vec![add, select(route)], workspace::game_scene(editor)?.scene);
     let graph = &mut editor.engine.scenes[scene].graph;
-    let name = free_name(graph, "Route");
-    let route = graph.add_node(script_node(&name, Route::default(), position.cast(), Vector3::z()));
-    let first = graph.add_node(script_node(&format!("{name}.1"), waypoint, Vector3::zeros(), Vector3::z()));
-    graph.link_nodes(first, route);
-    graph.link_nodes(route, content);
-    let mut commands = vec![
-        Command::new(AddModelCommand::new(graph.take_reserve_sub_graph(route))),
-        Command::new(ChangeSelectionCommand::new(workspace::selection_of(route))),
-    ];
     if let Some((node, mut orders)) =
         follower.and_then(|node| Some((node, orders_of(&mut graph[node])?.clone())))
     {
@@ -183,8 +252,8 @@ fn orders_of(node: &mut Node) -> Option<&mut Vec<Order>> {
     }
 }
 
-fn add(node: Node, select: bool) -> Command {
-    Command::new(AddNodeCommand::new(settled(node), Handle::NONE, select))
+fn add(node: Node) -> Command {
+    Command::new(AddNodeCommand::new(settled(node), Handle::NONE, true))
 }
 
 /// The editor's command keeps a node's *global* transform, which a new node does not have yet.
@@ -199,7 +268,7 @@ fn settled(node: Node) -> Node {
 enum Swapped {
     Transform(Box<Transform>),
     Player(bool),
-    Inland(bool),
+    Mission(Box<Mission>),
     Orders(Vec<Order>),
 }
 
@@ -219,9 +288,9 @@ impl CommandTrait for Swap {
         let node = &mut context.get_mut::<GameSceneContext>().scene.graph[self.node];
         match &mut self.value {
             Swapped::Transform(transform) => std::mem::swap(node.local_transform_mut(), transform),
-            Swapped::Inland(inland) => node
-                .try_get_scripts_mut::<Mission>()
-                .for_each(|mission| std::mem::swap(&mut mission.inland, inland)),
+            Swapped::Mission(mission) => {
+                node.try_get_scripts_mut::<Mission>().for_each(|own| std::mem::swap(own, mission))
+            }
             Swapped::Orders(orders) => {
                 orders_of(node).into_iter().for_each(|own| std::mem::swap(own, orders))
             }

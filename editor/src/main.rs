@@ -9,6 +9,7 @@ mod import;
 mod inspector;
 mod launch;
 mod loading;
+mod maps;
 mod new_mission;
 mod open_scene;
 mod package;

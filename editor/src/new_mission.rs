@@ -1,7 +1,7 @@
 //! The scene that a new mission starts from.
 
+use crate::maps::ChosenMap;
 use boresight::authoring::{Fault, Mission, Spawn, Team};
-use boresight_sim::generate::Heights;
 use boresight_sim::scene::save_scene;
 use fyrox::{
     core::{
@@ -41,21 +41,25 @@ pub fn script_node(
     node
 }
 
-/// Writes a mission that already plays: a duel over `map`. It never replaces a file.
-pub fn create_mission(data: &Path, title: &str, map: &Heights) -> Result<PathBuf, Fault> {
+/// Where a new mission of this `title` goes, unless there is one there.
+pub fn free_mission_path(data: &Path, title: &str) -> Result<PathBuf, Fault> {
     let folder = data.join("missions");
     let path = folder.join(format!("{}.rgs", file_name(title).map_err(|cause| Fault::new(&folder, cause))?));
     if path.exists() {
         return Err(Fault::new(path, "a mission of this name exists already"));
     }
-    let mut scene = empty_scene();
+    Ok(path)
+}
+
+/// Writes a mission that already plays: a duel over a `chosen` map. It never replaces a file.
+pub fn create_mission(data: &Path, title: &str, chosen: &ChosenMap) -> Result<PathBuf, Fault> {
+    let (path, map, mut scene) = (free_mission_path(data, title)?, &chosen.heights, empty_scene());
     let root = scene.graph.get_root();
     scene.graph[root].set_name(title.trim());
-    let mut rules = Mission::default();
+    let mut rules = chosen.settings_for(&Mission::default());
     (rules.title, rules.boundary_radius_m) = (title.trim().into(), (0.5 * map.size_m).max(5000.0));
-    rules.inland = map.is_inland();
     PivotBuilder::new(BaseBuilder::new().with_name("Mission").with_script(rules)).build(&mut scene.graph);
-    scene.graph.add_node(map.to_node());
+    chosen.add_to(&mut scene);
 
     let (ground, half_range_m) = (map.ground(), 0.5 * RANGE_M.min(0.5 * map.size_m));
     let between = (-50..=50).map(|step| Vector3::z() * f64::from(half_range_m) * f64::from(step) / 50.0);

@@ -13,12 +13,12 @@ const ORDERS: [(&str, &str, &str); 5] = [
     (
         "game/sim/src",
         "",
-        "files stats world flight weapons pilot story frame run scripts scene check simulate balance generate benchmark testing tests",
+        "files stats world flight weapons pilot story sites frame run scripts scene check simulate balance generate benchmark testing tests",
     ),
     (
         "game/sim/src",
         "run",
-        "standing request launch flight_places context combatant pilot_state plane_state unit_state nodes hits mission_control tower story progress",
+        "standing request launch flight_places context combatant pilot_state plane_state unit_state nodes demolition hits mission_control tower story progress",
     ),
     ("game/src", "", "recording bundle control input options view app cli testing fuzzing"),
     (

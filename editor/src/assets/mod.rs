@@ -10,6 +10,7 @@ mod gltf;
 mod heavy_units;
 mod jet;
 mod jets;
+mod markings;
 mod missile;
 mod obstacles;
 mod shape;
@@ -37,22 +38,23 @@ use fyrox::{
     },
     script::ScriptTrait,
 };
+use markings::{Livery, painted};
 use std::path::Path;
 
 /// Writes every model and sound, and any prefab that `data/prefabs` lacks.
 pub fn generate(data: &Path, engine: &Engine) -> Result<(), Fault> {
     let aircraft = [
-        ("fighter", fighter::fighter()),
-        ("warbird", warbird::warbird()),
-        ("bomber", bomber::bomber()),
+        ("fighter", painted(fighter::fighter(), Livery::Camouflage([92, 104, 124]))),
+        ("warbird", painted(warbird::warbird(), Livery::Plain)),
+        ("bomber", painted(bomber::bomber(), Livery::Camouflage([70, 82, 62]))),
         ("drone", drone::drone()),
-        ("shuttle", shuttle::shuttle()),
-        ("trainer", trainer::trainer()),
-        ("interceptor", jets::interceptor()),
-        ("attacker", jets::attacker()),
-        ("light-fighter", jets::light_fighter()),
-        ("transport", jets::transport()),
-        ("radar-aircraft", jets::radar_aircraft()),
+        ("shuttle", painted(shuttle::shuttle(), Livery::Plain)),
+        ("trainer", painted(trainer::trainer(), Livery::Stripes([226, 120, 40]))),
+        ("interceptor", painted(jets::interceptor(), Livery::Stripes([52, 58, 70]))),
+        ("attacker", painted(jets::attacker(), Livery::Camouflage([62, 78, 54]))),
+        ("light-fighter", painted(jets::light_fighter(), Livery::Camouflage([128, 96, 62]))),
+        ("transport", painted(jets::transport(), Livery::Camouflage([84, 96, 88]))),
+        ("radar-aircraft", painted(jets::radar_aircraft(), Livery::Stripes([44, 70, 122]))),
     ];
     let (obstacles, units) =
         (obstacles::obstacles(), [units::units().as_slice(), &heavy_units::units()].concat());

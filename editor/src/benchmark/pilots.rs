@@ -147,7 +147,11 @@ fn collisions(data: &DataFolder) -> Fallible<()> {
 /// Each pilot fights its like, two a side from a low start, until it has flown ten hours.
 fn crashes(data: &DataFolder) -> Fallible<()> {
     for preset in Preset::VARIANTS {
-        create_mission(data.path(), &format!("preset {preset}"), &Recipe::of(*preset).generate(POINTS))?;
+        create_mission(
+            data.path(),
+            &format!("preset {preset}"),
+            &Recipe { erosion: 0.0, ..Recipe::of(*preset) }.generate(POINTS).into(),
+        )?;
     }
     println!(
         "\n| crashes in flying hours | {} |\n|---|---|---|---|---|",

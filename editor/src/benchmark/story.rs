@@ -82,8 +82,11 @@ pub fn run(data: &DataFolder, folder: &Path) -> Result<(), Faults> {
         "story nodes  load, check and start  Problems list  its slowest frame   (ms, median of {REPEATS})"
     );
     for nodes in [400, 4000] {
-        let path =
-            create_mission(folder, &format!("story {nodes}"), &Recipe::of(Preset::Plains).generate(POINTS))?;
+        let path = create_mission(
+            folder,
+            &format!("story {nodes}"),
+            &Recipe::of(Preset::Plains).generate(POINTS).into(),
+        )?;
         let mut scene = SceneFile::read(&path)?.load(&engine)?;
         add_story(&mut scene.graph, nodes);
         save_scene(&mut scene, &path)?;

@@ -13,7 +13,7 @@ use boresight::authoring::{
 use boresight_sim::{
     pilot::{AttackPlan, AttackProfile},
     stats::built_in_names,
-    story::{ClimateName, LoadoutName, Serves},
+    story::{ClimateName, LoadoutName, Serves, SiteKind},
     world::RunwayState,
 };
 pub use directory::Directory;
@@ -59,6 +59,7 @@ pub fn register_editors(
     editors.insert(plain::<Compare>());
     editors.insert(plain::<Ending>());
     editors.insert(with_fields::<Aim>());
+    editors.insert(with_fields::<SiteKind>());
     editors.insert(with_fields::<Task>());
     editors.insert(with_fields::<Condition>());
     editors.insert(with_fields::<Step>());

@@ -1,9 +1,15 @@
 use super::relief_map::relief_map;
-use crate::ui::{self, DropDown, ERROR, FAINT, PLAIN, Slider, Widget, button, clicked};
+use crate::{
+    maps::ChosenMap,
+    ui::{self, DropDown, ERROR, FAINT, PLAIN, Slider, Widget, button, clicked},
+};
+use boresight::authoring::DataFolder;
 use boresight_sim::generate::{HeightMap, Heights, POINTS, Preset, Recipe};
+use fyrox::asset::manager::ResourceManager;
 use fyrox_ui::{
     BuildContext, Thickness, UserInterface,
     button::Button,
+    check_box::{CheckBox, CheckBoxMessage},
     core::pool::Handle,
     file_browser::{FileSelector, FileSelectorBuilder, FileSelectorMessage, FileType, PathFilter},
     grid::{Column, Row},
@@ -21,12 +27,17 @@ const CAPTION_WIDTH: f32 = 110.0;
 const PREVIEW_POINTS: usize = 171;
 const TRUE_SIZES_M: std::ops::RangeInclusive<f32> = 500.0..=2e6;
 const IMPORTED: &str = "Imported";
+/// The list of maps has each shared one, after this.
+const SHARED: &str = "Shared: ";
+const CELLS: [usize; 3] = [POINTS - 1, 1024, 2048];
 
 /// What the designer chose.
 pub struct MapOrder {
     /// The name of a new mission. With none, the map is for the open one.
     pub title: Option<String>,
-    pub map: Heights,
+    pub map: ChosenMap,
+    /// It is to be in a file of its own, if it is not yet.
+    pub is_shared: bool,
 }
 
 /// Chooses a map, for a new mission or for the open one.
@@ -35,8 +46,15 @@ pub struct MapDialog {
     title_row: Widget,
     title: Handle<TextBox>,
     preset: DropDown,
-    /// Size in km, height in m, sea level and roughness in %, and seed.
-    sliders: [Slider; 5],
+    /// Size in km, height in m, sea level, roughness and erosion in %, and seed.
+    sliders: [Slider; 6],
+    cells: DropDown,
+    rivers: Handle<CheckBox>,
+    shared: Handle<CheckBox>,
+    /// The shared map that is chosen, if one is.
+    existing: Option<ChosenMap>,
+    data: DataFolder,
+    resources: ResourceManager,
     picture: Handle<Image>,
     status: Handle<Text>,
     import: Handle<Button>,
@@ -50,15 +68,13 @@ pub struct MapDialog {
     stale: bool,
 }
 
-fn preset_names() -> Vec<String> {
-    Preset::VARIANTS.iter().map(Preset::to_string).collect()
-}
-
 impl MapDialog {
-    pub fn new(ctx: &mut BuildContext) -> Self {
+    pub fn new(ctx: &mut BuildContext, data: &DataFolder, resources: ResourceManager) -> Self {
         let title = ui::text_box(ctx, "Mission name", "", TextCommitMode::Immediate);
         let title_row = ui::captioned(ctx, "Name", CAPTION_WIDTH, title.to_base());
-        let preset = DropDown::new(ctx, "Map", preset_names(), "");
+        let preset = DropDown::new(ctx, "Map", Vec::new(), "");
+        let cells = DropDown::new(ctx, "Cells", CELLS.map(|cells| cells.to_string()).into(), "");
+        let (rivers, shared) = (ui::check_box(ctx, "Rivers"), ui::check_box(ctx, "Shared"));
         let coding = DropDown::new(ctx, "Read as", Vec::new(), "");
         let coding_row = ui::captioned(ctx, "Read as", CAPTION_WIDTH, coding.widget());
         let scales = [
@@ -66,6 +82,7 @@ impl MapDialog {
             ("Peak (m)", 20.0..=9000.0),
             ("Sea level (%)", 0.0..=90.0),
             ("Roughness (%)", 0.0..=100.0),
+            ("Erosion (%)", 0.0..=100.0),
             ("Seed", 1.0..=999.0),
         ];
         let sliders = scales.clone().map(|(name, range)| {
@@ -87,6 +104,12 @@ impl MapDialog {
                 .zip(&sliders)
                 .map(|((name, _), slider)| ui::captioned(ctx, name, CAPTION_WIDTH, slider.widget)),
         );
+        let rest = [
+            ("Cells a side", cells.widget()),
+            ("Rivers and lakes", rivers.to_base()),
+            ("Shared map file", shared.to_base()),
+        ];
+        form.extend(rest.map(|(caption, control)| ui::captioned(ctx, caption, CAPTION_WIDTH, control)));
         form.extend([import.to_base(), status.to_base()]);
         let (form, buttons) = (ui::stack(ctx, form), ui::button_row(ctx, &[accept, cancel]));
         let form = ui::rows(ctx, vec![(Row::stretch(), form), (Row::auto(), buttons)]);
@@ -104,7 +127,7 @@ impl MapDialog {
             Row::stretch(),
             vec![(Column::stretch(), form), (Column::auto(), picture.to_base())],
         );
-        let window = ui::dialog("Map dialog", 800.0, 402.0)
+        let window = ui::dialog("Map dialog", 800.0, 510.0)
             .can_maximize(false)
             .can_resize(false)
             .with_content(content)
@@ -123,6 +146,12 @@ impl MapDialog {
             title,
             preset,
             sliders,
+            cells,
+            rivers,
+            shared,
+            existing: None,
+            data: data.clone(),
+            resources,
             picture,
             status,
             import,
@@ -136,7 +165,8 @@ impl MapDialog {
         }
     }
 
-    pub fn open(&mut self, for_new_mission: bool, ui: &UserInterface) {
+    pub fn open(&mut self, for_new_mission: bool, ui: &mut UserInterface) {
+        self.preset.offer(self.map_names(), ui);
         ui.send(
             self.window,
             WindowMessage::Title(WindowTitle::text(if for_new_mission { "New mission" } else { "Terrain" })),
@@ -145,8 +175,20 @@ impl MapDialog {
         ui::open(ui, self.window, true);
         ui.send(self.title, WidgetMessage::Focus);
         if ui[self.picture].texture.is_none() {
+            ui.send(self.rivers, CheckBoxMessage::Check(Some(true)));
             self.take_preset(ui);
         }
+    }
+
+    fn map_names(&self) -> Vec<String> {
+        let shared =
+            self.data.list(DataFolder::MAPS, "rgs").into_iter().map(|(name, _)| format!("{SHARED}{name}"));
+        let imported = (!self.imported.is_empty()).then(|| IMPORTED.into());
+        Preset::VARIANTS.iter().map(Preset::to_string).chain(imported).chain(shared).collect()
+    }
+
+    fn is_ticked(check_box: Handle<CheckBox>, ui: &UserInterface) -> bool {
+        *ui[check_box].checked == Some(true)
     }
 
     /// Closes the dialog if its order was carried out, and otherwise says why not.
@@ -159,7 +201,12 @@ impl MapDialog {
 
     pub fn handle(&mut self, message: &UiMessage, ui: &mut UserInterface) -> Option<MapOrder> {
         self.stale |= self.sliders.iter_mut().any(|slider| slider.changed(message, ui));
-        if self.preset.changed(message) || self.coding.changed(message) {
+        self.stale |= message.data_from::<CheckBoxMessage>(self.rivers).is_some();
+        if self.cells.changed(message) {
+            // A finer map would make the mission's own file large.
+            ui.send(self.shared, CheckBoxMessage::Check(Some(self.cells.index() > 0)));
+            self.stale = true;
+        } else if self.preset.changed(message) || self.coding.changed(message) {
             self.take_preset(ui);
         } else if clicked(message, self.import) {
             ui::open(ui, self.selector.to_base(), true);
@@ -172,7 +219,11 @@ impl MapDialog {
         }
         clicked(message, self.accept).then(|| MapOrder {
             title: ui[self.title_row].visibility().then(|| ui[self.title].text()),
-            map: self.map(POINTS),
+            map: ChosenMap {
+                has_rivers: Self::is_ticked(self.rivers, ui),
+                ..self.existing.clone().unwrap_or_else(|| self.map(CELLS[self.cells.index()] + 1).into())
+            },
+            is_shared: self.existing.is_some() || Self::is_ticked(self.shared, ui),
         })
     }
 
@@ -181,7 +232,7 @@ impl MapDialog {
             Ok(maps) => {
                 self.coding.offer_choosing(maps.iter().map(|map| map.coding.to_string()).collect(), "", ui);
                 self.imported = maps;
-                self.preset.offer_choosing([preset_names(), vec![IMPORTED.into()]].concat(), IMPORTED, ui);
+                self.preset.offer_choosing(self.map_names(), IMPORTED, ui);
                 self.take_preset(ui);
             }
             Err(fault) => ui::say(ui, self.status, ERROR, fault),
@@ -194,6 +245,16 @@ impl MapDialog {
     }
 
     fn take_preset(&mut self, ui: &UserInterface) {
+        let files = self.data.list(DataFolder::MAPS, "rgs");
+        let file = files.iter().find(|(name, _)| self.preset.name().strip_prefix(SHARED) == Some(name));
+        match file.map(|(_, path)| ChosenMap::read(path, &self.resources)).transpose() {
+            Ok(existing) => self.existing = existing,
+            Err(fault) => {
+                self.existing = None;
+                self.preset.choose("", ui);
+                return ui::say(ui, self.status, ERROR, fault);
+            }
+        }
         let preset = Preset::VARIANTS.get(self.preset.index());
         let mut recipe = Recipe::of(preset.copied().unwrap_or(Preset::Mountains));
         if let Some(map) = self.reading() {
@@ -206,21 +267,33 @@ impl MapDialog {
             self.coding_row,
             WidgetMessage::Visibility(self.reading().is_some() && self.imported.len() > 1),
         );
-        let values =
-            [recipe.size_m / 1000.0, recipe.height_m, 100.0 * recipe.sea_level, 100.0 * recipe.roughness];
+        let values = [
+            recipe.size_m / 1000.0,
+            recipe.height_m,
+            100.0 * recipe.sea_level,
+            100.0 * recipe.roughness,
+            100.0 * recipe.erosion,
+        ];
         // A file's own size and peak stand even where the sliders do not reach.
         self.sliders
             .iter_mut()
             .zip(values)
             .for_each(|(slider, value)| slider.set((100.0 * f64::from(value)).round() / 100.0, ui));
-        self.sliders[3..]
-            .iter()
-            .for_each(|slider| ui.send(slider.widget, WidgetMessage::Enabled(preset.is_some())));
+        let controls = [self.cells.widget(), self.shared.to_base()]
+            .into_iter()
+            .chain(self.sliders.iter().map(|slider| slider.widget));
+        // The last three are only for a preset.
+        for (place, control) in controls.enumerate() {
+            ui.send(
+                control,
+                WidgetMessage::Enabled(self.existing.is_none() && (place < 5 || preset.is_some())),
+            );
+        }
         self.stale = true;
     }
 
     fn map(&self, points: usize) -> Heights {
-        let [size_km, height_m, sea_level, roughness, seed] =
+        let [size_km, height_m, sea_level, roughness, erosion, seed] =
             self.sliders.each_ref().map(|slider| slider.value() as f32);
         let (size_m, sea_level, roughness, seed) =
             (1000.0 * size_km, sea_level / 100.0, roughness / 100.0, seed as u32);
@@ -232,6 +305,7 @@ impl MapDialog {
                 height_m,
                 roughness,
                 sea_level,
+                erosion: erosion / 100.0,
                 seed,
             }
             .generate(points),
@@ -255,12 +329,14 @@ impl MapDialog {
     /// Redraws the preview, at most once a frame however many changes came in.
     pub fn refresh(&mut self, ui: &UserInterface) {
         if std::mem::take(&mut self.stale) {
-            let map = self.map(PREVIEW_POINTS);
-            ui.send(self.picture, ImageMessage::Texture(relief_map(&map)));
-            let cells = format!(
-                "North is up. Each cell of the map is {:.0} m wide.",
-                map.size_m / (POINTS - 1) as f32
-            );
+            let map =
+                self.existing.as_ref().map_or_else(|| self.map(PREVIEW_POINTS), |map| map.heights.clone());
+            let ground =
+                if Self::is_ticked(self.rivers, ui) { map.ground_with_rivers() } else { map.ground() };
+            ui.send(self.picture, ImageMessage::Texture(relief_map(&ground, PREVIEW_POINTS)));
+            let count = if self.existing.is_some() { map.points - 1 } else { CELLS[self.cells.index()] };
+            let cells =
+                format!("North is up. Each cell of the map is {:.0} m wide.", map.size_m / count as f32);
             let words = self.reading().map_or(Vec::new(), |reading| self.about(reading));
             ui::say(
                 ui,

@@ -8,6 +8,7 @@ mod map_dialog;
 mod obstacle_form;
 mod preview;
 mod relief_map;
+mod site_form;
 mod story_form;
 
 pub use balance::{Balance, RUNS};
@@ -17,6 +18,7 @@ pub use head_start::HeadStartForm;
 pub use map_dialog::{MapDialog, MapOrder};
 pub use obstacle_form::ObstacleForm;
 pub use preview::{MissionToFly, Preview};
+pub use site_form::SiteForm;
 pub use story_form::StoryForm;
 
 use crate::{
@@ -54,6 +56,7 @@ pub struct Panels {
     pub preview: Preview,
     pub balance: Balance,
     pub story: StoryForm,
+    pub sites: SiteForm,
     pub head_start: HeadStartForm,
     pub problems: Lines,
     pub sentences: Lines,
@@ -67,6 +70,7 @@ pub struct Panels {
 impl Panels {
     pub fn new(editor: &mut Editor, data: &DataFolder) -> Self {
         let (export, import) = (Export::new(editor), ImportDialog::new(&mut editor.engine));
+        let resources = editor.engine.resource_manager.clone();
         let ctx = &mut editor.engine.user_interfaces.first_mut().build_ctx();
         let balance = Balance::new(ctx, Balancer::new(data));
         let panels = Self {
@@ -86,6 +90,7 @@ impl Panels {
             preview: Preview::new(ctx, data, balance.fly),
             balance,
             story: StoryForm::new(ctx, data),
+            sites: SiteForm::new(ctx),
             head_start: HeadStartForm::new(ctx),
             problems: Lines::new(ctx, "No problems."),
             sentences: Lines::new(
@@ -93,7 +98,7 @@ impl Panels {
                 "Objectives, triggers and orders are told here. Add them in the Story panel.",
             ),
             timeline: Lines::new(ctx, "Press Preview to see what fires, and when."),
-            map: MapDialog::new(ctx),
+            map: MapDialog::new(ctx, data, resources),
             export,
             import,
             tuner: Tuner::new(ctx, data.clone()),
@@ -117,9 +122,12 @@ impl Panels {
         ];
         let trial =
             [panels.preview.widget, ui::heading(ctx, "Play from the middle"), panels.head_start.widget];
-        for (title, rows) in
-            [("Mission", &sections[..]), ("Story", &[panels.story.widget]), ("Try it", &trial)]
-        {
+        for (title, rows) in [
+            ("Mission", &sections[..]),
+            ("Story", &[panels.story.widget]),
+            ("Build", &[panels.sites.widget]),
+            ("Try it", &trial),
+        ] {
             let rows = ui::stack(ctx, rows.iter().copied());
             let content = ui::scrolled(ctx, rows);
             ui::panel(ctx, title, content);
@@ -164,7 +172,7 @@ fn dock(editor: &mut Editor) {
     let lists =
         [&["Problems", "Triggers", "Timeline", "Balance report"][..], &stock.map(|window| ui[window].name())]
             .concat();
-    let left = split(Orientation::Vertical, 0.705, tabs(&["Mission", "Story"]), window("Try it"));
+    let left = split(Orientation::Vertical, 0.705, tabs(&["Mission", "Story", "Build"]), window("Try it"));
     let middle = split(Orientation::Vertical, 0.705, window("SceneViewer"), tabs(&lists));
     let right = split(Orientation::Vertical, 0.27, window("WorldOutliner"), window("Inspector"));
     let root =

@@ -3,15 +3,15 @@
 mod importing;
 mod keeping;
 mod lists;
+mod mapping;
 
 use crate::{
     commands,
     inspector::{self, Directory},
     loading::Loading,
-    new_mission::create_mission,
     open_scene::OpenScene,
     paint,
-    panels::{MapOrder, MissionToFly, Panels, raise},
+    panels::{MissionToFly, Panels, raise},
     play,
     saving::{Saving, orphans},
     scene_view::SceneView,
@@ -119,21 +119,6 @@ impl MissionPlugin {
                 editor.message_sender.send(Message::ForceSync);
             }
         }
-    }
-
-    fn carry_out(&self, MapOrder { title, map }: MapOrder, editor: &Editor) -> Result<(), Fault> {
-        match title {
-            Some(title) => {
-                let path = create_mission(self.data.path(), &title, &map)?;
-                editor.engine.resource_manager.update_or_load_registry();
-                editor.message_sender.send(Message::LoadScene(path));
-            }
-            None if workspace::scene(editor).is_none() => {
-                return Err(Fault::new(self.data.path(), "open a mission first"));
-            }
-            None => commands::place_terrain(editor, &map),
-        }
-        Ok(())
     }
 
     /// Says whether the open scene is a mission, and tells the designer if it is not.
@@ -312,6 +297,7 @@ impl EditorPlugin for MissionPlugin {
         } else if let Some(tool) = panels
             .story
             .tool(message)
+            .or(panels.sites.tool(message))
             .or(clicked(message, panels.flight.place).then_some(Tool::Flight))
             .or(clicked(message, panels.runway).then_some(Tool::Runway))
         {
@@ -335,7 +321,8 @@ impl EditorPlugin for MissionPlugin {
         {
             workspace::select(editor, vec![node]);
         } else if let Some(order) = panels.map.handle(message, ui) {
-            let (result, ui) = (self.carry_out(order, editor), editor.engine.user_interfaces.first());
+            let (result, ui) =
+                (mapping::carry_out(order, &self.data, editor), editor.engine.user_interfaces.first());
             // A button that has the focus swallows Ctrl+Z, even when it is hidden.
             result.iter().for_each(|()| ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus));
             self.panels.map.finish(result, ui);

@@ -99,7 +99,9 @@ fn a_designers_script_keeps_its_link_to_a_plain_node_and_a_new_map_keeps_the_pai
             )
         });
         designer.click("Paint");
-        designer.act(|editor| commands::place_terrain(editor, &Heights::from_fn(30_000.0, 65, |_, _| 50.0)));
+        designer.act(|editor| {
+            _ = commands::place_terrain(editor, &Heights::from_fn(30_000.0, 65, |_, _| 50.0).into())
+        });
         designer.save();
         designer.reopen(DUEL);
         let head = designer.read(|editor| {

@@ -1,9 +1,12 @@
 use crate::commands::terrain_in;
 use boresight::{
-    authoring::{Daylight, Ground, Library, Mission, Problem, Runway, Vec3, ground_of, nodes_with},
+    authoring::{
+        Daylight, Ground, Library, Mission, Problem, Route, Runway, SurfaceGroup, Vec3, ground_of, links_of,
+        nodes_with,
+    },
     for_the_editor::{PaintedLayers, painted_landscape, set_climate, show_to_designer},
 };
-use boresight_sim::stats::ClimateStats;
+use boresight_sim::{stats::ClimateStats, story::Site};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -20,6 +23,9 @@ pub struct GroundView {
     /// Outside the scene's content, so that it is never saved, listed or picked.
     node: Handle<Node>,
     fingerprint: Option<String>,
+    /// The terrain, and its own fingerprint.
+    terrain: Option<Handle<Node>>,
+    surface: Option<String>,
     colliders: String,
     layers: PaintedLayers,
     mission: Option<Mission>,
@@ -33,6 +39,8 @@ impl Default for GroundView {
             ground: Arc::new(Ok(Ground::default())),
             node: Handle::NONE,
             fingerprint: None,
+            terrain: None,
+            surface: None,
             colliders: String::new(),
             layers: PaintedLayers::default(),
             mission: None,
@@ -73,11 +81,11 @@ impl GroundView {
         let is_climate_new = std::mem::replace(&mut self.climate, climate) != climate;
         let weather = mission.as_ref().map(|mission| (self.light, mission.cloud_cover, mission.cloud_base_m));
         let runways = Vec::from_iter(nodes_with::<Runway>(graph).map(|(_, node, runway)| runway.strip(node)));
-        let inland = mission.as_ref().map(|mission| mission.inland);
-        let fingerprint = format!(
-            "{weather:?}{runways:?}{inland:?}{:?}",
-            terrain.map(|terrain| fingerprint(&graph[terrain]))
-        );
+        let land = mission.as_ref().map(|mission| (mission.inland, mission.hills_beyond_m, mission.rivers));
+        let surface = terrain.map(|terrain| fingerprint(&graph[terrain]));
+        let fingerprint = format!("{weather:?}{runways:?}{land:?}{surface:?}{}", sites_fingerprint(graph));
+        let was_there = std::mem::replace(&mut self.terrain, terrain) == terrain;
+        let is_sculpted = std::mem::replace(&mut self.surface, surface) != self.surface;
         let earlier = self.fingerprint.replace(fingerprint);
         let colliders = graph.linear_iter().filter_map(|node| {
             Some((
@@ -89,7 +97,8 @@ impl GroundView {
         });
         let colliders = format!("{:?}", Vec::from_iter(colliders));
         let layers = PaintedLayers::of(graph);
-        let is_redrawn = earlier != self.fingerprint || layers != self.layers || is_climate_new;
+        let is_painted = layers != self.layers;
+        let is_redrawn = earlier != self.fingerprint || is_painted || is_climate_new;
         let is_changed = std::mem::replace(&mut self.colliders, colliders) != self.colliders
             || earlier != self.fingerprint;
         (self.layers, self.mission) = (layers, mission);
@@ -114,11 +123,29 @@ impl GroundView {
         }
         self.node = drawn.map_or(Handle::NONE, |node| graph.add_node(node));
         // On a terrain that comes from a prefab, strokes are saved only if its chunks count as modified.
-        if let (Some(terrain), Some(_)) = (terrain, earlier) {
+        // The mission then holds the whole map, so nothing else may do that.
+        if let Some(terrain) = terrain.filter(|_| was_there && (is_sculpted || is_painted)) {
             graph[terrain].as_terrain_mut().chunks_mut();
         }
         is_changed
     }
+}
+
+/// Changes with a site, and with whatever one makes room for or follows.
+fn sites_fingerprint(graph: &Graph) -> String {
+    let sites = Vec::from_iter(
+        nodes_with::<Site>(graph).map(|(handle, node, site)| (handle, node.global_transform(), site)),
+    );
+    if sites.is_empty() {
+        return String::new();
+    }
+    let roads = sites.iter().flat_map(|(handle, ..)| links_of(&graph[*handle])).filter_map(|(_, route)| {
+        let node = graph.try_get_node(route).ok()?;
+        Some(node.try_get_script::<Route>()?.path(node, graph))
+    });
+    let units = nodes_with::<SurfaceGroup>(graph)
+        .map(|(_, node, group)| (node.global_transform(), group.count, group.formation, group.spacing_m));
+    format!("{sites:?}{:?}{:?}", Vec::from_iter(roads), Vec::from_iter(units))
 }
 
 /// Changes whenever the terrain's surface does, even in the middle of a brush stroke.

@@ -10,6 +10,7 @@ mod models;
 mod placing;
 mod projector;
 mod selection_marks;
+mod site_tool;
 mod story_marks;
 mod tool;
 mod traces;

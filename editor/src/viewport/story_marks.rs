@@ -4,8 +4,9 @@ use super::Projector;
 use crate::ui::{ACCENT, ERROR, GOAL, PLAIN};
 use boresight::authoring::{
     Area, Ground, Objective, Picture, Point, Route, RouteLink, Runway, Seat, Shape, Spawn, Task, Trigger,
-    Vec3, Waypoint, Zone, links_of, nodes_with,
+    Vec3, Waypoint, Zone, links_of, nodes_with, on_heading,
 };
+use boresight_sim::story::{Site, SiteKind};
 use fyrox::{
     core::{color::Color, pool::Handle},
     fxhash::FxHashMap,
@@ -16,6 +17,7 @@ use fyrox_ui::HorizontalAlignment::{Center, Left};
 
 const ZONE: Color = Color::opaque(120, 235, 255);
 const ROUTE: Color = Color::opaque(255, 255, 255);
+const SITE: Color = Color::opaque(255, 214, 170);
 const PLATE: Color = Color::from_rgba(10, 16, 24, 200);
 const DASH_PX: f32 = 6.0;
 
@@ -48,6 +50,20 @@ pub fn draw_area(area: &Area, selected: bool, ground: &Ground, projector: &Proje
     }
 }
 
+/// A ring on the ground, for a round site at `middle`.
+pub fn draw_rim_of(
+    kind: SiteKind,
+    middle: Vec3,
+    ground: &Ground,
+    projector: &Projector,
+    picture: &mut Picture,
+) {
+    if let Some(radius_m) = kind.radius_m() {
+        let ring = (0..=72u8).map(|step| middle + on_heading(5.0 * f64::from(step)) * f64::from(radius_m));
+        projector.line(ring.map(|point| point - Vec3::y() * ground.clearance_m(point)), 1.6, SITE, picture);
+    }
+}
+
 impl StoryMarks<'_> {
     /// Where a node is shown, and can be clicked.
     fn position(&self, node: Handle<Node>) -> Option<Vec3> {
@@ -55,8 +71,13 @@ impl StoryMarks<'_> {
         let first_stop = own
             .try_get_script::<Route>()
             .and_then(|route| Some(route.path(own, self.graph).1.stops.first()?.position));
-        let position =
-            self.leaders.get(&node).copied().or(first_stop).unwrap_or(own.global_position().cast());
+        let position = self
+            .leaders
+            .get(&node)
+            .filter(|_| !own.has_script::<Site>())
+            .copied()
+            .or(first_stop)
+            .unwrap_or(own.global_position().cast());
         Some(position + Vec3::y() * (-self.ground.clearance_m(position)).max(0.0))
     }
 
@@ -65,6 +86,7 @@ impl StoryMarks<'_> {
         let has_mark = |node: &Node| {
             node.has_script::<Zone>()
                 || node.has_script::<Runway>()
+                || node.has_script::<Site>()
                 || node.has_script::<Waypoint>()
                 || node.has_script::<Objective>()
                 || node.has_script::<Trigger>()
@@ -118,9 +140,26 @@ impl StoryMarks<'_> {
                 );
             }
         }
+        nodes_with::<Site>(self.graph).for_each(|(_, node, site)| self.draw_site(node, site, picture));
         nodes_with::<Route>(self.graph).for_each(|(_, node, route)| self.draw_route(node, route, picture));
         nodes_with::<Objective>(self.graph).for_each(|(node, ..)| self.draw_plate(node, GOAL, picture));
         nodes_with::<Trigger>(self.graph).for_each(|(node, ..)| self.draw_plate(node, ACCENT, picture));
+    }
+
+    fn draw_site(&self, node: &Node, site: &Site, picture: &mut Picture) {
+        if self.selected.contains(&node.handle()) {
+            draw_rim_of(
+                site.kind_on(node),
+                node.global_position().cast(),
+                self.ground,
+                self.projector,
+                picture,
+            );
+        }
+        if let Some(place) = self.place(node.handle()) {
+            picture.fill_box(place - Point::repeat(3.0), Point::repeat(6.0), SITE);
+            picture.text(place + Point::y() * 13.0, Center, 12.0, SITE, node.name());
+        }
     }
 
     fn draw_route(&self, node: &Node, route: &Route, picture: &mut Picture) {
@@ -212,9 +251,9 @@ impl StoryMarks<'_> {
 
     /// Dashed lines, bold at a selected node. They run into a trigger from what it watches, and out to what it acts on.
     fn draw_links(&self, picture: &mut Picture) {
-        for (handle, node) in
-            self.graph.pair_iter().filter(|(_, node)| node.script_count() > 0 && node.is_globally_enabled())
-        {
+        for (handle, node) in self.graph.pair_iter().filter(|(_, node)| {
+            node.script_count() > 0 && node.is_globally_enabled() && !node.has_script::<Site>()
+        }) {
             let trigger = node.try_get_script::<Trigger>();
             let color = if trigger.is_some() {
                 ACCENT

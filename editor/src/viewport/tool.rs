@@ -1,16 +1,17 @@
 //! What a press and a drag on the ground place.
 
-use super::{Drag, Projector, draw_area, draw_heading};
+use super::{Drag, Projector, draw_area, draw_heading, site_tool};
 use crate::{commands, new_mission::script_node, panels::Panels, ui::ACCENT, workspace};
 use boresight::authoring::{
     Ground, LinkKind, Picture, Point, Route, Runway, Shape, SurfaceGroup, Vec3, Zone, team_color,
 };
+use boresight_sim::story::SiteKind;
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use fyrox_ui::{HorizontalAlignment::Center, UserInterface};
 use fyroxed_base::Editor;
 
 /// A surface group's route starts out at this speed, which each unit keeps to as far as it can.
-const SURFACE_MPS: f32 = 15.0;
+pub const SURFACE_MPS: f32 = 15.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Tool {
@@ -23,6 +24,8 @@ pub enum Tool {
     NewRoute,
     /// One more on the selected route.
     Waypoint,
+    /// Of this kind, with the size that the drag gives.
+    Site(SiteKind),
 }
 
 /// A drag over the ground, and the forms that say what it places.
@@ -34,8 +37,20 @@ pub struct Hand<'a> {
 }
 
 impl Hand<'_> {
-    fn start(&self, height_m: f64) -> Option<(Vec3, Vec3)> {
+    pub(super) fn start(&self, height_m: f64) -> Option<(Vec3, Vec3)> {
         self.drag.start(height_m, self.ground, self.projector)
+    }
+
+    /// It is at the mean height of the ground under it, where it needs the least digging.
+    pub(super) fn runway(&self) -> Option<(Runway, Vec3, Vec3)> {
+        let ((mut position, direction), mut runway) = (self.start(0.0)?, Runway::default());
+        runway.length_m = (self.drag.length_m(self.ground, self.projector))
+            .map_or(runway.length_m, |length_m| (length_m as f32 / 100.0).round().clamp(2.0, 120.0) * 100.0);
+        let heights = (0..=10u8).map(|tenth| {
+            self.ground.height_m(position + direction * f64::from(runway.length_m * f32::from(tenth) / 10.0))
+        });
+        position.y = (heights.sum::<f64>() / 11.0).round();
+        Some((runway, position, direction))
     }
 
     /// A cylinder stands on the sea, so that it holds the valleys around where it is put.
@@ -58,6 +73,7 @@ impl Tool {
             Self::Runway => "Press where one lands, and drag to the far end.",
             Self::NewRoute => "Click on the ground for the first waypoint.",
             Self::Waypoint => "Click on the ground for the next waypoint. Esc ends the route.",
+            Self::Site(kind) => site_tool::hint(kind),
         }
     }
 
@@ -89,19 +105,10 @@ impl Tool {
                 );
             }
             Self::Runway => {
-                let ((mut position, direction), mut runway) = (hand.start(0.0)?, Runway::default());
-                runway.length_m =
-                    hand.drag.length_m(hand.ground, hand.projector).map_or(runway.length_m, |length_m| {
-                        (length_m as f32 / 100.0).round().clamp(2.0, 120.0) * 100.0
-                    });
-                // At the mean height of the ground under it, it needs the least digging.
-                let heights = (0..=10u8).map(|tenth| {
-                    hand.ground
-                        .height_m(position + direction * f64::from(runway.length_m * f32::from(tenth) / 10.0))
-                });
-                position.y = (heights.sum::<f64>() / 11.0).round();
+                let (runway, position, direction) = hand.runway()?;
                 commands::place_script(editor, "Runway", runway, position, direction);
             }
+            Self::Site(kind) => site_tool::place(kind, hand, editor)?,
             Self::Zone => {
                 let (zone, position, direction) = hand.zone()?;
                 let is_gate = zone.shape == Shape::Gate;
@@ -133,7 +140,7 @@ impl Tool {
                 let (position, _) = hand.start(if is_driven { 0.0 } else { height_m })?;
                 match route {
                     Some(route) => commands::extend_route(editor, route, waypoint, position),
-                    None => commands::start_route(editor, waypoint, position, follower),
+                    None => commands::start_route(editor, waypoint, &[position], follower, None),
                 }?;
                 return Some(Some(Self::Waypoint));
             }
@@ -147,7 +154,8 @@ impl Tool {
             Self::Flight => (hand.panels.flight.height_m(), team_color(hand.panels.flight.spawn(ui).team)),
             Self::Obstacle | Self::Units => (0.0, ACCENT),
             Self::NewRoute | Self::Waypoint => return None,
-            Self::Runway => {
+            Self::Site(kind) if kind.radius_m().is_some() => return site_tool::draw_rim(kind, hand, picture),
+            Self::Runway | Self::Site(_) => {
                 picture.line(&[hand.drag.from, hand.drag.to], 3.0, ACCENT);
                 picture.text(
                     hand.drag.to - Point::y() * 14.0,

@@ -1,7 +1,7 @@
 //! Everything of Boresight that runs with no window. This is not a stable interface: `boresight::authoring` is.
 //!
 //! Each folder imports only from those before it in this order: `files`, `stats`, `world`, `flight`, `weapons`,
-//! `pilot`, `story`, `frame`, `run`, `scripts`, `scene`, `check`, `simulate`, `balance`, `generate`,
+//! `pilot`, `story`, `sites`, `frame`, `run`, `scripts`, `scene`, `check`, `simulate`, `balance`, `generate`,
 //! `benchmark`.
 
 // So that the test files which all packages share can name this crate.
@@ -20,6 +20,7 @@ pub mod run;
 pub mod scene;
 pub mod scripts;
 pub mod simulate;
+pub mod sites;
 pub mod stats;
 pub mod story;
 #[cfg(test)]

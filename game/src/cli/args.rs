@@ -107,6 +107,10 @@ pub enum Measure {
     Stereo,
     /// The cost of a tick with sensors on, against that with them off
     Sensors,
+    /// The cost of a tick over a town against that over bare ground, and the time to load a map of 2,048 cells
+    Town,
+    /// As `window`, over that town
+    TownWindow,
 }
 
 /// The options of `benchmark missions`.

@@ -3,6 +3,7 @@
 use super::{Failure, print};
 use crate::control::{Console, Stage};
 use boresight_sim::{
+    benchmark::write_town_mission,
     files::DataFolder,
     scene::SceneFile,
     simulate::{Flight, Level, Setup, Simulator, Skirmish},
@@ -11,17 +12,19 @@ use boresight_sim::{
 };
 use hyper_tungstenite::tungstenite::connect;
 use std::{
+    path::{Path, PathBuf},
     sync::Arc,
     thread,
     time::{Duration, Instant},
 };
+use tempfile::TempDir;
 
 /// Each fight is flown for this long, on new seeds until the clock has run for the second.
 const FIGHT: (f64, Duration) = (60.0, Duration::from_secs(3));
 const VIEWERS: usize = 8;
 const FRAMES: usize = 600;
 
-fn load(data: &DataFolder, mission: &str) -> Result<(Simulator, Level), Failure> {
+fn load(data: &DataFolder, mission: impl AsRef<Path>) -> Result<(Simulator, Level), Failure> {
     let simulator = Simulator::new(data, &Arc::new(Library::load(data)?))?;
     let level = simulator.load(&SceneFile::read(&data.mission(mission.as_ref())?)?)?;
     Ok((simulator, level))
@@ -108,4 +111,44 @@ pub fn sensors(data: &DataFolder) -> Result<(), Failure> {
         "128 a side, µs for each aircraft-tick\nsensors off {off:>6.2}\nsensors on  {on:>6.2}, {:+.0}%",
         100.0 * (on / off - 1.0)
     ))
+}
+
+pub fn scratch_folder() -> Result<TempDir, Failure> {
+    TempDir::new().map_err(|error| Failure::Other(format!("cannot make a temporary folder: {error}")))
+}
+
+/// Writes a mission with so many `cells` and `towns` into `folder`.
+pub fn town_mission(cells: usize, towns: usize, folder: &TempDir) -> Result<PathBuf, Failure> {
+    let path = folder.path().join(format!("{cells}-{towns}.rgs"));
+    write_town_mission(cells, towns, &path)?;
+    Ok(path)
+}
+
+/// Times low fights over bare ground and over a town by turns, and then the loading of a large map.
+pub fn town(data: &DataFolder) -> Result<(), Failure> {
+    const TURNS: u64 = 400;
+    let folder = scratch_folder()?;
+    let (mut simulator, bare) = load(data, town_mission(512, 0, &folder)?)?;
+    let levels = [bare, simulator.load(&SceneFile::read(&town_mission(512, 1, &folder)?)?)?];
+    let mut totals = [(0.0, 0); 2];
+    for (seed, which) in (1..=TURNS).flat_map(|seed| [(seed, 0), (seed, 1)]) {
+        let mut setup = fight(4, seed);
+        setup
+            .skirmish
+            .iter_mut()
+            .for_each(|fight| (fight.range_m, fight.altitude_m) = (Some(2000.0), Some(300.0)));
+        let (start, (seconds, ticks)) = (Instant::now(), &mut totals[which]);
+        *ticks += simulator.run(&levels[which], &setup, FIGHT.0)?.aircraft_ticks;
+        *seconds += start.elapsed().as_secs_f64();
+    }
+    let ([bare, built], count) =
+        (totals.map(|(seconds, ticks)| 1e6 * seconds / ticks as f64), levels[1].ground.works.buildings.len());
+    print(format!(
+        "4 a side, µs for each aircraft-tick\nbare ground {bare:>10.2}\n{count} buildings {built:>7.2}, {:+.0}%",
+        100.0 * (built / bare - 1.0)
+    ))?;
+    let path = town_mission(2048, 5, &folder)?;
+    let start = Instant::now();
+    let count = simulator.load(&SceneFile::read(&path)?)?.ground.works.buildings.len();
+    print(format!("2,048 cells with {count} buildings load in {:.2} s", start.elapsed().as_secs_f64()))
 }

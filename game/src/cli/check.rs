@@ -191,7 +191,10 @@ impl<'a> Checker<'a> {
         let simulator = self.simulator()?;
         if folder_of(file).is_some_and(|folder| {
             folder == "prefabs"
-                || DataFolder::PLACEABLE.iter().any(|known| Path::new(known).ends_with(&folder))
+                || DataFolder::PLACEABLE
+                    .iter()
+                    .chain([&DataFolder::MAPS])
+                    .any(|known| Path::new(known).ends_with(&folder))
         }) {
             return simulator.check_whole(&scene);
         }

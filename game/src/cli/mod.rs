@@ -128,9 +128,16 @@ fn carry_out(cli: Cli, data: DataFolder, progress_file: Option<PathBuf>) -> Resu
         (Some(Command::Import(args)), _) => share::import(&data, args),
         (Some(Command::Replay { file, vr }), _) => play::replay(data, file, vr),
         (Some(Command::Benchmark { what: Measure::Window, .. }), _) => {
-            play::benchmark(data, Baseline::EmptyScene)
+            play::benchmark(data, None, Baseline::EmptyScene)
         }
-        (Some(Command::Benchmark { what: Measure::Stereo, .. }), _) => play::benchmark(data, Baseline::Flat),
+        (Some(Command::Benchmark { what: Measure::TownWindow, .. }), _) => {
+            let folder = benchmark::scratch_folder()?;
+            play::benchmark(data, Some(benchmark::town_mission(512, 1, &folder)?), Baseline::EmptyScene)
+        }
+        (Some(Command::Benchmark { what: Measure::Town, .. }), _) => benchmark::town(&data),
+        (Some(Command::Benchmark { what: Measure::Stereo, .. }), _) => {
+            play::benchmark(data, None, Baseline::Flat)
+        }
         (Some(Command::Benchmark { what: Measure::Sensors, .. }), _) => benchmark::sensors(&data),
         (Some(Command::Benchmark { what: Measure::Ticks, .. }), _) => benchmark::ticks(&data),
         (Some(Command::Benchmark { what: Measure::Consoles, .. }), _) => benchmark::consoles(&data),

@@ -72,12 +72,16 @@ pub fn replay(data: DataFolder, file: Option<PathBuf>, in_headset: bool) -> Resu
     .map(drop)
 }
 
-pub fn benchmark(data: DataFolder, against: Baseline) -> Result<(), Failure> {
+pub fn benchmark(data: DataFolder, mission: Option<PathBuf>, against: Baseline) -> Result<(), Failure> {
     let side = vec![Flight { count: 4, aircraft: "fighter".into(), pilot: "veteran".into() }];
     let skirmish = Skirmish { blue: side.clone(), red: side, range_m: Some(4000.0), altitude_m: Some(600.0) };
     let setup =
         Setup { seed: 0, skirmish: Some(skirmish), autopilot: Some("veteran".into()), ..Setup::default() };
-    let request = FlightRequest { mission: data.mission(DEFAULT_MISSION.as_ref())?, setup, seed: Some(1) };
+    let request = FlightRequest {
+        mission: data.mission(&mission.unwrap_or(DEFAULT_MISSION.into()))?,
+        setup,
+        seed: Some(1),
+    };
     let Rates { renderer, baseline, fight, slowest } =
         open(data, Opening { request: Some(request), ..Opening::default() }, Some(against))?
             .ok_or(Failure::Other("the window was closed before the end".into()))?;

@@ -4,7 +4,7 @@
 use super::shots::{read_models, read_shots, write_models, write_shots};
 use boresight_sim::{
     flight::{Controls, Damage, FlightState, Systems},
-    frame::{AircraftFrame, Event, Fate, Instruments, Looks, NodeChange, Score, TimelineEntry},
+    frame::{AircraftFrame, Event, Fate, Instruments, Looks, NodeChange, Ruin, Score, TimelineEntry},
     stats::{BodyEffects, PerWeapon, ShotEffects, WeaponKind},
     weapons::Shot,
     world::{
@@ -82,6 +82,9 @@ pub struct Sample {
     pub scenery: Vec<NodeChange>,
     #[serde(default, skip_serializing_if = "RunwayStates::is_empty")]
     pub runways: RunwayStates,
+    /// All of them, if they have changed since the sample before.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ruins: Option<Vec<Ruin>>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use super::format::{
 use base64::prelude::*;
 use boresight_sim::{
     files::{Fault, cannot_write},
-    frame::Frame,
+    frame::{Frame, Ruin},
     simulate::Level,
 };
 use flate2::{Compression, write::GzEncoder};
@@ -26,6 +26,8 @@ pub struct Recorder {
     written: u64,
     /// Its ticks go on counting when a flight goes back to a checkpoint.
     pending: Sample,
+    /// As last written.
+    ruins: Vec<Ruin>,
 }
 
 impl Recorder {
@@ -44,6 +46,7 @@ impl Recorder {
             out: GzEncoder::new(file, Compression::fast()),
             written: 0,
             pending: Sample::default(),
+            ruins: Vec::new(),
         };
         recorder.write(&header).map_err(|error| cannot_write(path, error))?;
         recorder.hear(first).map(|()| recorder)
@@ -75,9 +78,11 @@ impl Recorder {
                 outlook: frame.outlook,
                 scenery: frame.scenery.clone(),
                 runways: frame.runways.clone(),
+                ruins: (self.ruins != frame.ruins).then(|| frame.ruins.clone()),
                 surface_wind: frame.surface_wind.map(f64::round),
                 ..std::mem::take(&mut self.pending)
             };
+            self.ruins.clone_from(&frame.ruins);
             self.write(&sample)?;
         }
         self.pending.tick = tick + 1;

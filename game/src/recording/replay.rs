@@ -123,6 +123,7 @@ impl Replay {
             );
             instruments.clearance_m = ground.clearance_m(state.position);
         }
+        let so_far = &self.samples[..=(tick / TICKS_PER_SAMPLE) as usize];
         let moved = |shot: &Shot| Shot { position: shot.position + shot.velocity * since_s, ..*shot };
         Frame {
             tick: tick + 1,
@@ -137,6 +138,7 @@ impl Replay {
             outlook: before.outlook,
             scenery: before.scenery.clone(),
             runways: before.runways.clone(),
+            ruins: so_far.iter().rev().find_map(|sample| sample.ruins.clone()).unwrap_or_default(),
             surface_wind: before.surface_wind,
             ..Frame::default()
         }

@@ -21,7 +21,10 @@ use boresight_sim::{
     world::{Ground, Outlook, empty_colliders},
 };
 use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
+    core::{
+        algebra::{Vector2, Vector3},
+        pool::Handle,
+    },
     engine::Engine,
     fxhash::{FxHashMap, FxHashSet},
     graph::SceneGraph,
@@ -39,6 +42,9 @@ use std::sync::Arc;
 /// The engine builds its view from a point one camera-length ahead, which shakes far from the
 /// origin unless the camera is long.
 const CAMERA_SCALE: f32 = 1000.0;
+/// Clouds go this many times as fast as the wind on the ground. In a calm they drift east at this speed.
+const WIND_ALOFT: f64 = 1.5;
+const BREEZE_MPS: f64 = 5.0;
 
 pub struct WorldView {
     pub scene: Handle<Scene>,
@@ -47,6 +53,8 @@ pub struct WorldView {
     pub cockpits: Cockpits,
     /// How deep in cloud the camera is, from 0 to 1.
     pub mist: f32,
+    /// How far the clouds had gone along x and z in metres, and at what game time.
+    drift: (Vector2<f64>, f64),
     time_of_day_h: f32,
     climate_name: String,
     climate: ClimateStats,
@@ -104,6 +112,7 @@ impl WorldView {
             cockpits: Cockpits::default(),
             light,
             mist: 0.0,
+            drift: Default::default(),
             time_of_day_h: mission.time_of_day_h,
             climate_name: level.climate_name.clone(),
             climate: *climate,
@@ -149,7 +158,7 @@ impl WorldView {
         if let Some(new) = library.climate(&self.climate_name).ok().filter(|new| *new != self.climate) {
             (self.climate, self.is_climate_new) = (new, true);
         }
-        self.effects.emit(frame, &self.models, library);
+        self.effects.emit(frame, &self.models, &self.ground, library);
     }
 
     /// What the engine may do with the scene. It would run physics, sounds, particles and animations by the clock, and not by the game's time.
@@ -194,8 +203,12 @@ impl WorldView {
         let scene = &mut engine.scenes[self.scene];
         let fog = frame.outlook.fog.max(frame.runways.fog_at(view.position, &self.ground));
         let outlook = Outlook { fog, ..frame.outlook };
-        self.mist =
-            watch_from(&mut scene.graph[self.landscape], view.position, &self.ground, quality, outlook);
+        let since_s = seconds - std::mem::replace(&mut self.drift.1, seconds);
+        let wind = Some(frame.surface_wind.xz() * WIND_ALOFT).filter(|wind| wind.norm() > BREEZE_MPS);
+        self.drift.0 += wind.unwrap_or(Vector2::x() * -BREEZE_MPS) * since_s;
+        let node = &mut scene.graph[self.landscape];
+        self.mist = watch_from(node, view.position, &self.ground, quality, (outlook, self.drift.0));
+        landscape::show_ruins(node, &frame.ruins, seconds);
         let light = Daylight::of_scene(&scene.graph, self.time_of_day_h)
             .in_climate(&self.climate)
             .under(outlook, view.position.y as f32);

@@ -1,6 +1,9 @@
 //! Flies ordinary missions that nobody tuned for, and counts what goes wrong.
 
 mod judge;
+mod town;
+
+pub use town::write_town_mission;
 
 use crate::{
     files::{DataFolder, Fault, Faults},

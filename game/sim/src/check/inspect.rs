@@ -1,50 +1,26 @@
 //! Finds what is wrong with a mission's scene.
 
 use super::{
-    Problem, airfields::inspect_airfields, routes::inspect_routes, scenery::inspect_scenery,
-    starts::inspect_starts, story::inspect_story, survey::MissionSurvey,
+    Problem, airfields::inspect_airfields, ground::terrains, routes::inspect_routes,
+    scenery::inspect_scenery, starts::inspect_starts, story::inspect_story, survey::MissionSurvey,
 };
 use crate::{
     files::Severity,
     scene::{first_waves, head_count},
     scripts::{LONGEST_BRIEFING, Mission, is_custom, nodes_with},
     stats::Library,
-    story::{Runway, Seat, Story},
-    world::{Ground, Sky, Team, loose_colliders, obstacles_in},
+    story::{Seat, Story},
+    world::{Ground, Sky, Team, loose_colliders},
 };
 use fyrox::{
     core::{pool::Handle, reflect::Reflect},
     graph::SceneGraph,
-    scene::{graph::Graph, terrain::Terrain},
+    scene::graph::Graph,
 };
 
 const MOST_SEATS: usize = 4000;
 
-fn terrains(graph: &Graph) -> impl Iterator<Item = &Terrain> {
-    graph.linear_iter().filter(|node| node.is_globally_enabled()).filter_map(|node| node.cast())
-}
-
-/// The ground of a scene's terrain, with its runways and obstacles. With no terrain, it is all sea.
-pub fn ground_of(graph: &Graph) -> Result<Ground, Problem> {
-    let surface = |terrain: &Terrain| {
-        Ground::from_terrain(terrain).map_err(|cause| Problem::error(terrain.handle(), cause))
-    };
-    let ground = terrains(graph).next().map(surface).transpose()?.unwrap_or_default();
-    let mut runways = Vec::new();
-    for (handle, node, runway) in nodes_with::<Runway>(graph) {
-        let strip = runway.strip(node);
-        if !(strip.threshold.y < 1e5
-            && ground.covers(strip.threshold)
-            && ground.covers(strip.point(strip.length_m, 0.0)))
-        {
-            return Err(Problem::error(handle, "a runway must lie wholly on the map"));
-        }
-        runways.push(strip);
-    }
-    Ok(ground.with_runways(runways).with_obstacles(obstacles_in(graph)))
-}
-
-/// The problems of the mission in `graph`, errors first. `ground` is what [`ground_of`] gave for it.
+/// The problems of the mission in `graph`, errors first. `ground` is what [`super::ground_of`] gave for it.
 pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Library) -> Vec<Problem> {
     let count = head_count(graph);
     if count > MOST_SEATS {
@@ -62,6 +38,9 @@ pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Libra
     problems.extend(out_of_range(graph));
     for (node, _, mission) in nodes_with::<Mission>(graph) {
         problems.extend(library.climate(&mission.climate.0).err().map(|cause| Problem::error(node, cause)));
+        if mission.hills_beyond_m > 0.0 && !mission.inland {
+            problems.push(Problem::warning(node, "Hills Beyond does nothing until Inland is ticked"));
+        }
         let texts = [
             ("briefing", &mission.briefing),
             ("debrief", &mission.debrief_won),
@@ -77,6 +56,8 @@ pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Libra
     }
     problems.extend(loose_colliders(graph).map(|(node, cause)| Problem::warning(node, cause)));
     problems.extend(inspect_scenery(graph));
+    let complaints = ground.iter().flat_map(|ground| &ground.works.complaints);
+    problems.extend(complaints.map(|(node, cause)| Problem::warning(*node, cause)));
     let boundary = nodes_with::<Mission>(graph).next().map(|(_, node, mission)| mission.boundary(node));
     problems.extend(inspect_starts(&seats, graph, ground.ok(), library));
     let mut survey = MissionSurvey::new(&story, &seats, ground.unwrap_or(&sea), boundary, library);

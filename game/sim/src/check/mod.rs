@@ -2,6 +2,7 @@
 
 mod airfields;
 mod cockpit;
+mod ground;
 mod inspect;
 mod problem;
 mod reachable;
@@ -13,7 +14,8 @@ mod story;
 mod survey;
 
 pub use cockpit::cockpit_warnings;
-pub use inspect::{ground_of, inspect};
+pub use ground::ground_of;
+pub use inspect::inspect;
 pub use problem::Problem;
 pub use scenery::{inspect_scenery, scenery_warnings, unused_kind, vehicle_warnings};
 pub use starts::inspect_starts;

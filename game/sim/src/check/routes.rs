@@ -4,7 +4,7 @@ use super::{problem::Problem, survey::MissionSurvey};
 use crate::{
     scripts::nodes_with,
     stats::Surface,
-    story::{Route, Waypoint, Zone},
+    story::{Route, Site, Waypoint, Zone},
     world::{Ground, geometry::Vec3},
 };
 use fyrox::scene::graph::Graph;
@@ -16,7 +16,8 @@ pub(super) fn inspect_routes(graph: &Graph, survey: &MissionSurvey) -> Vec<Probl
     let MissionSurvey { story, ground, boundary, library, .. } = *survey;
     let places = nodes_with::<Waypoint>(graph)
         .map(|(_, node, _)| node)
-        .chain(nodes_with::<Zone>(graph).map(|(_, node, _)| node));
+        .chain(nodes_with::<Zone>(graph).map(|(_, node, _)| node))
+        .chain(nodes_with::<Site>(graph).map(|(_, node, _)| node));
     let astray = places.filter(|node| {
         !node.global_transform().iter().all(|value| f64::from(value.abs()) < crate::world::FURTHEST_M)
     });
@@ -44,6 +45,11 @@ pub(super) fn inspect_routes(graph: &Graph, survey: &MissionSurvey) -> Vec<Probl
             && path.stops.first().is_some_and(|stop| ground.clearance_m(stop.position).abs() > 1.0)
         {
             surfaces.push(None);
+        }
+        if ground.works.roads.iter().any(|road| road.path == path) {
+            // A road has its bridges, and goes round hills.
+            let is_flown = survey.followers_of(handle).any(|seat| !seat.surface);
+            surfaces.retain(|surface| *surface == Some(Surface::Sea) || (surface.is_none() && is_flown));
         }
         for (from, to) in path.legs() {
             let (leg, ends) = (
@@ -75,12 +81,12 @@ pub(super) fn inspect_routes(graph: &Graph, survey: &MissionSurvey) -> Vec<Probl
 /// What is in the way of an aircraft, or of something that stands on a `surface`.
 fn obstacle_on([from, to]: [Vec3; 2], surface: Option<Surface>, ground: &Ground) -> Option<&'static str> {
     let mut on_land =
-        (0..=LOOKS).map(|look| ground.height_m(from.lerp(&to, f64::from(look) / f64::from(LOOKS))) > 0.0);
+        (0..=LOOKS).map(|look| !ground.is_water(from.lerp(&to, f64::from(look) / f64::from(LOOKS))));
     match surface {
         None => ground
             .first_hit(from, to)
             .map(|_| "goes through a hill or an obstacle, so aircraft will go over or round"),
-        Some(Surface::Land) => on_land.any(|land| !land).then_some("goes through the sea"),
+        Some(Surface::Land) => on_land.any(|land| !land).then_some("goes through the sea, a lake or a river"),
         Some(Surface::Sea) => on_land.any(|land| land).then_some("goes over land"),
     }
 }

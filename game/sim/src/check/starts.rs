@@ -190,10 +190,14 @@ fn unit_problems(
         Override::Gun { .. } | Override::Missiles { .. } => !is_manned,
         _ => false,
     };
+    let is_afloat = ground.map_or(position.y <= 0.0, |ground| ground.is_water(*position));
     let causes = [
         (seat.overrides.iter().any(is_useless), "has an override for something that it has nobody to use"),
-        (ground.is_some() && stands_on == Ok(Surface::Land) && position.y <= 0.0, "stands in the sea"),
-        (stands_on == Ok(Surface::Sea) && position.y > 0.0, "is a ship, and stands on land"),
+        (
+            ground.is_some() && stands_on == Ok(Surface::Land) && is_afloat,
+            if position.y <= 0.0 { "stands in the sea" } else { "stands in a lake or a river" },
+        ),
+        (stands_on == Ok(Surface::Sea) && !is_afloat, "is a ship, and stands on land"),
         (
             boundary.is_some_and(|boundary| boundary.margin_m(*position) < 0.0),
             "stands outside the mission's boundary",

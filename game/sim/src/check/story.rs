@@ -10,7 +10,7 @@ use crate::{
     pilot::{Action, fill_in},
     scripts::{Switch, nodes_with},
     stats::Mind,
-    story::{Condition, GroupLink, Seat, Step, Story, Task, links_of},
+    story::{Condition, GroupLink, LinkKind, Seat, Site, Step, Story, Task, links_of},
     weapons::{Armament, Loadout},
     world::Team,
 };
@@ -62,10 +62,13 @@ pub(super) fn inspect_story(graph: &Graph, survey: &MissionSurvey) -> Vec<Proble
 fn broken_links(graph: &Graph) -> Vec<Problem> {
     let holders = graph.linear_iter().filter(|node| node.is_globally_enabled());
     let links = holders.flat_map(|node| links_of(node).into_iter().map(|link| (node.handle(), link)));
-    let problem = |(holder, (kind, target)): (_, (crate::story::LinkKind, Handle<Node>))| {
+    let problem = |(holder, (kind, target)): (_, (LinkKind, Handle<Node>))| {
         let cause = match graph.try_get_node(target) {
             _ if target.is_none() => format!("choose the {kind} that it refers to"),
             Err(_) => format!("the {kind} that it refers to has been deleted; choose another"),
+            Ok(node) if !kind.fits(node) && node.has_script::<Site>() && kind == LinkKind::Group => {
+                format!("it refers to {}, which has no targets: raise its Targets", node.name())
+            }
             Ok(node) if !kind.fits(node) => format!("it refers to {}, which is no {kind}", node.name()),
             Ok(node) if !node.is_globally_enabled() => {
                 format!("it refers to {}, which is switched off", node.name())

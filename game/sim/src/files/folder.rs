@@ -25,6 +25,10 @@ impl DataFolder {
     #[doc(hidden)]
     pub const PLACEABLE: [&str; 2] = [Self::OBSTACLES, Self::SCENERY];
 
+    /// The folder of the terrains that missions share.
+    #[doc(hidden)]
+    pub const MAPS: &str = "prefabs/maps";
+
     /// The same as [`Self::PREFABS`] for a sound.
     #[doc(hidden)]
     pub const SOUNDS: [(&str, &str); 2] = [("sounds", "wav"), ("sounds", "ogg")];

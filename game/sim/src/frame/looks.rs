@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 /// The prefabs that show an aircraft or a unit, and what it carries.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Looks {
+    /// Empty for a site's building, which the landscape draws.
     pub prefab: String,
     /// Empty for a surface unit, and in older replays.
     pub cockpit: String,
@@ -94,6 +95,10 @@ impl Looks {
     /// Its own prefab, and those of its weapons.
     pub fn prefabs(&self) -> impl Iterator<Item = &String> {
         let of_shots = self.shots.iter().filter_map(|(_, prefab)| prefab.as_ref());
-        [&self.prefab].into_iter().chain(of_shots).chain(self.stores.iter().map(|store| &store.prefab))
+        Some(&self.prefab)
+            .filter(|name| !name.is_empty())
+            .into_iter()
+            .chain(of_shots)
+            .chain(self.stores.iter().map(|store| &store.prefab))
     }
 }

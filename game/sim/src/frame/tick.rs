@@ -1,5 +1,5 @@
 use super::{
-    AircraftFrame, Call, NodeChange, event::Event, failures::Failures, mission_control::MissionControl,
+    AircraftFrame, Call, NodeChange, Ruin, event::Event, failures::Failures, mission_control::MissionControl,
     story::StoryFrame, verdict::Verdict,
 };
 use crate::{
@@ -33,6 +33,9 @@ pub struct Frame {
     pub scenery: Vec<NodeChange>,
     #[serde(skip_serializing_if = "RunwayStates::is_empty")]
     pub runways: RunwayStates,
+    /// In the order that they were first hit hard.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ruins: Vec<Ruin>,
 }
 
 impl Frame {

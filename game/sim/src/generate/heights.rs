@@ -4,7 +4,7 @@ use fyrox::{
     scene::{base::BaseBuilder, node::Node, terrain::TerrainBuilder},
 };
 
-/// Points along each side of a map, which makes 512 cells.
+/// Points along each side of the usual map, which makes 512 cells.
 pub const POINTS: usize = 513;
 
 /// A square map, centred on the origin.
@@ -25,6 +25,18 @@ impl Heights {
             .map(|index| height_m(share(index % points), share(index / points)) as f32)
             .collect();
         Self { size_m, points, metres }
+    }
+
+    /// Those of a square `ground`, if it has any.
+    pub fn of(ground: &Ground) -> Option<Self> {
+        let points = Some(ground.points.x).filter(|points| *points > 1 && *points == ground.points.y)?;
+        let metres = (0..points * points).map(|index| ground.bed_m(index % points, index / points)).collect();
+        Some(Self { size_m: ground.size_m().x as f32, points, metres })
+    }
+
+    /// Its ground as a mission with Rivers has it.
+    pub fn ground_with_rivers(&self) -> Ground {
+        self.ground().with_rivers()
     }
 
     /// Whether it has no sea at its edge, so that land should lie beyond it too.

@@ -1,5 +1,6 @@
 //! Makes maps, from a recipe or from another program's file, and missions from a seed.
 
+mod erosion;
 mod height_map;
 mod heights;
 mod ordinary;

@@ -1,4 +1,5 @@
 use super::heights::Heights;
+use crate::world::geometry::smoothstep;
 use noise::{NoiseFn, Perlin};
 use strum_macros::{Display, VariantArray};
 
@@ -29,6 +30,8 @@ pub struct Recipe {
     pub roughness: f32,
     /// The share of the land's relief that is under the sea.
     pub sea_level: f32,
+    /// From 0, for none, to 1: how deeply rain has cut its valleys.
+    pub erosion: f32,
     pub seed: u32,
 }
 
@@ -40,7 +43,7 @@ impl Recipe {
             Preset::Canyon => (1000.0, 0.4, 0.03),
             Preset::Plains => (260.0, 0.35, 0.15),
         };
-        Self { preset, size_m: 30_000.0, height_m, roughness, sea_level, seed: 1 }
+        Self { preset, size_m: 30_000.0, height_m, roughness, sea_level, erosion: 0.5, seed: 1 }
     }
 
     /// The map, with this many `points` along each side.
@@ -59,6 +62,13 @@ impl Recipe {
         let peak = heights.metres.iter().fold(0.05f32, |peak, height| peak.max(*height));
         for height in &mut heights.metres {
             *height *= self.height_m / if *height > 0.0 { peak } else { 1.0 - self.sea_level };
+        }
+        if self.erosion > 0.0 {
+            let peak_m = |heights: &Heights| heights.metres.iter().copied().fold(1.0, f32::max);
+            let before_m = peak_m(&heights);
+            heights.erode(self.erosion);
+            let growth = before_m / peak_m(&heights);
+            heights.metres.iter_mut().filter(|height| **height > 0.0).for_each(|height| *height *= growth);
         }
         heights
     }
@@ -114,11 +124,6 @@ impl Relief {
         });
         crests.sum()
     }
-}
-
-fn smoothstep(from: f64, to: f64, value: f64) -> f64 {
-    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
 }
 
 #[cfg(test)]

@@ -1,5 +1,5 @@
 use super::{
-    request::{Change, Request},
+    request::{Change, Request, Shock},
     standing::Standing,
 };
 use crate::{
@@ -60,6 +60,8 @@ pub struct RunContext {
     /// What a tower has told each, in order of id. It is empty where there is no runway.
     pub(crate) clearances: Vec<Clearance>,
     pub(crate) requests: Vec<Request>,
+    /// What the requests of this tick do to buildings.
+    pub(crate) shocks: Vec<Shock>,
 }
 
 impl RunContext {

@@ -1,6 +1,9 @@
 //! Shots leave, hits land, and aircraft that met are lost.
 
-use super::{Change, Launch, Nodes, RunContext, request::Request};
+use super::{
+    Change, Launch, Nodes, RunContext,
+    request::{Request, Shock},
+};
 use crate::{
     frame::{Event, Fate},
     stats::WeaponKind,
@@ -36,7 +39,9 @@ pub fn carry_out_requests(run: &mut RunContext, nodes: &mut impl Nodes) {
                 }
             }
             Change::Announce(event) => run.events.push(event),
+            Change::Shake(shock) => run.shocks.push(shock),
             Change::Blast { stats, position } => {
+                run.shocks.push(Shock { position, damage: stats.damage, radius_m: stats.radius_m });
                 for (victim, amount) in blast_victims((stats.damage, stats.radius_m), position, &run.airspace)
                 {
                     let (pierces_mm, weapon) = (BLAST_PIERCES_MM, WeaponKind::Bomb);

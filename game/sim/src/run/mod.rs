@@ -2,6 +2,7 @@
 
 mod combatant;
 mod context;
+mod demolition;
 mod flight_places;
 mod hits;
 mod launch;
@@ -23,6 +24,6 @@ pub use launch::Launch;
 pub use nodes::Nodes;
 pub use plane_state::PlaneState;
 pub use progress::RunProgress;
-pub use request::Change;
+pub use request::{Change, Shock};
 
 pub use unit_state::UnitState;

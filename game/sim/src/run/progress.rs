@@ -2,6 +2,7 @@
 
 use super::{
     RunContext,
+    demolition::Demolition,
     hits::{carry_out_requests, collide_aircraft},
     mission_control::{advance_repairs, take_calls},
     nodes::Nodes,
@@ -23,6 +24,7 @@ pub struct RunProgress {
     pub aircraft_ticks: u64,
     pub story: StoryProgress,
     towers: Towers,
+    demolition: Demolition,
 }
 
 impl RunProgress {
@@ -43,6 +45,7 @@ impl RunProgress {
         self.count_tick(run);
         carry_out_requests(run, nodes);
         collide_aircraft(run, nodes);
+        self.demolition.advance(self.ticks, run);
         take_calls(run);
         self.advance_story(run, nodes);
         self.advance_weather(run);
@@ -135,6 +138,7 @@ impl RunProgress {
             story: self.story.frame(&run.standings),
             scenery: Vec::new(),
             runways: run.sky.runways.clone(),
+            ruins: self.demolition.ruins.clone(),
         }
     }
 }

@@ -37,9 +37,18 @@ pub enum Change {
         hit: bool,
     },
     Announce(Event),
+    Shake(Shock),
     /// A unit that was destroyed in the last tick hurts its neighbours.
     Blast {
         stats: crate::stats::BlastStats,
         position: Vec3,
     },
+}
+
+/// Damage to buildings, that fades to nothing at a distance.
+#[derive(Clone, Copy, Debug)]
+pub struct Shock {
+    pub position: Vec3,
+    pub damage: f64,
+    pub radius_m: f64,
 }

@@ -3,10 +3,10 @@ use crate::{
     flight::{Controls, FlightState},
     frame::AircraftFrame,
     pilot::{Goal, Gunner, Notes, UnitDefence},
-    stats::{UnitStats, WeaponKind},
+    stats::{Surface, UnitStats, WeaponKind},
     story::Seat,
     world::{
-        AircraftId, Ground, RoutePath, TICK,
+        AircraftId, RoadPlace, RoutePath, TICK,
         geometry::{Quat, UP, Vec3, across, approach, facing, turn_toward, unit_or},
     },
 };
@@ -16,6 +16,8 @@ const ACCELERATION_MPS2: f64 = 2.0;
 
 /// It turns on a circle of this many of its own radii.
 const TURN_RADII: f64 = 3.0;
+/// On a road it turns on a circle of this radius.
+const ROAD_TURN_M: f64 = 4.0;
 
 /// A `Unit` script's state during a run.
 #[derive(Clone, Debug)]
@@ -30,6 +32,8 @@ pub struct UnitState {
     speed_mps: f64,
     /// Each of a convoy has its own next stop.
     route: Option<(Arc<RoutePath>, Option<usize>)>,
+    /// Where it is on that route's road, once it has joined one.
+    road: Option<RoadPlace>,
 }
 
 /// How near a unit of this radius must come to a stop before it goes on to the next.
@@ -38,9 +42,8 @@ pub fn arrival_m(radius_m: f64) -> f64 {
 }
 
 /// The centre and the tilt of a unit that stands at `place`, facing along the level vector `course`.
-fn stance(place: Vec3, course: Vec3, radius_m: f64, ground: &Ground) -> (Vec3, Quat) {
-    let foot =
-        |offset: Vec3| Vec3::new(place.x + offset.x, ground.height_m(place + offset), place.z + offset.z);
+fn stance(place: Vec3, course: Vec3, radius_m: f64, surface_m: impl Fn(Vec3) -> f64) -> (Vec3, Quat) {
+    let foot = |offset: Vec3| Vec3::new(place.x + offset.x, surface_m(place + offset), place.z + offset.z);
     let [ahead, left] = [course, UP.cross(&course)].map(|way| foot(way * radius_m) - foot(-way * radius_m));
     (
         foot(Vec3::zeros()) + UP * (UnitStats::CENTRE * radius_m),
@@ -52,7 +55,10 @@ impl UnitState {
     /// `None` if the seat names stats that the library lacks.
     pub fn new(id: AircraftId, seat: &Seat, run: &RunContext) -> Option<Self> {
         let stats = run.library.unit(&seat.aircraft).ok()?.clone();
-        let (position, orientation) = stance(seat.position, seat.direction, stats.radius_m, &run.ground);
+        let (position, orientation) = match seat.building {
+            Some((_, radius_m)) => stance(seat.position, seat.direction, radius_m, |_| seat.position.y),
+            None => stance(seat.position, seat.direction, stats.radius_m, |place| run.ground.height_m(place)),
+        };
         Some(Self {
             body: Combatant::new(
                 id,
@@ -67,6 +73,7 @@ impl UnitState {
             course: seat.direction,
             speed_mps: 0.0,
             route: None,
+            road: None,
         })
     }
 
@@ -83,38 +90,61 @@ impl UnitState {
     }
 
     fn drive(&mut self, run: &RunContext) {
-        let (state, radius_m) = (&mut self.body.state, self.stats.radius_m);
-        self.route = match (
-            run.assignments.get(self.body.id.0).and_then(Option::as_ref).map(|orders| &orders.goal),
-            self.route.take(),
-        ) {
-            (Some(Goal::Follow(path, _)), Some(own)) if Arc::ptr_eq(path, &own.0) => Some(own),
-            (Some(Goal::Follow(path, next)), _) => Some((path.clone(), Some(*next))),
-            _ => None,
-        };
+        self.take_up_route(run);
+        let (state, radius_m, ground) = (&mut self.body.state, self.stats.radius_m, &run.ground);
         let mut wanted_mps = 0.0;
         if let Some((path, next)) = &mut self.route
             && let Some(index) = *next
         {
-            let way = across(path.stops[index].position - state.position, UP);
+            let (goal, turn_m) = match &mut self.road {
+                Some(road) => {
+                    let point = road.advance(state.position, ground);
+                    *next = point.map(|_| road.stop());
+                    (point.unwrap_or(state.position), ROAD_TURN_M)
+                }
+                None => (path.stops[index].position, TURN_RADII * radius_m),
+            };
+            let way = across(goal - state.position, UP);
             wanted_mps = path.stops[index].speed_mps.min(self.stats.top_speed_mps);
             self.course = turn_toward(
                 self.course,
                 unit_or(way + UP.cross(&self.course) * 1e-3, self.course),
-                self.speed_mps * TICK / (TURN_RADII * radius_m),
+                self.speed_mps * TICK / turn_m,
             );
             // Nearer than its group counts as arriving, so that the group never misses it.
-            if way.norm() < 0.95 * arrival_m(radius_m) {
+            if self.road.is_none() && way.norm() < 0.95 * arrival_m(radius_m) {
                 *next = path.after(index);
+                self.road = next
+                    .filter(|_| self.stats.stands_on == Surface::Land)
+                    .and_then(|stop| RoadPlace::joining(path, stop, state.position, ground));
             }
         }
         self.speed_mps = approach(self.speed_mps, wanted_mps, ACCELERATION_MPS2 * TICK);
         let before = state.position;
         if self.speed_mps > 0.0 {
+            let surface_m = |place| {
+                self.road.map_or_else(|| ground.height_m(place), |road| road.surface_m(place, ground))
+            };
             (state.position, state.orientation) =
-                stance(before + self.course * (self.speed_mps * TICK), self.course, radius_m, &run.ground);
+                stance(before + self.course * (self.speed_mps * TICK), self.course, radius_m, surface_m);
         }
         state.velocity = (state.position - before) / TICK;
+    }
+
+    /// One that stops on a bridge keeps its place on the road until it has another route.
+    fn take_up_route(&mut self, run: &RunContext) {
+        let goal = self.body.assignment(run).map(|orders| &orders.goal);
+        self.route = match (goal, self.route.take()) {
+            (Some(Goal::Follow(path, _)), Some(own)) if Arc::ptr_eq(path, &own.0) => Some(own),
+            (Some(Goal::Follow(path, next)), _) if self.body.seat.building.is_none() => {
+                let joins = *next > 0 && self.stats.stands_on == Surface::Land;
+                self.road = joins
+                    .then(|| RoadPlace::joining(path, *next, self.body.state.position, &run.ground))
+                    .flatten();
+                Some((path.clone(), Some(*next)))
+            }
+            _ => None,
+        };
     }
 
     fn fight(&mut self, run: &mut RunContext) {

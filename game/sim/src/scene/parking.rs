@@ -9,6 +9,7 @@ use crate::{
 const TURNING_ROOM_M: f64 = 30.0;
 
 /// Moves each of `flight` whose place is off the airfield to one beside its leader's runway, nose in.
+/// A flight that is put on an airbase's side of its runway takes the stands.
 /// `taken` holds the places of those who stand there already, and gains the flight's.
 pub(super) fn park(flight: &mut [Seat], ground: &Ground, taken: &mut Vec<Vec3>) {
     let Some(leader) = flight.first().filter(|leader| leader.parked && ground.is_firm(leader.position))
@@ -21,8 +22,9 @@ pub(super) fn park(flight: &mut [Seat], ground: &Ground, taken: &mut Vec<Vec3>) 
     };
     let mut places = ground.places_beside(strip, strip.locate(leader.position).0);
     let fits = |seat: &Seat| strip.distance_m(seat.position) < Strip::VERGE_M - TURNING_ROOM_M;
+    let takes_stands = ground.apron_holding(leader.position).is_some();
     let (kept, moved): (Vec<_>, Vec<_>) =
-        flight.iter_mut().enumerate().partition(|(index, seat)| *index == 0 || fits(seat));
+        flight.iter_mut().enumerate().partition(|(index, seat)| !takes_stands && (*index == 0 || fits(seat)));
     taken.extend(kept.iter().map(|(_, seat)| seat.position));
     for (_, seat) in moved {
         let is_free = |(place, _): &(Vec3, Vec3)| {

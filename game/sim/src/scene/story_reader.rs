@@ -2,7 +2,7 @@
 
 use crate::{
     scripts::{Plane, nodes_with},
-    story::{Group, LinkKind, Objective, Route, Runway, Spawn, Story, SurfaceGroup, Waypoint, Zone},
+    story::{Group, LinkKind, Objective, Route, Runway, Site, Spawn, Story, SurfaceGroup, Waypoint, Zone},
 };
 use fyrox::{
     core::pool::Handle,
@@ -37,7 +37,12 @@ impl Story {
             node,
             waves: group.waves,
             orders: group.orders.clone(),
-        }));
+        }))
+        .chain(
+            nodes_with::<Site>(graph)
+                .filter(|(.., site)| site.targets > 0)
+                .map(|(node, ..)| Group { node, ..Group::default() }),
+        );
         let routes = nodes_with::<Route>(graph).map(|(handle, node, route)| {
             let (waypoints, path) = route.path(node, graph);
             (handle, (waypoints, Arc::new(path)))
@@ -70,7 +75,10 @@ impl LinkKind {
     pub fn fits(self, node: &Node) -> bool {
         match self {
             Self::Group => {
-                node.has_script::<Spawn>() || node.has_script::<SurfaceGroup>() || node.has_script::<Plane>()
+                node.has_script::<Spawn>()
+                    || node.has_script::<SurfaceGroup>()
+                    || node.has_script::<Plane>()
+                    || node.try_get_script::<Site>().is_some_and(|site| site.targets > 0)
             }
             Self::Runway => node.has_script::<Runway>(),
             Self::Zone => node.has_script::<Zone>(),

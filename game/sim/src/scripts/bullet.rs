@@ -1,7 +1,7 @@
 use super::{node::place, plugin::run_of, shot_script::ShotScript};
 use crate::{
     frame::Event,
-    run::{Change, Launch},
+    run::{Change, Launch, Shock},
     stats::CannonStats,
     weapons::{Shot, Strike, sweep},
     world::{
@@ -14,6 +14,9 @@ use fyrox::{
     plugin::error::GameResult,
     script::{ScriptContext, ScriptTrait},
 };
+
+/// A round hurts a building whose wall is this near to where it ends.
+const HOLE_M: f64 = 1.0;
 
 /// A cannon round. Its numbers are in the weapon's file. A spent one waits to be fired again.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -76,7 +79,13 @@ impl ScriptTrait for Bullet {
                     weapon,
                     position,
                 },
-                None => Change::Announce(Event::ShotHitGround { position, shooter: Some(id.shooter) }),
+                None => {
+                    run.request(
+                        id,
+                        Change::Shake(Shock { position, damage: round.damage, radius_m: HOLE_M }),
+                    );
+                    Change::Announce(Event::ShotHitGround { position, shooter: Some(id.shooter) })
+                }
             };
             run.request(id, change);
         }

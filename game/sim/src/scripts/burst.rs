@@ -2,7 +2,7 @@
 
 use crate::{
     frame::Event,
-    run::{Change, Launch, RunContext},
+    run::{Change, Launch, RunContext, Shock},
     stats::{WeaponKind, WeaponModel},
     weapons::{Shot, blast_victims},
     world::{AircraftId, Team, geometry::Vec3},
@@ -57,6 +57,7 @@ impl Warhead {
             _ => Event::AirBurst { position, shooter, store },
         };
         run.request(id, Change::Announce(event));
+        run.request(id, Change::Shake(Shock { position, damage: self.damage, radius_m: self.radius_m }));
         run.request(id, Change::Retire { node, weapon, hit });
         for (victim, amount) in victims {
             run.request(id, Change::Damage { victim, amount, pierces_mm, weapon, position });

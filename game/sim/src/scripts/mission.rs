@@ -74,8 +74,21 @@ pub struct Mission {
     pub cloud_base_m: f32,
     /// Wind, fog and rain. They act on every aircraft.
     pub weather: Weather,
-    /// Coarse, flat land lies all round the map, in place of open sea.
+    /// Lakes fill the map's hollows, and rivers run where it drains. The terrain's own heights stay as they are.
+    #[doc(hidden)]
+    pub rivers: bool,
+    /// Coarse land lies all round the map, in place of open sea.
     pub inland: bool,
+    /// Height in metres of the hills on that land, up to 9,000. At 0 it is flat.
+    #[doc(hidden)]
+    #[reflect(
+        min_value = 0.0,
+        max_value = 9000.0,
+        step = 100.0,
+        precision = 0,
+        display_name = "Hills Beyond (m)"
+    )]
+    pub hills_beyond_m: f32,
     /// When the player's HUD and Otto know the way to the runway. Without it, mission control must talk them down.
     pub guided: Guided,
     /// Each side knows only what its eyes and radars have found. Otherwise everyone sees everything.
@@ -128,7 +141,9 @@ impl Default for Mission {
             cloud_cover: 0.4,
             cloud_base_m: 2600.0,
             weather: Weather::default(),
+            rivers: false,
             inland: false,
+            hills_beyond_m: 0.0,
             guided: Guided::default(),
             sensors: false,
             fuel: false,

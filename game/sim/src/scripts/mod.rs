@@ -31,7 +31,7 @@ pub use plugin::GamePlugin;
 pub use switch::Switch;
 pub use unit::Unit;
 
-use crate::story::{Objective, Route, Runway, Spawn, SurfaceGroup, Trigger, Waypoint, Zone};
+use crate::story::{Objective, Route, Runway, Site, Spawn, SurfaceGroup, Trigger, Waypoint, Zone};
 use fyrox::{
     core::pool::Handle,
     engine::SerializationContext,
@@ -49,6 +49,7 @@ pub fn register_scripts(context: &SerializationContext) {
         .add::<SurfaceGroup>("Surface Group")
         .add::<Zone>("Zone")
         .add::<Runway>("Runway")
+        .add::<Site>("Site")
         .add::<Route>("Route")
         .add::<Waypoint>("Waypoint")
         .add::<Objective>("Objective")

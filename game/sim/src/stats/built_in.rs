@@ -15,8 +15,11 @@ macro_rules! texts {
 
 const EFFECT_TEXTS: Texts = texts!("effects":
     "air-burst",
+    "building-fire",
     "burning-wreck",
     "chaff",
+    "chimney-smoke",
+    "collapse",
     "contrail",
     "crash",
     "dust",

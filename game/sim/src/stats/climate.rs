@@ -16,6 +16,9 @@ pub struct ClimateStats {
     pub fields: FieldStats,
     /// What grows.
     pub plants: PlantCover,
+    /// How towns and other sites look. Leave this out for the temperate ones.
+    #[serde(default)]
+    pub buildings: BuildingStats,
     /// The sea and the lakes.
     pub water: WaterStats,
     /// How the air differs from a temperate one.
@@ -104,6 +107,42 @@ pub struct PlantStats {
     /// How far up its crown it is widest. At 0 it is a cone.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub widest: f64,
+}
+
+/// A climate's towns.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct BuildingStats {
+    /// The (red, green, blue) of one wall. Each house's is somewhere between the two.
+    pub first_wall: Tint,
+    /// The (red, green, blue) of the other wall.
+    pub second_wall: Tint,
+    /// The (red, green, blue) of one roof. Each house's is somewhere between the two.
+    pub first_roof: Tint,
+    /// The (red, green, blue) of the other roof.
+    pub second_roof: Tint,
+    /// The (red, green, blue) of the ground between the houses.
+    pub yards: Tint,
+    /// The share of a house's height that is roof. At 0 it is flat.
+    #[reflect(min_value = 0.0, max_value = 0.7)]
+    pub roof_share: f64,
+    /// How far a roof's ends slope: from 0, for gables, to 1, for a point.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub hips: f64,
+}
+
+impl Default for BuildingStats {
+    fn default() -> Self {
+        Self {
+            first_wall: Tint(0.9, 0.87, 0.78),
+            second_wall: Tint(0.74, 0.6, 0.48),
+            first_roof: Tint(0.72, 0.3, 0.2),
+            second_roof: Tint(0.36, 0.31, 0.33),
+            yards: Tint(0.47, 0.53, 0.36),
+            roof_share: 0.42,
+            hips: 0.0,
+        }
+    }
 }
 
 /// A climate's water.

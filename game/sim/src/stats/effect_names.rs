@@ -6,8 +6,20 @@ use serde::{Deserialize, Serialize};
 use std::path::Path;
 
 /// The effects that no stat file can name another in place of.
-pub const COMMON_EFFECTS: [&str; 9] =
-    ["chaff", "contrail", "flare-trail", "fuel-leak", "sparks", "splash", "spray", "tyre-smoke", "vapour"];
+pub const COMMON_EFFECTS: [&str; 12] = [
+    "building-fire",
+    "chaff",
+    "chimney-smoke",
+    "collapse",
+    "contrail",
+    "flare-trail",
+    "fuel-leak",
+    "sparks",
+    "splash",
+    "spray",
+    "tyre-smoke",
+    "vapour",
+];
 
 /// Each field by which the stat `file` with this `text` could name an effect, and the effect that it comes to.
 pub fn effects_in(file: &Path, text: &str) -> Vec<(&'static str, String)> {

@@ -34,7 +34,7 @@ pub use airframe::{DragStats, EngineStats, HandlingStats};
 pub use arcade::Arcade;
 pub use built_in::{built_in_names, built_in_text};
 pub use campaign::Campaign;
-pub use climate::{ClimateStats, PlantStats, Tint};
+pub use climate::{BuildingStats, ClimateStats, PlantStats, Tint};
 pub use curve::Curve;
 pub use draft::{Draft, STAT_FOLDERS, mean_the_same};
 pub use effect::{EffectStats, ParticleStats, Rgba};

@@ -51,6 +51,8 @@ pub struct Seat {
     pub(crate) other_loadouts: Vec<String>,
     /// It is on the ground, and the other side is not told where.
     pub(crate) is_concealed: bool,
+    /// The number of the site's building that it is, and its radius in metres. It then has no prefab.
+    pub(crate) building: Option<(usize, f64)>,
 }
 
 impl Seat {
@@ -72,7 +74,10 @@ impl Seat {
     #[doc(hidden)]
     pub fn loadout(&self, library: &Library) -> Result<Loadout, String> {
         let own = match self.surface {
-            true => Loadout::of_unit(library.unit(&self.aircraft)?, library),
+            true => match (Loadout::of_unit(library.unit(&self.aircraft)?, library), self.building) {
+                (own, Some((_, radius_m))) => Loadout { prefab: String::new(), radius_m, ..own },
+                (own, None) => own,
+            },
             false => {
                 let stats = library.aircraft(&self.aircraft)?;
                 let named =

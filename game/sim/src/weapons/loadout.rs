@@ -128,7 +128,7 @@ impl Loadout {
     /// Its own prefab, and those of its weapons.
     pub fn prefabs(&self, library: &Library) -> Vec<String> {
         let of_weapons = self.weapons().filter_map(|(_, name)| Some(&library.weapon(name).ok()?.prefab));
-        of_weapons.chain([&self.prefab]).cloned().collect()
+        of_weapons.chain([&self.prefab]).filter(|name| !name.is_empty()).cloned().collect()
     }
 
     /// The gunsight: where the nose must point to hit `target` before the round is spent.

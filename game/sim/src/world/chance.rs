@@ -24,6 +24,8 @@ pub enum Stream {
     Skirmish,
     /// The choices that make up a sample mission.
     Sample,
+    /// The layout of a town or another site, from its own seed.
+    Site,
 }
 
 /// One `stream` of a run's `seed`.
@@ -37,6 +39,7 @@ pub fn chance(seed: u64, stream: Stream) -> Chance {
         Stream::Dice(throw) => 1 << 61 | throw,
         Stream::Skirmish => u64::MAX >> 1,
         Stream::Sample => u64::MAX >> 2,
+        Stream::Site => u64::MAX >> 3,
     };
     // Without mixing, neighbouring seeds would begin with nearly the same number.
     Pcg32::new(Pcg32::seed_from_u64(seed).next_u64(), number)

@@ -84,6 +84,22 @@ pub fn distance_to_stretch(point: Vec3, [from, to]: [Vec3; 2]) -> f64 {
     (offset - stretch * (offset.dot(&stretch) / stretch.norm_squared().max(1e-9)).clamp(0.0, 1.0)).norm()
 }
 
+/// From 0 at `from` to 1 at `to`, level at both.
+pub fn smoothstep(from: f64, to: f64, value: f64) -> f64 {
+    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// The part of a convex `polygon` where `inside`, which must change evenly with place, is not negative.
+pub fn clipped(polygon: &[Vec3], inside: impl Fn(Vec3) -> f64) -> Vec<Vec3> {
+    let sides = polygon.iter().zip(polygon.iter().cycle().skip(1));
+    let kept = sides.flat_map(|(from, to)| {
+        let (start, end) = (inside(*from), inside(*to));
+        [(start >= 0.0).then_some(*from), (start * end < 0.0).then(|| from.lerp(to, start / (start - end)))]
+    });
+    kept.flatten().collect()
+}
+
 /// `value` moved toward `goal` by at most `max_step`.
 pub fn approach(value: f64, goal: f64, max_step: f64) -> f64 {
     value + (goal - value).clamp(-max_step, max_step)

@@ -2,13 +2,11 @@
 //! its terrain, and `Terrain::raycast` tests every cell.
 
 use super::{
-    Obstacle, Strip,
+    Obstacle, Strip, Works,
     geometry::{UP, Vec3, level_or},
 };
-use fyrox::{core::algebra::Vector2, scene::terrain::Terrain};
-
-const MOST_POINTS: usize = 4097;
-const WIDEST_M: f64 = 2e6;
+use fyrox::core::algebra::Vector2;
+use std::sync::Arc;
 
 /// The surface that aircraft hit: triangles over a grid of heights, and the sea at height 0
 /// wherever they are lower or have ended. The same triangles are drawn. Obstacles stand on it.
@@ -23,11 +21,20 @@ pub struct Ground {
     #[doc(hidden)]
     pub points: Vector2<usize>,
     /// Rows along x, in metres. The sea bed is negative.
-    heights: Vec<f32>,
-    highest_m: f64,
-    obstacles: Vec<Obstacle>,
+    pub(super) heights: Arc<[f32]>,
+    /// Metres from each point down to the lake or river beside it, and negative in one. It is empty if there is none.
+    pub(super) shores: Arc<[i8]>,
+    pub(super) highest_m: f64,
+    pub(super) obstacles: Vec<Obstacle>,
     #[doc(hidden)]
     pub runways: Vec<Strip>,
+    #[doc(hidden)]
+    pub works: Arc<Works>,
+    /// Whether each of the buildings has fallen in this run. It is empty until one has.
+    pub(super) fallen: Vec<bool>,
+    /// The coarse hills round an inland map.
+    #[doc(hidden)]
+    pub beyond: Option<Arc<Ground>>,
 }
 
 impl Ground {
@@ -38,62 +45,8 @@ impl Ground {
             cell_m,
             points: Vector2::new(columns, heights.len().checked_div(columns).unwrap_or(0)),
             highest_m: heights.iter().fold(0.0f32, |a, b| a.max(*b)).into(),
-            heights,
-            obstacles: Vec::new(),
-            runways: Vec::new(),
-        }
-    }
-
-    /// A copy of `terrain` as it stands in its scene, or why aircraft could not fly over it.
-    pub(crate) fn from_terrain(terrain: &Terrain) -> Result<Self, &'static str> {
-        let transform = terrain.global_transform().cast::<f64>();
-        let linear = transform.fixed_view::<3, 3>(0, 0).into_owned();
-        let scale = linear.diagonal();
-        if !(scale.min() > 0.0 && linear.abs().sum() - scale.sum() < 1e-5) {
-            return Err("a terrain can be moved and scaled, but not rotated or mirrored");
-        }
-        // Each chunk's height map has a margin of one point, and shares its edge with the next.
-        let stored = terrain.height_map_size().cast::<usize>();
-        let cells = stored.map(|points| points.saturating_sub(3));
-        let (along_x, along_z) = (terrain.width_chunks(), terrain.length_chunks());
-        let points = |cells: usize, chunks: usize| cells.saturating_mul(chunks).saturating_add(1);
-        let (columns, rows) = (points(cells.x, along_x.len()), points(cells.y, along_z.len()));
-        if columns.max(rows) > MOST_POINTS {
-            return Err("a terrain has at most 4,097 points along a side");
-        }
-        let mut heights = vec![0.0; columns * rows];
-        for chunk in terrain.chunks_ref() {
-            let (grid, source) = (chunk.grid_position(), chunk.heightmap_owned());
-            if !(along_x.contains(&grid.x)
-                && along_z.contains(&grid.y)
-                && cells.min() > 0
-                && source.len() == stored.product())
-            {
-                return Err("the terrain is damaged: a chunk does not fit its size");
-            }
-            let first_x = (grid.x - along_x.start) as usize * cells.x;
-            let first_z = (grid.y - along_z.start) as usize * cells.y;
-            for (z, row) in source.chunks(stored.x).skip(1).take(cells.y + 1).enumerate() {
-                for (x, height) in row.iter().skip(1).take(cells.x + 1).enumerate() {
-                    heights[(first_z + z) * columns + first_x + x] =
-                        (f64::from(*height) * scale.y + transform.m24) as f32;
-                }
-            }
-        }
-        let chunk_m = terrain.chunk_size().cast::<f64>().component_mul(&scale.xz());
-        let first_chunk = Vector2::new(along_x.start, along_z.start).cast::<f64>();
-        let origin = Vector2::new(transform.m14, transform.m34) + chunk_m.component_mul(&first_chunk);
-        let cell_m = chunk_m.component_div(&cells.cast());
-        let finite =
-            origin.sum().is_finite() && cell_m.sum().is_finite() && heights.iter().all(|h| h.is_finite());
-        match finite && cell_m.min() > 0.0 {
-            true if chunk_m.x * along_x.len() as f64 > WIDEST_M
-                || chunk_m.y * along_z.len() as f64 > WIDEST_M =>
-            {
-                Err("a terrain is at most 2,000 km across")
-            }
-            true => Ok(Self::new(origin, cell_m, columns, heights)),
-            false => Err("the terrain's size, position or heights are not finite numbers"),
+            heights: heights.into(),
+            ..Self::default()
         }
     }
 
@@ -103,41 +56,16 @@ impl Ground {
         self.points.map(|points| points.saturating_sub(1) as f64).component_mul(&self.cell_m)
     }
 
-    pub(crate) fn with_obstacles(self, obstacles: Vec<Obstacle>) -> Self {
-        Self {
-            highest_m: obstacles.iter().map(Obstacle::top_m).fold(self.highest_m, f64::max),
-            obstacles,
-            ..self
-        }
+    pub(crate) fn with_obstacles(mut self, obstacles: impl IntoIterator<Item = Obstacle>) -> Self {
+        self.obstacles.extend(obstacles);
+        Self { highest_m: self.obstacles.iter().map(Obstacle::top_m).fold(self.highest_m, f64::max), ..self }
     }
 
-    /// Levels the ground under each runway and its verge, and slopes it back to what it was over the next `BANK_M`.
-    pub(crate) fn with_runways(mut self, runways: Vec<Strip>) -> Self {
-        const BANK_M: f64 = 700.0;
-        // A cell is level only if all its corners are.
-        let level_m = (2.0 * self.cell_m.max()).max(Strip::VERGE_M + self.cell_m.norm());
-        // Banks come first, so that one runway's does not cut into another.
-        for (banks, strip) in
-            [true, false].into_iter().flat_map(|banks| runways.iter().map(move |strip| (banks, strip)))
-        {
-            for (index, height) in self.heights.iter_mut().enumerate() {
-                let place = self.origin
-                    + Vector2::new(index % self.points.x, index / self.points.x)
-                        .cast()
-                        .component_mul(&self.cell_m);
-                let out =
-                    ((strip.distance_m(Vec3::new(place.x, 0.0, place.y)) - level_m) / BANK_M).clamp(0.0, 1.0);
-                let kept = (out * out * (3.0 - 2.0 * out)) as f32;
-                if kept == 0.0 || (banks && kept < 1.0) {
-                    *height = *height * kept + strip.threshold.y as f32 * (1.0 - kept);
-                }
-            }
-        }
-        Self {
-            highest_m: runways.iter().map(|strip| strip.threshold.y).fold(self.highest_m, f64::max),
-            runways,
-            ..self
-        }
+    pub(crate) fn with_works(self, works: Works) -> Self {
+        let walls =
+            Vec::from_iter(works.dams.iter().filter_map(|dam| Obstacle::new(dam.ends.as_flattened(), None)));
+        Self { highest_m: self.highest_m.max(works.buildings.top_m()), works: Arc::new(works), ..self }
+            .with_obstacles(walls)
     }
 
     /// Each runway as it was laid, and then from its other end.
@@ -175,7 +103,7 @@ impl Ground {
             .iter()
             .filter(|obstacle| obstacle.stands_near(stretch, reach_m))
             .map(Obstacle::top_m)
-            .fold(0.0, f64::max)
+            .fold(self.building_top_m(stretch, reach_m), f64::max)
     }
 
     /// Height of the highest ground or obstacle along a short stretch, and `aside_m` to each side of it.
@@ -198,7 +126,27 @@ impl Ground {
         self.heights[row * self.points.x + column]
     }
 
-    fn to_grid(&self, position: Vec3) -> Vector2<f64> {
+    /// Where a grid point is, at the sea's level.
+    #[doc(hidden)]
+    pub fn place_of(&self, column: usize, row: usize) -> Vec3 {
+        let place = self.origin + Vector2::new(column, row).cast().component_mul(&self.cell_m);
+        Vec3::new(place.x, 0.0, place.y)
+    }
+
+    /// The column and row of every point within `reach_m` of the box round some `places`.
+    #[doc(hidden)]
+    pub fn points_near(&self, places: &[Vec3], reach_m: f64) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let span = |axis: usize| {
+            let cells = places.iter().map(|place| self.to_grid(*place)[axis]);
+            let reach = reach_m / self.cell_m[axis];
+            (cells.clone().fold(f64::MAX, f64::min) - reach).ceil() as usize
+                ..((cells.fold(f64::MIN, f64::max) + reach + 1.0) as usize).min(self.points[axis])
+        };
+        let columns = span(0);
+        span(1).flat_map(move |row| columns.clone().map(move |column| (column, row)))
+    }
+
+    pub(super) fn to_grid(&self, position: Vec3) -> Vector2<f64> {
         (position.xz() - self.origin).component_div(&self.cell_m)
     }
 
@@ -212,7 +160,7 @@ impl Ground {
     /// Height in metres of the land or sea under `position`.
     pub fn height_m(&self, position: Vec3) -> f64 {
         if !self.covers(position) {
-            return 0.0;
+            return self.beyond.as_ref().map_or(0.0, |hills| hills.height_m(position));
         }
         let grid = self.to_grid(position);
         let column = (grid.x as usize).min(self.points.x - 2);
@@ -240,12 +188,15 @@ impl Ground {
     }
 
     pub(crate) fn first_obstacle(&self, from: Vec3, to: Vec3, radius_m: f64) -> Option<f64> {
-        self.obstacles.iter().filter_map(|obstacle| obstacle.first_touch(from, to, radius_m)).reduce(f64::min)
+        let touches = self.obstacles.iter().filter_map(|obstacle| obstacle.first_touch(from, to, radius_m));
+        touches.chain(self.first_building(from, to, radius_m)).reduce(f64::min)
     }
 
     /// The vector to `position` from each obstacle within `reach_m`. Inside one, it is zero.
     pub(crate) fn obstacles_around(&self, position: Vec3, reach_m: f64) -> impl Iterator<Item = Vec3> {
-        self.obstacles.iter().filter_map(move |obstacle| obstacle.offset_from(position, reach_m))
+        let offsets =
+            self.obstacles.iter().filter_map(move |obstacle| obstacle.offset_from(position, reach_m));
+        offsets.chain(self.buildings_around(position, reach_m).map(|(_, offset)| offset))
     }
 
     fn first_on_surface(&self, from: Vec3, to: Vec3) -> Option<f64> {

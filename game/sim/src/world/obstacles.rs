@@ -5,7 +5,7 @@ use super::geometry::{Vec3, at_altitude};
 use parry3d::{
     math::{Pose, Vector},
     query::{Ray, ShapeCastOptions, cast_shapes},
-    shape::{Ball, SharedShape},
+    shape::{Ball, Shape, SharedShape},
 };
 
 #[derive(Clone, Debug)]
@@ -22,7 +22,7 @@ impl PartialEq for Obstacle {
     }
 }
 
-fn narrowed(vector: Vec3) -> Vector {
+pub(super) fn narrowed(vector: Vec3) -> Vector {
     Vector::new(vector.x as f32, vector.y as f32, vector.z as f32)
 }
 
@@ -59,32 +59,34 @@ impl Obstacle {
 
     /// How far along the path, from 0 to 1, a ball first touches it. One that touches already may leave.
     pub fn first_touch(&self, from: Vec3, to: Vec3, radius_m: f64) -> Option<f64> {
-        if !self.is_near(from, to, radius_m) {
-            return None;
-        }
-        let (start, travel) = (narrowed(from - self.centre), narrowed(to - from));
-        if radius_m == 0.0 {
-            return self.shape.cast_local_ray(&Ray::new(start, travel), 1.0, true).map(f64::from);
-        }
-        let options =
-            ShapeCastOptions { stop_at_penetration: false, ..ShapeCastOptions::with_max_time_of_impact(1.0) };
-        let hit = cast_shapes(
-            &Pose::IDENTITY,
-            Vector::ZERO,
-            &*self.shape,
-            &Pose::from_translation(start),
-            travel,
-            &Ball::new(radius_m as f32),
-            options,
-        );
-        Some(hit.ok()??.time_of_impact.into())
+        self.is_near(from, to, radius_m)
+            .then(|| first_touch_on(&*self.shape, from - self.centre, to - from, radius_m))?
     }
 
     /// The vector from its nearest point to `position`, if that is within `reach_m`. Inside, it is zero.
     pub fn offset_from(&self, position: Vec3, reach_m: f64) -> Option<Vec3> {
-        let local = self.is_near(position, position, reach_m).then(|| narrowed(position - self.centre))?;
-        let offset = local - self.shape.project_local_point(local, true).point;
-        Some(Vec3::new(offset.x.into(), offset.y.into(), offset.z.into()))
-            .filter(|offset| offset.norm() <= reach_m)
+        let offset = self
+            .is_near(position, position, reach_m)
+            .then(|| offset_from(&*self.shape, position - self.centre));
+        offset.filter(|offset| offset.norm() <= reach_m)
     }
+}
+
+/// As [`Obstacle::first_touch`], in the axes of a `shape`.
+pub(super) fn first_touch_on(shape: &dyn Shape, start: Vec3, travel: Vec3, radius_m: f64) -> Option<f64> {
+    let (start, travel) = (narrowed(start), narrowed(travel));
+    if radius_m == 0.0 {
+        return shape.cast_local_ray(&Ray::new(start, travel), 1.0, true).map(f64::from);
+    }
+    let options =
+        ShapeCastOptions { stop_at_penetration: false, ..ShapeCastOptions::with_max_time_of_impact(1.0) };
+    let (pose, ball) = (Pose::from_translation(start), Ball::new(radius_m as f32));
+    let hit = cast_shapes(&Pose::IDENTITY, Vector::ZERO, shape, &pose, travel, &ball, options);
+    Some(hit.ok()??.time_of_impact.into())
+}
+
+/// As [`Obstacle::offset_from`], in the axes of a `shape`.
+pub(super) fn offset_from(shape: &dyn Shape, point: Vec3) -> Vec3 {
+    let offset = narrowed(point) - shape.project_local_point(narrowed(point), true).point;
+    Vec3::new(offset.x.into(), offset.y.into(), offset.z.into())
 }

@@ -4,6 +4,9 @@ use base64::prelude::*;
 use fyrox::core::{algebra::Vector3, color::Color};
 use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
 
+const BUILT: Color = Color::opaque(176, 128, 112);
+const ROAD: Color = Color::opaque(96, 92, 88);
+
 /// Colours by rising height in metres, close to those of the game.
 fn bands(climate: &ClimateStats) -> [(f32, Vector3<f32>); 8] {
     let (ground, water) = (climate.ground, climate.water);
@@ -49,13 +52,26 @@ pub fn relief_in(climate: &ClimateStats, ground: &Ground, side: usize) -> Vec<Co
         let normal = Vector3::new(here - land(column + 1, row), here - land(column, row + 1), 0.6 * pixel_m)
             .normalize();
         let light = 0.45 + 0.75 * normal.dot(&Vector3::new(-0.5, -0.5, 0.707)).max(0.0);
-        let above = bands.partition_point(|(top, _)| *top < height(column, row)).clamp(1, bands.len() - 1);
+        let shore_m = match ground.points.min() {
+            0 => bands[0].0,
+            _ => ground.shore_m(point(column, ground.points.x), point(row, ground.points.y)),
+        };
+        let band_m = if shore_m < 0.0 { shore_m } else { height(column, row) };
+        let above = bands.partition_point(|(top, _)| *top < band_m).clamp(1, bands.len() - 1);
         let ((low, from), (high, to)) = (bands[above - 1], bands[above]);
-        let color =
-            from.lerp(&to, ((height(column, row) - low) / (high - low)).clamp(0.0, 1.0)) * (255.0 * light);
+        let color = from.lerp(&to, ((band_m - low) / (high - low)).clamp(0.0, 1.0)) * (255.0 * light);
         Color::opaque(color.x as u8, color.y as u8, color.z as u8)
     };
-    (0..side * side).map(|index| pixel(index % side, index / side)).collect()
+    let mut pixels = Vec::from_iter((0..side * side).map(|index| pixel(index % side, index / side)));
+    let roads =
+        ground.works.roads.iter().flat_map(|road| road.legs.iter().flatten()).map(|point| (*point, ROAD));
+    let marks = ground.works.buildings.iter().map(|building| (building.foot, BUILT)).chain(roads);
+    for (place, color) in marks.filter(|(place, _)| ground.covers(*place)) {
+        let share = (place.xz() - ground.origin).component_div(&ground.size_m());
+        let pixel = share.map(|share| ((1.0 - share) * last as f64).round() as usize);
+        pixels.get_mut(pixel.y * side + pixel.x).into_iter().for_each(|own| *own = color);
+    }
+    pixels
 }
 
 /// The same picture as a `data:` address, for a web page.

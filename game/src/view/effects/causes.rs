@@ -8,7 +8,7 @@ use boresight_sim::{
     stats::{ShotEffects, WeaponKind},
     weapons::Shot,
     world::{
-        AircraftId,
+        AircraftId, Ground,
         geometry::{UP, Vec3},
     },
 };
@@ -33,18 +33,18 @@ fn shot_effects(
     shooter.and_then(|id| frame.aircraft[id.0].looks.effects_of(kind, store)).unwrap_or(ShotEffects::USUAL)
 }
 
-pub fn of_event<'a>(event: &Event, frame: &'a Frame) -> Option<EffectCause<'a>> {
+pub fn of_event<'a>(event: &Event, frame: &'a Frame, ground: &Ground) -> Option<EffectCause<'a>> {
     let still = |position| EffectSource::new(position, Vec3::zeros());
     let moving = |position, id: AircraftId| EffectSource::new(position, frame.aircraft[id.0].state.velocity);
     let burst = |shooter, kind, store| shot_effects(frame, shooter, kind, store).explosion(kind);
-    let over_sea = |position: Vec3| position.y < 0.01;
+    let in_water = |position: Vec3| ground.clearance_m(position) < 0.01 && ground.is_water(position);
     Some(match *event {
         Event::Hit { victim, position, .. } => ("sparks", moving(position, victim)),
-        Event::ShotHitGround { position, .. } if over_sea(position) => ("spray", still(position)),
+        Event::ShotHitGround { position, .. } if in_water(position) => ("spray", still(position)),
         Event::ShotHitGround { position, shooter } => {
             (burst(shooter, WeaponKind::Gun, None), still(position))
         }
-        Event::GroundBurst { position, .. } | Event::Exploded { position, .. } if over_sea(position) => {
+        Event::GroundBurst { position, .. } | Event::Exploded { position, .. } if in_water(position) => {
             ("splash", still(position))
         }
         Event::GroundBurst { position, shooter, store } => {

@@ -95,6 +95,12 @@ pub fn muzzle_flash(muzzle: Vec3, nose: Vec3) -> Sprite {
     light(muzzle + nose * 0.7, nose * 0.6, 0.3, [1.0, 0.8, 0.4, 0.8])
 }
 
+/// The unit vector out of the ground under `spot`.
+pub fn ground_normal(spot: Vec3, ground: &Ground) -> Vec3 {
+    let fall = |way: Vec3| way * (ground.height_m(spot - way * 4.0) - ground.height_m(spot + way * 4.0));
+    (fall(RIGHT) + fall(FORWARD) + UP * 8.0).normalize()
+}
+
 /// The shadow of a low aircraft, under a `sun` that counts as fairly high so that it stays near.
 pub fn shadow(
     aircraft: &AircraftFrame,
@@ -105,8 +111,7 @@ pub fn shadow(
     let (state, sun) = (&aircraft.state, Vec3::new(sun.x, sun.y.max(0.6), sun.z).normalize());
     let share = ground.first_hit(state.position, state.position - sun * SHADOW_REACH_M)?;
     let spot = state.position - sun * (share * SHADOW_REACH_M);
-    let fall = |way: Vec3| way * (ground.height_m(spot - way * 4.0) - ground.height_m(spot + way * 4.0));
-    let normal = (fall(RIGHT) + fall(FORWARD) + UP * 8.0).normalize();
+    let normal = ground_normal(spot, ground);
     let cast = |[right, forward]: [f64; 2]| {
         across(state.orientation * (RIGHT * right + FORWARD * forward), normal) * fittings.radius_m
     };

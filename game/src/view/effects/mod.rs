@@ -2,8 +2,11 @@
 
 mod airfield;
 mod causes;
+mod fires;
+mod glare;
 mod glows;
 mod particles;
+mod scorches;
 mod sprites;
 
 use super::{Daylight, camera::Viewpoint, models::SceneModels};
@@ -12,8 +15,10 @@ use boresight_sim::{
     stats::{Appearance, Library},
     world::{AircraftId, Ground, RunwayState, TICK, geometry::Vec3},
 };
+use fires::Fires;
 use fyrox::scene::graph::Graph;
 use particles::{EffectSource, Particles};
+use scorches::Scorches;
 use sprites::SpriteMesh;
 
 const WRECK_BURNS_S: f64 = 60.0;
@@ -21,7 +26,11 @@ const WRECK_BURNS_S: f64 = 60.0;
 pub struct Effects {
     particles: Particles,
     mesh: SpriteMesh,
-    sun: Vec3,
+    light: Daylight,
+    /// Where it was last drawn from.
+    eye: Vec3,
+    fires: Fires,
+    scorches: Scorches,
     /// Who has hit land, where, and in which tick.
     wrecks: Vec<(AircraftId, Vec3, u64)>,
 }
@@ -31,7 +40,10 @@ impl Effects {
         Self {
             particles: Particles::new(),
             mesh: SpriteMesh::new(light, graph),
-            sun: light.sun.cast(),
+            light: *light,
+            eye: Vec3::zeros(),
+            fires: Fires::default(),
+            scorches: Scorches::default(),
             wrecks: Vec::new(),
         }
     }
@@ -39,14 +51,17 @@ impl Effects {
     /// Takes away all smoke and fire.
     pub fn forget(&mut self) {
         (self.particles, self.wrecks) = (Particles::new(), Vec::new());
+        (self.fires, self.scorches) = Default::default();
     }
 
     /// Starts the particles that one tick gives off.
-    pub fn emit(&mut self, frame: &Frame, models: &SceneModels, library: &Library) {
+    pub fn emit(&mut self, frame: &Frame, models: &SceneModels, ground: &Ground, library: &Library) {
         self.particles.set_tick(frame.tick);
         for event in &frame.events {
+            self.scorches.take_in(event, ground);
             if let Event::Exploded { aircraft, position } = *event
                 && position.y > 1.0
+                && (frame.aircraft[aircraft.0].is_surface() || !ground.is_water(position))
                 && frame.aircraft[aircraft.0].instruments.clearance_m < 1.0
             {
                 self.wrecks.push((aircraft, position, frame.tick));
@@ -55,7 +70,11 @@ impl Effects {
         self.wrecks.retain(|(.., tick)| frame.tick.saturating_sub(*tick) as f64 * TICK < WRECK_BURNS_S);
 
         let known = |(name, source)| Some((library.effect(name)?, source));
-        let bursts = frame.events.iter().filter_map(|event| causes::of_event(event, frame));
+        let bursts = frame
+            .events
+            .iter()
+            .filter_map(|event| causes::of_event(event, frame, ground))
+            .chain(self.fires.take_in(frame, ground));
         bursts.filter_map(known).for_each(|(effect, source)| self.particles.burst(effect, source));
 
         let wrecks = self.wrecks.iter().map(|(id, position, _)| {
@@ -64,12 +83,14 @@ impl Effects {
         let trails = frame.shots.iter().filter_map(|shot| causes::of_shot(shot, frame));
         let flying = frame.aircraft.iter().filter(|aircraft| !aircraft.gone);
         let lasting = wrecks
+            .chain(self.fires.lasting(frame, ground, self.eye))
             .chain(trails)
             .chain(flying.flat_map(|aircraft| causes::of_aircraft(aircraft, models.fittings(aircraft.id))));
         lasting.filter_map(known).for_each(|(effect, source)| self.particles.sustain(effect, source));
     }
 
-    pub fn relight(&self, light: &Daylight) {
+    pub fn relight(&mut self, light: &Daylight) {
+        self.light = *light;
         self.mesh.relight(light);
     }
 
@@ -83,7 +104,10 @@ impl Effects {
         view: Viewpoint,
         graph: &mut Graph,
     ) {
-        let mut sprites: Vec<_> = self.particles.sprites(seconds).collect();
+        self.eye = view.position;
+        let mut sprites =
+            Vec::from_iter(self.particles.sprites(seconds).chain(self.scorches.sprites(view.position)));
+        sprites.extend(glare::glare(&self.light, view, ground));
         for shot in &frame.shots {
             match shot.weapon.facts().appearance {
                 Appearance::Tracer => sprites.push(glows::tracer(shot, frame)),
@@ -107,7 +131,9 @@ impl Effects {
         for aircraft in frame.aircraft.iter().filter(|aircraft| !aircraft.gone && !aircraft.is_surface()) {
             let fittings = models.fittings(aircraft.id);
             glows::aircraft_glows(aircraft, fittings, seconds, view, &mut sprites);
-            sprites.extend(glows::shadow(aircraft, fittings, self.sun, ground).into_iter().flatten());
+            sprites.extend(
+                glows::shadow(aircraft, fittings, self.light.sun.cast(), ground).into_iter().flatten(),
+            );
         }
         ground.runways.iter().filter(|strip| frame.runways.of(strip, ground) != RunwayState::Dark).for_each(
             |strip| {

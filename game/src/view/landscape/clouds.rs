@@ -16,7 +16,7 @@ type CloudPlace = Vector3<f32>;
 
 /// At full cover there are this many, within this far of the middle of the world.
 const MOST: f32 = 240.0;
-const FIELD_M: f32 = 22_000.0;
+pub const FIELD_M: f32 = 22_000.0;
 const SIDES: usize = 7;
 /// A dome's rings, as shares of its radius out and up.
 const RINGS: [(f32, f32); 3] = [(0.8, 0.0), (1.0, 0.26), (0.68, 0.66)];
@@ -52,16 +52,25 @@ impl Cloud {
         let middle = around(rng.gen_range(0.0..TAU)) * FIELD_M * rng.gen_range(0.0..1.0f32).powf(0.6)
             + CloudPlace::y() * (base_m + rng.gen_range(0.0..250.0));
         let (size_m, length) = (rng.gen_range(170.0..420.0), rng.gen_range(0.0..TAU));
-        let domes = Vec::from_iter([(0.0, 1.0), (0.95, 0.72), (-0.9, 0.64), (1.65, 0.4), (-1.45, 0.36)].map(
-            |(along, scale)| {
+        let mut domes = Vec::from_iter(
+            [(0.0, 1.0), (0.95, 0.72), (-0.9, 0.64), (1.65, 0.4), (-1.45, 0.36)].map(|(along, scale)| {
                 let offset =
                     around(length) * along + around(length + 0.25 * TAU) * rng.gen_range(-0.45..0.45);
                 (
                     middle + (offset + CloudPlace::y() * 0.04 * along) * size_m,
                     size_m * scale * rng.gen_range(0.85..1.15),
                 )
-            },
-        ));
+            }),
+        );
+        // The larger ones tower.
+        let (base, radius_m) = domes[0];
+        let towers = [(0.5, 0.7), (0.92, 0.46)]
+            .into_iter()
+            .zip([260.0, 340.0])
+            .filter(|(_, least_m)| size_m > *least_m);
+        domes.extend(towers.map(|((up, scale), _)| {
+            (base + (around(length) * 0.3 + CloudPlace::y()) * (up * radius_m), scale * radius_m)
+        }));
         let vertices = Vec::from_iter(domes.iter().flat_map(|dome| facets(*dome, rng)));
         let triangles = (0..vertices.len() as u32)
             .step_by(3)

@@ -1,33 +1,36 @@
 //! The ground's tiles, with their materials and their painted layers.
 
 use super::{
-    SKY_ORDER,
-    clouds::Cloud,
+    drawing::{LandscapeDrawing, SKY_ORDER},
     layers::{PaintedLayers, is_painted},
     survey,
-    tile::Tile,
-    trees,
+    tile::{Tile, distance_to},
+    trees::Plants,
 };
-use crate::view::shading::{daylight::Daylight, lamps::Lamps, materials, shaders::GameShader};
+use crate::view::shading::{
+    daylight::Daylight,
+    materials::{self, GroundMaps},
+    shaders::GameShader,
+};
 use boresight_sim::world::Ground;
-use fyrox::{
-    core::{algebra::Vector3, math::aabb::AxisAlignedBoundingBox},
-    material::MaterialResource,
-    scene::mesh::surface::SurfaceResource,
-};
+use fyrox::{material::MaterialResource, resource::texture::TextureResource};
 
 /// The shaders' fine grain has faded out by this distance.
 const FINE_GRAIN_M: f32 = 2000.0;
 /// No tree grows through paint stronger than this, out of 255.
 const BARE: u8 = 127;
+const SHADERS: [GameShader; 4] = [GameShader::Near, GameShader::Far, GameShader::NearDry, GameShader::FarDry];
 
 #[derive(Clone, Debug)]
 pub struct Land {
+    ground: Ground,
     tiles: Vec<Tile>,
-    /// Of the near ground, the far ground and the trees.
-    materials: [MaterialResource; 3],
+    pub maps: GroundMaps,
+    /// For each of `SHADERS`.
+    materials: [MaterialResource; SHADERS.len()],
     /// Lowest first, each with whether it is on each tile.
     layers: Vec<(MaterialResource, Vec<bool>)>,
+    pub plants: Plants,
 }
 
 impl Land {
@@ -35,7 +38,7 @@ impl Land {
         ground: &Ground,
         layers: &PaintedLayers,
         light: &Daylight,
-        clouds: &[Cloud],
+        cloud_shade: &TextureResource,
         old_tiles: &[Tile],
     ) -> Self {
         let (tiles, mut is_bare) = (Tile::cover(ground, old_tiles), vec![false; ground.points.product()]);
@@ -46,12 +49,28 @@ impl Land {
             painted_tiles
                 .push(tiles.iter().map(|tile| is_painted(&tile.bounds, &strengths, ground)).collect());
         }
-        let materials = survey::materials(ground, light, clouds, |point| is_bare[point]);
+        let maps = survey::maps(ground, light, cloud_shade, is_bare);
         let layers = layers
             .0
             .iter()
-            .map(|chunk| materials::layer(&chunk.look, &chunk.mask, chunk.transform(), &materials[0], light));
-        Self { layers: layers.zip(painted_tiles).collect(), tiles, materials }
+            .map(|chunk| materials::layer(&chunk.look, &chunk.mask, chunk.transform(), &maps, light));
+        Self {
+            layers: layers.zip(painted_tiles).collect(),
+            materials: SHADERS.map(|shader| maps.material(shader.plain(), light)),
+            plants: Plants::new(&maps, light),
+            ground: ground.clone(),
+            tiles,
+            maps,
+        }
+    }
+
+    /// The same without what lies under another `map`.
+    pub fn around(mut self, map: &Ground) -> Self {
+        let outside = |tile: &Tile| {
+            (tile.bounds.center().xz().cast() - map.origin - map.size_m() * 0.5).abs() - map.size_m() * 0.5
+        };
+        self.tiles.retain(|tile| outside(tile).max() > 0.0);
+        self
     }
 
     pub fn tiles(&self) -> &[Tile] {
@@ -59,41 +78,33 @@ impl Land {
     }
 
     pub fn materials(&self) -> impl Iterator<Item = &MaterialResource> {
-        self.materials.iter().chain(self.layers.iter().map(|(material, _)| material))
+        self.materials
+            .iter()
+            .chain(&self.plants.materials)
+            .chain(self.layers.iter().map(|(material, _)| material))
     }
 
-    /// Gives `draw` each surface in sight, with its material and its turn. It is as coarse as if it were `remoteness` times as far.
-    pub fn draw(
-        &self,
-        eye: Vector3<f32>,
-        remoteness: f32,
-        in_sight: &impl Fn(&AxisAlignedBoundingBox) -> bool,
-        lamps: &Lamps,
-        draw: &mut impl FnMut(&SurfaceResource, &MaterialResource, u64),
-    ) {
-        let [near, far, _] = &self.materials;
-        for (number, tile) in self.tiles.iter().enumerate().filter(|(_, tile)| in_sight(&tile.bounds)) {
-            let distance = tile.distance_m(eye);
-            let surface = tile.surface_at(distance * remoteness);
-            let (material, shader) =
-                if distance < FINE_GRAIN_M { (near, GameShader::Near) } else { (far, GameShader::Far) };
-            draw(
+    /// Draws it as coarse as if it were `remoteness` times as far.
+    pub fn draw(&self, remoteness: f32, drawing: &mut LandscapeDrawing) {
+        for (number, tile) in self.tiles.iter().enumerate() {
+            let seen = drawing
+                .can_see(&tile.bounds)
+                .then(|| tile.surface_for(drawing.eye, remoteness, &self.ground));
+            let Some(surface) = seen.flatten() else { continue };
+            let distance = distance_to(&tile.bounds, drawing.eye);
+            let choice = usize::from(distance > FINE_GRAIN_M) + 2 * usize::from(tile.is_dry);
+            let order = (distance as u64).min(SKY_ORDER - 1);
+            drawing.draw_lit(
                 surface,
-                &lamps.shine_on(material, shader.plain(), &tile.bounds),
-                (distance as u64).min(SKY_ORDER - 1),
+                (&self.materials[choice], SHADERS[choice].plain()),
+                &tile.bounds,
+                order,
             );
-            for (turn, (material, _)) in
+            for (order, (material, _)) in
                 (SKY_ORDER + 1..).zip(&self.layers).filter(|(_, (_, tiles))| tiles[number])
             {
-                draw(surface, &lamps.shine_on(material, GameShader::Layer.plain(), &tile.bounds), turn);
+                drawing.draw_lit(surface, (material, GameShader::Layer.plain()), &tile.bounds, order);
             }
         }
-    }
-
-    /// The material of the trees that can be seen from `eye`.
-    pub fn trees_around(&self, eye: Vector3<f32>, lamps: &Lamps) -> MaterialResource {
-        let reach_m = trees::SEEN_WITHIN_M as f32;
-        let bounds = AxisAlignedBoundingBox::from_min_max(eye.add_scalar(-reach_m), eye.add_scalar(reach_m));
-        lamps.shine_on(&self.materials[2], GameShader::Trees.plain(), &bounds)
     }
 }

@@ -3,7 +3,10 @@
 //! The engine's terrain draws at half its height map's resolution, and with cracks. This draws the
 //! very triangles that aircraft hit, so a `Terrain` node only holds the heights.
 
+mod cloud_field;
 mod clouds;
+mod cover;
+mod drawing;
 mod land;
 mod layers;
 mod runway;
@@ -12,61 +15,51 @@ mod surface;
 mod survey;
 mod tile;
 mod trees;
+mod works;
 
 pub use layers::PaintedLayers;
 
 use super::{
     Daylight,
-    shading::{daylight::DECK_M, lamps::Lamps, shaders::GameShader},
+    shading::{daylight::DECK_M, shaders::GameShader},
 };
 use crate::{
     options::Quality,
     view::shading::{climate, materials},
 };
 use boresight_sim::{
+    frame::Ruin,
     scripts::Mission,
     stats::ClimateStats,
     world::{Ground, Outlook, Weather, geometry::Vec3},
 };
-use clouds::Cloud;
+use cloud_field::CloudField;
+use drawing::{LandscapeDrawing, SKY_ORDER};
 use fyrox::{
     core::{
-        algebra::{Matrix4, Vector3},
+        algebra::{Matrix4, Vector2, Vector3},
         math::aabb::AxisAlignedBoundingBox,
         reflect::prelude::*,
         type_traits::prelude::*,
         visitor::prelude::*,
     },
     material::MaterialResource,
-    renderer::bundle::{RenderContext, SurfaceInstanceData},
+    renderer::bundle::RenderContext,
     scene::{
         base::{Base, BaseBuilder},
-        mesh::{
-            RenderPath,
-            surface::{SurfaceData, SurfaceResource},
-        },
+        mesh::surface::{SurfaceData, SurfaceResource},
         node::{Node, NodeTrait, RdcControlFlow},
     },
 };
 use land::Land;
 use std::ops::{Deref, DerefMut};
-
-/// After the ground, so that hidden sky is never shaded, and before all that the engine sorts itself.
-const SKY_ORDER: u64 = u32::MAX as u64;
+use works::WorksView;
 
 /// The horizon begins to curve at this height, as `sky.glsl` has it.
 const CURVED_ABOVE_M: f32 = 8000.0;
-const CLOUDS_SEEN_M: f32 = 40_000.0;
-
-/// Inland, a map with a coast stands in a lake. One that is dry all round has land up to its edge.
-fn lake_radius_m(ground: &Ground) -> f64 {
-    let (columns, rows) = (ground.points.x, ground.points.y);
-    let ends = (0..columns).flat_map(|column| [(column, 0), (column, rows - 1)]);
-    let sides = (0..rows).flat_map(|row| [(0, row), (columns - 1, row)]);
-    let has_coast =
-        columns.min(rows) == 0 || ends.chain(sides).any(|(column, row)| ground.bed_m(column, row) <= 0.0);
-    if has_coast { 0.62 * ground.size_m().max().max(1.0) } else { 1.0 }
-}
+/// Low quality draws everything as if it were this many times as far, and the hills round a map are always this much coarser.
+const LOW_REMOTENESS: f32 = 1.7;
+const HILLS_REMOTENESS: f32 = 2.0;
 
 /// A node that draws land, sea and sky with a `mission`'s clouds, and must never be saved. It shares
 /// what has not changed with the `previous` one.
@@ -85,19 +78,22 @@ pub fn painted_landscape(
     let old_tiles = previous
         .and_then(|node| node.cast::<Landscape>()?.parts.as_ref()?.land.as_ref())
         .map_or(&[][..], Land::tiles);
-    let clouds = clouds::clouds(mission.cloud_base_m);
-    let lake = (ground.origin + ground.size_m() * 0.5).push(lake_radius_m(ground)).cast();
+    let clouds = CloudField::new(mission.cloud_base_m, mission.cloud_cover, &light);
+    let land = (ground.points.min() > 1).then(|| Land::new(ground, layers, &light, &clouds.shade, old_tiles));
+    let hills = |hills: &Ground| {
+        Land::new(hills, &PaintedLayers::default(), &light, &clouds.shade, &[]).around(ground)
+    };
+    let lake = (ground.origin + ground.size_m() * 0.5).push(ground.lake_radius_m()).cast();
     let half_box = |up| {
         SurfaceResource::new_embedded(SurfaceData::make_cube(Matrix4::new_translation(
             &[0.0, up, 0.0].into(),
         )))
     };
     let parts = Parts {
-        land: (ground.points.min() > 1).then(|| {
-            Land::new(ground, layers, &light, &clouds[..clouds::count(mission.cloud_cover)], old_tiles)
-        }),
-        groves: [4000, 12_000].map(trees::grove),
-        clouds: (clouds, materials::cloud(&light)),
+        works: land.as_ref().map(|land| WorksView::new(ground, &land.maps, &light)),
+        hills: ground.beyond.as_deref().map(hills),
+        land,
+        clouds,
         sky: ([0.5, -0.5].map(half_box), materials::sky_and_sea(&light, mission.inland.then_some(lake))),
         starry_sky: materials::starry_sky(&light),
         is_dark: light.is_dark(),
@@ -106,8 +102,6 @@ pub fn painted_landscape(
             .iter()
             .map(|strip| (runway::tarmac(strip), runway::bounds(strip), materials::runway(strip, &light)))
             .collect(),
-        cloud_base_m: mission.cloud_base_m,
-        cloud_state: (0, Vector3::zeros()),
         deck: (materials::deck(&light), false),
         shown: None,
     };
@@ -119,37 +113,50 @@ pub fn painted_landscape(
     node
 }
 
-/// Gives a [`landscape`] the ground, plants and water of a `climate`. It starts as a temperate one.
+/// Gives a [`landscape`] the ground, plants, buildings and water of a `climate`. It starts as a temperate one.
 pub fn set_climate(node: &Node, climate: &ClimateStats) {
     let Some(parts) = node.cast::<Landscape>().and_then(|landscape| landscape.parts.as_ref()) else { return };
-    let materials = parts.land.iter().flat_map(Land::materials).chain(&parts.sky.1);
+    parts.works.iter().for_each(|works| works.set_climate(climate));
+    let materials = parts.land.iter().chain(&parts.hills).flat_map(Land::materials).chain(&parts.sky.1);
     materials.for_each(|material| climate::apply(climate, &mut material.data_ref()));
 }
 
-/// Readies a [`landscape`] for a player's eye, and returns how deep in cloud that is, from 0 to 1.
+fn parts_of(node: &mut Node) -> Option<&mut Parts> {
+    node.cast_mut::<Landscape>()?.parts.as_mut()
+}
+
+/// Shows a [`landscape`]'s buildings as they are at game time `seconds`.
+pub(super) fn show_ruins(node: &mut Node, ruins: &[Ruin], seconds: f64) {
+    parts_of(node)
+        .into_iter()
+        .flat_map(|parts| &mut parts.works)
+        .for_each(|works| works.show_ruins(ruins, seconds));
+}
+
+/// Readies a [`landscape`] for a player's eye, with its clouds `drift_m` along x and z, and returns how deep in cloud that is, from 0 to 1.
 /// Until then it draws no trees or clouds, which would only hide a map from its designer.
 pub(super) fn watch_from(
     node: &mut Node,
     eye: Vec3,
     ground: &Ground,
     quality: Quality,
-    outlook: Outlook,
+    (outlook, drift_m): (Outlook, Vector2<f64>),
 ) -> f32 {
-    let Some(parts) = node.cast_mut::<Landscape>().and_then(|landscape| landscape.parts.as_mut()) else {
-        return 0.0;
-    };
-    parts.shown = Some((quality, ground.clearance_m(eye) < trees::SEEN_WITHIN_M));
+    let Some(parts) = parts_of(node) else { return 0.0 };
+    parts.shown = Some((quality, ground.clearance_m(eye)));
     let top_m = outlook.cloud_base_m + DECK_M.0;
     parts.deck.1 = outlook.cloud_cover > 0.99 && eye.y as f32 > top_m + DECK_M.1;
     if parts.deck.1 {
         parts.deck.0.data_ref().set_property("paint", Vector3::x().push(0.0) * top_m);
     }
-    let (count, moved) =
-        (clouds::count(outlook.cloud_cover), Vector3::y() * (outlook.cloud_base_m - parts.cloud_base_m));
-    if std::mem::replace(&mut parts.cloud_state, (count, moved)).1 != moved {
-        parts.clouds.1.data_ref().set_property("paint", moved.push(0.0));
-    }
-    parts.clouds.0[..count].iter().map(|cloud| cloud.mist_at(eye.cast() - moved)).fold(0.0, f32::max)
+    parts.clouds.set(outlook, drift_m);
+    let shaded = parts
+        .land
+        .iter()
+        .flat_map(Land::materials)
+        .chain(parts.works.iter().flat_map(|works| &works.materials));
+    shaded.for_each(|material| material.data_ref().set_property("drift", parts.clouds.drift()));
+    parts.clouds.mist_at(eye.cast())
 }
 
 /// Readies a [`landscape`] for the editor's camera, and gives the light there, from the `clear` light of the hour.
@@ -164,7 +171,7 @@ pub fn show_to_designer(
     let is_near = ground.clearance_m(eye) < trees::SEEN_WITHIN_M;
     let Mission { cloud_cover, cloud_base_m, weather: Weather { fog, rain, .. }, .. } = *mission;
     let outlook = Outlook { cloud_cover: if is_near { cloud_cover } else { 0.0 }, cloud_base_m, fog, rain };
-    watch_from(node, eye, ground, Quality::High, outlook);
+    watch_from(node, eye, ground, Quality::High, (outlook, Vector2::zeros()));
     let light = if is_near { clear.under(outlook, eye.y as f32) } else { clear.cleared() };
     relight(node, &light);
     light
@@ -172,29 +179,23 @@ pub fn show_to_designer(
 
 /// Puts a [`landscape`] in another light.
 pub(super) fn relight(node: &mut Node, light: &Daylight) {
-    let Some(parts) = node.cast_mut::<Landscape>().and_then(|landscape| landscape.parts.as_mut()) else {
-        return;
-    };
+    let Some(parts) = parts_of(node) else { return };
     parts.is_dark = light.is_dark();
-    let land = parts
-        .land
-        .iter()
-        .flat_map(Land::materials)
+    let land = (parts.land.iter().chain(&parts.hills).flat_map(Land::materials))
+        .chain(parts.works.iter().flat_map(|works| &works.materials))
         .chain(parts.runways.iter().map(|(.., material)| material));
     land.chain(&parts.sky.1)
-        .chain([&parts.clouds.1, &parts.deck.0, &parts.starry_sky])
+        .chain([&parts.clouds.material, &parts.deck.0, &parts.starry_sky])
         .for_each(|material| light.apply(&mut material.data_ref()));
 }
 
 #[derive(Clone, Debug)]
 struct Parts {
     land: Option<Land>,
-    /// A thin one and a dense one.
-    groves: [SurfaceResource; 2],
-    clouds: (Vec<Cloud>, MaterialResource),
-    /// The height that the clouds were made at. Then how many show now, and how far they have moved.
-    cloud_base_m: f32,
-    cloud_state: (usize, Vector3<f32>),
+    /// The land beyond the map.
+    hills: Option<Land>,
+    works: Option<WorksView>,
+    clouds: CloudField,
     /// A solid deck of cloud, and whether the eye is over it.
     deck: (MaterialResource, bool),
     runways: Vec<(SurfaceResource, AxisAlignedBoundingBox, MaterialResource)>,
@@ -203,8 +204,8 @@ struct Parts {
     /// It takes the plain sky's place in the dark and from high up, and costs more.
     starry_sky: MaterialResource,
     is_dark: bool,
-    /// The player's quality, and whether they are low enough to see trees.
-    shown: Option<(Quality, bool)>,
+    /// The player's quality, and how far they are over the ground in metres.
+    shown: Option<(Quality, f64)>,
 }
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -231,49 +232,42 @@ impl NodeTrait for Landscape {
     }
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
-        let (eye, frustum, lamps) =
-            (context.observer_position.translation, context.frustum, Lamps::in_view(context));
-        let mut draw = |surface: &SurfaceResource, material: &MaterialResource, order| {
-            let instance = SurfaceInstanceData { node_handle: self.handle(), ..Default::default() };
-            context.storage.push(surface, material, RenderPath::Forward, order, instance);
-        };
-        let Some(parts) = &self.parts else { return RdcControlFlow::Continue };
-        let (([above, below], [plain_sky, sea]), is_high) = (&parts.sky, eye.y > CURVED_ABOVE_M);
-        draw(above, if parts.is_dark || is_high { &parts.starry_sky } else { plain_sky }, SKY_ORDER);
-        draw(below, if parts.deck.1 { &parts.deck.0 } else { sea }, SKY_ORDER);
-        if is_high {
-            draw(below, &parts.starry_sky, SKY_ORDER + 1);
-        }
-        if parts.deck.1 {
-            return RdcControlFlow::Continue;
-        }
-        let in_sight = |bounds: &AxisAlignedBoundingBox| {
-            frustum.is_none_or(|frustum| frustum.is_intersects_aabb(bounds))
-        };
-        // Low quality draws everything as if it were further off.
-        let remoteness = if matches!(parts.shown, Some((Quality::Low, _))) { 1.7 } else { 1.0 };
-        if let Some(land) = &parts.land {
-            land.draw(eye, remoteness, &in_sight, &lamps, &mut draw);
-            if let Some((quality, true)) = parts.shown {
-                draw(&parts.groves[usize::from(quality != Quality::Low)], &land.trees_around(eye, &lamps), 0);
-            }
-        }
-        for (surface, bounds, material) in &parts.runways {
-            draw(surface, &lamps.shine_on(material, GameShader::Runway.plain(), bounds), 0);
-        }
-        let (count, moved) = parts.cloud_state;
-        for cloud in parts.clouds.0[..count].iter().filter(|cloud| {
-            in_sight(&AxisAlignedBoundingBox::from_min_max(
-                cloud.bounds.min + moved,
-                cloud.bounds.max + moved,
-            ))
-        }) {
-            let distance = (cloud.bounds.center() - eye).norm();
-            if distance * remoteness < CLOUDS_SEEN_M {
-                draw(&cloud.surface, &parts.clouds.1, distance as u64);
+        if let Some(parts) = &self.parts {
+            let remoteness =
+                if matches!(parts.shown, Some((Quality::Low, _))) { LOW_REMOTENESS } else { 1.0 };
+            let mut drawing = LandscapeDrawing::new(self.handle(), remoteness, context);
+            parts.draw_sky(&mut drawing);
+            if !parts.deck.1 {
+                parts.draw_land(&mut drawing);
+                parts.clouds.draw(&mut drawing);
             }
         }
         RdcControlFlow::Continue
+    }
+}
+
+impl Parts {
+    fn draw_sky(&self, drawing: &mut LandscapeDrawing) {
+        let (([above, below], [plain_sky, sea]), is_high) = (&self.sky, drawing.eye.y > CURVED_ABOVE_M);
+        drawing.draw(above, if self.is_dark || is_high { &self.starry_sky } else { plain_sky }, SKY_ORDER);
+        drawing.draw(below, if self.deck.1 { &self.deck.0 } else { sea }, SKY_ORDER);
+        if is_high {
+            drawing.draw(below, &self.starry_sky, SKY_ORDER + 1);
+        }
+    }
+
+    fn draw_land(&self, drawing: &mut LandscapeDrawing) {
+        self.hills.iter().for_each(|hills| hills.draw(HILLS_REMOTENESS * drawing.remoteness, drawing));
+        if let Some(land) = &self.land {
+            land.draw(drawing.remoteness, drawing);
+            self.shown.iter().for_each(|(quality, clearance_m)| {
+                land.plants.draw(*clearance_m, *quality != Quality::Low, drawing)
+            });
+        }
+        self.works.iter().for_each(|works| works.draw(self.is_dark, drawing));
+        for (surface, bounds, material) in &self.runways {
+            drawing.draw_lit(surface, (material, GameShader::Runway.plain()), bounds, 0);
+        }
     }
 }
 
@@ -288,19 +282,5 @@ impl Deref for Landscape {
 impl DerefMut for Landscape {
     fn deref_mut(&mut self) -> &mut Base {
         &mut self.base
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use boresight_sim::generate::Heights;
-
-    #[test]
-    fn only_a_map_with_a_coast_has_water_round_it() {
-        let radius_m = |west_edge_m| {
-            lake_radius_m(&Heights::from_fn(8000.0, 9, |x, _| west_edge_m + 900.0 * (1.0 - x)).ground())
-        };
-        assert!(radius_m(-50.0) > 4000.0 && radius_m(50.0) <= 1.0);
     }
 }

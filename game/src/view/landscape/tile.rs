@@ -8,72 +8,125 @@ use fyrox::{
     scene::mesh::{surface::SurfaceResource, vertex::SimpleVertex},
 };
 use std::{
+    collections::HashMap,
     hash::{DefaultHasher, Hash, Hasher},
     ops::RangeInclusive,
+    sync::{Arc, OnceLock},
 };
 
-const CELLS: usize = 32;
 /// Each level of detail's step in cells, and how many cells away it is used out to.
-const LEVELS: [(usize, f32); 3] = [(1, 60.0), (2, 150.0), (4, f32::INFINITY)];
-/// A skirt hides the crack between two levels. It hangs this many cells down.
-const SKIRT_CELLS: f32 = 3.0;
+type Levels = &'static [(usize, f32)];
+/// The cells along the side of a tile and its levels, and the same for the blocks that stand in for tiles far off.
+const TILE: (usize, Levels) = (32, &[(1, FINEST_CELLS), (2, 150.0), (4, f32::INFINITY)]);
+const BLOCK: (usize, Levels) = (128, &[(8, 700.0), (16, f32::INFINITY)]);
+/// The very triangles that aircraft hit are drawn out to this many cells.
+pub const FINEST_CELLS: f32 = 60.0;
+/// Blocks take over at this many cells, on a map that has more than the second figure along a side.
+const BLOCKS_FROM: (f32, usize) = (330.0, 512);
+/// A skirt hides the crack between two levels. It hangs this many cells down, or as many as the step.
+const SKIRT_CELLS: usize = 3;
 /// Water deeper than this looks the same as the open sea, which the sky draws.
 const DEEP_M: f32 = -70.0;
+/// No beach reaches this far over the water.
+const DRY_M: f32 = 20.0;
 
-/// A square of ground at every level of detail.
+/// A square of ground at every level of detail. Each is made when it is first drawn.
 #[derive(Clone, Debug)]
 pub struct Tile {
     pub bounds: AxisAlignedBoundingBox,
+    /// It has no water and no beach, so a cheaper shader does.
+    pub is_dry: bool,
+    /// Of the block that it is, or is in, if the map has blocks.
+    block: Option<AxisAlignedBoundingBox>,
+    is_block: bool,
+    columns: RangeInclusive<usize>,
+    rows: RangeInclusive<usize>,
     /// Equal for tiles of the same shape in the same place.
     digest: u64,
-    cell_m: f32,
-    surfaces: [SurfaceResource; LEVELS.len()],
+    surfaces: Arc<[OnceLock<SurfaceResource>; 3]>,
+}
+
+pub fn distance_to(bounds: &AxisAlignedBoundingBox, eye: Vector3<f32>) -> f32 {
+    (eye - eye.sup(&bounds.min).inf(&bounds.max)).norm()
+}
+
+fn squares(
+    columns: &RangeInclusive<usize>,
+    rows: &RangeInclusive<usize>,
+    cells: usize,
+) -> Vec<(RangeInclusive<usize>, RangeInclusive<usize>)> {
+    let spans = |span: &RangeInclusive<usize>| {
+        Vec::from_iter(every(cells, span).windows(2).map(|ends| ends[0]..=ends[1]))
+    };
+    spans(rows)
+        .into_iter()
+        .flat_map(|rows| spans(columns).into_iter().map(move |columns| (columns, rows.clone())))
+        .collect()
 }
 
 impl Tile {
-    /// Tiles for all of `ground` that is not deep sea, taken from the `old` ones where they still fit.
+    /// Tiles for all of `ground` that is not deep sea, with the meshes of the `old` ones where they still fit.
     pub fn cover(ground: &Ground, old: &[Self]) -> Vec<Self> {
-        let spans = |points: usize| {
-            (0..points - 1).step_by(CELLS).map(move |first| first..=(first + CELLS).min(points - 1))
-        };
-        (spans(ground.points.y))
-            .flat_map(|rows| spans(ground.points.x).map(move |columns| (columns, rows.clone())))
-            .filter(|(columns, rows)| {
-                rows.clone().any(|row| columns.clone().any(|column| ground.bed_m(column, row) > DEEP_M))
-            })
-            .map(|(columns, rows)| {
-                let digest = digest(ground, &columns, &rows);
-                old.iter()
-                    .find(|tile| tile.digest == digest)
-                    .cloned()
-                    .unwrap_or_else(|| Self::new(ground, columns, rows, digest))
-            })
-            .collect()
-    }
-
-    fn new(
-        ground: &Ground,
-        columns: RangeInclusive<usize>,
-        rows: RangeInclusive<usize>,
-        digest: u64,
-    ) -> Self {
-        let meshes = LEVELS.map(|(step, _)| mesh(ground, &every(step, &columns), &every(step, &rows)));
-        Self {
-            bounds: AxisAlignedBoundingBox::from_points(&meshes[0].0),
-            digest,
-            cell_m: ground.cell_m.max() as f32,
-            surfaces: meshes.map(|(points, triangles)| {
-                surface(points.into_iter().map(|position| SimpleVertex { position }).collect(), triangles)
-            }),
+        let (has_blocks, mut tiles) = (ground.points.max() > BLOCKS_FROM.1 + 1, Vec::new());
+        for (columns, rows) in squares(&(0..=ground.points.x - 1), &(0..=ground.points.y - 1), BLOCK.0) {
+            let inside = squares(&columns, &rows, TILE.0);
+            let block = has_blocks.then(|| Self::new(ground, columns, rows)).flatten();
+            let bounds = block.as_ref().map(|block| block.bounds);
+            let own = inside.into_iter().filter_map(|(columns, rows)| Self::new(ground, columns, rows));
+            let all = own.chain(block.map(|block| Self { is_block: true, digest: !block.digest, ..block }));
+            tiles.extend(all.map(|tile| Self { block: bounds, ..tile }));
         }
+        let old = HashMap::<_, _>::from_iter(old.iter().map(|tile| (tile.digest, &tile.surfaces)));
+        for tile in &mut tiles {
+            old.get(&tile.digest).into_iter().for_each(|surfaces| tile.surfaces = Arc::clone(surfaces));
+        }
+        tiles
     }
 
-    pub fn distance_m(&self, eye: Vector3<f32>) -> f32 {
-        (eye - eye.sup(&self.bounds.min).inf(&self.bounds.max)).norm()
+    fn new(ground: &Ground, columns: RangeInclusive<usize>, rows: RangeInclusive<usize>) -> Option<Self> {
+        let (mut top_m, mut shore_m) = (f32::MIN, f32::MAX);
+        for (column, row) in rows.clone().flat_map(|row| columns.clone().map(move |column| (column, row))) {
+            (top_m, shore_m) =
+                (top_m.max(ground.bed_m(column, row)), shore_m.min(ground.shore_m(column, row)));
+        }
+        let low_m = rows
+            .clone()
+            .flat_map(|row| columns.clone().map(move |column| ground.bed_m(column, row)))
+            .fold(top_m, f32::min);
+        let corner = |column: &usize, row: &usize, height_m: f32| {
+            ground.place_of(*column, *row).cast() + Vector3::y() * height_m.max(0.0)
+        };
+        (top_m > DEEP_M).then(|| Self {
+            bounds: AxisAlignedBoundingBox::from_min_max(
+                corner(columns.start(), rows.start(), low_m),
+                corner(columns.end(), rows.end(), top_m),
+            ),
+            is_dry: shore_m > DRY_M,
+            block: None,
+            is_block: false,
+            digest: digest(ground, &columns, &rows),
+            surfaces: Arc::default(),
+            columns,
+            rows,
+        })
     }
 
-    pub fn surface_at(&self, distance_m: f32) -> &SurfaceResource {
-        &self.surfaces[LEVELS.iter().position(|(_, reach)| distance_m <= reach * self.cell_m).unwrap_or(0)]
+    /// Its mesh for an `eye` that counts as `remoteness` times as far off. With none, another tile stands in for it.
+    pub fn surface_for(
+        &self,
+        eye: Vector3<f32>,
+        remoteness: f32,
+        ground: &Ground,
+    ) -> Option<&SurfaceResource> {
+        let cells_to = |bounds| distance_to(bounds, eye) * remoteness / ground.cell_m.max() as f32;
+        let is_far = self.block.as_ref().is_some_and(|block| cells_to(block) > BLOCKS_FROM.0);
+        let levels = (is_far == self.is_block).then_some(if is_far { BLOCK.1 } else { TILE.1 })?;
+        let level = levels.iter().position(|(_, reach)| cells_to(&self.bounds) <= *reach).unwrap_or(0);
+        Some(self.surfaces[level].get_or_init(|| {
+            let [columns, rows] = [&self.columns, &self.rows].map(|span| every(levels[level].0, span));
+            let (points, triangles) = mesh(ground, &columns, &rows);
+            surface(points.into_iter().map(|position| SimpleVertex { position }).collect(), triangles)
+        }))
     }
 }
 
@@ -94,12 +147,9 @@ fn every(step: usize, span: &RangeInclusive<usize>) -> Vec<usize> {
 fn mesh(ground: &Ground, columns: &[usize], rows: &[usize]) -> (Vec<Vector3<f32>>, Vec<TriangleDefinition>) {
     let (width, length) = (columns.len(), rows.len());
     let point = |column: usize, row: usize| {
-        let (x, z) = (
-            ground.origin.x + column as f64 * ground.cell_m.x,
-            ground.origin.y + row as f64 * ground.cell_m.y,
-        );
-        Vector3::new(x as f32, ground.bed_m(column, row).max(0.0), z as f32)
+        ground.place_of(column, row).cast() + Vector3::y() * ground.bed_m(column, row).max(0.0)
     };
+    let skirt_m = SKIRT_CELLS.max(columns[1] - columns[0]) as f32 * ground.cell_m.max() as f32;
     let mut points: Vec<_> =
         rows.iter().flat_map(|row| columns.iter().map(|column| point(*column, *row))).collect();
     let mut triangles = Vec::new();
@@ -118,7 +168,7 @@ fn mesh(ground: &Ground, columns: &[usize], rows: &[usize]) -> (Vec<Vector3<f32>
         (width - 1, width, length, columns[width - 1] == ground.points.x - 1),
     ];
     for (first, stride, count, is_map_edge) in sides {
-        let drop_m = if is_map_edge { f32::INFINITY } else { SKIRT_CELLS * ground.cell_m.max() as f32 };
+        let drop_m = if is_map_edge { f32::INFINITY } else { skirt_m };
         for top in (0..count).map(|index| first + index * stride) {
             let hem = Vector3::new(points[top].x, (points[top].y - drop_m).max(0.0), points[top].z);
             points.push(hem);
@@ -149,6 +199,23 @@ mod tests {
                 .map(|(index, share)| points[*index as usize] * share)
                 .sum();
             assert!(ground.clearance_m(inside.cast()).abs() < 0.01);
+        }
+    }
+
+    #[test]
+    fn a_large_map_is_covered_once_from_anywhere_and_at_its_finest_under_the_eye() {
+        let ground = Ground::new(Vector2::zeros(), Vector2::repeat(10.0), 641, vec![50.0; 641 * 641]);
+        let tiles = Tile::cover(&ground, &[]);
+        for eye in
+            [Vector3::new(15.0, 80.0, 15.0), Vector3::new(3000.0, 80.0, 5000.0), Vector3::repeat(9000.0)]
+        {
+            let drawn = Vec::from_iter(
+                tiles.iter().filter_map(|tile| Some((tile, tile.surface_for(eye, 1.0, &ground)?))),
+            );
+            let area = drawn.iter().map(|(tile, _)| (tile.bounds.max - tile.bounds.min).xz().product());
+            assert_eq!(area.sum::<f32>(), 6400.0 * 6400.0);
+            let mut near = drawn.iter().filter(|(tile, _)| distance_to(&tile.bounds, eye) < 100.0);
+            assert!(near.all(|(_, surface)| surface.data_ref().geometry_buffer.len() > 2 * 32 * 32));
         }
     }
 }

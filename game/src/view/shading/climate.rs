@@ -4,7 +4,7 @@ use boresight_sim::stats::{ClimateStats, PlantStats, Tint};
 use fyrox::{core::algebra::Vector4, material::Material};
 
 /// The shader properties that [`apply`] sets. Most are a colour, with one more number as w.
-pub(super) const PROPERTIES: [&str; 15] = [
+pub(super) const PROPERTIES: [&str; 16] = [
     "beachPaint",
     "openPaint",
     "woodsPaint",
@@ -20,10 +20,11 @@ pub(super) const PROPERTIES: [&str; 15] = [
     "highShape",
     "deepPaint",
     "shallowPaint",
+    "yardPaint",
 ];
 
 pub(crate) fn apply(climate: &ClimateStats, material: &mut Material) {
-    let ClimateStats { ground, fields, plants, water, .. } = *climate;
+    let ClimateStats { ground, fields, plants, buildings, water, .. } = *climate;
     let with = |tint: Tint, w: f64| tint.channels().push(w as f32);
     let shape =
         |plant: PlantStats| Vector4::new(plant.radius_m, plant.height_m, plant.trunk, plant.widest).cast();
@@ -43,6 +44,7 @@ pub(crate) fn apply(climate: &ClimateStats, material: &mut Material) {
         shape(plants.high),
         with(water.deep, 0.0),
         with(water.shallow, 0.0),
+        with(buildings.yards, 0.0),
     ];
     PROPERTIES.into_iter().zip(values).for_each(|(name, value)| material.set_property(name, value));
 }

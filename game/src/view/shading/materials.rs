@@ -1,7 +1,11 @@
 //! Materials that use the game's own shaders.
 
-use super::{daylight::Daylight, material_look::MaterialLook, shaders::GameShader};
-use boresight_sim::world::Strip;
+use super::{
+    daylight::Daylight,
+    material_look::MaterialLook,
+    shaders::{GameShader, ShaderVariant},
+};
+use boresight_sim::world::{LAND_NOISE, LAND_NOISE_SIZE, Strip};
 use fyrox::{
     core::algebra::{Vector3, Vector4},
     material::{Material, MaterialResource},
@@ -9,18 +13,19 @@ use fyrox::{
         Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource, TextureWrapMode,
     },
 };
-use rand::RngCore;
 use std::sync::LazyLock;
 
-const NOISE_SIZE: usize = 128;
-
 static NOISE: LazyLock<TextureResource> = LazyLock::new(|| {
-    let mut bytes = vec![0; 4 * NOISE_SIZE * NOISE_SIZE];
-    rand_pcg::Pcg32::new(1, 1).fill_bytes(&mut bytes);
-    texture(NOISE_SIZE, NOISE_SIZE, TexturePixelKind::RGBA8, bytes, TextureWrapMode::Repeat)
+    texture(
+        LAND_NOISE_SIZE,
+        LAND_NOISE_SIZE,
+        TexturePixelKind::RGBA8,
+        LAND_NOISE.clone(),
+        TextureWrapMode::Repeat,
+    )
 });
 
-/// A smoothly filtered texture of four bytes to a pixel.
+/// A smoothly filtered texture.
 pub(crate) fn texture(
     width: usize,
     height: usize,
@@ -29,7 +34,7 @@ pub(crate) fn texture(
     wrap: TextureWrapMode,
 ) -> TextureResource {
     let kind = TextureKind::Rectangle { width: width as u32, height: height as u32 };
-    let mut texture = Texture::from_bytes(kind, pixels, bytes).expect("four bytes to a pixel");
+    let mut texture = Texture::from_bytes(kind, pixels, bytes).expect("the bytes fill the texture");
     texture.set_minification_filter(TextureMinificationFilter::Linear);
     texture.set_anisotropy_level(1.0);
     texture.set_s_wrap_mode(wrap);
@@ -43,22 +48,37 @@ fn lit(shader: GameShader, light: &Daylight) -> Material {
     material
 }
 
-/// The near ground's, the far ground's and the trees'. `transform` scales and then shifts world x and z into both textures.
-pub(crate) fn land(
-    survey: TextureResource,
-    heights: TextureResource,
-    transform: Vector4<f32>,
-    light: &Daylight,
-) -> [MaterialResource; 3] {
-    let [near, far, mut trees] = [GameShader::Near, GameShader::Far, GameShader::Trees].map(|shader| {
-        let mut material = lit(shader, light);
-        material.bind("noiseMap", NOISE.clone());
-        material.bind("surveyMap", survey.clone());
-        material.set_property("surveyTransform", transform);
-        material
-    });
-    trees.bind("heightMap", heights);
-    [near, far, trees].map(MaterialResource::new_embedded)
+/// The textures that tell shaders of a map.
+#[derive(Clone, Debug)]
+pub(crate) struct GroundMaps {
+    pub survey: TextureResource,
+    pub heights: TextureResource,
+    pub cover: TextureResource,
+    /// It scales and then shifts world x and z into those three.
+    pub transform: Vector4<f32>,
+    pub cloud_shade: TextureResource,
+}
+
+impl GroundMaps {
+    /// For the ground, or for what is on it.
+    pub fn material(&self, variant: ShaderVariant, light: &Daylight) -> MaterialResource {
+        let mut material = Material::from_shader(variant.resource());
+        light.apply(&mut material);
+        self.bind_to(&mut material);
+        MaterialResource::new_embedded(material)
+    }
+
+    fn bind_to(&self, material: &mut Material) {
+        let textures = [
+            ("noiseMap", &*NOISE),
+            ("surveyMap", &self.survey),
+            ("heightMap", &self.heights),
+            ("coverMap", &self.cover),
+            ("cloudMap", &self.cloud_shade),
+        ];
+        textures.into_iter().for_each(|(name, texture)| material.bind(name, texture.clone()));
+        material.set_property("surveyTransform", self.transform);
+    }
 }
 
 fn grainy(shader: GameShader, paint: Vector4<f32>, light: &Daylight) -> MaterialResource {
@@ -98,23 +118,17 @@ pub(crate) fn sprites(light: &Daylight) -> MaterialResource {
     MaterialResource::new_embedded(lit(GameShader::Sprite, light))
 }
 
-/// One chunk of a painted layer. `transform` scales and then shifts world x and z into its `mask`, and `ground` is the material that it lies on.
+/// One chunk of a painted layer. `transform` scales and then shifts world x and z into its `mask`.
 pub(crate) fn layer(
     look: &MaterialLook,
     mask: &TextureResource,
     transform: Vector4<f32>,
-    ground: &MaterialResource,
+    maps: &GroundMaps,
     light: &Daylight,
 ) -> MaterialResource {
-    let (mut material, ground) = (look.material(GameShader::Layer.plain(), light), ground.data_ref());
-    material.bind("noiseMap", NOISE.clone());
+    let mut material = look.material(GameShader::Layer.plain(), light);
+    maps.bind_to(&mut material);
     material.bind("maskMap", mask.clone());
-    material.bind("surveyMap", ground.texture("surveyMap"));
-    if let Some(survey) =
-        ground.property_group_ref("properties").and_then(|group| group.property_ref("surveyTransform"))
-    {
-        material.set_property("surveyTransform", survey.clone());
-    }
     material.set_property("style", transform);
     MaterialResource::new_embedded(material)
 }

@@ -58,7 +58,7 @@ impl OrdinaryMission {
     pub fn new(seed: u64, library: &Library) -> Option<Self> {
         let mut rng = chance(seed, Stream::Sample);
         let preset = *Preset::VARIANTS.choose(&mut rng)?;
-        let heights = Recipe { seed: rng.r#gen(), ..Recipe::of(preset) }.generate(POINTS);
+        let heights = Recipe { seed: rng.r#gen(), erosion: 0.0, ..Recipe::of(preset) }.generate(POINTS);
         let kinds = Vec::from_iter(library.aircraft.iter());
         let (name, stats) = kinds
             .choose_weighted(&mut rng, |(_, stats)| if stats.hovers() || stats.is_glider() { 1 } else { 4 })

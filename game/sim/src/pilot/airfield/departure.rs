@@ -34,6 +34,8 @@ pub const HIGH_M: f64 = 120.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum DeparturePart {
+    /// Along an airbase's taxiway, to the link behind its start.
+    TaxiingOut,
     Backtracking,
     LiningUp,
     Rolling,
@@ -67,8 +69,15 @@ impl Departure {
                 if may_start_here { strip.length_m - 1.15 * field.take_off_m() } else { 0.0 }
                     .max(LINING_UP_M),
             );
+            let links =
+                situation.ground.apron_holding(state.position).into_iter().flat_map(|apron| apron.links());
+            let latest_m = if may_start_here { strip.length_m - 1.15 * field.take_off_m() } else { 0.0 };
+            let link_m = links
+                .map(|link| strip.locate(link).0 + LINING_UP_M)
+                .min_by_key(|from_m| ((from_m - latest_m).max(0.0) as u64, (from_m - here_m).abs() as u64));
+            let start_m = link_m.unwrap_or(start_m);
             let (corridor, hindrance) = field.departure(start_m, (situation.ground, situation.boundary));
-            let cost_m = here_m - start_m
+            let cost_m = (here_m - start_m).abs()
                 + if strip.direction.dot(&state.nose()) < -0.5 { 200.0 } else { 0.0 }
                 + TAILWIND.1 * (field.tailwind_mps() - TAILWIND.0).max(0.0);
             let lane_m = if is_in_lane && refusals == 0 && start_m == here_m {
@@ -76,7 +85,11 @@ impl Departure {
             } else {
                 lane_m(refusals, &strip)
             };
-            let part = if start_m < here_m { DeparturePart::Backtracking } else { DeparturePart::LiningUp };
+            let part = match link_m {
+                Some(_) => DeparturePart::TaxiingOut,
+                None if start_m < here_m => DeparturePart::Backtracking,
+                None => DeparturePart::LiningUp,
+            };
             (
                 (hindrance.is_some(), cost_m as u64),
                 Self { strip, start_m, run_m: field.take_off_m(), lane_m, corridor, part },
@@ -119,7 +132,9 @@ impl Departure {
             && along_m > 0.0
             && angle_to_the_right(strip.direction, state.nose()).abs() < 0.2;
         let may_move = situation.clearance == Clearance::Go;
+        let apron = situation.ground.apron_holding(state.position);
         self.part = match self.part {
+            DeparturePart::TaxiingOut if apron.is_none() => DeparturePart::LiningUp,
             DeparturePart::Backtracking if along_m < self.start_m - 0.7 * LINING_UP_M => {
                 DeparturePart::LiningUp
             }
@@ -132,6 +147,11 @@ impl Departure {
             }
             DeparturePart::Rolling => self.roll(right_m, situation),
             _ if !may_move => brake(state.nose(), 1.0, "waiting for the runway", situation),
+            DeparturePart::TaxiingOut => {
+                let link = strip.point(self.start_m - LINING_UP_M, 0.0);
+                let place = apron.map_or(link, |apron| apron.way_to(link, state.position, state.nose()));
+                taxi(place, f64::INFINITY, "taxiing out", situation)
+            }
             DeparturePart::Backtracking => {
                 let place = strip.point((along_m - 80.0).max(self.start_m - LINING_UP_M), self.lane_m);
                 taxi(place, along_m - self.start_m + LINING_UP_M, "backtracking", situation)
@@ -153,7 +173,7 @@ impl Departure {
         flown.radio.to_tower = (state.position.y - strip.threshold.y < CLEAR_M).then(|| RunwayCall {
             end: situation.ground.end_number(&strip) as u16,
             need: RunwayNeed::Departure,
-            from_m: if self.part == DeparturePart::Backtracking {
+            from_m: if matches!(self.part, DeparturePart::Backtracking | DeparturePart::TaxiingOut) {
                 self.start_m - LINING_UP_M
             } else {
                 along_m

@@ -23,7 +23,7 @@ use crate::{
 use arrival::{Arrival, descend};
 use departure::Departure;
 use landing_call::{VACATING_S, landing_call};
-use wheels::{TAXI_MPS, brake, centre_line, onto_line, stand, taxi};
+use wheels::{TAXI_MPS, brake, centre_line, onto_line, stand, taxi_in};
 
 /// It has parked once it is this near its place.
 const PARKED_M: f64 = 8.0;
@@ -144,10 +144,7 @@ impl Airfield {
                 )
             }
             FieldPhase::Parking => match situation.clearance {
-                Clearance::Stand(place) => (
-                    taxi(place, (place - state.position).xz().norm(), "taxiing in", situation),
-                    call(RunwayNeed::Stand),
-                ),
+                Clearance::Stand(place) => (taxi_in(place, situation), call(RunwayNeed::Stand)),
                 _ => (brake(state.nose(), 0.3, "waiting to taxi", situation), call(RunwayNeed::Stand)),
             },
             FieldPhase::Standing => (stand("parked", situation), call(RunwayNeed::Standing)),

@@ -108,6 +108,14 @@ pub fn taxi(place: Vec3, stop_m: f64, doing: &str, situation: &Situation) -> Con
     }
 }
 
+/// Taxis to a `stand`, by the taxiway if it is on an apron.
+pub fn taxi_in(stand: Vec3, situation: &Situation) -> Controls {
+    let state = situation.state;
+    let by_taxiway =
+        situation.ground.apron_holding(stand).map(|apron| apron.way_to(stand, state.position, state.nose()));
+    taxi(by_taxiway.unwrap_or(stand), (stand - state.position).xz().norm(), "taxiing in", situation)
+}
+
 /// The way to a line that lies `right_m` to the left of it and runs along `direction`.
 pub fn onto_line(direction: Vec3, right_m: f64, situation: &Situation) -> Vec3 {
     let (right, velocity) = (direction.cross(&UP), situation.state.velocity);

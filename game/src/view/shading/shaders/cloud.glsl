@@ -5,13 +5,12 @@ layout(location = 2) in vec3 vertexNormal;
 out vec3 color;
 
 void main() {
-    // `paint` holds how far the cloud base has moved.
-    vec3 place = vertexPosition + properties.paint.xyz;
+    vec3 place = (fyrox_instanceData.worldMatrix * vec4(vertexPosition, 1.0)).xyz;
     vec3 fromEye = place - fyrox_cameraData.position;
     float distance = length(fromEye);
     vec3 ray = fromEye / distance;
     float sunward = smoothstep(-0.7, 0.9, dot(vertexNormal, SUN)) + 0.3 * max(dot(ray, SUN), 0.0);
-    vec3 shade = mix(SKYLIGHT, properties.horizon.rgb, 0.5) * (1.0 + 0.08 * vertexNormal.y * smoothstep(60.0, 900.0, distance));
+    vec3 shade = mix(SKYLIGHT, properties.horizon.rgb, 0.5) * (1.0 + 0.13 * vertexNormal.y * smoothstep(60.0, 900.0, distance));
     // Near by its facets melt away, or it would look like rock.
     sunward = mix(0.75, sunward, smoothstep(60.0, 900.0, distance));
     color = toEngine(hazed(min(shade + vec3(0.42, 0.36, 0.28) * SUNLIGHT * sunward, 0.97), ray, distance, fyrox_cameraData.position.y));

@@ -5,6 +5,11 @@
 #define SKYLIGHT properties.skylight.rgb
 // The light on what has no one direction, such as smoke.
 #define AMBIENT (0.95 * SKYLIGHT + 0.55 * SUNLIGHT)
+// From 0 by day to 1 once lights are on.
+#define NIGHT fadeOut(0.3, 0.5, properties.zenith.b)
+#ifdef FARDRY
+#define FAR
+#endif
 
 // From 1 at `low` to 0 at `high`. GLSL leaves a smooth step with its edges reversed undefined.
 float fadeOut(float low, float high, float value) {
@@ -133,4 +138,17 @@ float arable(float height, float upright, float upland) {
 vec3 rollingNormal(vec4 survey) {
     vec2 tilt = survey.xy * 2.0 - 1.0;
     return vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 0.0)), tilt.y);
+}
+
+// What sites have done to the land at a place on the map: from -1 in a clearing to 1 in a forest, from 0 to 1 in a
+// town, and over 0 where there is room for a tree.
+vec3 coverAt(sampler2D cover, vec2 mapPlace) {
+    return textureLod(cover, mapPlace, 0.0).xyz * vec3(2.0, 1.0, 2.0) - vec3(1.0, 0.0, 1.0);
+}
+
+// The share of the sun that gets past the clouds. `drift` holds how far they have gone along x and z, their
+// height, and one over the side of their square.
+float cloudShade(sampler2D clouds, vec3 place, vec4 drift) {
+    vec2 above = place.xz + SUN.xz * max(drift.z - place.y, 0.0) / max(SUN.y, 0.2);
+    return drift.w > 0.0 ? textureLod(clouds, (above - drift.xy) * drift.w, 0.0).r : 1.0;
 }

@@ -3,16 +3,21 @@
 
 layout(location = 0) in vec3 vertexPosition;
 out vec3 fromEye;
+// Forest and town as `coverAt` gives them, and the sun that gets past the clouds.
+out vec3 cover;
 // Painted layers are drawn over it at the very same depth.
 invariant gl_Position;
 
 void main() {
     fromEye = vertexPosition - fyrox_cameraData.position;
+    cover = coverAt(coverMap, vertexPosition.xz * properties.surveyTransform.xy + properties.surveyTransform.zw);
+    cover.z = cloudShade(cloudMap, vertexPosition, properties.drift);
     gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(vertexPosition, 1.0);
 }
 
 // fragment
 in vec3 fromEye;
+in vec3 cover;
 out vec4 outColor;
 
 // Lays crops and hedges over the `land`.
@@ -29,8 +34,8 @@ vec3 farmed(vec3 land, vec3 place, float upright) {
 #endif
     vec2 edges = 0.5 - abs(fract(field) - 0.5);
     float hedge = clamp((3.5 / width - min(edges.x, edges.y)) / blur + 0.5, 0.0, min(7.0 / (width * blur), 1.0));
-    float cover = isFarmed(field, luck.z, properties.firstCrop.w) ? arable(place.y, upright, properties.uplandPaint.w) : 0.0;
-    return mix(land, mix(crop, properties.hedgePaint.rgb, hedge), cover * fadeOut(0.5, 2.0, blur));
+    float share = isFarmed(field, luck.z, properties.firstCrop.w) ? arable(place.y, upright, properties.uplandPaint.w) : 0.0;
+    return mix(land, mix(crop, properties.hedgePaint.rgb, hedge), share * fadeOut(0.5, 2.0, blur) * fadeOut(0.25, 0.45, abs(cover.x)));
 }
 
 void main() {
@@ -49,20 +54,25 @@ void main() {
 
     float patches = patchesAt(noiseMap, place.xz) + 0.45 * noise.y;
     float height = place.y + 420.0 * patches;
-    vec3 land = mix(properties.openPaint.rgb, properties.woodsPaint.rgb, smoothstep(-0.03, 0.03, wooded(patches, normal.y, properties.woodsPaint.w)));
+    vec3 land = mix(properties.openPaint.rgb, properties.woodsPaint.rgb, smoothstep(-0.03, 0.03, wooded(patches, normal.y, properties.woodsPaint.w) + 1.2 * cover.x));
     land = farmed(land, place, rolling.y);
-    land = mix(land, properties.uplandPaint.rgb, smoothstep(-150.0, 150.0, height - properties.uplandPaint.w));
+    land = mix(land, properties.uplandPaint.rgb, smoothstep(-150.0, 150.0, height - properties.uplandPaint.w) * min(1.0 - cover.x, 1.0));
     float strata = smoothstep(0.35, 0.65, abs(2.0 * fract(place.y / 85.0 + 0.25 * patches) - 1.0)) - 0.5;
     vec3 rock = properties.rockPaint.rgb * (1.0 + 0.3 * properties.rockPaint.w * strata * fadeOut(6000.0, 16000.0, distance));
     land = mix(land, rock, fadeOut(0.78, 0.84, normal.y - 0.2 * smoothstep(-570.0, 30.0, height - properties.peaksPaint.w)));
     land = mix(land, properties.peaksPaint.rgb, smoothstep(-30.0, 30.0, height + 900.0 * (normal.y - 0.8) - properties.peaksPaint.w) * smoothstep(0.6, 0.68, normal.y));
+#if !defined(NEARDRY) && !defined(FARDRY)
     land = mix(properties.beachPaint.rgb, land, smoothstep(7.0, 11.0, shore + 8.0 * noise.y));
+#endif
+    land = mix(land, properties.yardPaint.rgb, smoothstep(0.3, 0.6, cover.y + 0.3 * noise.x));
     land *= 1.0 + 0.14 * noise.x;
-    land = lamplit(lit(land, normal, survey.z), land, fromEye, normal);
+    vec3 color = lamplit(lit(land, normal, min(survey.z, cover.z)), land, fromEye, normal) + vec3(0.2, 0.12, 0.02) * NIGHT * cover.y;
 
+#if !defined(NEARDRY) && !defined(FARDRY)
     vec3 sea = water(mix(properties.deepPaint.rgb, properties.shallowPaint.rgb, smoothstep(-70.0, 10.0, shore)), ray, noise);
     sea += 0.3 * AMBIENT * smoothstep(-2.5, -1.0, shore + 2.0 * noise.x);
     sea = lamplit(sea, properties.shallowPaint.rgb * 0.7, fromEye, vec3(0.0, 1.0, 0.0));
-    vec3 color = mix(sea, land, smoothstep(-0.4, 0.4, shore));
+    color = mix(sea, color, smoothstep(-0.4, 0.4, shore));
+#endif
     outColor = vec4(toEngine(hazed(color, ray, distance, fyrox_cameraData.position.y)), 1.0);
 }

@@ -2,15 +2,18 @@
 // `style` takes world x and z into the chunk, from 0 to 1. `tiling` is how often its texture repeats there.
 layout(location = 0) in vec3 vertexPosition;
 out vec3 fromEye;
+out float pastClouds;
 invariant gl_Position;
 
 void main() {
     fromEye = vertexPosition - fyrox_cameraData.position;
+    pastClouds = cloudShade(cloudMap, vertexPosition, properties.drift);
     gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(vertexPosition, 1.0);
 }
 
 // fragment
 in vec3 fromEye;
+in float pastClouds;
 out vec4 outColor;
 
 void main() {
@@ -31,6 +34,6 @@ void main() {
         discard;
     }
     vec3 color = paint.rgb * (1.0 + 0.14 * grain(noiseMap, place.xz, distance).x);
-    color = lamplit(lit(color, normal, survey.z), color, fromEye, normal) + glow;
+    color = lamplit(lit(color, normal, min(survey.z, pastClouds)), color, fromEye, normal) + glow;
     outColor = seeThrough(hazed(color, fromEye / distance, distance, fyrox_cameraData.position.y), cover);
 }

@@ -15,9 +15,18 @@ pub const MOST_LAMPS: usize = 16;
 pub const LAMP_PROPERTIES: [&str; 3] = ["places", "colors", "cones"];
 
 const PREMULTIPLIED: &str = "Some((func: (sfactor: One, dfactor: OneMinusSrcAlpha, alpha_sfactor: Zero, alpha_dfactor: One), equation: (rgb: Add, alpha: Add)))";
-const TEXTURES: [&str; 7] =
-    ["noiseMap", "surveyMap", "heightMap", "maskMap", "diffuseTexture", "emissionTexture", "normalTexture"];
-const PROPERTIES: [&str; 5] = ["surveyTransform", "paint", "emission", "style", "tiling"];
+const TEXTURES: [&str; 9] = [
+    "noiseMap",
+    "surveyMap",
+    "heightMap",
+    "coverMap",
+    "cloudMap",
+    "maskMap",
+    "diffuseTexture",
+    "emissionTexture",
+    "normalTexture",
+];
+const PROPERTIES: [&str; 6] = ["surveyTransform", "drift", "paint", "emission", "style", "tiling"];
 
 /// Each one's name, in capitals, is defined in its source.
 // A software renderer runs both sides of every branch, so what differs by distance or detail is a shader of its own.
@@ -25,10 +34,18 @@ const PROPERTIES: [&str; 5] = ["surveyTransform", "paint", "emission", "style", 
 pub enum GameShader {
     Near,
     Far,
+    /// The same two, for ground with no water.
+    NearDry,
+    FarDry,
     /// A terrain's painted layer.
     Layer,
     Trees,
     Runway,
+    Building,
+    /// Roads, yards and the shadows of buildings.
+    Paving,
+    /// The lights of towns.
+    Beacon,
     Sky,
     /// The sky at night or from high up, with stars and a curved horizon.
     Starry,
@@ -62,11 +79,14 @@ pub struct ShaderVariant {
 impl GameShader {
     fn source(self) -> &'static str {
         match self {
-            Self::Near | Self::Far => include_str!("ground.glsl"),
+            Self::Near | Self::Far | Self::NearDry | Self::FarDry => include_str!("ground.glsl"),
             Self::Layer => include_str!("layer.glsl"),
             Self::Trees => include_str!("trees.glsl"),
             Self::Runway => include_str!("runway.glsl"),
             Self::Sky | Self::Starry | Self::Sea | Self::Inland => include_str!("sky.glsl"),
+            Self::Building => include_str!("building.glsl"),
+            Self::Paving => include_str!("paving.glsl"),
+            Self::Beacon => include_str!("beacon.glsl"),
             Self::Cloud => include_str!("cloud.glsl"),
             Self::Deck => include_str!("deck.glsl"),
             Self::Model | Self::Detailed | Self::Translucent => include_str!("model.glsl"),
@@ -77,11 +97,20 @@ impl GameShader {
 
     /// Whether it blends with what is behind it.
     pub fn blends(self) -> bool {
-        matches!(self, Self::Layer | Self::Translucent | Self::Sprite | Self::Billboard | Self::Particle)
+        matches!(
+            self,
+            Self::Layer
+                | Self::Paving
+                | Self::Beacon
+                | Self::Translucent
+                | Self::Sprite
+                | Self::Billboard
+                | Self::Particle
+        )
     }
 
     /// With no lamps, and both sides.
-    pub fn plain(self) -> ShaderVariant {
+    pub const fn plain(self) -> ShaderVariant {
         ShaderVariant { shader: self, has_lamps: false, is_one_sided: false }
     }
 }

@@ -6,7 +6,9 @@
 layout(location = 0) in vec3 vertexPosition;
 out vec3 color;
 
-const float SQUARE = 2200.0;
+// `style` holds the side of the square, and the size of a plant. Small ones are undergrowth.
+#define SQUARE properties.style.x
+#define IS_LOW (properties.style.y < 1.0)
 
 // The same triangles as the ground's.
 float heightAt(vec2 mapPlace) {
@@ -29,7 +31,8 @@ void main() {
     vec2 there = spot * properties.surveyTransform.xy + properties.surveyTransform.zw;
     float upland = properties.uplandPaint.w;
     isOnFarm = isOnFarm && arable(textureLod(heightMap, there, 0.0).r, rollingNormal(textureLod(surveyMap, there, 0.0)).y, upland) > 0.5;
-    spot += isOnFarm ? vec2(0.0, (round(field.y) - field.y) * properties.secondCrop.w) * TO_ROWS : vec2(0.0);
+    isOnFarm = isOnFarm && abs(coverAt(coverMap, there).x) < 0.35;
+    spot += isOnFarm && !IS_LOW ? vec2(0.0, (round(field.y) - field.y) * properties.secondCrop.w) * TO_ROWS : vec2(0.0);
     vec2 mapPlace = spot * properties.surveyTransform.xy + properties.surveyTransform.zw;
     vec2 onMap = clamp(mapPlace, 0.003, 0.997);
     vec3 foot = vec3(spot.x, heightAt(onMap), spot.y);
@@ -37,16 +40,18 @@ void main() {
 
     float upright = rollingNormal(survey).y;
     float patches = patchesAt(noiseMap, spot);
-    bool isTree = upright > 0.8 && foot.y + 420.0 * patches < upland - 100.0 + 350.0 * luck.x;
-    bool isThick = isTree && wooded(patches, upright, properties.woodsPaint.w) > 0.0;
+    vec3 cover = coverAt(coverMap, onMap);
+    bool isTree = upright > 0.8 && (foot.y + 420.0 * patches < upland - 100.0 + 350.0 * luck.x || cover.x > 0.4);
+    bool isThick = isTree && wooded(patches, upright, properties.woodsPaint.w) + 1.2 * cover.x > 0.0;
     float thickness = isOnFarm ? 0.45 * properties.lowLeaves.w : isThick ? properties.lowLeaves.w : properties.highLeaves.w;
-    bool grows = onMap == mapPlace && foot.y > 10.0 && luck.y < thickness;
+    thickness = IS_LOW ? (isOnFarm ? 0.25 : 0.8) : cover.x < -0.4 ? 0.0 : max(thickness, isTree ? 1.6 * cover.x - 0.6 : 0.0);
+    bool grows = onMap == mapPlace && foot.y > 10.0 && survey.a > 0.53 && cover.z > 0.0 && luck.y < thickness;
     float distance = length(foot - eye);
-    float size = grows ? (0.7 + 0.6 * luck.x) * fadeOut(0.36 * SQUARE, 0.5 * SQUARE, distance) : 0.0;
+    float size = grows ? properties.style.y * (0.7 + 0.6 * luck.x) * fadeOut(0.36 * SQUARE, 0.5 * SQUARE, distance) : 0.0;
 
     // A shape is a radius, a height, the share of that which is trunk, and how far up the crown is widest.
     bool isHigh = kindLuck < 0.25 + foot.y / max(upland, 1.0);
-    vec4 shape = !isTree ? vec4(5.0, 4.0, 0.0, 0.1) : isHigh ? properties.highShape : properties.lowShape;
+    vec4 shape = IS_LOW ? vec4(7.0, 7.0, 0.0, 0.3) : !isTree ? vec4(5.0, 4.0, 0.0, 0.1) : isHigh ? properties.highShape : properties.lowShape;
     vec3 paint = !isTree ? 0.85 * properties.rockPaint.rgb : isHigh ? properties.highLeaves.rgb : properties.lowLeaves.rgb;
     float corner = vertexPosition.y;
     float angle = 1.571 * corner + 90.0 * luck.y;
@@ -62,7 +67,7 @@ void main() {
     vec3 place = foot + offset * shape.xyx * size;
     vec3 outward = corner < 0.5 ? vec3(0.0, 1.0, 0.0) : corner < 4.5 ? vec3(offset.x, 0.1, offset.z) : vec3(0.0, -1.0, 0.0);
     paint = corner > 5.5 ? vec3(0.36, 0.28, 0.2) : paint * (0.85 + 0.3 * luck.x);
-    vec3 shaded = lamplit(lit(paint, outward, survey.z), paint, place - eye, normalize(outward));
+    vec3 shaded = lamplit(lit(paint, outward, min(survey.z, cloudShade(cloudMap, foot, properties.drift))), paint, place - eye, normalize(outward));
     color = toEngine(hazed(shaded, (foot - eye) / distance, distance, eye.y));
     gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(place, 1.0);
 }

@@ -1,0 +1,45 @@
+//! Does what the map dialog asks for.
+
+use crate::{
+    commands,
+    new_mission::{create_mission, free_mission_path},
+    panels::MapOrder,
+    workspace,
+};
+use boresight::authoring::{DataFolder, Fault};
+use fyroxed_base::{Editor, Message};
+
+pub fn carry_out(
+    MapOrder { title, mut map, is_shared }: MapOrder,
+    data: &DataFolder,
+    editor: &mut Editor,
+) -> Result<(), Fault> {
+    let path = match (&title, workspace::scene(editor)) {
+        (Some(title), _) => free_mission_path(data.path(), title)?,
+        (None, None) => return Err(Fault::new(data.path(), "open a mission first")),
+        (None, Some(scene)) => {
+            let path = editor.scenes.current_scene_entry_ref().path.clone().unwrap_or("map".into());
+            if is_shared && commands::has_work_on_terrain(&scene.graph) {
+                let cause = "its terrain has paint or nodes on it, which a shared map would not keep. Untick Shared, or delete the terrain first";
+                return Err(Fault::new(path, cause));
+            }
+            path
+        }
+    };
+    if is_shared && map.shared.is_none() {
+        map.share(
+            &path.file_stem().unwrap_or_default().to_string_lossy(),
+            data,
+            &editor.engine.resource_manager,
+        )?;
+    }
+    match title {
+        Some(title) => {
+            create_mission(data.path(), &title, &map)?;
+            editor.engine.resource_manager.update_or_load_registry();
+            editor.message_sender.send(Message::LoadScene(path));
+        }
+        None => _ = commands::place_terrain(editor, &map),
+    }
+    Ok(())
+}
