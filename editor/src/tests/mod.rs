@@ -7,6 +7,7 @@ mod loading;
 mod missions;
 mod saving;
 mod scenery;
+mod sites;
 mod story;
 mod tuning;
 

@@ -1,7 +1,7 @@
 use super::{format::TICKS_PER_SAMPLE, *};
 use crate::testing::{frozen, library};
 use boresight_sim::{
-    frame::{Event, Frame, NodeChange, NodePose},
+    frame::{Event, Frame, NodeChange, NodePose, Ruin},
     scene::{SceneFile, route_engine_log},
     simulate::{Level, Setup, Simulator},
     stats::WeaponKind,
@@ -206,4 +206,20 @@ fn a_replay_keeps_the_cockpit_and_the_state_of_each_runway() {
 
     assert!(before.runways.is_empty() && after.runways == frames[40].runways);
     assert_eq!(after.aircraft[0].looks.cockpit, "cockpit-shuttle");
+}
+
+#[test]
+fn a_replay_has_each_building_as_it_was_at_any_tick_and_after_going_back_to_a_checkpoint() {
+    let ((level, mut frames), folder) = (flown("duel", 4), tempfile::tempdir().unwrap());
+    for (ticks, has_fallen) in [(60..120, false), (120..180, true)] {
+        frames[ticks].iter_mut().for_each(|frame| frame.ruins = vec![Ruin { building: 7, has_fallen }]);
+    }
+    let path = folder.path().join("raid.replay");
+    record(&path, &level, &frames);
+    let replay = Replay::read(&path).unwrap();
+    assert!(
+        [170, 30, 200, 90]
+            .into_iter()
+            .all(|tick| replay.frame(tick, &level.ground).ruins == frames[tick as usize].ruins)
+    );
 }

@@ -12,6 +12,8 @@ const STANDS_APART_M: f64 = 46.0;
 const LINKS_M: (f64, f64) = (14.0, 420.0);
 /// From the runway's edge to the hangars' doors.
 const DOORS_M: f64 = 96.0;
+/// There are no fields or woods this near to the taxiway.
+const MOWN_M: f64 = 220.0;
 const HANGAR_M: [f64; 3] = [44.0, 16.0, 40.0];
 const LAMPS_APART_M: f64 = 60.0;
 
@@ -82,6 +84,7 @@ fn pave(plot: &mut Plot, apron: &Apron) {
         // It stops short of a runway that crosses it.
         if plot.ground.runway_under(stretch[0].lerp(&stretch[1], 0.5)).is_none() {
             plot.pave(PavingKind::Taxiway, stretch, TAXIWAY_WIDTH_M);
+            plot.cover(CoverKind::Open, stretch[0], MOWN_M);
             for side in [-half_m, half_m] {
                 plot.light(
                     BeaconKind::Taxiway,

@@ -16,9 +16,10 @@ pub fn lay_out(plot: &mut Plot, radius_m: f64) -> Result<(), String> {
     middles.sort_by_key(|[right_m, ahead_m]| right_m.hypot(*ahead_m) as u32);
     let mut built = 0;
     for [right_m, ahead_m] in middles {
+        plot.begin_part([right_m, ahead_m].map(|metres| metres as i32));
         // Even the smallest has one of each.
         let (middle, kind) =
-            (plot.at(right_m, ahead_m), if built < 4 { built } else { plot.any(0.0..6.0) as u32 });
+            (plot.at(right_m, ahead_m), if built < 4 { built } else { plot.any(1.7..6.0) as u32 });
         if build_lot(plot, middle, kind) {
             built += 1;
             plot.pave_if_fit(

@@ -22,6 +22,7 @@ pub fn lay_out(plot: &mut Plot, length_m: f64) -> Result<(), String> {
     for berth in 0..berths {
         let right_m = (f64::from(berth) + 0.5 - 0.5 * f64::from(berths)) * BERTH_M;
         if let Some(edge) = waterline(plot, right_m) {
+            plot.begin_part([berth as i32, 0]);
             build_berth(plot, edge, berth);
             last = Some(edge);
         }

@@ -37,6 +37,7 @@ pub struct Plot<'a> {
     pub ground: &'a Ground,
     pub draft: &'a mut WorksDraft,
     pub claims: &'a mut Claims,
+    seed: u32,
     rng: Chance,
     /// The number of its first building.
     first: usize,
@@ -63,6 +64,7 @@ impl<'a> Plot<'a> {
             origin: at_altitude(node.global_position().cast(), 0.0),
             ahead: level_or(node.look_vector().cast(), FORWARD),
             rng: chance(seed.into(), Stream::Site),
+            seed,
             first: draft.buildings.len(),
             ground,
             draft,
@@ -81,6 +83,12 @@ impl<'a> Plot<'a> {
 
     pub fn on_ground(&self, place: Vec3) -> Vec3 {
         at_altitude(place, self.ground.height_m(place))
+    }
+
+    /// Gives one block or lot its own luck, so that a change to another leaves it as it was.
+    pub fn begin_part(&mut self, [across, along]: [i32; 2]) {
+        let part = u64::from(across as u16) << 16 | u64::from(along as u16);
+        self.rng = chance(u64::from(self.seed) | (part ^ 0x8000) << 32, Stream::Site);
     }
 
     pub fn any(&mut self, range: Range<f64>) -> f64 {

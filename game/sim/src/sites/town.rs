@@ -34,7 +34,7 @@ impl StreetGrid {
         let (right_m, ahead_m) = (across * BLOCK_M[0], along * BLOCK_M[1]);
         let angle = right_m.atan2(ahead_m);
         let rim =
-            0.86 + 0.08 * (2.0 * angle + self.phases[2]).sin() + 0.06 * (5.0 * angle + self.phases[3]).sin();
+            0.78 + 0.13 * (3.0 * angle + self.phases[2]).sin() + 0.09 * (5.0 * angle + self.phases[3]).sin();
         1.0 - right_m.hypot(ahead_m) / (rim * self.radius_m)
     }
 }
@@ -48,6 +48,7 @@ pub fn lay_out(plot: &mut Plot, radius_m: f64, density: f64, storeys: u32) -> Re
     {
         let corner = [across, along].map(f64::from);
         let nearness = grid.nearness(corner[0] + 0.5, corner[1] + 0.5);
+        plot.begin_part([across, along]);
         if nearness > 0.0 && build_block(plot, &grid, corner, (density, storeys)) {
             plot.cover(
                 CoverKind::Settled,
@@ -76,7 +77,7 @@ fn build_block(plot: &mut Plot, grid: &StreetGrid, corner: [f64; 2], (density, s
     let (nearness, before) = (grid.nearness(corner[0] + 0.5, corner[1] + 0.5), plot.draft.buildings.len());
     let along = (place(plot, 0.5, 1.0) - place(plot, 0.5, 0.0)).normalize();
     if corner == [0.0; 2] {
-        plot.build(BuildingKind::House, place(plot, 0.5, 0.58), along, [16.0, 17.0, 34.0]);
+        plot.build(BuildingKind::House, place(plot, 0.5, 0.59), along, [16.0, 17.0, 34.0]);
         plot.build(BuildingKind::Spire, place(plot, 0.5, 0.36), along, [9.0, 42.0, 9.0]);
         return plot.draft.buildings.len() > before;
     }

@@ -6,8 +6,8 @@ pub use crate::{
     pilot::Engage,
     story::{
         Aim, Compare, Condition, Ending, GroupLink, Objective, ObjectiveLink, Order, Override, Repeat, Route,
-        RouteLink, Step, SurfaceGroup, Task, Trigger, UnitName, Waypoint, WaypointLink, WeaponName, Who,
-        Zone, ZoneLink,
+        RouteLink, Site, SiteKind, Step, SurfaceGroup, Task, Trigger, UnitName, Waypoint, WaypointLink,
+        WeaponName, Who, Zone, ZoneLink,
     },
     world::{
         Shape,
@@ -151,6 +151,10 @@ impl MissionBuilder<'_> {
         ))
     }
 
+    pub fn site(&mut self, kind: SiteKind, position: Vec3) -> Handle<Node> {
+        self.add(kind.into(), Site { kind, ..Site::default() }, position)
+    }
+
     pub fn zone(&mut self, shape: Shape, radius_m: f32, position: Vec3) -> ZoneLink {
         ZoneLink(self.add("Zone", Zone { shape, radius_m, ..Zone::default() }, position))
     }
@@ -212,6 +216,15 @@ impl Harness {
         })
     }
 
+    /// A story that only has a player who watches, and what `write` adds.
+    pub fn scenery(&self, write: impl FnOnce(&mut MissionBuilder)) -> Level {
+        let level = self.try_story(|mission| {
+            mission.watch();
+            write(mission);
+        });
+        level.unwrap()
+    }
+
     pub fn report_of(&mut self, seconds: f64, write: impl FnOnce(&mut MissionBuilder)) -> RunReport {
         let level = self.try_story(write).unwrap();
         self.simulator.run(&level, &Setup::default(), seconds).unwrap()
@@ -269,5 +282,12 @@ impl RunReport {
             .filter(|entry| entry.to_string().contains(words))
             .map(|entry| (10.0 * entry.seconds).round() / 10.0)
             .collect()
+    }
+}
+
+impl Level {
+    /// All its warnings.
+    pub fn said(&self) -> String {
+        self.warnings.iter().map(|fault| fault.cause.clone() + "\n").collect()
     }
 }

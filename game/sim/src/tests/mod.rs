@@ -1,5 +1,6 @@
 //! Real scenes, stepped with the real scripts.
 
+mod airbases;
 mod airfield;
 mod allocation;
 mod approaches;
@@ -8,6 +9,7 @@ mod checking;
 mod climates;
 mod combat;
 mod damage;
+mod demolition;
 mod effects;
 mod flight_states;
 mod formation;
@@ -26,6 +28,7 @@ mod ordinary_missions;
 mod out_of_weapons;
 mod own_scripts;
 mod piloting;
+mod roads;
 mod runs;
 mod runway_checks;
 mod runway_traffic;
@@ -34,12 +37,14 @@ mod scene_shapes;
 mod scenery_checks;
 mod sensors;
 mod shipped_data;
+mod sites;
 mod starts;
 mod stores;
 mod story_checks;
 mod surface;
 mod triggers;
 mod unit_defence;
+mod water;
 mod weather;
 
 use crate::{

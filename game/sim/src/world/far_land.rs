@@ -23,8 +23,9 @@ pub static LAND_NOISE: LazyLock<Vec<u8>> = LazyLock::new(|| {
 /// The map is this many of the hills' cells wide, and they reach this many maps to each side.
 const CELLS_A_MAP: usize = 32;
 const MAPS_AROUND: usize = 4;
-/// From one ridge to the next, in cells.
-const RIDGE_CELLS: f64 = 13.0;
+/// From one ridge to the next, and from one bay to the next, in cells.
+const RIDGE_CELLS: f64 = 9.0;
+const BAY_CELLS: f64 = 6.3;
 
 /// As `upland` in `sky.glsl`.
 fn upland(place: Vector2<f64>) -> f64 {
@@ -70,14 +71,16 @@ impl Ground {
             let (upland, outside) = (upland(place), (place - edge).component_div(&cell_m));
             let ashore = (upland + 0.3)
                 .min((place - self.origin - size_m * 0.5).norm() / radius_m - 1.1 + 0.5 * upland);
+            let rim = (CELLS_A_MAP * MAPS_AROUND) as f64;
+            let inward = smoothstep(rim, 0.7 * rim, outside.amax());
+            let ashore = ashore + 0.13 * inward * noise(cell / BAY_CELLS);
             let crest =
                 |scale: f64| (1.0 - noise((cell * scale / RIDGE_CELLS).add_scalar(0.37)).abs()).powi(2);
             let ranges =
                 smoothstep(-0.5, 0.5, noise((cell / (4.0 * RIDGE_CELLS)).add_scalar(9.3)) + 2.0 * upland);
-            let rim = (CELLS_A_MAP * MAPS_AROUND) as f64;
             let hills_m = peak_m * (0.15 + 0.85 * ranges) * crest(1.0) * (0.65 + 0.35 * crest(2.3));
-            let own_m = (1500.0 * ashore).clamp(-150.0, 30.0)
-                + hills_m * smoothstep(0.0, 0.25, ashore) * smoothstep(rim, 0.7 * rim, outside.amax());
+            let own_m =
+                (1500.0 * ashore).clamp(-150.0, 30.0) + hills_m * smoothstep(0.0, 0.25, ashore) * inward;
             let grid = self.to_grid(Vec3::new(edge.x, 0.0, edge.y));
             let edge_m =
                 between_points(grid.into(), self.points.into(), |column, row| self.bed_m(column, row));

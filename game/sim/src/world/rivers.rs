@@ -11,7 +11,7 @@ use std::sync::Arc;
 /// A finer map is looked at on a grid of this many cells a side.
 const MOST_CELLS: usize = 512;
 /// A river begins where this share of the map drains.
-const SOURCE_SHARE: f32 = 0.006;
+const SOURCE_SHARE: f32 = 0.003;
 /// A hollow is a lake if it has this many points, and is this deep.
 const LEAST_LAKE: (usize, f32) = (30, 5.0);
 /// A deeper hollow is filled only this far, and has no outflow.
@@ -19,7 +19,7 @@ const DEEPEST_LAKE_M: f32 = 35.0;
 /// Hollows lie within hollows.
 const MOST_ROUNDS: usize = 4;
 /// Height over the water that a bank counts as, for each metre from it.
-const BANK_SLOPE: f64 = 0.45;
+const BANK_SLOPE: f64 = 0.9;
 
 /// Every `step`th point of a map.
 struct CoarseMap {

@@ -17,6 +17,8 @@ use fyrox::{material::MaterialResource, resource::texture::TextureResource};
 
 /// The shaders' fine grain has faded out by this distance.
 const FINE_GRAIN_M: f32 = 2000.0;
+/// Water deeper than this looks the same as the open sea, which the sky draws.
+const DEEP_M: f32 = -70.0;
 /// No tree grows through paint stronger than this, out of 255.
 const BARE: u8 = 127;
 const SHADERS: [GameShader; 4] = [GameShader::Near, GameShader::Far, GameShader::NearDry, GameShader::FarDry];
@@ -40,8 +42,12 @@ impl Land {
         light: &Daylight,
         cloud_shade: &TextureResource,
         old_tiles: &[Tile],
+        has_hills: bool,
     ) -> Self {
-        let (tiles, mut is_bare) = (Tile::cover(ground, old_tiles), vec![false; ground.points.product()]);
+        // Among hills, the sky may paint land where there is water.
+        let lowest_m = if has_hills { f32::MIN } else { DEEP_M };
+        let (tiles, mut is_bare) =
+            (Tile::cover(ground, lowest_m, old_tiles), vec![false; ground.points.product()]);
         let mut painted_tiles = Vec::new();
         for chunk in &layers.0 {
             let strengths = chunk.strengths(ground);

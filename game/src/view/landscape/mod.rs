@@ -79,9 +79,10 @@ pub fn painted_landscape(
         .and_then(|node| node.cast::<Landscape>()?.parts.as_ref()?.land.as_ref())
         .map_or(&[][..], Land::tiles);
     let clouds = CloudField::new(mission.cloud_base_m, mission.cloud_cover, &light);
-    let land = (ground.points.min() > 1).then(|| Land::new(ground, layers, &light, &clouds.shade, old_tiles));
+    let land = (ground.points.min() > 1)
+        .then(|| Land::new(ground, layers, &light, &clouds.shade, old_tiles, ground.beyond.is_some()));
     let hills = |hills: &Ground| {
-        Land::new(hills, &PaintedLayers::default(), &light, &clouds.shade, &[]).around(ground)
+        Land::new(hills, &PaintedLayers::default(), &light, &clouds.shade, &[], true).around(ground)
     };
     let lake = (ground.origin + ground.size_m() * 0.5).push(ground.lake_radius_m()).cast();
     let half_box = |up| {

@@ -25,8 +25,6 @@ pub const FINEST_CELLS: f32 = 60.0;
 const BLOCKS_FROM: (f32, usize) = (330.0, 512);
 /// A skirt hides the crack between two levels. It hangs this many cells down, or as many as the step.
 const SKIRT_CELLS: usize = 3;
-/// Water deeper than this looks the same as the open sea, which the sky draws.
-const DEEP_M: f32 = -70.0;
 /// No beach reaches this far over the water.
 const DRY_M: f32 = 20.0;
 
@@ -65,14 +63,15 @@ fn squares(
 }
 
 impl Tile {
-    /// Tiles for all of `ground` that is not deep sea, with the meshes of the `old` ones where they still fit.
-    pub fn cover(ground: &Ground, old: &[Self]) -> Vec<Self> {
+    /// Tiles for all of `ground` that reaches over `lowest_m`, with the meshes of the `old` ones where they still fit.
+    pub fn cover(ground: &Ground, lowest_m: f32, old: &[Self]) -> Vec<Self> {
         let (has_blocks, mut tiles) = (ground.points.max() > BLOCKS_FROM.1 + 1, Vec::new());
         for (columns, rows) in squares(&(0..=ground.points.x - 1), &(0..=ground.points.y - 1), BLOCK.0) {
             let inside = squares(&columns, &rows, TILE.0);
-            let block = has_blocks.then(|| Self::new(ground, columns, rows)).flatten();
+            let block = has_blocks.then(|| Self::new(ground, lowest_m, columns, rows)).flatten();
             let bounds = block.as_ref().map(|block| block.bounds);
-            let own = inside.into_iter().filter_map(|(columns, rows)| Self::new(ground, columns, rows));
+            let own =
+                inside.into_iter().filter_map(|(columns, rows)| Self::new(ground, lowest_m, columns, rows));
             let all = own.chain(block.map(|block| Self { is_block: true, digest: !block.digest, ..block }));
             tiles.extend(all.map(|tile| Self { block: bounds, ..tile }));
         }
@@ -83,7 +82,12 @@ impl Tile {
         tiles
     }
 
-    fn new(ground: &Ground, columns: RangeInclusive<usize>, rows: RangeInclusive<usize>) -> Option<Self> {
+    fn new(
+        ground: &Ground,
+        lowest_m: f32,
+        columns: RangeInclusive<usize>,
+        rows: RangeInclusive<usize>,
+    ) -> Option<Self> {
         let (mut top_m, mut shore_m) = (f32::MIN, f32::MAX);
         for (column, row) in rows.clone().flat_map(|row| columns.clone().map(move |column| (column, row))) {
             (top_m, shore_m) =
@@ -96,7 +100,7 @@ impl Tile {
         let corner = |column: &usize, row: &usize, height_m: f32| {
             ground.place_of(*column, *row).cast() + Vector3::y() * height_m.max(0.0)
         };
-        (top_m > DEEP_M).then(|| Self {
+        (top_m > lowest_m).then(|| Self {
             bounds: AxisAlignedBoundingBox::from_min_max(
                 corner(columns.start(), rows.start(), low_m),
                 corner(columns.end(), rows.end(), top_m),
@@ -205,7 +209,7 @@ mod tests {
     #[test]
     fn a_large_map_is_covered_once_from_anywhere_and_at_its_finest_under_the_eye() {
         let ground = Ground::new(Vector2::zeros(), Vector2::repeat(10.0), 641, vec![50.0; 641 * 641]);
-        let tiles = Tile::cover(&ground, &[]);
+        let tiles = Tile::cover(&ground, 0.0, &[]);
         for eye in
             [Vector3::new(15.0, 80.0, 15.0), Vector3::new(3000.0, 80.0, 5000.0), Vector3::repeat(9000.0)]
         {

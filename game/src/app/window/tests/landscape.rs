@@ -1,7 +1,10 @@
 //! What the land and the sky look like in play.
 
-use super::scenery::{before_the_player, color_at};
-use boresight_sim::{scripts::Mission, story::Spawn};
+use super::scenery::{add_script, before_the_player, color_at};
+use boresight_sim::{
+    scripts::Mission,
+    story::{Site, SiteKind, Spawn},
+};
 use fyrox::{
     core::{algebra::Vector3, color::Color},
     graph::SceneGraph,
@@ -55,4 +58,25 @@ fn in_a_window_the_horizon_dips_as_the_earths_does_from_high_up() {
             assert!(level < 0.5 * horizon && horizon > 1.8, "{level} and {horizon}");
         },
     );
+}
+
+fn add_town(graph: &mut Graph) {
+    let kind = SiteKind::Town { radius_m: 1200.0, density: 1.0, storeys: 2 };
+    add_script(graph, Site { kind, ..Site::default() }, Vector3::z() * 1000.0);
+}
+
+#[test]
+fn in_a_window_a_temperate_town_has_red_roofs() {
+    before_the_player(12.0, add_town, |open| {
+        let roofs = open.after(0.2).share(260..480, 480..640, |pixel| pixel.r > pixel.g.saturating_add(50));
+        assert!(roofs > 0.03, "{roofs}");
+    });
+}
+
+#[test]
+fn in_a_window_a_town_is_lit_at_night() {
+    before_the_player(0.0, add_town, |open| {
+        let lights = open.after(0.2).share(260..480, 480..640, |pixel| pixel.r > 150 && pixel.r > pixel.b);
+        assert!((0.002..0.2).contains(&lights), "{lights}");
+    });
 }

@@ -63,7 +63,11 @@ fn slot(number: u8) -> Vector3<f32> {
     Vector3::new(405.0 - 90.0 * f32::from(number), 560.0, 900.0)
 }
 
-fn add_script(graph: &mut Graph, script: impl ScriptTrait, position: Vector3<f32>) -> Handle<Node> {
+pub(super) fn add_script(
+    graph: &mut Graph,
+    script: impl ScriptTrait,
+    position: Vector3<f32>,
+) -> Handle<Node> {
     add_at(graph, PivotBuilder::new(BaseBuilder::new().with_script(script)).build_node(), position)
 }
 

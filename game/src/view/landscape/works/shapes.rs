@@ -29,6 +29,9 @@ const BRIGHT: [FacePaint; 5] = [
     paint(0.5, 0.53, 0.56),
 ];
 
+/// Flats taller than this are of glass and steel.
+const TOWER_M: f64 = 32.0;
+
 /// Another number from 0 to 1 for each `salt`.
 fn luck(mason: &Mason, salt: u8) -> f32 {
     (mason.building.shade * (1.0 + 37.0 * f32::from(salt))).fract()
@@ -66,9 +69,20 @@ pub fn standing(mason: &mut Mason, style: &BuildingStats) {
             }
         }
         BuildingKind::Flats => {
-            let wall = wall.lerp(&CONCRETE, 0.3 + 0.6 * luck(mason, 3));
+            let choices = if mason.building.size_m.y > TOWER_M {
+                [WHITE, GLASS * 1.7, STEEL, wall]
+            } else {
+                [wall, WHITE, wall, BRICK.lerp(&wall, 0.4)]
+            };
+            let wall = choices[(4.0 * luck(mason, 3)) as usize % 4];
             mason.walls([base, base.at(1.0)], [wall; 2], true);
-            mason.lid(base.at(1.0), roof.lerp(&(CONCRETE * 0.75), 0.65));
+            mason.lid(
+                base.at(1.0),
+                roof.lerp(
+                    &(CONCRETE * (0.6 + 0.5 * luck(mason, 4))),
+                    if luck(mason, 6) < 0.25 { 0.2 } else { 0.9 },
+                ),
+            );
         }
         BuildingKind::Spire => {
             let tip = 1.0 - style.roof_share.clamp(0.14, 0.45);

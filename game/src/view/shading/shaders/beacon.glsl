@@ -12,7 +12,7 @@ void main() {
     vec3 side = normalize(cross(fromEye, vec3(1e-4, 1.0, 0.0)));
     float radius = max(vertexLook.w, 0.0028 * distance);
     float clear = 1.0 - hazeShare(0.5 * distance, fyrox_cameraData.position.y + 0.5 * fromEye.y);
-    color = 1.5 * toEngine(0.9 * vertexLook.rgb) * clear * NIGHT * pow(vertexLook.w / radius, 0.8);
+    color = 2.6 * toEngine(0.9 * vertexLook.rgb) * clear * NIGHT * pow(vertexLook.w / radius, 0.8);
     corner = vertexCorner;
     vec3 place = vertexPosition + (side * corner.x + cross(side, fromEye / distance) * corner.y) * radius;
     // Drawn nearer, or the ground would cut it in half.

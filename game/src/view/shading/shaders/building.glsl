@@ -15,7 +15,7 @@ void main() {
     vec3 fromEye = place - fyrox_cameraData.position;
     float distance = length(fromEye);
     float pastHills = textureLod(surveyMap, place.xz * properties.surveyTransform.xy + properties.surveyTransform.zw, 0.0).z;
-    vec3 paint = vertexPaint.rgb * (0.9 + 0.1 * vertexNormal.y);
+    vec3 paint = vertexPaint.rgb * (0.9 + 0.1 * vertexNormal.y) * (1.0 - 0.3 * NIGHT);
     vec3 color = lamplit(lit(paint, vertexNormal, min(pastHills, cloudShade(cloudMap, place, properties.drift))), paint, fromEye, vertexNormal);
     float hidden = hazeShare(distance, fyrox_cameraData.position.y + 0.5 * fromEye.y);
     vec3 haze = hazeColor(fromEye / distance);
@@ -38,5 +38,5 @@ void main() {
     vec2 fromMiddle = abs(fract(window.xy) - vec2(0.5, 0.55));
     float isPane = step(fromMiddle.x, 0.26) * step(fromMiddle.y, 0.24) * step(0.0, window.y);
     float isLit = step(0.55, fract(dot(floor(window.xy), vec2(0.3719, 0.6173)) * (1.7 + floor(window.y))));
-    outColor = vec4(mix(wall, mix(glass, lamp, mix(0.25, isLit, window.z)), mix(0.25, isPane, window.z)), 1.0);
+    outColor = vec4(mix(wall, mix(glass, lamp, mix(0.4, isLit, window.z)), mix(0.25, isPane, window.z)), 1.0);
 }

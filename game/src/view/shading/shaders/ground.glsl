@@ -66,7 +66,7 @@ void main() {
 #endif
     land = mix(land, properties.yardPaint.rgb, smoothstep(0.3, 0.6, cover.y + 0.3 * noise.x));
     land *= 1.0 + 0.14 * noise.x;
-    vec3 color = lamplit(lit(land, normal, min(survey.z, cover.z)), land, fromEye, normal) + vec3(0.2, 0.12, 0.02) * NIGHT * cover.y;
+    vec3 color = lamplit(lit(land, normal, min(survey.z, cover.z)), land, fromEye, normal) + vec3(0.2, 0.115, 0.01) * NIGHT * cover.y;
 
 #if !defined(NEARDRY) && !defined(FARDRY)
     vec3 sea = water(mix(properties.deepPaint.rgb, properties.shallowPaint.rgb, smoothstep(-70.0, 10.0, shore)), ray, noise);
