@@ -45,11 +45,21 @@ fn copy_paint(from: &Terrain, to: &mut Terrain) {
     }
 }
 
-/// Whether the scene's terrain has what a shared map could not keep.
-pub fn has_work_on_terrain(graph: &Graph) -> bool {
-    terrain_in(graph).is_some_and(|node| {
-        !(graph[node].children().is_empty() && graph[node].as_terrain().layers().is_empty())
-    })
+/// The node to delete to be rid of `terrain`, unless more would go with it: paint, its own children, or the rest of its prefab.
+fn bare_map(terrain: Handle<Node>, graph: &Graph) -> Option<Handle<Node>> {
+    let (node, parent) = (&graph[terrain], &graph[graph[terrain].parent()]);
+    match node.resource() {
+        _ if !(node.children().is_empty() && node.as_terrain().layers().is_empty()) => None,
+        Some(_) => {
+            (parent.is_resource_instance_root() && parent.children().len() == 1).then_some(parent.handle())
+        }
+        None => Some(terrain),
+    }
+}
+
+/// Whether a shared map can take the place of the scene's terrain with nothing lost.
+pub fn can_take_shared_map(graph: &Graph) -> bool {
+    terrain_in(graph).is_none_or(|terrain| bare_map(terrain, graph).is_some())
 }
 
 /// Gives the scene this map. Unless that is shared, a terrain that it has keeps its name, its paint and whatever hangs from it.
@@ -60,15 +70,12 @@ pub fn place_terrain(editor: &mut Editor, map: &ChosenMap) -> Option<()> {
         Command::new(Swap { node, value: Swapped::Mission(Box::new(map.settings_for(mission))) })
     }));
     let old = terrain_in(graph);
-    // A prefab that holds nothing but the terrain goes with it.
-    let shared = old.map(|node| graph[node].parent()).filter(|parent| {
-        graph[*parent].is_resource_instance_root()
-            && graph[*parent].children().len() == 1
-            && !has_work_on_terrain(graph)
-    });
-    match old.filter(|_| shared.is_none() && map.shared.is_none()) {
+    let bare = old.and_then(|terrain| bare_map(terrain, graph));
+    match old.filter(|terrain| map.shared.is_none() && bare.is_none_or(|node| node == *terrain)) {
         Some(handle) => {
             let mut node = map.heights.to_node();
+            // In a prefab, only chunks that count as modified are saved.
+            node.as_terrain_mut().chunks_mut();
             copy_paint(graph[handle].as_terrain(), node.as_terrain_mut());
             commands.push(Command::new(Swap {
                 node: handle,
@@ -78,7 +85,7 @@ pub fn place_terrain(editor: &mut Editor, map: &ChosenMap) -> Option<()> {
         }
         None => {
             commands.push(Command::new(ChangeSelectionCommand::new(Default::default())));
-            commands.extend(shared.or(old).map(|node| Command::new(DeleteSubGraphCommand::new(node))));
+            commands.extend(bare.map(|node| Command::new(DeleteSubGraphCommand::new(node))));
             commands.push(add_tree(editor, |scene| map.add_to(scene))?.0);
         }
     }

@@ -62,10 +62,10 @@ impl ChosenMap {
     pub fn settings_for(&self, mission: &Mission) -> Mission {
         let mut mission = mission.clone();
         mission.rivers = self.has_rivers;
-        if self.heights.is_inland() {
+        mission.inland |= self.heights.is_inland();
+        if self.heights.is_inland() && mission.hills_beyond_m == 0.0 {
             let peak_m = self.heights.metres.iter().copied().fold(0.0, f32::max);
-            (mission.inland, mission.hills_beyond_m) =
-                (true, (HILLS_BEYOND.0 * peak_m).round().clamp(HILLS_BEYOND.1, 9000.0));
+            mission.hills_beyond_m = (HILLS_BEYOND.0 * peak_m).round().clamp(HILLS_BEYOND.1, 9000.0);
         }
         mission
     }

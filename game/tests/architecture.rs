@@ -18,7 +18,7 @@ const ORDERS: [(&str, &str, &str); 5] = [
     (
         "game/sim/src",
         "run",
-        "standing request launch flight_places context combatant pilot_state plane_state unit_state nodes demolition hits mission_control tower story progress",
+        "standing request launch flight_places context combatant pilot_state plane_state unit_state nodes hits demolition mission_control tower story progress",
     ),
     ("game/src", "", "recording bundle control input options view app cli testing fuzzing"),
     (

@@ -165,8 +165,9 @@ impl MapDialog {
         }
     }
 
-    pub fn open(&mut self, for_new_mission: bool, ui: &mut UserInterface) {
+    pub fn open(&mut self, for_new_mission: bool, has_rivers: bool, ui: &mut UserInterface) {
         self.preset.offer(self.map_names(), ui);
+        ui.send(self.rivers, CheckBoxMessage::Check(Some(has_rivers)));
         ui.send(
             self.window,
             WindowMessage::Title(WindowTitle::text(if for_new_mission { "New mission" } else { "Terrain" })),
@@ -174,8 +175,7 @@ impl MapDialog {
         ui.send(self.title_row, WidgetMessage::Visibility(for_new_mission));
         ui::open(ui, self.window, true);
         ui.send(self.title, WidgetMessage::Focus);
-        if ui[self.picture].texture.is_none() {
-            ui.send(self.rivers, CheckBoxMessage::Check(Some(true)));
+        if ui[self.picture].texture.is_none() || self.existing.is_some() {
             self.take_preset(ui);
         }
     }

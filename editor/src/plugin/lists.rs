@@ -28,7 +28,7 @@ impl MissionPlugin {
             || self
                 .scenes
                 .get(&editor.scenes.current_scene_entry_ref().id)
-                .is_some_and(|open| open.reviewer.is_busy())
+                .is_some_and(|open| open.reviewer.is_busy() || open.ground.is_behind)
     }
 
     /// Waits for the review of the current scene as it stands.

@@ -19,8 +19,8 @@ pub fn carry_out(
         (None, None) => return Err(Fault::new(data.path(), "open a mission first")),
         (None, Some(scene)) => {
             let path = editor.scenes.current_scene_entry_ref().path.clone().unwrap_or("map".into());
-            if is_shared && commands::has_work_on_terrain(&scene.graph) {
-                let cause = "its terrain has paint or nodes on it, which a shared map would not keep. Untick Shared, or delete the terrain first";
+            if is_shared && !commands::can_take_shared_map(&scene.graph) {
+                let cause = "a shared map would not keep the paint or the nodes that its terrain has with it. Untick Shared, or delete the terrain first";
                 return Err(Fault::new(path, cause));
             }
             path

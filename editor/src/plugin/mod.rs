@@ -287,7 +287,11 @@ impl EditorPlugin for MissionPlugin {
         }
         self.notice.take_if(|notice| notice.answer(message, ui).is_some());
         if clicked(message, panels.new_mission) || clicked(message, panels.terrain) {
-            panels.map.open(clicked(message, panels.new_mission), ui);
+            let is_new = clicked(message, panels.new_mission);
+            let mission =
+                workspace::scene(editor).and_then(|scene| nodes_with::<Mission>(&scene.graph).next());
+            let has_rivers = is_new || mission.is_none_or(|(.., mission)| mission.rivers);
+            panels.map.open(is_new, has_rivers, editor.engine.user_interfaces.first_mut());
         } else if clicked(message, panels.tune) {
             panels.tuner.open(&panels.flight.spawn(ui).aircraft.0, ui);
         } else if clicked(message, panels.sculpt) || clicked(message, panels.paint) || is_new_paint {

@@ -97,6 +97,13 @@ fn a_fine_map_is_shared_and_the_missions_on_it_stay_small_as_they_are_built_on()
         designer.wait_for_scene(FILES[1]);
         assert!(designer.ground() == first);
         place(designer, "Runway", [(4000.0, 6000.0), (4000.0, 8000.0)]);
+        designer.act(|editor| {
+            let scene = workspace::game_scene(editor).unwrap().scene;
+            let graph = &mut editor.engine.scenes[scene].graph;
+            let terrain = commands::terrain_in(graph).unwrap();
+            graph[terrain].local_transform_mut().offset([0.0, 5.0, 0.0].into());
+        });
+        designer.wait_for_text("No problems.");
         designer.save();
         assert!(FILES.iter().all(|file| fs::metadata(file).unwrap().len() < 50_000));
 
@@ -104,6 +111,7 @@ fn a_fine_map_is_shared_and_the_missions_on_it_stay_small_as_they_are_built_on()
         designer.reopen(DUEL);
         let own = designer.ground();
         designer.click("Terrain");
+        designer.click("Rivers");
         designer.click("Create");
         assert!(designer.ground() == first);
         designer.send(|| Message::UndoCurrentSceneCommand);

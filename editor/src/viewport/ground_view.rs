@@ -12,10 +12,14 @@ use fyrox::{
     graph::SceneGraph,
     scene::{collider::Collider, graph::Graph, node::Node},
 };
-use std::sync::Arc;
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 /// A prefab is shown at this hour.
 const NOON_H: f32 = 12.0;
+const SLOW: Duration = Duration::from_millis(120);
 
 /// Keeps the game's own ground, and the game's own picture of it, in step with a scene's terrain.
 pub struct GroundView {
@@ -23,9 +27,11 @@ pub struct GroundView {
     /// Outside the scene's content, so that it is never saved, listed or picked.
     node: Handle<Node>,
     fingerprint: Option<String>,
-    /// The terrain, and its own fingerprint.
-    terrain: Option<Handle<Node>>,
-    surface: Option<String>,
+    /// The terrain, and how often each of its chunks has been changed.
+    strokes: Option<(Handle<Node>, Vec<u64>)>,
+    /// After a slow rebuild the next one waits, so that a drag still moves. This is whether one is waiting.
+    pub is_behind: bool,
+    next_rebuild: Option<Instant>,
     colliders: String,
     layers: PaintedLayers,
     mission: Option<Mission>,
@@ -39,8 +45,9 @@ impl Default for GroundView {
             ground: Arc::new(Ok(Ground::default())),
             node: Handle::NONE,
             fingerprint: None,
-            terrain: None,
-            surface: None,
+            strokes: None,
+            is_behind: false,
+            next_rebuild: None,
             colliders: String::new(),
             layers: PaintedLayers::default(),
             mission: None,
@@ -78,14 +85,21 @@ impl GroundView {
             Daylight::of_scene(graph, mission.as_ref().map_or(NOON_H, |mission| mission.time_of_day_h));
         let climate =
             mission.as_ref().and_then(|mission| library.climate(&mission.climate.0).ok()).unwrap_or_default();
-        let is_climate_new = std::mem::replace(&mut self.climate, climate) != climate;
         let weather = mission.as_ref().map(|mission| (self.light, mission.cloud_cover, mission.cloud_base_m));
         let runways = Vec::from_iter(nodes_with::<Runway>(graph).map(|(_, node, runway)| runway.strip(node)));
         let land = mission.as_ref().map(|mission| (mission.inland, mission.hills_beyond_m, mission.rivers));
         let surface = terrain.map(|terrain| fingerprint(&graph[terrain]));
         let fingerprint = format!("{weather:?}{runways:?}{land:?}{surface:?}{}", sites_fingerprint(graph));
-        let was_there = std::mem::replace(&mut self.terrain, terrain) == terrain;
-        let is_sculpted = std::mem::replace(&mut self.surface, surface) != self.surface;
+        let is_due = self.next_rebuild.is_none_or(|due| Instant::now() >= due);
+        self.is_behind = !is_due && self.fingerprint.as_ref() != Some(&fingerprint);
+        if self.is_behind {
+            return false;
+        }
+        let (start, strokes) =
+            (Instant::now(), terrain.map(|terrain| (terrain, stroke_counts(&graph[terrain]))));
+        let before = std::mem::replace(&mut self.strokes, strokes.clone());
+        let (was_there, is_sculpted) = (before.as_ref().map(|(node, _)| *node) == terrain, before != strokes);
+        let is_climate_new = std::mem::replace(&mut self.climate, climate) != climate;
         let earlier = self.fingerprint.replace(fingerprint);
         let colliders = graph.linear_iter().filter_map(|node| {
             Some((
@@ -122,6 +136,8 @@ impl GroundView {
             graph.remove_node(self.node);
         }
         self.node = drawn.map_or(Handle::NONE, |node| graph.add_node(node));
+        self.next_rebuild =
+            Some(start.elapsed()).filter(|taken| *taken > SLOW).map(|taken| Instant::now() + taken);
         // On a terrain that comes from a prefab, strokes are saved only if its chunks count as modified.
         // The mission then holds the whole map, so nothing else may do that.
         if let Some(terrain) = terrain.filter(|_| was_there && (is_sculpted || is_painted)) {
@@ -141,7 +157,7 @@ fn sites_fingerprint(graph: &Graph) -> String {
     }
     let roads = sites.iter().flat_map(|(handle, ..)| links_of(&graph[*handle])).filter_map(|(_, route)| {
         let node = graph.try_get_node(route).ok()?;
-        Some(node.try_get_script::<Route>()?.path(node, graph))
+        Some((node.is_globally_enabled(), node.try_get_script::<Route>()?.path(node, graph)))
     });
     let units = nodes_with::<SurfaceGroup>(graph)
         .map(|(_, node, group)| (node.global_transform(), group.count, group.formation, group.spacing_m));
@@ -151,9 +167,15 @@ fn sites_fingerprint(graph: &Graph) -> String {
 /// Changes whenever the terrain's surface does, even in the middle of a brush stroke.
 fn fingerprint(node: &Node) -> String {
     let terrain = node.as_terrain();
-    let chunks = terrain
+    let keys = Vec::from_iter(terrain.chunks_ref().iter().map(|chunk| chunk.heightmap().key()));
+    format!("{:?}", (node.global_transform(), terrain.chunk_size(), keys, stroke_counts(node)))
+}
+
+fn stroke_counts(terrain: &Node) -> Vec<u64> {
+    terrain
+        .as_terrain()
         .chunks_ref()
         .iter()
-        .map(|chunk| (chunk.heightmap().key(), chunk.heightmap().data_ref().modifications_count()));
-    format!("{:?}", (node.global_transform(), terrain.chunk_size(), Vec::from_iter(chunks)))
+        .map(|chunk| chunk.heightmap().data_ref().modifications_count())
+        .collect()
 }

@@ -63,7 +63,6 @@ fn are_alike(file: &str, one: &[u8], other: &[u8]) -> bool {
     one == other
         || (is_text && for_the_engine(one.into()) == for_the_engine(other.into()))
         || super::superseded::supersedes(file, one, other)
-        || super::superseded::only_adds_a_climate(file, one, other)
         || (mean_the_same(file.as_ref(), [one, other]) && has_the_comments_of(one, other))
 }
 

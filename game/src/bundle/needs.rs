@@ -69,6 +69,7 @@ impl<'a> Needs<'a> {
                 .iter()
                 .filter_map(|name| Some(&library.weapon(name).ok()?.prefab))
                 .chain([&loadout.prefab])
+                .chain(unit.map(|stats| &stats.prefab))
                 .chain(aircraft.and_then(|stats| stats.cockpit.as_ref()));
             scenes.extend(prefabs.filter_map(|name| data.prefab(name).ok()));
         }

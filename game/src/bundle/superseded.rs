@@ -1,4 +1,4 @@
-//! Shipped files that have gained fields since a release, and play that release's missions as before.
+//! Shipped files that have changed since a release, and still play that release's missions.
 
 use boresight_sim::files::decode;
 
@@ -37,49 +37,69 @@ const SUPERSEDED: &[(&str, &str, &[u32])] = superseded!(
     "weapons/spitter.ron": 0x692fe746,
 );
 
-fn plain(text: &[u8]) -> String {
-    decode(text).0.replace('\r', "")
+/// The missions and models that have a new look, each with its CRC-32 today and those that it was released with.
+const REMADE: &[(&str, u32, &[u32])] = &[
+    ("missions/ace.rgs", 0xeb0a4b36, &[0x7bce8ae7]),
+    ("missions/canyon.rgs", 0x11df2be8, &[0xa5526651]),
+    ("missions/circuit.rgs", 0x4e8d4268, &[0x05291ef4]),
+    ("missions/dawn-patrol.rgs", 0x34b33c45, &[0x0e8bf5bd]),
+    ("missions/duel.rgs", 0x9efd09d6, &[0xa1beb30d]),
+    ("missions/escort.rgs", 0x10a4347b, &[0x3e101e78]),
+    ("missions/furball.rgs", 0x5b282a59, &[0xcd0b1457]),
+    ("missions/intercept.rgs", 0x36d35ad0, &[0x9ccde7b9]),
+    ("missions/shuttle-approach.rgs", 0x38f92b17, &[0x9ba13e5c]),
+    ("missions/shuttle-blind.rgs", 0x1fb4f342, &[0xe8e7129d]),
+    ("missions/shuttle-entry.rgs", 0x438fffeb, &[0x1281194d]),
+    ("missions/shuttle-final.rgs", 0x82cfb3c4, &[0x5304c8e0]),
+    ("missions/shuttle-storm.rgs", 0x06e74053, &[0xc6666ef9]),
+    ("missions/strike.rgs", 0x367113b2, &[0xbff3dc3a]),
+    ("missions/training.rgs", 0x329a010d, &[0xccfa52ad]),
+    ("models/bomber.glb", 0x964589f5, &[0xd49a82d3]),
+    ("models/fighter.glb", 0x3c618cd2, &[0x09b95b22]),
+    ("models/shuttle.glb", 0x99d9b92f, &[0x0bd143e4]),
+    ("models/trainer.glb", 0x0255c71f, &[0xdb8b18e6]),
+    ("models/warbird.glb", 0x6fa82758, &[0x5911a768]),
+];
+
+fn plain(text: &[u8]) -> Vec<u8> {
+    decode(text).0.as_bytes().into()
 }
 
-fn checksum(text: &[u8]) -> u32 {
+/// Carriage returns do not count, since a checkout may add them.
+fn checksum(bytes: &[u8]) -> u32 {
     let mut crc = flate2::Crc::new();
-    crc.update(plain(text).as_bytes());
+    bytes.split(|byte| *byte == b'\r').for_each(|piece| crc.update(piece));
     crc.sum()
-}
-
-/// Whether the mission `mine` is `theirs` with a climate, which changes no run. Theirs is from a game that had none.
-pub(super) fn only_adds_a_climate(file: &str, mine: &[u8], theirs: &[u8]) -> bool {
-    let without_it = |mine: String| {
-        let (before, after) = mine.split_once("Climate<str:\"")?;
-        Some([before, after.split_once("\">")?.1].concat())
-    };
-    file.starts_with("missions/") && without_it(plain(mine)) == Some(plain(theirs))
 }
 
 /// Whether `mine` is the shipped `file`, and `theirs` is the same as an earlier game shipped it. Nobody has changed either.
 pub(super) fn supersedes(file: &str, mine: &[u8], theirs: &[u8]) -> bool {
-    SUPERSEDED.iter().any(|(known, today, released)| {
-        known.eq_ignore_ascii_case(file)
-            && checksum(mine) == checksum(today.as_bytes())
-            && released.contains(&checksum(theirs))
-    })
+    let is_known = |known: &str| known.eq_ignore_ascii_case(file);
+    let mut stats = SUPERSEDED.iter().filter(|(known, ..)| is_known(known));
+    let mut remade = REMADE.iter().filter(|(known, ..)| is_known(known));
+    stats.any(|(_, today, released)| {
+        checksum(&plain(mine)) == checksum(today.as_bytes()) && released.contains(&checksum(&plain(theirs)))
+    }) || remade.any(|(_, today, released)| checksum(mine) == *today && released.contains(&checksum(theirs)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::{checkout, frozen};
+    use std::fs;
 
     #[test]
-    fn a_mission_with_another_climate_or_any_other_change_is_not_the_same() {
-        let mine = br#"Data[Title<str:"A">Climate<str:"desert">Fog<f32:0>]"#;
-        let theirs = [
-            r#"Data[Title<str:"A">Fog<f32:0>]"#,
-            r#"Data[Title<str:"A">Fog<f32:1>]"#,
-            r#"Data[Title<str:"A">Climate<str:"arctic">Fog<f32:0>]"#,
-        ];
-        assert_eq!(
-            theirs.map(|theirs| only_adds_a_climate("missions/a.rgs", mine, theirs.as_bytes())),
-            [true, false, false]
-        );
+    fn a_shipped_mission_or_model_takes_the_place_of_its_first_release_unless_either_was_changed() {
+        for (file, today, _) in REMADE {
+            let mine = fs::read(checkout().join("data").join(file)).unwrap();
+            assert!(
+                checksum(&mine) == *today,
+                "data/{file} has changed: give it {:#010x} in REMADE",
+                checksum(&mine)
+            );
+            let Ok(theirs) = fs::read(frozen().path().join(file)) else { continue };
+            assert!(supersedes(file, &mine, &theirs), "{file}");
+            assert!(!supersedes(file, &mine[1..], &theirs) && !supersedes(file, &mine, &theirs[1..]));
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Puts the world on the screen at the render scale, with the HUD over it at full resolution.
 
 use super::{
-    canvas::{Canvas, Picture, Point},
+    canvas::{Canvas, Picture, Point, plain_material},
     foreground::{Foreground, ForegroundPass},
 };
 use crate::options::Quality;
@@ -20,7 +20,7 @@ use fyrox::{
 use fyrox_ui::{
     UserInterface,
     image::{Image, ImageBuilder, ImageMessage},
-    widget::{WidgetBuilder, WidgetMessage},
+    widget::{WidgetBuilder, WidgetMaterial, WidgetMessage},
 };
 use glow::HasContext;
 use std::{cell::RefCell, rc::Rc};
@@ -51,7 +51,8 @@ pub fn is_software(renderer_name: &str) -> bool {
 impl Display {
     pub fn new(engine: &mut Engine) -> Self {
         let mut ui = UserInterface::new(Point::repeat(1.0));
-        let image = ImageBuilder::new(WidgetBuilder::new())
+        let material = WidgetMaterial(plain_material("texture(fyrox_widgetTexture, texCoord)"));
+        let image = ImageBuilder::new(WidgetBuilder::new().with_material(material))
             .with_sync_with_texture_size(false)
             .with_keep_aspect_ratio(false)
             .build(&mut ui.build_ctx());

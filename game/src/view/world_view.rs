@@ -12,7 +12,7 @@ use super::{
 use crate::options::Quality;
 use boresight_sim::{
     files::{DataFolder, Faults},
-    frame::{Frame, NodePose},
+    frame::{Frame, NodePose, Ruin},
     run::Prefabs,
     scene::load_prefabs,
     scripts::{Mission, Plane, nodes_with},
@@ -63,7 +63,10 @@ pub struct WorldView {
     /// The second is for a headset's right eye.
     pub cameras: [Handle<Camera>; 2],
     landscape: Handle<Node>,
+    intact_ground: Arc<Ground>,
+    /// The same without the buildings that have fallen among these ruins.
     ground: Arc<Ground>,
+    ruins: Vec<Ruin>,
     prefabs: Prefabs,
     effects: Effects,
     /// The nodes from the mission's file, and how those that scripts have changed stand in it.
@@ -118,7 +121,9 @@ impl WorldView {
             climate: *climate,
             is_climate_new: false,
             landscape,
+            intact_ground: ground.clone(),
             ground: ground.clone(),
+            ruins: Vec::new(),
             effects,
             saved_nodes,
             saved_poses: FxHashMap::default(),
@@ -157,6 +162,11 @@ impl WorldView {
     pub fn tick(&mut self, frame: &Frame, library: &Library) {
         if let Some(new) = library.climate(&self.climate_name).ok().filter(|new| *new != self.climate) {
             (self.climate, self.is_climate_new) = (new, true);
+        }
+        if self.ruins != frame.ruins {
+            (self.ruins, self.ground) = (frame.ruins.clone(), self.intact_ground.clone());
+            let fallen = frame.ruins.iter().filter(|ruin| ruin.has_fallen);
+            fallen.for_each(|ruin| Arc::make_mut(&mut self.ground).fell(ruin.building));
         }
         self.effects.emit(frame, &self.models, &self.ground, library);
     }

@@ -16,7 +16,7 @@ use fyrox::{
 use std::path::Path;
 
 /// It has a little over 2,000 buildings.
-const TOWN: SiteKind = SiteKind::Town { radius_m: 1000.0, density: 0.8, storeys: 8 };
+const TOWN: SiteKind = SiteKind::Town { radius_m: 1060.0, density: 0.8, storeys: 8 };
 /// Where each town is: the first in the middle, under the fight.
 const PLACES_M: [[f32; 2]; 5] =
     [[0.0, 0.0], [6000.0, 4000.0], [-6000.0, 5000.0], [5000.0, -6000.0], [-5000.0, -5000.0]];

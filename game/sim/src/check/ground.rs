@@ -31,7 +31,7 @@ pub fn ground_of(graph: &Graph) -> Result<Ground, Problem> {
         ground = ground.with_rivers();
     }
     let mut plan = SitePlan::new(graph, nodes_with::<Site>(graph).map(|(_, node, site)| (node, site)));
-    plan.flood(&mut ground);
+    plan.flood(&mut ground, &runways);
     ground = ground.with_runways(runways).with_obstacles(obstacles_in(graph));
     if let Some(mission) = mission.filter(|mission| mission.inland && mission.hills_beyond_m > 0.0) {
         ground = ground.with_hills_beyond(mission.hills_beyond_m.min(HIGHEST_HILLS_M).into());

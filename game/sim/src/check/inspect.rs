@@ -9,7 +9,7 @@ use crate::{
     scene::{first_waves, head_count},
     scripts::{LONGEST_BRIEFING, Mission, is_custom, nodes_with},
     stats::Library,
-    story::{Seat, Story},
+    story::{Seat, Site, Story},
     world::{Ground, Sky, Team, loose_colliders},
 };
 use fyrox::{
@@ -57,6 +57,11 @@ pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Libra
     problems.extend(loose_colliders(graph).map(|(node, cause)| Problem::warning(node, cause)));
     problems.extend(inspect_scenery(graph));
     let complaints = ground.iter().flat_map(|ground| &ground.works.complaints);
+    let has_no_seat = |node| ground.is_ok() && seats.iter().all(|seat| seat.node != node);
+    let empty = nodes_with::<Site>(graph).filter(|(node, _, site)| site.targets > 0 && has_no_seat(*node));
+    problems.extend(empty.map(|(node, ..)| {
+        Problem::error(node, "it has no building to be a target: move it, or set Targets to 0")
+    }));
     problems.extend(complaints.map(|(node, cause)| Problem::warning(*node, cause)));
     let boundary = nodes_with::<Mission>(graph).next().map(|(_, node, mission)| mission.boundary(node));
     problems.extend(inspect_starts(&seats, graph, ground.ok(), library));

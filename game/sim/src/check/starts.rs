@@ -190,7 +190,8 @@ fn unit_problems(
         Override::Gun { .. } | Override::Missiles { .. } => !is_manned,
         _ => false,
     };
-    let is_afloat = ground.map_or(position.y <= 0.0, |ground| ground.is_water(*position));
+    let is_afloat =
+        seat.building.is_none() && ground.map_or(position.y <= 0.0, |ground| ground.is_water(*position));
     let causes = [
         (seat.overrides.iter().any(is_useless), "has an override for something that it has nobody to use"),
         (

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The armour that burning fuel, or a falling aircraft, gets through.
-const BLAST_PIERCES_MM: f64 = 60.0;
+pub(super) const BLAST_PIERCES_MM: f64 = 60.0;
 
 /// Does what the scripts asked for in this tick, in order of who asked.
 pub fn carry_out_requests(run: &mut RunContext, nodes: &mut impl Nodes) {
@@ -26,7 +26,7 @@ pub fn carry_out_requests(run: &mut RunContext, nodes: &mut impl Nodes) {
         match change {
             Change::Fire { shot, nose } => _ = fire(shot, nose, run, nodes),
             Change::Damage { victim, amount, pierces_mm, weapon, position } => {
-                _ = damage(
+                _ = damage_sphere(
                     Hit { shooter: by.shooter, victim, amount, pierces_mm, weapon, position },
                     run,
                     nodes,
@@ -41,11 +41,18 @@ pub fn carry_out_requests(run: &mut RunContext, nodes: &mut impl Nodes) {
             Change::Announce(event) => run.events.push(event),
             Change::Shake(shock) => run.shocks.push(shock),
             Change::Blast { stats, position } => {
-                run.shocks.push(Shock { position, damage: stats.damage, radius_m: stats.radius_m });
+                let (pierces_mm, weapon) = (BLAST_PIERCES_MM, WeaponKind::Bomb);
+                run.shocks.push(Shock {
+                    shooter: by.shooter,
+                    weapon,
+                    pierces_mm,
+                    position,
+                    damage: stats.damage,
+                    radius_m: stats.radius_m,
+                });
                 for (victim, amount) in blast_victims((stats.damage, stats.radius_m), position, &run.airspace)
                 {
-                    let (pierces_mm, weapon) = (BLAST_PIERCES_MM, WeaponKind::Bomb);
-                    damage(
+                    damage_sphere(
                         Hit { shooter: by.shooter, victim, amount, pierces_mm, weapon, position },
                         run,
                         nodes,
@@ -66,16 +73,21 @@ fn fire(shot: Shot, nose: Vec3, run: &mut RunContext, nodes: &mut impl Nodes) ->
     Some(())
 }
 
-struct Hit {
-    shooter: AircraftId,
-    victim: AircraftId,
-    amount: f64,
-    pierces_mm: f64,
-    weapon: WeaponKind,
-    position: Vec3,
+pub(super) struct Hit {
+    pub shooter: AircraftId,
+    pub victim: AircraftId,
+    pub amount: f64,
+    pub pierces_mm: f64,
+    pub weapon: WeaponKind,
+    pub position: Vec3,
 }
 
-fn damage(hit: Hit, run: &mut RunContext, nodes: &mut impl Nodes) -> Option<()> {
+/// A site's building is hurt by the shocks that reach its walls, and not as a sphere.
+fn damage_sphere(hit: Hit, run: &mut RunContext, nodes: &mut impl Nodes) -> Option<()> {
+    run.seats[hit.victim.0].building.is_none().then(|| damage(hit, run, nodes))?
+}
+
+pub(super) fn damage(hit: Hit, run: &mut RunContext, nodes: &mut impl Nodes) -> Option<()> {
     let Hit { shooter, victim, amount, pierces_mm, weapon, position } = hit;
     let body = nodes.combatant_mut(victim)?;
     run.events.push(Event::Hit { shooter, victim, weapon, position });

@@ -45,7 +45,7 @@ impl RunProgress {
         self.count_tick(run);
         carry_out_requests(run, nodes);
         collide_aircraft(run, nodes);
-        self.demolition.advance(self.ticks, run);
+        self.demolition.advance(self.ticks, run, nodes);
         take_calls(run);
         self.advance_story(run, nodes);
         self.advance_weather(run);

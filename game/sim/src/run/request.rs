@@ -48,6 +48,9 @@ pub enum Change {
 /// Damage to buildings, that fades to nothing at a distance.
 #[derive(Clone, Copy, Debug)]
 pub struct Shock {
+    pub shooter: AircraftId,
+    pub weapon: WeaponKind,
+    pub pierces_mm: f64,
     pub position: Vec3,
     pub damage: f64,
     pub radius_m: f64,

@@ -92,32 +92,31 @@ impl UnitState {
     fn drive(&mut self, run: &RunContext) {
         self.take_up_route(run);
         let (state, radius_m, ground) = (&mut self.body.state, self.stats.radius_m, &run.ground);
+        // One that is told to stop keeps to its road while it slows down.
+        let mut goal =
+            self.road.as_mut().and_then(|road| Some((road.advance(state.position, ground)?, ROAD_TURN_M)));
         let mut wanted_mps = 0.0;
         if let Some((path, next)) = &mut self.route
             && let Some(index) = *next
         {
-            let (goal, turn_m) = match &mut self.road {
-                Some(road) => {
-                    let point = road.advance(state.position, ground);
-                    *next = point.map(|_| road.stop());
-                    (point.unwrap_or(state.position), ROAD_TURN_M)
+            let stop = path.stops[index];
+            wanted_mps = stop.speed_mps.min(self.stats.top_speed_mps);
+            if let Some(road) = self.road {
+                *next = goal.map(|_| road.stop());
+            } else {
+                goal = Some((stop.position, TURN_RADII * radius_m));
+                // Nearer than its group counts as arriving, so that the group never misses it.
+                if across(stop.position - state.position, UP).norm() < 0.95 * arrival_m(radius_m) {
+                    *next = path.after(index);
+                    let joining = next.filter(|_| self.stats.stands_on == Surface::Land);
+                    self.road =
+                        joining.and_then(|stop| RoadPlace::joining(path, stop, state.position, ground));
                 }
-                None => (path.stops[index].position, TURN_RADII * radius_m),
-            };
-            let way = across(goal - state.position, UP);
-            wanted_mps = path.stops[index].speed_mps.min(self.stats.top_speed_mps);
-            self.course = turn_toward(
-                self.course,
-                unit_or(way + UP.cross(&self.course) * 1e-3, self.course),
-                self.speed_mps * TICK / turn_m,
-            );
-            // Nearer than its group counts as arriving, so that the group never misses it.
-            if self.road.is_none() && way.norm() < 0.95 * arrival_m(radius_m) {
-                *next = path.after(index);
-                self.road = next
-                    .filter(|_| self.stats.stands_on == Surface::Land)
-                    .and_then(|stop| RoadPlace::joining(path, stop, state.position, ground));
             }
+        }
+        if let Some((goal, turn_m)) = goal {
+            let way = unit_or(across(goal - state.position, UP) + UP.cross(&self.course) * 1e-3, self.course);
+            self.course = turn_toward(self.course, way, self.speed_mps * TICK / turn_m);
         }
         self.speed_mps = approach(self.speed_mps, wanted_mps, ACCELERATION_MPS2 * TICK);
         let before = state.position;
@@ -131,7 +130,6 @@ impl UnitState {
         state.velocity = (state.position - before) / TICK;
     }
 
-    /// One that stops on a bridge keeps its place on the road until it has another route.
     fn take_up_route(&mut self, run: &RunContext) {
         let goal = self.body.assignment(run).map(|orders| &orders.goal);
         self.route = match (goal, self.route.take()) {

@@ -15,9 +15,6 @@ use fyrox::{
     script::{ScriptContext, ScriptTrait},
 };
 
-/// A round hurts a building whose wall is this near to where it ends.
-const HOLE_M: f64 = 1.0;
-
 /// A cannon round. Its numbers are in the weapon's file. A spent one waits to be fired again.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "d6027e9b-15f3-48a1-a7c4-e95b38d1f720")]
@@ -82,7 +79,14 @@ impl ScriptTrait for Bullet {
                 None => {
                     run.request(
                         id,
-                        Change::Shake(Shock { position, damage: round.damage, radius_m: HOLE_M }),
+                        Change::Shake(Shock {
+                            shooter: id.shooter,
+                            weapon,
+                            pierces_mm: round.pierces_mm,
+                            position,
+                            damage: round.damage,
+                            radius_m: 0.0,
+                        }),
                     );
                     Change::Announce(Event::ShotHitGround { position, shooter: Some(id.shooter) })
                 }

@@ -57,7 +57,17 @@ impl Warhead {
             _ => Event::AirBurst { position, shooter, store },
         };
         run.request(id, Change::Announce(event));
-        run.request(id, Change::Shake(Shock { position, damage: self.damage, radius_m: self.radius_m }));
+        run.request(
+            id,
+            Change::Shake(Shock {
+                shooter: id.shooter,
+                weapon,
+                pierces_mm,
+                position,
+                damage: self.damage,
+                radius_m: self.radius_m,
+            }),
+        );
         run.request(id, Change::Retire { node, weapon, hit });
         for (victim, amount) in victims {
             run.request(id, Change::Damage { victim, amount, pierces_mm, weapon, position });

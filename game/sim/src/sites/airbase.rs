@@ -27,7 +27,12 @@ pub fn lay_out(plot: &mut Plot, strip: Strip, hangars: u32) -> Result<(), String
     pave(plot, &apron);
     put_up_buildings(plot, &apron);
     plot.draft.works.aprons.push(apron);
-    (hangars <= room).then_some(()).ok_or(format!("its runway has room for only {room} hangars"))
+    match plot.own_buildings().iter().filter(|building| building.kind == BuildingKind::Hangar).count() {
+        built if built < hangars as usize => {
+            Err(format!("there is room beside its runway for only {built} of its {hangars} hangars"))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The stands are as near to `middle_m` along the runway as fits, with a link at each end of their row.
@@ -120,13 +125,16 @@ fn put_up_buildings(plot: &mut Plot, apron: &Apron) {
             }
         }
     }
-    let tower = put_up(
+    if put_up(
         plot,
         BuildingKind::ControlTower,
         apron.point(start_m - 25.0, DOORS_M + 12.0),
         [11.0, 32.0, 11.0],
-    );
-    tower.into_iter().for_each(|tower| plot.light(BeaconKind::Warning, tower.point([0.0, 1.03, 0.0])));
+    )
+    .is_some()
+    {
+        plot.light_roof(BeaconKind::Warning);
+    }
     for tank in 0..3u8 {
         let place = apron.point(end_m + 25.0 + 24.0 * f64::from(tank), DOORS_M + 45.0);
         plot.build(BuildingKind::Tank, place, toward_runway, [17.0, 9.0, 17.0]);

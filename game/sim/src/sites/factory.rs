@@ -45,10 +45,9 @@ fn build_lot(plot: &mut Plot, middle: Vec3, kind: u32) -> bool {
             plot.build(BuildingKind::Flats, middle + right * 12.0, ahead, [26.0, 24.0, 40.0]);
             for side in [-14.0, 14.0] {
                 let (place, height_m) = (middle - right * 18.0 + ahead * side, plot.any(55.0..85.0));
-                let chimney = plot.build(BuildingKind::Chimney, place, ahead, [7.0, height_m, 7.0]);
-                chimney
-                    .into_iter()
-                    .for_each(|one| plot.light(BeaconKind::Warning, one.point([0.0, 1.02, 0.0])));
+                if plot.build(BuildingKind::Chimney, place, ahead, [7.0, height_m, 7.0]).is_some() {
+                    plot.light_roof(BeaconKind::Warning);
+                }
             }
         }
         2 => build_tanks(plot, middle),

@@ -125,13 +125,13 @@ fn build_breakwater(plot: &mut Plot, edge: Vec3, length_m: f64) {
     {
         build_quay(plot, [root - plot.ahead * 40.0, bend + plot.ahead * 5.0], 12.0);
         if build_quay(plot, [bend, tip + (tip - bend).normalize() * 8.0], 12.0).is_some() {
-            let tower = plot.add(Building::new(
+            plot.add(Building::new(
                 BuildingKind::Lighthouse,
                 tip + UP * QUAY_M.0,
                 plot.ahead,
                 [7.0, 24.0, 7.0],
             ));
-            plot.light(BeaconKind::Floodlight, tower.point([0.0, 1.03, 0.0]));
+            plot.light_roof(BeaconKind::Floodlight);
         }
     }
 }

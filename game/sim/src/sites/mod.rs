@@ -15,7 +15,7 @@ mod way_finding;
 use crate::{
     story::{Route, Runway, Site, SiteKind},
     world::{
-        Buildings, CoverKind, FURTHEST_M, Ground, Works,
+        Buildings, CoverKind, FURTHEST_M, Ground, Strip, Works,
         geometry::{FORWARD, Vec3, level_or},
     },
 };
@@ -64,12 +64,24 @@ impl<'a> SitePlan<'a> {
         Self { graph, sites, draft: WorksDraft::default() }
     }
 
-    /// Fills the lakes of its dams. It comes before runways are levelled, so that none is flooded.
-    pub fn flood(&mut self, ground: &mut Ground) {
+    /// Fills the lakes of its dams. It comes before the `runways` are levelled, so that none is under water.
+    pub fn flood(&mut self, ground: &mut Ground, runways: &[Strip]) {
+        let wet_count = |ground: &Ground| {
+            let places = runways.iter().flat_map(|strip| {
+                (0..=10u8).map(|tenth| strip.point(strip.length_m * f64::from(tenth) / 10.0, 0.0))
+            });
+            places.filter(|place| ground.is_water(*place)).count()
+        };
         for (node, site) in &self.sites {
             if let SiteKind::Dam { depth_m } = site.kind_on(node) {
                 let axis = level_or(node.look_vector().cast(), FORWARD);
-                let wall = ground.dam(node.global_position().cast(), axis, depth_m.into());
+                let (before, wall) =
+                    (wet_count(ground), ground.dam(node.global_position().cast(), axis, depth_m.into()));
+                let cause = "its lake reaches a runway, whose ground is drained";
+                self.draft
+                    .works
+                    .complaints
+                    .extend((wet_count(ground) > before).then(|| (node.handle(), cause.into())));
                 self.draft.walls.extend(wall.map(|wall| (node.handle(), wall)));
             }
         }
@@ -89,9 +101,10 @@ impl<'a> SitePlan<'a> {
         for (node, site) in &self.sites {
             claims.settle();
             let mut plot = Plot::new(node, site.seed, ground, &mut self.draft, &mut claims);
-            let result = lay_out(site.kind_on(node), self.graph, &mut plot)
-                .and_then(|()| plot.choose_targets(site.targets));
-            self.draft.works.complaints.extend(result.err().map(|cause| (node.handle(), cause)));
+            let results =
+                [lay_out(site.kind_on(node), self.graph, &mut plot), plot.choose_targets(site.targets)];
+            let causes = results.into_iter().filter_map(Result::err);
+            self.draft.works.complaints.extend(causes.map(|cause| (node.handle(), cause)));
             if self.draft.buildings.len() > MOST_BUILDINGS {
                 break;
             }
@@ -106,7 +119,7 @@ impl<'a> SitePlan<'a> {
     }
 }
 
-/// The check of links names a road with no route, and an airbase with no runway.
+/// Builds what it can, and says where that falls short. The check of links names a road with no route, and an airbase with no runway.
 fn lay_out(kind: SiteKind, graph: &Graph, plot: &mut Plot) -> Result<(), String> {
     let linked = |handle| graph.try_get_node(handle).ok().filter(|node| node.is_globally_enabled());
     match kind {

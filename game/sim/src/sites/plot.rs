@@ -110,7 +110,7 @@ impl<'a> Plot<'a> {
     }
 
     /// Whether no dam and no airbase is at `place`. A road may cross what else has been laid out before it.
-    pub fn is_clear_of_buildings(&self, place: Vec3) -> bool {
+    pub fn is_clear_of_dams_and_airbases(&self, place: Vec3) -> bool {
         let is_on = |wall: &DamWall| {
             let ([first, last], offset) = (wall.ends, place - wall.ends[0][4]);
             [first[3] - first[4], last[4] - first[4]]
@@ -153,6 +153,11 @@ impl<'a> Plot<'a> {
                 .into_iter()
                 .chain([foot])
                 .all(|place| self.is_dry(place) && self.spares_runways(place, size_m.y))
+            && self
+                .ground
+                .obstacles_around(foot + UP * (0.5 * size_m.y), 0.5 * size_m.norm())
+                .next()
+                .is_none()
             && self.claims.is_free([-0.5, 0.5].map(|along| building.point([0.0, 0.0, along])), size_m.x)
     }
 
@@ -191,7 +196,17 @@ impl<'a> Plot<'a> {
     }
 
     pub fn light(&mut self, kind: BeaconKind, position: Vec3) {
-        self.draft.works.beacons.push(Beacon { kind, position });
+        self.draft.works.beacons.push(Beacon { kind, position, building: None });
+    }
+
+    /// Puts a light on top of the last building that was put up.
+    pub fn light_roof(&mut self, kind: BeaconKind) {
+        let Some((number, building)) = self.draft.buildings.iter().enumerate().next_back() else { return };
+        self.draft.works.beacons.push(Beacon {
+            kind,
+            position: building.point([0.0, 1.03, 0.0]),
+            building: Some(number),
+        });
     }
 
     pub fn cover(&mut self, kind: CoverKind, centre: Vec3, radius_m: f64) {
@@ -213,10 +228,14 @@ impl<'a> Plot<'a> {
         has_land.then_some(()).ok_or("it is in the water, or off the map".into())
     }
 
+    pub fn own_buildings(&self) -> &[Building] {
+        &self.draft.buildings[self.first..]
+    }
+
     /// An error if it has put up nothing.
     pub fn has_built(&self) -> Result<(), String> {
         let cause = "nothing could be built: it needs dry, gentle ground on the map, clear of runways and other sites";
-        (self.draft.buildings.len() > self.first).then_some(()).ok_or(cause.into())
+        (!self.own_buildings().is_empty()).then_some(()).ok_or(cause.into())
     }
 
     /// Makes targets of its largest buildings.
@@ -234,7 +253,7 @@ impl<'a> Plot<'a> {
         fit.iter().for_each(|number| buildings[*number].is_target = true);
         works.targets.extend(fit.iter().map(|number| (self.node, *number)));
         match fit.len() {
-            found if found < count as usize => {
+            found @ 1.. if found < count as usize => {
                 Err(format!("Targets is {count}, and it has {found} that can be destroyed"))
             }
             _ => Ok(()),

@@ -1,7 +1,7 @@
 //! Pylons in a line, spaced so that the wires clear the ground.
 
 use super::plot::Plot;
-use crate::world::{Building, BuildingKind, geometry::UP};
+use crate::world::{Building, BuildingKind, Wire, geometry::UP};
 
 const PYLON_M: [f64; 3] = [8.0, 42.0, 8.0];
 /// The usual span, the shortest, and the longest, which crosses water.
@@ -30,9 +30,11 @@ pub fn lay_out(plot: &mut Plot, length_m: f64) -> Result<(), String> {
             .find(|(_, other)| is_clear(plot, &pylon, other));
         match next {
             Some((_, other)) => {
-                let wires =
-                    [-ARM.1, ARM.1].map(|side| [pylon, other].map(|end| end.point([side, ARM.0, 0.0])));
-                plot.draft.works.wires.extend(wires);
+                let (ends, count) = (
+                    [-ARM.1, ARM.1].map(|side| [pylon, other].map(|end| end.point([side, ARM.0, 0.0]))),
+                    plot.draft.buildings.len(),
+                );
+                plot.draft.works.wires.extend(ends.map(|ends| Wire { ends, pylons: [count - 1, count] }));
             }
             None => {
                 next =
@@ -42,9 +44,14 @@ pub fn lay_out(plot: &mut Plot, length_m: f64) -> Result<(), String> {
         }
     }
     plot.has_built()?;
-    (gaps == 0)
-        .then_some(())
-        .ok_or(format!("it has {gaps} gaps, at a runway, a cliff, or water over {} m wide", SPANS_M.2))
+    let [first, last] = [0, plot.own_buildings().len() - 1].map(|number| plot.own_buildings()[number].foot);
+    let missing_m = length_m - (last - first).xz().norm();
+    let cause = format!("at a runway, a cliff, the map's edge or water over {} m wide", SPANS_M.2);
+    match gaps {
+        0 if missing_m < 2.0 * SPANS_M.0 => Ok(()),
+        0 => Err(format!("it stops {missing_m:.0} m short, {cause}")),
+        _ => Err(format!("it is in {} pieces, which end {cause}", gaps + 1)),
+    }
 }
 
 fn is_clear(plot: &Plot, one: &Building, other: &Building) -> bool {

@@ -54,7 +54,7 @@ fn cheapest([from, to]: [Vec3; 2], plot: &Plot) -> Vec<Vec3> {
         let place = plot.on_ground(place(cell(index)));
         let is_barred = !(plot.ground.covers(place)
             && plot.spares_runways(place, 0.0)
-            && plot.is_clear_of_buildings(place));
+            && plot.is_clear_of_dams_and_airbases(place));
         (
             place,
             if is_barred {

@@ -96,3 +96,24 @@ fn some_leave_while_others_come_in_and_those_who_left_come_back() {
     });
     assert_eq!(harness.simulator.report().fates(), ["landed"; 10]);
 }
+
+#[test]
+fn every_stand_is_offered_on_any_heading_and_a_base_short_of_room_keeps_its_targets() {
+    let harness = Harness::new();
+    for heading_deg in [0.0, 25.0, 45.0, 65.0] {
+        let level = harness.scenery(|mission| {
+            let runway = mission.plain_with_runway(500.0);
+            mission.scene.graph[runway.0]
+                .set_rotation(facing(crate::world::geometry::on_heading(heading_deg)).cast());
+            let site = mission.site(SiteKind::Airbase { runway, hangars: 16 }, at(900.0, 100.0, 0.0));
+            mission.script::<Site>(site).targets = 3;
+        });
+        let (ground, stands) = (&level.ground, level.ground.places_beside(level.ground.runways[0], 0.0));
+        assert_eq!(stands.filter(|(place, _)| ground.apron_holding(*place).is_some()).count(), 10);
+        assert!(
+            level.said().contains("only 5 of its 16 hangars") && level.seats().len() == 4,
+            "{}",
+            level.said()
+        );
+    }
+}

@@ -145,3 +145,39 @@ fn an_objective_about_a_site_with_no_targets_says_what_to_do() {
         level.map(drop).unwrap_err().to_string().contains("Town, which has no targets: raise its Targets")
     );
 }
+
+#[test]
+fn a_target_is_hit_at_its_walls_and_nowhere_else_and_is_a_plain_building_once_removed() {
+    let mut harness = Harness::new();
+    // The pylon is 8 m wide, and the fighter is 4 m in radius.
+    let mut pass = |east_m: f64, is_removed: bool, fires: bool| {
+        let level = harness.scenery(|mission| {
+            mission.shape_ground(|_, _| 100.0);
+            let group = GroupLink(mission.site(SiteKind::PowerLine { length_m: 300.0 }, Vec3::zeros()));
+            mission.script::<Site>(group.0).targets = 2;
+            mission.once("Remove", after(if is_removed { 0.0 } else { 99.0 }), &[Step::Remove { group }]);
+            mission.scene.graph[mission.player.0].set_position(at(east_m, 125.0, -900.0).cast());
+        });
+        harness.simulator.start(&level, &Setup::default()).unwrap();
+        harness.simulator.step(None);
+        let frames = harness.fly(5.0, |frame| {
+            let aim = Some((at(east_m, 125.0, 200.0) - frame.aircraft[0].state.position).normalize());
+            Some(PlayerInput {
+                controls: Controls::default().firing(WeaponKind::Gun, fires),
+                aim,
+                ..PlayerInput::default()
+            })
+        });
+        let (last, own) = (frames.last().unwrap(), frames.last().unwrap().aircraft[0].score);
+        (
+            own.fate,
+            own.shots[WeaponKind::Gun].hit > 0,
+            last.aircraft[1].score.is_lost(),
+            last.ruins.first().is_some_and(|ruin| ruin.has_fallen),
+        )
+    };
+    assert_eq!(pass(16.0, false, false), (Fate::Flying, false, false, false));
+    assert_eq!(pass(0.0, false, false), (Fate::Crashed, false, true, true));
+    assert_eq!(pass(0.0, false, true), (Fate::Flying, true, true, true));
+    assert_eq!(pass(0.0, true, true), (Fate::Flying, false, false, true));
+}

@@ -85,3 +85,28 @@ fn a_convoy_goes_round_a_looped_road_for_ever_with_sharp_corners() {
             .all(|corner| places[places.len() / 2..].iter().any(|place| (place - corner).norm() < 30.0))
     );
 }
+
+#[test]
+fn a_convoy_that_is_told_to_hold_on_a_bridge_stops_on_it() {
+    let mut harness = Harness::new();
+    let level = harness.scenery(|mission| {
+        mission.shape_ground(|_, north| if north.abs() < 400.0 { -30.0 } else { 20.0 });
+        let ends = [at(0.0, 20.0, -600.0), at(0.0, 20.0, 900.0)];
+        let (task @ Task::FollowRoute { route }, _) = mission.route(false, 15.0, &ends) else { return };
+        mission.site(SiteKind::Road { route, width_m: 8.0 }, Vec3::zeros());
+        let group = mission.units("truck", ends[0]);
+        let trucks = mission.script::<SurfaceGroup>(group.0);
+        (trucks.count, trucks.spacing_m, trucks.orders) = (5, 23.0, vec![order(task, Engage::Never)]);
+        mission.once(
+            "Halt",
+            after(45.0),
+            &[Step::GiveOrder { group, order: order(Task::Hold { seconds: 0.0 }, Engage::Never) }],
+        );
+    });
+    let places = places_over(70, &level, &mut harness);
+    assert!(places.iter().all(|place| place.y > 9.0 && is_on_the_road(place, &level)), "{places:?}");
+    assert!(
+        places[places.len() - 5..].iter().all(|place| level.ground.is_water(*place))
+            && places[places.len() - 1] == places[places.len() - 6]
+    );
+}

@@ -112,8 +112,11 @@ fn a_power_line_crosses_ridges_and_a_strait_with_its_wires_clear() {
         works.buildings.last().unwrap().foot.z > 5700.0
             && works.buildings.iter().all(|pylon| !level.ground.is_water(pylon.foot))
     );
-    let mut points =
-        works.wires.iter().flat_map(|[from, to]| (0..20).map(|step| from.lerp(to, f64::from(step) / 20.0)));
+    let mut points = works
+        .wires
+        .iter()
+        .map(|wire| wire.ends)
+        .flat_map(|[from, to]| (0..20).map(move |step| from.lerp(&to, f64::from(step) / 20.0)));
     assert!(points.all(|point| level.ground.clearance_m(point) > 12.0));
 }
 
@@ -133,7 +136,9 @@ fn a_site_that_cannot_do_what_it_was_asked_says_why() {
     for (said, words) in [
         (said(SiteKind::default(), 0, -9000.0), "nothing could be built"),
         (said(forest, 0, 40_000.0), "off the map"),
-        (said(forest, 2, 0.0), "Targets is 2, and it has 0"),
+        (said(forest, 2, 0.0), "no building to be a target"),
+        (said(SiteKind::Factory { radius_m: 80.0 }, 60, 0.0), "Targets is 60, and it has"),
+        (said(SiteKind::PowerLine { length_m: 20_000.0 }, 0, 0.0), "m short"),
         (said(SiteKind::Harbour { length_m: 400.0 }, 0, 0.0), "no shore within"),
         (said(SiteKind::Dam { depth_m: 50.0 }, 0, 0.0), "holds no water"),
         (said(SiteKind::Factory { radius_m: f32::NAN }, 0, 0.0), "not a finite number"),

@@ -30,7 +30,8 @@ pub fn sweep<'a>(
             Some(contact.id),
         ))
     });
-    let ground_hit = ground.first_hit(position, position + velocity * dt).map(|share| (share, None));
+    let ground_hit =
+        ground.first_contact(position, position + velocity * dt, 0.0, 0.0).map(|share| (share, None));
     let (share, aircraft) = hits
         .chain(ground_hit)
         .min_by(|a, b| a.0.total_cmp(&b.0).then((a.1.is_none(), a.1).cmp(&(b.1.is_none(), b.1))))?;

@@ -47,7 +47,7 @@ pub struct Building {
     pub footing_m: f64,
     /// From 0 to 1. It picks its colours.
     pub shade: f32,
-    /// It is a surface unit of the run, so what hits it is that unit's sphere.
+    /// A surface unit stands for it, inside it, so it hides nothing from one who looks for that.
     pub is_target: bool,
 }
 
@@ -74,9 +74,9 @@ impl Building {
         (!matches!(self.kind, BuildingKind::Quay | BuildingKind::Deck)).then_some(health)
     }
 
-    /// Of the sphere that stands for it as a target, whose centre is half of this up.
+    /// Of the unit that stands for it as a target. That sphere's centre is half of this up, and it fits inside.
     pub(crate) fn radius_m(&self) -> f64 {
-        (0.5 * self.size_m.xz().norm()).max(self.size_m.y / 1.5)
+        (0.45 * self.size_m.xz().min()).min(self.size_m.y / 1.7)
     }
 
     pub(super) fn top_m(&self) -> f64 {

@@ -72,15 +72,27 @@ impl Ground {
         self.works.buildings.is_empty() || height_m > self.works.buildings.top_m
     }
 
-    pub(super) fn first_building(&self, from: Vec3, to: Vec3, radius_m: f64) -> Option<f64> {
+    /// A line that `is_for_sight` passes the walls of a target that it begins or ends in.
+    pub(super) fn first_building(
+        &self,
+        [from, to]: [Vec3; 2],
+        radius_m: f64,
+        is_for_sight: bool,
+    ) -> Option<f64> {
         if self.is_over_every_roof(from.y.min(to.y) - radius_m) {
             return None;
         }
-        let solid = self.standing(passes([from, to], radius_m)).filter(|(_, building)| !building.is_target);
+        let is_seen_into = |building: &Building| {
+            is_for_sight
+                && building.is_target
+                && [from, to].iter().any(|end| building.offset_from(*end).norm() == 0.0)
+        };
+        let solid =
+            self.standing(passes([from, to], radius_m)).filter(|(_, building)| !is_seen_into(building));
         solid.filter_map(|(_, building)| building.first_touch(from, to, radius_m)).reduce(f64::min)
     }
 
-    /// The number of each building within `reach_m` that is no target, and the vector from it to `position`.
+    /// The number of each building within `reach_m`, and the vector from it to `position`.
     pub(crate) fn buildings_around(
         &self,
         position: Vec3,
@@ -88,9 +100,11 @@ impl Ground {
     ) -> impl Iterator<Item = (usize, Vec3)> {
         let near = (!self.is_over_every_roof(position.y - reach_m))
             .then(|| self.standing(passes([position; 2], reach_m)));
-        (near.into_iter().flatten().filter(|(_, building)| !building.is_target))
-            .map(move |(number, building)| (number, building.offset_from(position)))
-            .filter(move |(_, offset)| offset.norm() <= reach_m)
+        let offsets = near
+            .into_iter()
+            .flatten()
+            .map(move |(number, building)| (number, building.offset_from(position)));
+        offsets.filter(move |(_, offset)| offset.norm() <= reach_m)
     }
 
     /// Height of the highest roof within about `reach_m` of a stretch, seen from above. With none, 0.
@@ -108,9 +122,10 @@ impl Ground {
     }
 
     /// Building `number` stops nothing from now on.
-    pub(crate) fn fell(&mut self, number: usize) {
+    #[doc(hidden)]
+    pub fn fell(&mut self, number: usize) {
         self.fallen.resize(self.works.buildings.len(), false);
-        self.fallen[number] = true;
+        self.fallen.get_mut(number).into_iter().for_each(|has_fallen| *has_fallen = true);
     }
 }
 
@@ -135,7 +150,7 @@ mod tests {
             let ground = Ground::default().with_works(Works { buildings: Buildings::new(list.clone()), ..Works::default() });
             let [from, to] = [&ends[..3], &ends[3..]].map(Vec3::from_row_slice);
             let first = list.iter().filter_map(|one| one.first_touch(from, to, radius_m)).reduce(f64::min);
-            prop_assert_eq!(ground.first_building(from, to, radius_m), first);
+            prop_assert_eq!(ground.first_building([from, to], radius_m, false), first);
             let near = list.iter().filter(|one| one.offset_from(from).norm() <= 40.0);
             prop_assert_eq!(ground.buildings_around(from, 40.0).count(), near.clone().count());
             prop_assert!(near.map(Building::top_m).all(|top_m| top_m <= ground.building_top_m([from, to], 40.0)));

@@ -178,18 +178,26 @@ impl Ground {
 
     /// How far along the straight path, from 0 to 1, it first meets the surface or an obstacle.
     pub fn first_hit(&self, from: Vec3, to: Vec3) -> Option<f64> {
-        self.first_contact(from, to, 0.0, 0.0)
+        let others =
+            self.first_collider(from, to, 0.0).into_iter().chain(self.first_building([from, to], 0.0, true));
+        others.chain(self.first_on_surface(from, to)).reduce(f64::min)
     }
 
-    /// The same for a body that keeps `under_m` above the surface and `around_m` from obstacles.
+    /// The same for a body that keeps `under_m` above the surface and `around_m` from obstacles. It meets a target's walls too.
     pub(crate) fn first_contact(&self, from: Vec3, to: Vec3, under_m: f64, around_m: f64) -> Option<f64> {
         let on_surface = self.first_on_surface(from - UP * under_m, to - UP * under_m);
         on_surface.into_iter().chain(self.first_obstacle(from, to, around_m)).reduce(f64::min)
     }
 
     pub(crate) fn first_obstacle(&self, from: Vec3, to: Vec3, radius_m: f64) -> Option<f64> {
-        let touches = self.obstacles.iter().filter_map(|obstacle| obstacle.first_touch(from, to, radius_m));
-        touches.chain(self.first_building(from, to, radius_m)).reduce(f64::min)
+        self.first_collider(from, to, radius_m)
+            .into_iter()
+            .chain(self.first_building([from, to], radius_m, false))
+            .reduce(f64::min)
+    }
+
+    fn first_collider(&self, from: Vec3, to: Vec3, radius_m: f64) -> Option<f64> {
+        self.obstacles.iter().filter_map(|obstacle| obstacle.first_touch(from, to, radius_m)).reduce(f64::min)
     }
 
     /// The vector to `position` from each obstacle within `reach_m`. Inside one, it is zero.

@@ -60,7 +60,7 @@ pub use side_view::SideView;
 pub use strip::Strip;
 pub(crate) use water::between_points;
 pub use weather::{Outlook, Sky, Weather, Wind};
-pub use works::{Beacon, BeaconKind, CoverKind, LandCover, Paving, PavingKind, Works};
+pub use works::{Beacon, BeaconKind, CoverKind, LandCover, Paving, PavingKind, Wire, Works};
 
 /// Steps of the game in one second.
 pub const TICKS_PER_SECOND: f64 = 60.0;

@@ -34,10 +34,13 @@ impl Ground {
         stands.sort_by_key(|(stand, _)| (strip.locate(*stand).0 - along_m).abs() as u64);
         let on_grass =
             ROWS_M.into_iter().flat_map(row).filter(|(place, _)| self.apron_holding(*place).is_none());
+        let room_m = 0.5 * Self::PLACES_APART_M;
+        // The box round a hangar that stands askew reaches its stands.
+        stands.retain(|(stand, _)| self.obstacles_around(*stand, room_m).next().is_none());
+        let on_grass = on_grass.filter(move |(place, _)| self.obstacle_top_m([*place; 2], room_m) <= place.y);
         stands.into_iter().chain(on_grass).filter(|(place, _)| {
             self.is_firm(*place)
                 && self.runways.iter().all(|other| other.distance_m(*place) > 0.9 * ROWS_M[0])
-                && self.obstacle_top_m([*place; 2], 0.5 * Self::PLACES_APART_M) <= place.y
         })
     }
 }

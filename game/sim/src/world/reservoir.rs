@@ -33,7 +33,7 @@ pub struct DamWall {
 }
 
 impl Ground {
-    /// Dams the valley at `place`, square to the level unit vector `axis`, on whichever side holds more.
+    /// Dams the valley at `place`, square to the level unit vector `axis`, on whichever side the water stands higher.
     /// The lake is `depth_m` deep, or as deep as it can be without spilling. `None` if that is next to nothing.
     pub(crate) fn dam(&mut self, place: Vec3, axis: Vec3, depth_m: f64) -> Option<DamWall> {
         let (floor_m, across) = (self.height_m(place), axis.cross(&UP));

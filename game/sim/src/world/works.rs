@@ -12,8 +12,7 @@ pub struct Works {
     pub pavings: Vec<Paving>,
     pub covers: Vec<LandCover>,
     pub beacons: Vec<Beacon>,
-    /// The ends of each span of wire, which nothing hits.
-    pub wires: Vec<[Vec3; 2]>,
+    pub wires: Vec<Wire>,
     /// The foot of each tree in a garden or a park.
     pub trees: Vec<Vec3>,
     pub roads: Vec<Road>,
@@ -58,11 +57,21 @@ pub enum CoverKind {
     Settled,
 }
 
+/// One span of wire, which nothing hits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Wire {
+    pub ends: [Vec3; 2],
+    /// The numbers of the buildings that it hangs from.
+    pub pylons: [usize; 2],
+}
+
 /// A light that shows at night.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Beacon {
     pub kind: BeaconKind,
     pub position: Vec3,
+    /// The number of the building that it goes out with.
+    pub building: Option<usize>,
 }
 
 /// What a light is for, which gives its colour and its size.

@@ -14,10 +14,7 @@ use fyrox::{
         surface::{SurfaceData, SurfaceResource},
     },
 };
-use fyrox_ui::{
-    brush::Brush,
-    formatted_text::{DrawValueLayer, GlyphDrawValues},
-};
+use fyrox_ui::formatted_text::GlyphDrawValues;
 use std::collections::BTreeMap;
 
 /// The buffer starts with a square of directions, from -1 to 1, for the world's picture.
@@ -89,29 +86,13 @@ impl SheetBatches {
             let shapes = sheet.picture.triangles().iter().flatten();
             let (_, vertices) = runs.entry((sheet.layer, None)).or_default();
             vertices.extend(shapes.map(|(pixel, color)| vertex(sheet.place(*pixel), Point::zeros(), *color)));
-            for (corner, label) in sheet.picture.labels() {
-                for (layer, offset) in
-                    [(DrawValueLayer::Shadow, *label.shadow_offset), (DrawValueLayer::Main, Point::zeros())]
-                {
-                    for glyph in label.get_glyphs() {
-                        let letter = label.get_glyph_draw_values(layer, glyph);
-                        let (Some(page), Brush::Solid(color)) = (page_of(&letter), &letter.brush) else {
-                            continue;
-                        };
-                        let (_, vertices) =
-                            runs.entry((sheet.layer, Some(page.key()))).or_insert((Some(page), Vec::new()));
-                        let bounds = glyph.bounds.translate(corner + offset);
-                        let pixels = [
-                            bounds.left_top_corner(),
-                            bounds.right_top_corner(),
-                            bounds.right_bottom_corner(),
-                            bounds.left_bottom_corner(),
-                        ];
-                        vertices.extend(SQUARE.map(|index| {
-                            vertex(sheet.place(pixels[index]), glyph.tex_coords[index], *color)
-                        }));
-                    }
-                }
+            for letter in sheet.picture.letters() {
+                let Some(page) = page_of(&letter.page) else { continue };
+                let (_, vertices) =
+                    runs.entry((sheet.layer, Some(page.key()))).or_insert((Some(page), Vec::new()));
+                let corners = SQUARE.map(|index| letter.corners[index]);
+                vertices
+                    .extend(corners.map(|(pixel, texel)| vertex(sheet.place(pixel), texel, letter.color)));
             }
         }
 

@@ -40,6 +40,11 @@ impl<'a, 'b> LandscapeDrawing<'a, 'b> {
         }
     }
 
+    /// Whether the quality is Low.
+    pub fn is_low(&self) -> bool {
+        self.remoteness > 1.0
+    }
+
     pub fn can_see(&self, bounds: &AxisAlignedBoundingBox) -> bool {
         self.context.frustum.is_none_or(|frustum| frustum.is_intersects_aabb(bounds))
     }

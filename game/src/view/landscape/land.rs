@@ -10,7 +10,7 @@ use super::{
 use crate::view::shading::{
     daylight::Daylight,
     materials::{self, GroundMaps},
-    shaders::GameShader,
+    shaders::{GameShader, ShaderVariant},
 };
 use boresight_sim::world::Ground;
 use fyrox::{material::MaterialResource, resource::texture::TextureResource};
@@ -21,15 +21,17 @@ const FINE_GRAIN_M: f32 = 2000.0;
 const DEEP_M: f32 = -70.0;
 /// No tree grows through paint stronger than this, out of 255.
 const BARE: u8 = 127;
-const SHADERS: [GameShader; 4] = [GameShader::Near, GameShader::Far, GameShader::NearDry, GameShader::FarDry];
+/// On Low, ground further than this has the cheapest shader.
+const DISTANT_M: f32 = 4500.0;
+const SHADERS: [GameShader; 3] = [GameShader::Near, GameShader::Far, GameShader::Distant];
 
 #[derive(Clone, Debug)]
 pub struct Land {
     ground: Ground,
     tiles: Vec<Tile>,
     pub maps: GroundMaps,
-    /// For each of `SHADERS`.
-    materials: [MaterialResource; SHADERS.len()],
+    /// For each of `SHADERS`, with water and dry.
+    materials: [[(MaterialResource, ShaderVariant); 2]; SHADERS.len()],
     /// Lowest first, each with whether it is on each tile.
     layers: Vec<(MaterialResource, Vec<bool>)>,
     pub plants: Plants,
@@ -62,7 +64,11 @@ impl Land {
             .map(|chunk| materials::layer(&chunk.look, &chunk.mask, chunk.transform(), &maps, light));
         Self {
             layers: layers.zip(painted_tiles).collect(),
-            materials: SHADERS.map(|shader| maps.material(shader.plain(), light)),
+            materials: SHADERS.map(|shader| {
+                [false, true]
+                    .map(|is_dry| ShaderVariant { is_dry, ..shader.plain() })
+                    .map(|variant| (maps.material(variant, light), variant))
+            }),
             plants: Plants::new(&maps, light),
             ground: ground.clone(),
             tiles,
@@ -86,6 +92,8 @@ impl Land {
     pub fn materials(&self) -> impl Iterator<Item = &MaterialResource> {
         self.materials
             .iter()
+            .flatten()
+            .map(|(material, _)| material)
             .chain(&self.plants.materials)
             .chain(self.layers.iter().map(|(material, _)| material))
     }
@@ -98,14 +106,11 @@ impl Land {
                 .then(|| tile.surface_for(drawing.eye, remoteness, &self.ground));
             let Some(surface) = seen.flatten() else { continue };
             let distance = distance_to(&tile.bounds, drawing.eye);
-            let choice = usize::from(distance > FINE_GRAIN_M) + 2 * usize::from(tile.is_dry);
+            let choice = usize::from(distance * drawing.remoteness > FINE_GRAIN_M)
+                + usize::from(drawing.is_low() && distance > DISTANT_M);
+            let (material, variant) = &self.materials[choice][usize::from(tile.is_dry)];
             let order = (distance as u64).min(SKY_ORDER - 1);
-            drawing.draw_lit(
-                surface,
-                (&self.materials[choice], SHADERS[choice].plain()),
-                &tile.bounds,
-                order,
-            );
+            drawing.draw_lit(surface, (material, *variant), &tile.bounds, order);
             for (order, (material, _)) in
                 (SKY_ORDER + 1..).zip(&self.layers).filter(|(_, (_, tiles))| tiles[number])
             {

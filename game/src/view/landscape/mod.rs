@@ -261,9 +261,7 @@ impl Parts {
         self.hills.iter().for_each(|hills| hills.draw(HILLS_REMOTENESS * drawing.remoteness, drawing));
         if let Some(land) = &self.land {
             land.draw(drawing.remoteness, drawing);
-            self.shown.iter().for_each(|(quality, clearance_m)| {
-                land.plants.draw(*clearance_m, *quality != Quality::Low, drawing)
-            });
+            self.shown.iter().for_each(|(_, clearance_m)| land.plants.draw(*clearance_m, drawing));
         }
         self.works.iter().for_each(|works| works.draw(self.is_dark, drawing));
         for (surface, bounds, material) in &self.runways {

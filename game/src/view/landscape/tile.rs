@@ -17,7 +17,7 @@ use std::{
 /// Each level of detail's step in cells, and how many cells away it is used out to.
 type Levels = &'static [(usize, f32)];
 /// The cells along the side of a tile and its levels, and the same for the blocks that stand in for tiles far off.
-const TILE: (usize, Levels) = (32, &[(1, FINEST_CELLS), (2, 150.0), (4, f32::INFINITY)]);
+const TILE: (usize, Levels) = (32, &[(1, FINEST_CELLS), (2, 150.0), (4, 400.0), (8, f32::INFINITY)]);
 const BLOCK: (usize, Levels) = (128, &[(8, 700.0), (16, f32::INFINITY)]);
 /// The very triangles that aircraft hit are drawn out to this many cells.
 pub const FINEST_CELLS: f32 = 60.0;
@@ -41,7 +41,7 @@ pub struct Tile {
     rows: RangeInclusive<usize>,
     /// Equal for tiles of the same shape in the same place.
     digest: u64,
-    surfaces: Arc<[OnceLock<SurfaceResource>; 3]>,
+    surfaces: Arc<[OnceLock<SurfaceResource>; TILE.1.len()]>,
 }
 
 pub fn distance_to(bounds: &AxisAlignedBoundingBox, eye: Vector3<f32>) -> f32 {

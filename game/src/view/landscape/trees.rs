@@ -2,6 +2,7 @@
 
 use super::{drawing::LandscapeDrawing, surface::surface};
 use crate::view::shading::{daylight::Daylight, materials::GroundMaps, shaders::GameShader};
+use boresight_sim::world::geometry::smoothstep;
 use fyrox::{
     core::{
         algebra::{Vector3, Vector4},
@@ -13,7 +14,7 @@ use fyrox::{
 use rand::Rng;
 use std::sync::{Arc, OnceLock};
 
-/// From higher above the ground than this, the shader has shrunk them all away.
+/// From higher above the ground than this, they have all shrunk away.
 pub const SEEN_WITHIN_M: f64 = 1000.0;
 /// The side of the square of trees that repeats, and their size. Then the same for undergrowth.
 const SQUARES: [(f32, f32); 2] = [(2200.0, 1.0), (360.0, 0.16)];
@@ -30,24 +31,23 @@ pub struct Plants {
 
 impl Plants {
     pub fn new(maps: &GroundMaps, light: &Daylight) -> Self {
-        let materials = SQUARES.map(|(side_m, size)| {
-            let material = maps.material(GameShader::Trees.plain(), light);
-            material.data_ref().set_property("style", Vector4::new(side_m, size, 0.0, 0.0));
-            material
-        });
+        let materials = SQUARES.map(|_| maps.material(GameShader::Trees.plain(), light));
         Self { materials, groves: Arc::default() }
     }
 
     /// For an eye this far over the ground.
-    pub fn draw(&self, clearance_m: f64, is_dense: bool, drawing: &mut LandscapeDrawing) {
-        for (((side_m, _), material), number) in
-            SQUARES.iter().zip(&self.materials).zip([1 + usize::from(is_dense), 0])
+    pub fn draw(&self, clearance_m: f64, drawing: &mut LandscapeDrawing) {
+        for (((side_m, size), material), number) in
+            SQUARES.iter().zip(&self.materials).zip([1 + usize::from(!drawing.is_low()), 0])
         {
             let bounds = AxisAlignedBoundingBox::from_min_max(
                 drawing.eye.add_scalar(-0.5 * side_m),
                 drawing.eye.add_scalar(0.5 * side_m),
             );
-            if clearance_m < SEEN_WITHIN_M * f64::from(side_m / SQUARES[0].0) {
+            let highest_m = SEEN_WITHIN_M * f64::from(side_m / SQUARES[0].0 / drawing.remoteness);
+            if clearance_m < highest_m {
+                let shrunk = smoothstep(highest_m, 0.75 * highest_m, clearance_m) as f32;
+                material.data_ref().set_property("style", Vector4::new(*side_m, size * shrunk, *size, 0.0));
                 let grove = self.groves[number].get_or_init(|| grove(COUNTS[number]));
                 drawing.draw_lit(grove, (material, GameShader::Trees.plain()), &bounds, 0);
             }

@@ -35,6 +35,8 @@ use std::{
 
 /// The furthest that the game's camera sees. A level of detail's range is a share of this.
 pub const FARTHEST_M: f32 = 500_000.0;
+/// A part of an aircraft or a unit that looks smaller than this, in radians, is not worth a draw call.
+const SMALLEST_ANGLE: f32 = 0.0012;
 
 /// It must never be saved.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -135,6 +137,12 @@ impl RendererState {
     ) -> RdcControlFlow {
         let (eye, bounds) = (context.observer_position.translation, node.world_bounding_box());
         let middle = if node.is_mesh() { bounds.center() } else { node.global_position() };
+        if side.is_some()
+            && node.is_mesh()
+            && (bounds.max - bounds.min).norm() < SMALLEST_ANGLE * (middle - eye).norm()
+        {
+            return RdcControlFlow::Continue;
+        }
         let order = context.calculate_sorting_index(middle);
         let mut drawing = NodeDrawing {
             node,

@@ -111,7 +111,10 @@ pub(crate) fn runway(strip: &Strip, light: &Daylight) -> MaterialResource {
 }
 
 pub(crate) fn cloud(light: &Daylight) -> MaterialResource {
-    MaterialResource::new_embedded(lit(GameShader::Cloud, light))
+    let mut material =
+        Material::from_shader(ShaderVariant { is_one_sided: true, ..GameShader::Cloud.plain() }.resource());
+    light.apply(&mut material);
+    MaterialResource::new_embedded(material)
 }
 
 pub(crate) fn sprites(light: &Daylight) -> MaterialResource {

@@ -56,7 +56,12 @@ impl Departure {
     /// The best way off its runway, or after each of its `refusals` by the tower another.
     pub fn plan(refusals: u32, situation: &Situation) -> Option<Self> {
         let state = situation.state;
-        let strip = situation.ground.nearest_runway(state.position)?.facing(state.nose());
+        let is_on_a_runway = situation.ground.runway_under(state.position).is_some();
+        let apron = situation.ground.apron_holding(state.position).filter(|_| !is_on_a_runway);
+        let strip = apron
+            .map(|apron| &apron.strip)
+            .or(situation.ground.nearest_runway(state.position))?
+            .facing(state.nose());
         let from = |strip: Strip, may_start_here: bool| {
             let (field, (along_m, right_m)) = (
                 FieldPerformance::new(&situation.airframe, strip, situation.sky),
@@ -65,17 +70,12 @@ impl Departure {
             let is_in_lane =
                 right_m.abs() < 0.5 * strip.width_m - 6.0 && strip.direction.dot(&state.nose()) > 0.9;
             let here_m = along_m.max(0.0) + if is_in_lane && along_m > 0.0 { 0.0 } else { LINING_UP_M };
-            let start_m = here_m.min(
-                if may_start_here { strip.length_m - 1.15 * field.take_off_m() } else { 0.0 }
-                    .max(LINING_UP_M),
-            );
-            let links =
-                situation.ground.apron_holding(state.position).into_iter().flat_map(|apron| apron.links());
             let latest_m = if may_start_here { strip.length_m - 1.15 * field.take_off_m() } else { 0.0 };
+            let links = apron.into_iter().flat_map(|apron| apron.links());
             let link_m = links
                 .map(|link| strip.locate(link).0 + LINING_UP_M)
                 .min_by_key(|from_m| ((from_m - latest_m).max(0.0) as u64, (from_m - here_m).abs() as u64));
-            let start_m = link_m.unwrap_or(start_m);
+            let start_m = link_m.unwrap_or(here_m.min(latest_m.max(LINING_UP_M)));
             let (corridor, hindrance) = field.departure(start_m, (situation.ground, situation.boundary));
             let cost_m = (here_m - start_m).abs()
                 + if strip.direction.dot(&state.nose()) < -0.5 { 200.0 } else { 0.0 }

@@ -9,7 +9,7 @@ use super::{
 };
 use boresight_sim::{
     stats::ClimateStats,
-    world::{BuildingKind, Ground, PavingKind, geometry::Vec3},
+    world::{Building, BuildingKind, Ground, PavingKind, geometry::Vec3},
 };
 use fyrox::{
     core::math::aabb::AxisAlignedBoundingBox, fxhash::FxHashMap, scene::mesh::surface::SurfaceResource,
@@ -43,7 +43,7 @@ pub enum DistrictMesh {
 #[derive(Clone, Debug, Default)]
 pub struct District {
     pub bounds: AxisAlignedBoundingBox,
-    pub buildings: Vec<usize>,
+    buildings: Vec<usize>,
     pavings: Vec<usize>,
     trees: Vec<usize>,
     wires: Vec<usize>,
@@ -89,7 +89,7 @@ impl District {
             .zip(0..)
             .for_each(|(one, number)| file(&one.corners, |own| &mut own.pavings, number));
         works.trees.iter().zip(0..).for_each(|(foot, number)| file(&[*foot], |own| &mut own.trees, number));
-        works.wires.iter().zip(0..).for_each(|(ends, number)| file(ends, |own| &mut own.wires, number));
+        works.wires.iter().zip(0..).for_each(|(wire, number)| file(&wire.ends, |own| &mut own.wires, number));
         works
             .dams
             .iter()
@@ -103,9 +103,16 @@ impl District {
         districts.into_values().collect()
     }
 
+    /// The numbers of the buildings that its meshes change with.
+    pub fn depends_on<'a>(&'a self, ground: &'a Ground) -> impl Iterator<Item = usize> + 'a {
+        let pylons = self.wires.iter().flat_map(|number| ground.works.wires[*number].pylons);
+        self.buildings.iter().copied().chain(pylons)
+    }
+
     /// `None` if it would be empty.
     pub fn mesh(&self, which: DistrictMesh, ground: &Ground, look: &WorksLook) -> Option<SurfaceResource> {
         let (mut faces, works) = (Faces::default(), &ground.works);
+        let stands = |number: &usize| look.ruins.get(number) != Some(&true);
         match which {
             DistrictMesh::Whole | DistrictMesh::Plain | DistrictMesh::Large => {
                 self.buildings
@@ -120,16 +127,22 @@ impl District {
                 shown.for_each(|paving| add_paving(paving, ground, &mut faces));
             }
             DistrictMesh::Beacons => {
-                self.beacons.iter().for_each(|number| add_beacon(&works.beacons[*number], &mut faces))
+                let beacons = self.beacons.iter().map(|number| &works.beacons[*number]);
+                beacons
+                    .filter(|beacon| beacon.building.iter().all(stands))
+                    .for_each(|beacon| add_beacon(beacon, &mut faces));
             }
         }
         if which == DistrictMesh::Whole {
             self.trees
                 .iter()
                 .for_each(|number| add_tree(works.trees[*number], &look.climate.plants.low, &mut faces));
-            self.wires.iter().for_each(|number| add_wire(works.wires[*number], &mut faces));
+            let wires = self.wires.iter().map(|number| works.wires[*number]);
+            wires
+                .filter(|wire| wire.pylons.iter().all(stands))
+                .for_each(|wire| add_wire(wire.ends, &mut faces));
         } else if which == DistrictMesh::Paving {
-            let standing = self.buildings.iter().filter(|number| look.ruins.get(number) != Some(&true));
+            let standing = self.buildings.iter().filter(|number| stands(number));
             let casts = |kind| {
                 !matches!(
                     kind,
@@ -161,10 +174,9 @@ fn add_building(number: usize, which: DistrictMesh, ground: &Ground, look: &Work
 }
 
 /// One building alone, as it is while it falls.
-pub fn falling_mesh(number: usize, ground: &Ground, look: &WorksLook) -> Option<SurfaceResource> {
+pub fn falling_mesh(building: &Building, look: &WorksLook) -> Option<SurfaceResource> {
     let mut faces = Faces::default();
-    let mut mason =
-        Mason { building: &ground.works.buildings[number], faces: &mut faces, brightness: CHARRED };
+    let mut mason = Mason { building, faces: &mut faces, brightness: CHARRED };
     shapes::standing(&mut mason, &look.climate.buildings);
     faces.finish()
 }

@@ -96,17 +96,12 @@ impl WorksView {
             &mut look.ruins,
             ruins.iter().map(|ruin| (ruin.building, ruin.has_fallen)).collect(),
         );
-        for (place, district) in self.districts.iter().enumerate() {
-            for number in
-                district.buildings.iter().filter(|number| before.get(number) != look.ruins.get(number))
-            {
-                MESHES.iter().for_each(|(which, ..)| _ = made.remove(&(place, *which)));
-                let mesh = (is_running_on && look.ruins.get(number) == Some(&true))
-                    .then(|| falling_mesh(*number, &self.ground, look));
-                self.falling.extend(
-                    mesh.flatten().map(|mesh| (mesh, self.ground.works.buildings[*number].size_m.y, seconds)),
-                );
-            }
+        let has_changed = |number: usize| before.get(&number) != look.ruins.get(&number);
+        made.retain(|(place, _), _| !self.districts[*place].depends_on(&self.ground).any(has_changed));
+        for ruin in ruins.iter().filter(|ruin| is_running_on && ruin.has_fallen && has_changed(ruin.building))
+        {
+            let Some(building) = self.ground.works.buildings.get(ruin.building) else { continue };
+            self.falling.extend(falling_mesh(building, look).map(|mesh| (mesh, building.size_m.y, seconds)));
         }
         self.ruins = ruins.into();
     }

@@ -7,9 +7,6 @@
 #define AMBIENT (0.95 * SKYLIGHT + 0.55 * SUNLIGHT)
 // From 0 by day to 1 once lights are on.
 #define NIGHT fadeOut(0.3, 0.5, properties.zenith.b)
-#ifdef FARDRY
-#define FAR
-#endif
 
 // From 1 at `low` to 0 at `high`. GLSL leaves a smooth step with its edges reversed undefined.
 float fadeOut(float low, float high, float value) {

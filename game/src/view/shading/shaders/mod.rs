@@ -34,9 +34,8 @@ const PROPERTIES: [&str; 6] = ["surveyTransform", "drift", "paint", "emission", 
 pub enum GameShader {
     Near,
     Far,
-    /// The same two, for ground with no water.
-    NearDry,
-    FarDry,
+    /// Ground with no grain, facets or hedges, for far off on Low.
+    Distant,
     /// A terrain's painted layer.
     Layer,
     Trees,
@@ -74,12 +73,14 @@ pub struct ShaderVariant {
     pub has_lamps: bool,
     /// The backs of its triangles are not drawn.
     pub is_one_sided: bool,
+    /// It is ground with no water. `DRY` is then defined in its source.
+    pub is_dry: bool,
 }
 
 impl GameShader {
     fn source(self) -> &'static str {
         match self {
-            Self::Near | Self::Far | Self::NearDry | Self::FarDry => include_str!("ground.glsl"),
+            Self::Near | Self::Far | Self::Distant => include_str!("ground.glsl"),
             Self::Layer => include_str!("layer.glsl"),
             Self::Trees => include_str!("trees.glsl"),
             Self::Runway => include_str!("runway.glsl"),
@@ -111,7 +112,7 @@ impl GameShader {
 
     /// With no lamps, and both sides.
     pub const fn plain(self) -> ShaderVariant {
-        ShaderVariant { shader: self, has_lamps: false, is_one_sided: false }
+        ShaderVariant { shader: self, has_lamps: false, is_one_sided: false, is_dry: false }
     }
 }
 
@@ -140,7 +141,8 @@ impl ShaderVariant {
                 )
             }
         };
-        let common = format!("\n#define {name}\n{lamps_switch}{}", include_str!("common.glsl"));
+        let dry_switch = if self.is_dry { "#define DRY\n" } else { "" };
+        let common = format!("\n#define {name}\n{dry_switch}{lamps_switch}{}", include_str!("common.glsl"));
         let (vertex, fragment) = source.split_once("// fragment").expect("a shader file has both stages");
         let is_used = |name: &&&str| {
             source.contains(**name)

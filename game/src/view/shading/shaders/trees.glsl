@@ -6,9 +6,9 @@
 layout(location = 0) in vec3 vertexPosition;
 out vec3 color;
 
-// `style` holds the side of the square, and the size of a plant. Small ones are undergrowth.
+// `style` holds the side of the square, the size of a plant now, and its full size. Small ones are undergrowth.
 #define SQUARE properties.style.x
-#define IS_LOW (properties.style.y < 1.0)
+#define IS_LOW (properties.style.z < 1.0)
 
 // The same triangles as the ground's.
 float heightAt(vec2 mapPlace) {

@@ -1,18 +1,11 @@
-//! A widget that shows a picture of lines and text, drawn afresh whenever it is given one.
+//! A picture of lines, shapes and text.
 
 use fyrox_ui::{
-    BuildContext, Control, HorizontalAlignment, UiNode, UserInterface,
+    HorizontalAlignment,
     brush::Brush,
-    core::{
-        algebra::Vector2, color::Color, math::Rect, pool::Handle, reflect::prelude::*,
-        type_traits::prelude::*, visitor::prelude::*,
-    },
-    define_widget_deref,
-    draw::{CommandTexture, Draw, DrawingContext, Vertex},
+    core::{algebra::Vector2, color::Color},
     font::{BUILT_IN_BOLD, Font, FontResource},
-    formatted_text::{FormattedText, FormattedTextBuilder, WrapMode},
-    message::UiMessage,
-    widget::{Widget, WidgetBuilder},
+    formatted_text::{DrawValueLayer, FormattedText, FormattedTextBuilder, GlyphDrawValues, WrapMode},
 };
 use std::{f32::consts::TAU, sync::LazyLock};
 
@@ -27,7 +20,7 @@ static FONT: LazyLock<FontResource> = LazyLock::new(|| {
 /// Gives a font Greek, Cyrillic and more, by standing DejaVu behind it. The engine's have little but Latin.
 pub fn widen_font(font: &FontResource) {
     let fallback = Font::from_memory(
-        &include_bytes!("../../fonts/DejaVuSans-Bold.ttf")[..],
+        &include_bytes!("../../../fonts/DejaVuSans-Bold.ttf")[..],
         1024,
         Default::default(),
         Vec::new(),
@@ -36,6 +29,15 @@ pub fn widen_font(font: &FontResource) {
 }
 
 const SHADOW: Color = Color::from_rgba(4, 14, 20, 150);
+
+/// One letter, or its shadow.
+pub(crate) struct DrawnLetter {
+    /// The font, size and page that it is from.
+    pub page: GlyphDrawValues,
+    pub color: Color,
+    /// Each one's pixel, and its place on the page.
+    pub corners: [(Point, Point); 4],
+}
 
 /// Shapes in order from back to front. Text goes on top of them all.
 #[derive(Clone, Debug, Default)]
@@ -67,9 +69,25 @@ impl Picture {
         &self.triangles
     }
 
-    /// Each with the pixel of its top left corner.
-    pub(crate) fn labels(&self) -> &[(Point, FormattedText)] {
-        &self.labels
+    /// Its text, with the shadow of each label before that label.
+    pub(crate) fn letters(&self) -> impl Iterator<Item = DrawnLetter> {
+        let layers = self.labels.iter().flat_map(|(at, label)| {
+            [(DrawValueLayer::Shadow, *label.shadow_offset), (DrawValueLayer::Main, Point::zeros())]
+                .map(|(layer, offset)| (label, layer, at.map(f32::round) + offset))
+        });
+        layers.flat_map(|(label, layer, corner)| {
+            label.get_glyphs().iter().filter_map(move |glyph| {
+                let (page, bounds) =
+                    (label.get_glyph_draw_values(layer, glyph), glyph.bounds.translate(corner));
+                let Brush::Solid(color) = page.brush else { return None };
+                let pixels = box_corners(bounds.position, bounds.size);
+                Some(DrawnLetter {
+                    page,
+                    color,
+                    corners: [0, 1, 2, 3].map(|index| (pixels[index], glyph.tex_coords[index])),
+                })
+            })
+        })
     }
 
     /// A filled circle.
@@ -245,52 +263,4 @@ fn circle_corners(centre: Point, radius: f32) -> Vec<Point> {
 
 fn box_corners(corner: Point, size: Point) -> [Point; 4] {
     [corner, corner + Point::x() * size.x, corner + size, corner + Point::y() * size.y]
-}
-
-/// The widget that shows a [`Picture`].
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "6a3e9c50-8b14-47d2-a0f7-35d2c8e1b496")]
-#[reflect(derived_type = "UiNode")]
-pub struct Canvas {
-    widget: Widget,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    picture: Picture,
-}
-
-define_widget_deref!(Canvas);
-
-impl Canvas {
-    /// Adds an empty canvas to a user interface.
-    pub fn build(widget: WidgetBuilder, context: &mut BuildContext) -> Handle<Self> {
-        let canvas = Self { widget: widget.build(context), picture: Picture::default() };
-        context.add(canvas)
-    }
-
-    /// Replaces what it shows.
-    pub fn show(&mut self, picture: Picture) {
-        self.picture = picture;
-        self.invalidate_visual();
-    }
-}
-
-impl Control for Canvas {
-    fn draw(&self, context: &mut DrawingContext) {
-        let clip: Rect<f32> = self.clip_bounds();
-        for triangle in &self.picture.triangles {
-            let first = context.last_vertex_index();
-            for &(pos, color) in triangle {
-                context.push_vertex_raw(Vertex { pos, tex_coord: Point::zeros(), color });
-            }
-            context.push_triangle(first, first + 1, first + 2);
-        }
-        context.commit(clip, Brush::Solid(Color::WHITE), CommandTexture::None, &self.material, None);
-        for (at, label) in &self.picture.labels {
-            context.draw_text(clip, at.map(f32::round), &self.material, label);
-        }
-    }
-
-    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
-        self.widget.handle_routed_message(ui, message);
-    }
 }
