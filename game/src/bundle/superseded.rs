@@ -39,7 +39,7 @@ const SUPERSEDED: &[(&str, &str, &[u32])] = superseded!(
 
 /// The missions and models that have a new look, each with its CRC-32 today and those that it was released with.
 const REMADE: &[(&str, u32, &[u32])] = &[
-    ("missions/ace.rgs", 0xeb0a4b36, &[0x7bce8ae7]),
+    ("missions/ace.rgs", 0x96db3fc8, &[0x7bce8ae7]),
     ("missions/canyon.rgs", 0x11df2be8, &[0xa5526651]),
     ("missions/circuit.rgs", 0x4e8d4268, &[0x05291ef4]),
     ("missions/dawn-patrol.rgs", 0x34b33c45, &[0x0e8bf5bd]),
