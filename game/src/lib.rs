@@ -23,9 +23,12 @@ pub use cli::{run, run_carrying};
 #[doc(hidden)]
 pub mod for_the_editor {
     pub use crate::{
+        app::BriefingPreview,
         bundle::{Bundle, unpack_beside},
         view::{
-            PaintedLayers, add_vehicle, painted_landscape,
+            PaintedLayers, add_vehicle,
+            canvas::text_width,
+            painted_landscape,
             scenery::{SceneRenderer, StartTimes},
             set_climate, show_to_designer,
         },

@@ -20,6 +20,7 @@ pub use benchmark::{Baseline, Benchmark, Rates};
 pub use coop::Coop;
 pub use flight_request::FlightRequest;
 pub use game::{Game, Opening};
+pub use menus::BriefingPreview;
 pub use recordings::Recordings;
 pub use window::{run_window, window_params};
 

@@ -10,4 +10,4 @@ pub use comparison::Comparison;
 pub use page::page;
 pub use table::Table;
 pub use tally::{Run, Tally};
-pub use trial::{Balancer, Trial, Variant};
+pub use trial::{Balancer, Trial, Variant, wins_so_far};

@@ -3,6 +3,7 @@
 use super::Tally;
 use crate::{
     files::{DataFolder, Faults},
+    frame::Outcome,
     scene::SceneFile,
     simulate::{Batch, Pool, Setup},
     stats::Library,
@@ -25,6 +26,8 @@ pub struct Balancer(Arc<Pool>);
 /// Runs that are being flown. Dropping it stops them.
 pub struct Trial {
     done: Arc<AtomicU64>,
+    /// Of each variant.
+    wins: Arc<[AtomicU64]>,
     total: u64,
     stop: Arc<AtomicBool>,
     thread: Option<JoinHandle<Result<Vec<Tally>, Faults>>>,
@@ -40,12 +43,14 @@ impl Balancer {
     pub fn start(&self, mission: SceneFile, variants: Vec<Variant>, runs: u64) -> Trial {
         let mut trial = Trial {
             done: Arc::default(),
+            wins: variants.iter().map(|_| AtomicU64::new(0)).collect(),
             total: runs * variants.len() as u64,
             stop: Arc::default(),
             thread: None,
         };
         let (pool, done, stop) = (self.0.clone(), trial.done.clone(), trial.stop.clone());
-        let fly = move |(library, autopilot)| {
+        let wins = trial.wins.clone();
+        let fly = move |(index, (library, autopilot)): (usize, Variant)| {
             let batch = Batch {
                 library,
                 mission: mission.clone(),
@@ -56,11 +61,12 @@ impl Balancer {
             let mut tally = Tally::default();
             pool.fly(&batch, &stop, |run| {
                 tally.add(&run);
+                wins[index].store(tally.count(Outcome::Success) as u64, Relaxed);
                 done.fetch_add(1, Relaxed);
             })?;
             Ok(tally)
         };
-        trial.thread = Some(thread::spawn(move || variants.into_iter().map(fly).collect()));
+        trial.thread = Some(thread::spawn(move || variants.into_iter().enumerate().map(fly).collect()));
         trial
     }
 }
@@ -85,6 +91,11 @@ impl Trial {
                 .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
         )
     }
+}
+
+/// How many runs each variant of a `trial` has won so far.
+pub fn wins_so_far(trial: &Trial) -> Vec<u64> {
+    trial.wins.iter().map(|wins| wins.load(Relaxed)).collect()
 }
 
 impl Drop for Trial {

@@ -1,6 +1,6 @@
 //! Finds the take-offs and landings that cannot be flown.
 
-use super::{problem::Problem, survey::MissionSurvey};
+use super::{Remedy, problem::Problem, survey::MissionSurvey};
 use crate::{
     flight::Craft,
     pilot::{Engage, FieldPerformance, Hindrance},
@@ -53,10 +53,17 @@ pub(super) fn inspect_airfields(seats: &[Seat], sky: &Sky, survey: &MissionSurve
     let problem = |(node, seat, strip, purpose): (_, &Seat, Strip, RunwayUse)| {
         let key = (seat.aircraft.clone(), ground.end_number(&strip), purpose);
         let hindrance = (*known.entry(key).or_insert_with(|| hindrance(seat, strip, purpose, sky, survey)))?;
-        Some(Problem::warning(
-            node,
-            words(hindrance, (story.name(seat.node), &seat.aircraft), strip, purpose),
-        ))
+        let runway = story.runways.iter().find(|(_, own)| **own == strip).map(|(node, _)| *node);
+        let remedy = runway.and_then(|runway| match hindrance {
+            Hindrance::TooShort { needed_m } => Some(Remedy::LengthenRunway {
+                runway,
+                length_m: (needed_m as f32 / 100.0).ceil() * 100.0 + 100.0,
+            }),
+            Hindrance::NoClearWay => Some(Remedy::TurnRunway(runway)),
+            Hindrance::TooWindy | Hindrance::TooHeavy => None,
+        });
+        let cause = words(hindrance, (story.name(seat.node), &seat.aircraft), strip, purpose);
+        Some(Problem::warning(node, cause).mended_by(remedy))
     };
     let uses = Vec::from_iter(take_offs.chain(landings));
     let used = FxHashSet::from_iter(uses.iter().map(|(_, _, strip, _)| ground.end_number(strip) / 2));

@@ -1,7 +1,7 @@
 //! Finds what is wrong with a mission's scene.
 
 use super::{
-    Problem, airfields::inspect_airfields, ground::terrains, routes::inspect_routes,
+    Problem, Remedy, airfields::inspect_airfields, ground::terrains, routes::inspect_routes,
     scenery::inspect_scenery, starts::inspect_starts, story::inspect_story, survey::MissionSurvey,
 };
 use crate::{
@@ -39,7 +39,10 @@ pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Libra
     for (node, _, mission) in nodes_with::<Mission>(graph) {
         problems.extend(library.climate(&mission.climate.0).err().map(|cause| Problem::error(node, cause)));
         if mission.hills_beyond_m > 0.0 && !mission.inland {
-            problems.push(Problem::warning(node, "Hills Beyond does nothing until Inland is ticked"));
+            problems.push(
+                Problem::warning(node, "Hills Beyond does nothing until Inland is ticked")
+                    .mended_by(Remedy::TickInland),
+            );
         }
         let texts = [
             ("briefing", &mission.briefing),
@@ -91,9 +94,14 @@ fn structure(graph: &Graph, seats: &[Seat], story: &Story) -> Vec<Problem> {
     let whole = Handle::NONE;
     let missions: Vec<_> = nodes_with::<Mission>(graph).map(|(handle, ..)| handle).collect();
     let players: Vec<_> = seats.iter().filter(|seat| seat.player).collect();
+    let blue = seats.iter().find(|seat| seat.team == Team::Blue && !seat.surface && !seat.waits);
     let lacking = [
         (missions.is_empty(), Problem::error(whole, "no node has a Mission script")),
-        (players.is_empty(), Problem::error(whole, "there is no player: tick Player on one Blue spawn")),
+        (
+            players.is_empty(),
+            Problem::error(whole, "there is no player: tick Player on one Blue spawn")
+                .mended_by(blue.map(|seat| Remedy::MakePlayer(seat.node))),
+        ),
         (
             story.is_plain_fight() && seats.iter().all(|seat| seat.team == Team::Blue || seat.surface),
             Problem::warning(
@@ -115,12 +123,10 @@ fn structure(graph: &Graph, seats: &[Seat], story: &Story) -> Vec<Problem> {
                 .skip(1)
                 .map(|node| Problem::error(node.handle(), "a second terrain: a mission has only one")),
         )
-        .chain(
-            players
-                .iter()
-                .skip(1)
-                .map(|seat| Problem::error(seat.node, format!("a second player, after {}", players[0].name))),
-        )
+        .chain(players.iter().skip(1).map(|seat| {
+            Problem::error(seat.node, format!("a second player, after {}", players[0].name))
+                .mended_by(Remedy::UntickPlayer)
+        }))
         .chain(
             (players.iter().filter(|seat| seat.team != Team::Blue))
                 .map(|seat| Problem::error(seat.node, "the player must be on Blue")),

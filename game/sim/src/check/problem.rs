@@ -1,3 +1,4 @@
+use super::Remedy;
 use crate::files::{Fault, Severity};
 use fyrox::{
     core::pool::Handle,
@@ -16,15 +17,20 @@ pub struct Problem {
     pub node: Handle<Node>,
     /// What is wrong.
     pub cause: String,
+    pub(crate) remedy: Option<Remedy>,
 }
 
 impl Problem {
     pub(crate) fn error(node: Handle<Node>, cause: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, node, cause: cause.into() }
+        Self { severity: Severity::Error, node, cause: cause.into(), remedy: None }
     }
 
     pub(crate) fn warning(node: Handle<Node>, cause: impl Into<String>) -> Self {
         Self { severity: Severity::Warning, ..Self::error(node, cause) }
+    }
+
+    pub(crate) fn mended_by(self, remedy: impl Into<Option<Remedy>>) -> Self {
+        Self { remedy: remedy.into(), ..self }
     }
 
     pub(crate) fn astray(node: Handle<Node>) -> Self {

@@ -1,6 +1,6 @@
 //! Finds what is wrong with a mission's routes and zones.
 
-use super::{problem::Problem, survey::MissionSurvey};
+use super::{Remedy, problem::Problem, survey::MissionSurvey};
 use crate::{
     scripts::nodes_with,
     stats::Surface,
@@ -63,6 +63,7 @@ pub(super) fn inspect_routes(graph: &Graph, survey: &MissionSurvey) -> Vec<Probl
                 .find_map(|surface| obstacle_on(leg, *surface, ground));
             problems.extend(cause.map(|cause| {
                 Problem::warning(waypoints[to], format!("the way from {} to {} {cause}", ends[0], ends[1]))
+                    .mended_by((surfaces == [None]).then_some(Remedy::FollowGround))
             }));
         }
         let outside = waypoints.iter().zip(&path.stops).filter(|(_, stop)| {
@@ -71,9 +72,13 @@ pub(super) fn inspect_routes(graph: &Graph, survey: &MissionSurvey) -> Vec<Probl
         });
         problems.extend(outside.map(|(node, _)| {
             Problem::warning(*node, "this waypoint is outside the boundary, so aircraft turn short of it")
+                .mended_by(Remedy::WidenBoundary)
         }));
-        problems
-            .extend(waypoints.is_empty().then(|| Problem::warning(handle, "this route has no waypoints")));
+        problems.extend(
+            waypoints
+                .is_empty()
+                .then(|| Problem::warning(handle, "this route has no waypoints").mended_by(Remedy::Delete)),
+        );
     }
     problems
 }

@@ -1,6 +1,6 @@
 //! Finds sensors, radars and choices that come to nothing.
 
-use super::{Problem, survey::MissionSurvey};
+use super::{Problem, Remedy, survey::MissionSurvey};
 use crate::{
     scripts::Mission,
     story::{Condition, Seat},
@@ -13,6 +13,7 @@ pub(super) fn inspect_sensors(mission: &Mission, seats: &[Seat], survey: &Missio
         .filter(|(_, condition)| !mission.sensors && matches!(condition, Condition::Detected { .. }));
     let always = always.map(|(node, _)| {
         Problem::warning(node, "everyone is detected from the start, since the Mission's Sensors are off")
+            .mended_by(Remedy::TurnSensorsOn)
     });
     let has_radar = |seat: &&Seat| {
         seat.surface && survey.library.unit(&seat.aircraft).is_ok_and(|unit| unit.radar.is_some())

@@ -1,6 +1,6 @@
 //! Finds what is wrong with where aircraft and surface units start.
 
-use super::problem::Problem;
+use super::{Problem, Remedy};
 use crate::{
     files::Severity,
     flight::{Craft, FlightState},
@@ -136,30 +136,47 @@ fn start_problems(
             }
             _ => None,
         };
-        return problems.into_iter().chain(cause.map(|cause| Problem::error(*node, cause))).collect();
+        let can_park = aircraft.gear.is_some() && ground.is_some_and(|ground| !ground.runways.is_empty());
+        problems.extend(
+            cause.map(|cause| {
+                Problem::error(*node, cause).mended_by(can_park.then_some(Remedy::ParkOnRunway))
+            }),
+        );
+        return problems;
     }
     if let Some(ground) = ground {
         let ahead = position + seat.course() * (seat.speed_mps.min(1e4) * SLOPE_WARNING_S);
         let depth_m = -ground.clearance_m(*position);
         if depth_m >= 0.0 {
-            problems.push(Problem::error(
-                *node,
-                format!("{name} starts {:.0} m under the ground", depth_m.ceil().max(1.0)),
-            ));
+            problems.push(
+                Problem::error(
+                    *node,
+                    format!("{name} starts {:.0} m under the ground", depth_m.ceil().max(1.0)),
+                )
+                .mended_by(Remedy::Raise),
+            );
         } else if ground.obstacles_around(*position, aircraft.radius_m).next().is_some() {
-            problems.push(Problem::error(*node, format!("{name} starts inside an obstacle")));
+            problems.push(
+                Problem::error(*node, format!("{name} starts inside an obstacle")).mended_by(Remedy::Raise),
+            );
         } else if let Some(share) = ground.first_hit(*position, ahead).filter(|_| !aircraft.hovers()) {
-            problems.push(Problem::warning(
-                *node,
-                format!(
-                    "{name} hits a slope or an obstacle in {:.1} s unless it turns",
-                    share * SLOPE_WARNING_S
-                ),
-            ));
+            problems.push(
+                Problem::warning(
+                    *node,
+                    format!(
+                        "{name} hits a slope or an obstacle in {:.1} s unless it turns",
+                        share * SLOPE_WARNING_S
+                    ),
+                )
+                .mended_by(Remedy::Raise),
+            );
         }
     }
     if boundary.is_some_and(|boundary| boundary.margin_m(*position) < 0.0) {
-        problems.push(Problem::warning(*node, format!("{name} starts outside the mission's boundary")));
+        problems.push(
+            Problem::warning(*node, format!("{name} starts outside the mission's boundary"))
+                .mended_by(Remedy::WidenBoundary),
+        );
     } else if !inland && ground.is_some_and(|ground| ground.points.x > 0 && !ground.covers(*position)) {
         problems.push(Problem::warning(*node, format!("{name} starts off the map, over open sea")));
     }
@@ -171,7 +188,8 @@ fn start_problems(
             "{name} starts at {:.0} m/s, below its stall speed of {stall_mps:.0} m/s",
             seat.speed_mps
         );
-        problems.push(Problem::warning(*node, cause));
+        let speed_mps = (0.2 * stall_mps).ceil() as f32 * 10.0;
+        problems.push(Problem::warning(*node, cause).mended_by(Remedy::StartAt { speed_mps }));
     }
     problems
 }
@@ -193,20 +211,30 @@ fn unit_problems(
     let is_afloat =
         seat.building.is_none() && ground.map_or(position.y <= 0.0, |ground| ground.is_water(*position));
     let causes = [
-        (seat.overrides.iter().any(is_useless), "has an override for something that it has nobody to use"),
+        (
+            seat.overrides.iter().any(is_useless),
+            "has an override for something that it has nobody to use",
+            None,
+        ),
         (
             ground.is_some() && stands_on == Ok(Surface::Land) && is_afloat,
             if position.y <= 0.0 { "stands in the sea" } else { "stands in a lake or a river" },
+            Some(Remedy::MoveIntoElement),
         ),
-        (stands_on == Ok(Surface::Sea) && !is_afloat, "is a ship, and stands on land"),
+        (
+            stands_on == Ok(Surface::Sea) && !is_afloat,
+            "is a ship, and stands on land",
+            Some(Remedy::MoveIntoElement),
+        ),
         (
             boundary.is_some_and(|boundary| boundary.margin_m(*position) < 0.0),
             "stands outside the mission's boundary",
+            Some(Remedy::WidenBoundary),
         ),
     ];
     causes
         .into_iter()
-        .filter(|(holds, _)| *holds)
-        .map(|(_, cause)| Problem::warning(*node, format!("{name} {cause}")))
+        .filter(|(holds, ..)| *holds)
+        .map(|(_, cause, remedy)| Problem::warning(*node, format!("{name} {cause}")).mended_by(remedy))
         .collect()
 }

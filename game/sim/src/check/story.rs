@@ -1,7 +1,7 @@
 //! Finds what is wrong with a mission's links, orders, objectives and triggers.
 
 use super::{
-    problem::Problem,
+    Problem, Remedy,
     reachable::{Reachable, raised},
     survey::MissionSurvey,
 };
@@ -40,7 +40,11 @@ pub(super) fn inspect_story(graph: &Graph, survey: &MissionSurvey) -> Vec<Proble
     }
     problems.extend(story.steps().filter_map(|(node, step)| doubtful_step(node, step, survey)));
     problems.extend(story.orders().filter_map(|(node, group, order)| {
-        Some(Problem::warning(node, unfit_order(group, &order.task, survey)?))
+        Some(Problem::warning(node, unfit_order(group, &order.task, survey)?).mended_by(fit_loadout(
+            group,
+            &order.task,
+            survey,
+        )))
     }));
     problems.extend(story.groups.iter().filter_map(|group| {
         let endless = group.orders.split_last()?.1.iter().position(|order| never_ends(&order.task, story))?;
@@ -50,11 +54,9 @@ pub(super) fn inspect_story(graph: &Graph, survey: &MissionSurvey) -> Vec<Proble
         ))
     }));
     problems.extend(
-        story
-            .triggers
-            .iter()
-            .filter(|(_, trigger)| trigger.actions.is_empty())
-            .map(|(node, _)| Problem::warning(*node, "this trigger has no actions")),
+        story.triggers.iter().filter(|(_, trigger)| trigger.actions.is_empty()).map(|(node, _)| {
+            Problem::warning(*node, "this trigger has no actions").mended_by(Remedy::Delete)
+        }),
     );
     problems
 }
@@ -63,19 +65,24 @@ fn broken_links(graph: &Graph) -> Vec<Problem> {
     let holders = graph.linear_iter().filter(|node| node.is_globally_enabled());
     let links = holders.flat_map(|node| links_of(node).into_iter().map(|link| (node.handle(), link)));
     let problem = |(holder, (kind, target)): (_, (LinkKind, Handle<Node>))| {
-        let cause = match graph.try_get_node(target) {
-            _ if target.is_none() => format!("choose the {kind} that it refers to"),
-            Err(_) => format!("the {kind} that it refers to has been deleted; choose another"),
-            Ok(node) if !kind.fits(node) && node.has_script::<Site>() && kind == LinkKind::Group => {
-                format!("it refers to {}, which has no targets: raise its Targets", node.name())
+        let (cause, remedy) = match graph.try_get_node(target) {
+            _ if target.is_none() => (format!("choose the {kind} that it refers to"), Remedy::ChooseLink),
+            Err(_) => {
+                (format!("the {kind} that it refers to has been deleted; choose another"), Remedy::ChooseLink)
             }
-            Ok(node) if !kind.fits(node) => format!("it refers to {}, which is no {kind}", node.name()),
+            Ok(node) if !kind.fits(node) && node.has_script::<Site>() && kind == LinkKind::Group => (
+                format!("it refers to {}, which has no targets: raise its Targets", node.name()),
+                Remedy::GiveTarget(target),
+            ),
+            Ok(node) if !kind.fits(node) => {
+                (format!("it refers to {}, which is no {kind}", node.name()), Remedy::ChooseLink)
+            }
             Ok(node) if !node.is_globally_enabled() => {
-                format!("it refers to {}, which is switched off", node.name())
+                (format!("it refers to {}, which is switched off", node.name()), Remedy::SwitchOn(target))
             }
             Ok(_) => return None,
         };
-        Some(Problem::error(holder, cause))
+        Some(Problem::error(holder, cause).mended_by(remedy))
     };
     links.filter_map(problem).collect()
 }
@@ -86,11 +93,15 @@ fn dead_ends(survey: &MissionSurvey) -> Vec<Problem> {
     let is_plain_fight = story.is_plain_fight();
     let (mut problems, mut blocker) = (Vec::new(), None);
     for group in &story.groups {
-        let cause = match reachable.waves(GroupLink(group.node)) {
-            (0, _) => "it waits for a trigger, and none that can fire spawns it".into(),
-            (coming, all) if coming < all => {
-                format!("only {coming} of its {all} waves can come: spawn the rest, or tick Replace Losses")
-            }
+        let (cause, remedy) = match reachable.waves(GroupLink(group.node)) {
+            (0, _) => (
+                "it waits for a trigger, and none that can fire spawns it".into(),
+                Remedy::AddSpawningTrigger,
+            ),
+            (coming, all) if coming < all => (
+                format!("only {coming} of its {all} waves can come: spawn the rest, or tick Replace Losses"),
+                Remedy::ReplaceLosses,
+            ),
             _ => continue,
         };
         if is_plain_fight
@@ -98,7 +109,7 @@ fn dead_ends(survey: &MissionSurvey) -> Vec<Problem> {
         {
             blocker.get_or_insert(format!("{} never comes to be shot down", story.name(group.node)));
         }
-        problems.push(Problem::warning(group.node, cause));
+        problems.push(Problem::warning(group.node, cause).mended_by(remedy));
     }
     let unfirable = story.triggers.iter().filter(|(node, _)| !reachable.can_fire(*node));
     problems.extend(unfirable.map(|(node, _)| Problem::warning(*node, "this trigger can never fire")));
@@ -178,7 +189,12 @@ fn doubtful_step(node: Handle<Node>, step: &Step, survey: &MissionSurvey) -> Opt
         }
         _ => return None,
     };
-    Some(Problem::warning(node, cause))
+    let unready = match step {
+        Step::Spawn { group } => Some(group.0),
+        Step::ActivateObjective { objective } => Some(objective.0),
+        _ => None,
+    };
+    Some(Problem::warning(node, cause).mended_by(unready.map(Remedy::MakeWait)))
 }
 
 fn never_ends(task: &Task, story: &Story) -> bool {
@@ -200,6 +216,19 @@ fn can_attack(loadout: &Loadout, victim: &Seat, library: &crate::stats::Library)
         ..Default::default()
     };
     victim.loadout(library).map_or(true, |its| Armament::default().can_attack(&as_seen(its), loadout))
+}
+
+/// The first of a flight's loadouts that can carry out an attack for which its own will not do.
+fn fit_loadout(group: Handle<Node>, task: &Task, survey: &MissionSurvey) -> Option<Remedy> {
+    let Task::Attack { group: victim } = task else { return None };
+    let (own, victim, library) = (survey.leader(group)?, survey.leader(victim.0)?, survey.library);
+    let will_do = |name: &String| {
+        let seat = Seat { loadout_name: name.clone(), ..own.clone() };
+        seat.loadout(library).is_ok_and(|loadout| can_attack(&loadout, victim, library))
+    };
+    let mut names =
+        library.aircraft(&own.aircraft).ok().filter(|_| !will_do(&own.loadout_name))?.loadout_names();
+    Some(Remedy::TakeLoadout { group, loadout: names.find(|name| will_do(name))?.clone() })
 }
 
 fn unfit_order(group: Handle<Node>, task: &Task, survey: &MissionSurvey) -> Option<String> {

@@ -3,6 +3,7 @@
 mod fault;
 mod folder;
 mod lexer;
+mod lists;
 mod near_miss;
 mod outline;
 mod rewrite;
@@ -12,8 +13,12 @@ mod write;
 
 pub use fault::{Fault, Faults, Severity, named, suggest};
 pub use folder::{DataFolder, user_folders};
+pub use lists::{ListItem, with_item, without_item};
 pub use outline::{Outline, has_field, join};
 pub use rewrite::{with_literal, with_points};
 pub use syntax::{deserialize, dialect, fault_at};
-pub use text::{BYTE_ORDER_MARK, LARGEST_TEXT, decode, encode, for_the_engine, read_file, read_text};
+pub(crate) use text::line_end;
+pub use text::{
+    BYTE_ORDER_MARK, LARGEST_TEXT, decode, decode_for_rewriting, encode, for_the_engine, read_file, read_text,
+};
 pub use write::{Replacement, backup_path, cannot_write, keep_backup, write_atomically};

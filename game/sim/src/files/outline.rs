@@ -66,6 +66,12 @@ impl<'a> Outline<'a> {
         Some(span.clone())
     }
 
+    /// The same, with any `Some` that is written round it.
+    pub fn whole_span(&self, path: &str) -> Option<Range<usize>> {
+        let (_, span) = self.values.iter().rfind(|(known, _)| known.eq_ignore_ascii_case(path))?;
+        Some(span.clone())
+    }
+
     /// The line, from 1, on which the value at `path` starts.
     pub fn line(&self, path: &str) -> Option<usize> {
         Some(self.line_at(self.span(path)?.start))

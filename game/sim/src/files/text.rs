@@ -22,12 +22,21 @@ pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
     (text, encoding)
 }
 
-/// The way back. `encoding_rs` writes no UTF-16.
+/// The same with any mark left on, so that [`encode`] gives the same bytes.
+pub fn decode_for_rewriting(bytes: &[u8]) -> (String, &'static Encoding) {
+    let (text, encoding) = decode(bytes);
+    (Encoding::for_bom(bytes).map(|_| BYTE_ORDER_MARK).into_iter().chain(text.chars()).collect(), encoding)
+}
+
+/// The way back, or UTF-8 if `encoding` lacks one of its letters. `encoding_rs` writes no UTF-16.
 pub fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
     match encoding {
         _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        _ => encoding.encode(text).0.into(),
+        _ => match encoding.encode(text) {
+            (_, _, true) => text.into(),
+            (bytes, ..) => bytes.into(),
+        },
     }
 }
 

@@ -38,6 +38,8 @@ pub struct RunContext {
     pub(crate) mission_control: MissionControl,
     /// Someone reads the frames, so pilots should say what they think.
     pub watched: bool,
+    /// Someone asks why triggers do not fire, so each condition should be read by itself.
+    pub explains: bool,
     /// What happened in the last tick.
     pub events: Vec<Event>,
     /// The story's flags and counters as the last tick left them, and what designers' scripts do to it in this one.

@@ -25,5 +25,5 @@ pub use nodes::Nodes;
 pub use plane_state::PlaneState;
 pub use progress::RunProgress;
 pub use request::{Change, Shock};
-
+pub(crate) use story::StoryProgress;
 pub use unit_state::UnitState;

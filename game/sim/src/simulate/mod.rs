@@ -1,6 +1,7 @@
 //! Steps runs, alone or in batches, and reports on them.
 
 mod batch;
+mod explanation;
 mod head_start;
 mod level;
 mod report;
@@ -10,10 +11,11 @@ mod skirmish;
 mod trace;
 
 pub use batch::{Batch, Pool};
+pub use explanation::Explanation;
 pub use head_start::HeadStart;
 pub use level::Level;
 pub use report::{AircraftReport, RunReport};
 pub use setup::Setup;
 pub use simulator::Simulator;
 pub use skirmish::{Flight, Skirmish};
-pub use trace::{Mark, Trace, Tracer, Track};
+pub use trace::{Mark, Trace, Tracer, Track, trace_and_explain};

@@ -310,17 +310,17 @@ impl Simulator {
         self.mission().frame(&self.engine.scenes[self.scene].graph, self.context())
     }
 
-    fn mission(&self) -> &Mission {
+    pub(super) fn mission(&self) -> &Mission {
         self.engine.scenes[self.scene].graph[self.mission]
             .try_get_script()
             .expect("a level has a Mission script")
     }
 
-    fn context(&self) -> &RunContext {
+    pub(super) fn context(&self) -> &RunContext {
         &self.engine.plugins()[0].cast::<GamePlugin>().expect("there is only one plugin").run
     }
 
-    fn context_mut(&mut self) -> &mut RunContext {
+    pub(super) fn context_mut(&mut self) -> &mut RunContext {
         &mut self.engine.plugins_mut()[0].cast_mut::<GamePlugin>().expect("there is only one plugin").run
     }
 

@@ -1,6 +1,6 @@
 //! A whole run as lines and marks on a map, for the editor's preview.
 
-use super::{RunReport, Setup, Simulator};
+use super::{Explanation, RunReport, Setup, Simulator};
 use crate::{
     files::{DataFolder, Faults},
     frame::{Event, Frame, Outcome, TimelineEntry},
@@ -12,7 +12,7 @@ use crate::{
 };
 use std::{collections::BTreeMap, sync::Arc};
 
-const TICKS_PER_SAMPLE: u64 = 20;
+pub(super) const TICKS_PER_SAMPLE: u64 = 20;
 
 /// Where one aircraft or missile went.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,35 +78,49 @@ impl Tracer {
         seed: u64,
         time_limit_s: f64,
     ) -> Result<Trace, Faults> {
-        let simulator = &mut self.0;
-        simulator.set_library(library)?;
-        simulator.start(
-            &simulator.load(mission)?,
-            &Setup { seed, autopilot: pilot.map(Into::into), ..Setup::default() },
-        )?;
-        let mut trace = Trace {
-            tracks: Vec::new(),
-            marks: Vec::new(),
-            outcome: Outcome::Timeout,
-            seconds: 0.0,
-            timeline: Vec::new(),
-            open: Vec::new(),
-            unfired_triggers: Vec::new(),
-        };
-        let mut missiles = BTreeMap::new();
-        for _ in 0..ticks_in(time_limit_s) {
-            simulator.step(None);
-            let frame = simulator.frame();
-            trace.record(&frame, &mut missiles);
-            if let Some(verdict) = frame.verdict {
-                trace.outcome = verdict.outcome;
-                break;
-            }
-        }
-        trace.tracks.extend(missiles.into_values());
-        let RunReport { timeline, open, unfired_triggers, .. } = simulator.report();
-        Ok(Trace { timeline, open, unfired_triggers, ..trace })
+        Ok(trace_and_explain(self, mission, library, pilot, seed, time_limit_s)?.0)
     }
+}
+
+/// The same as [`Tracer::trace`], with why things went as they did.
+pub fn trace_and_explain(
+    tracer: &mut Tracer,
+    mission: &SceneFile,
+    library: &Arc<Library>,
+    pilot: Option<&str>,
+    seed: u64,
+    time_limit_s: f64,
+) -> Result<(Trace, Explanation), Faults> {
+    let simulator = &mut tracer.0;
+    simulator.set_library(library)?;
+    simulator.start(
+        &simulator.load(mission)?,
+        &Setup { seed, autopilot: pilot.map(Into::into), ..Setup::default() },
+    )?;
+    let mut trace = Trace {
+        tracks: Vec::new(),
+        marks: Vec::new(),
+        outcome: Outcome::Timeout,
+        seconds: 0.0,
+        timeline: Vec::new(),
+        open: Vec::new(),
+        unfired_triggers: Vec::new(),
+    };
+    simulator.context_mut().explains = true;
+    let (mut missiles, mut explanation) = (BTreeMap::new(), Explanation::new(simulator.context()));
+    for _ in 0..ticks_in(time_limit_s) {
+        simulator.step(None);
+        let frame = simulator.frame();
+        trace.record(&frame, &mut missiles);
+        explanation.record(&frame, &simulator.mission().progress().story, simulator.context());
+        if let Some(verdict) = frame.verdict {
+            trace.outcome = verdict.outcome;
+            break;
+        }
+    }
+    trace.tracks.extend(missiles.into_values());
+    let RunReport { timeline, open, unfired_triggers, .. } = simulator.report();
+    Ok((Trace { timeline, open, unfired_triggers, ..trace }, explanation))
 }
 
 impl Trace {

@@ -2,9 +2,10 @@ use super::{
     AircraftStats, ClimateStats, EffectStats, PilotStats, StatFile, UnitStats, WeaponStats,
     fields::{Field, Value, fields},
     parse::objections_to,
+    structure::StatEntry,
 };
 use crate::files::{
-    BYTE_ORDER_MARK, Fault, Faults, LARGEST_TEXT, decode, deserialize, encode, has_field, read_file,
+    Fault, Faults, LARGEST_TEXT, decode, decode_for_rewriting, deserialize, encode, has_field, read_file,
     with_literal, with_points,
 };
 use encoding_rs::{Encoding, UTF_8};
@@ -27,6 +28,7 @@ pub struct Draft {
     text: String,
     encoding: &'static Encoding,
     fields: Vec<Field>,
+    pub(super) entries: Vec<StatEntry>,
     faults: Vec<Fault>,
     aircraft: Option<AircraftStats>,
 }
@@ -66,9 +68,7 @@ pub fn mean_the_same(file: &Path, texts: [&[u8]; 2]) -> bool {
 impl Draft {
     /// Reads `bytes` as the stat file `file`, whose folder says what kind it is.
     pub fn new(file: &Path, bytes: Vec<u8>) -> Result<Self, Faults> {
-        let (text, encoding) = decode(&bytes);
-        let text =
-            Encoding::for_bom(&bytes).map(|_| BYTE_ORDER_MARK).into_iter().chain(text.chars()).collect();
+        let (text, encoding) = decode_for_rewriting(&bytes);
         Ok(Self { encoding, ..Self::of_text(file, text)? })
     }
 
@@ -92,7 +92,15 @@ impl Draft {
         let stats: T = deserialize(file, &text)?;
         let faults = objections_to(&stats, file, &text);
         let aircraft = (&stats as &dyn Any).downcast_ref().filter(|_| faults.is_empty()).cloned();
-        Ok(Self { file: file.into(), fields: fields(&stats), faults, aircraft, text, encoding: UTF_8 })
+        Ok(Self {
+            file: file.into(),
+            fields: fields(&stats),
+            entries: StatEntry::all_in(&stats),
+            faults,
+            aircraft,
+            text,
+            encoding: UTF_8,
+        })
     }
 
     /// The same text with one value changed, and nothing else.
@@ -100,6 +108,10 @@ impl Draft {
         let text = (self.fields.iter().find(|field| field.path == path))
             .and_then(|field| rewrite(&self.text, field, value))
             .ok_or_else(|| Fault::new(&self.file, format!("there is no place for `{path}` in it")))?;
+        self.rewritten(text)
+    }
+
+    pub(super) fn rewritten(&self, text: String) -> Result<Self, Faults> {
         Ok(Self { encoding: self.encoding, ..Self::of_text(&self.file, text)? })
     }
 

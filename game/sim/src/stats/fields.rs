@@ -32,6 +32,17 @@ pub struct Field {
 }
 
 impl Field {
+    /// `None` unless `item` is a number or a curve.
+    pub(super) fn of(item: &dyn Reflect, about: &FieldMetadata, path: &str, help: &str) -> Option<Self> {
+        let any = item.as_any_raw();
+        let value = (any.downcast_ref().copied().map(Value::Number))
+            .or_else(|| any.downcast_ref::<f32>().map(|value| Value::Number(f64::from(*value))))
+            .or_else(|| any.downcast_ref().copied().map(Value::Count))
+            .or_else(|| any.downcast_ref().cloned().map(Value::Curve))?;
+        let range = about.min_value.unwrap_or(f64::MIN)..=about.max_value.unwrap_or(f64::MAX);
+        Some(Self { path: path.into(), help: one_line(help), range, value })
+    }
+
     /// Why the value is not allowed, if it is not.
     pub(crate) fn objection(&self) -> Option<String> {
         let outside = |value: f64| match value {
@@ -65,16 +76,28 @@ impl Field {
 /// Every number and curve in `stats`, in the order of the type's fields.
 pub(crate) fn fields(stats: &dyn Reflect) -> Vec<Field> {
     let mut found = Vec::new();
-    collect_children(stats, "", "", &mut found);
+    walk(stats, "", "", &mut |item, about, path, help| {
+        let field = about.and_then(|about| Field::of(item, about, path, help));
+        let goes_in = field.is_none();
+        found.extend(field);
+        goes_in
+    });
     found
 }
 
-fn collect_children(parent: &dyn Reflect, path: &str, help: &str, found: &mut Vec<Field>) {
+/// Is given a value, its field unless it is an item of a list, its path and its help. It says whether to go into that.
+type StatVisitor<'a> = dyn FnMut(&dyn Reflect, Option<&FieldMetadata>, &str, &str) -> bool + 'a;
+
+/// Shows all that is inside `parent` to `visit`.
+pub(super) fn walk(parent: &dyn Reflect, path: &str, help: &str, visit: &mut StatVisitor) {
     parent.as_array(&mut |array| {
         let Some(array) = array else { return };
-        for index in 0..array.reflect_len() {
-            if let Some(item) = array.reflect_index(index) {
-                collect_children(item, &join(path, &index.to_string()), help, found);
+        for (index, item) in
+            (0..array.reflect_len()).filter_map(|index| Some((index, array.reflect_index(index)?)))
+        {
+            let path = join(path, &index.to_string());
+            if visit(item, None, &path, help) {
+                walk(item, &path, help, visit);
             }
         }
     });
@@ -85,27 +108,20 @@ fn collect_children(parent: &dyn Reflect, path: &str, help: &str, found: &mut Ve
                 Some((_, "0")) => path.into(),
                 named => join(path, named.map_or(field.name, |(_, name)| name)),
             };
-            let help = Some(field.doc).filter(|doc| !doc.is_empty()).unwrap_or(help);
-            collect(field.value.field_value_as_reflect(), field.metadata, path, help, found);
+            let (item, help) = (
+                field.value.field_value_as_reflect(),
+                Some(field.doc).filter(|doc| !doc.is_empty()).unwrap_or(help),
+            );
+            if visit(item, Some(field.metadata), &path, help) {
+                walk(item, &path, help, visit);
+            }
         }
     });
 }
 
-fn collect(item: &dyn Reflect, about: &FieldMetadata, path: String, help: &str, found: &mut Vec<Field>) {
-    let any = item.as_any_raw();
-    let value = (any.downcast_ref().copied().map(Value::Number))
-        .or_else(|| any.downcast_ref::<f32>().map(|value| Value::Number(f64::from(*value))))
-        .or_else(|| any.downcast_ref().copied().map(Value::Count))
-        .or_else(|| any.downcast_ref().cloned().map(Value::Curve));
-    match value {
-        Some(value) => found.push(Field {
-            path,
-            help: help.split_whitespace().collect::<Vec<_>>().join(" "),
-            range: about.min_value.unwrap_or(f64::MIN)..=about.max_value.unwrap_or(f64::MAX),
-            value,
-        }),
-        None => collect_children(item, &path, help, found),
-    }
+/// A doc comment on one line.
+pub(super) fn one_line(help: &str) -> String {
+    Vec::from_iter(help.split_whitespace()).join(" ")
 }
 
 /// Why each number in `stats` that is out of its range cannot stand.

@@ -30,6 +30,11 @@ pub struct Library {
     broken: BTreeMap<(&'static str, String), Fault>,
 }
 
+/// The kind of the weapon of this `name`, if `library` has it.
+pub fn kind_of_weapon(name: &str, library: &Library) -> Option<WeaponKind> {
+    Some(library.weapon(name).ok()?.kind.kind())
+}
+
 impl Library {
     /// Reads every stat file, and refuses the lot if any has a fault.
     pub fn load(data: &DataFolder) -> Result<Self, Faults> {

@@ -20,8 +20,10 @@ mod parse;
 mod pilot;
 mod pylons;
 mod references;
+mod restructure;
 mod sensors;
 mod skills;
+mod structure;
 mod systems;
 mod tweak;
 mod unit;
@@ -41,18 +43,20 @@ pub use effect::{EffectStats, ParticleStats, Rgba};
 pub use effect_names::{BodyEffects, COMMON_EFFECTS, ShotEffects, effects_in};
 pub(crate) use fields::objections;
 pub use fields::{Field, Value};
-pub use library::Library;
+pub use library::{Library, kind_of_weapon};
 pub use mounts::{BombRack, FlareRack, GunMount, MissileRack, Offset, mounted_weapons};
 pub use parse::StatFile;
 pub use pilot::{
     AceStats, Mind, OttoStats, PilotStats, RookieStats, SwarmerStats, VeteranStats, WingmanStats,
 };
-pub use pylons::{FuelStats, NamedLoadout, PylonLoad};
+pub use pylons::{FuelStats, NamedLoadout, PylonLoad, stores_of};
+pub use restructure::{Examples, StatChange};
 pub use sensors::RadarStats;
 pub use skills::{
     DodgingStats, GunneryStats, LaunchStats, LongRangeStats, SafetyStats, SpeedStats, SpringStats,
     SteeringStats,
 };
+pub use structure::{StatEntry, StatForm};
 pub use systems::{FlapStats, GearStats, Limits};
 pub use tweak::Tweak;
 pub use unit::{BlastStats, DefenceStats, GunnerStats, Surface, UnitStats};

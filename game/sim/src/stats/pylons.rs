@@ -121,3 +121,9 @@ impl AircraftStats {
         found
     }
 }
+
+/// Each weapon of the loadout of this `name`, and how many hang on its pylons in all.
+pub fn stores_of<'a>(aircraft: &'a AircraftStats, name: &str) -> Vec<(&'a str, u32)> {
+    let stores = aircraft.loadout(name).ok().flatten().into_iter().flat_map(|loadout| &loadout.stores);
+    stores.map(|load| (&*load.weapon, load.count * load.pylons.len() as u32)).collect()
+}

@@ -50,7 +50,7 @@ pub struct UnitStats {
     pub effects: BodyEffects,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Reflect, strum_macros::VariantNames)]
 pub enum Surface {
     Land,
     Sea,

@@ -221,7 +221,7 @@ pub struct SeekerStats {
     pub radar: Option<RadarSeekerStats>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Reflect)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Reflect, strum_macros::VariantNames)]
 pub enum Locks {
     #[default]
     Air,

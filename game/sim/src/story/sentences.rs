@@ -141,7 +141,7 @@ impl Story {
         format!("{opening} {conditions}: {actions}{}", if actions.ends_with('"') { "" } else { "." })
     }
 
-    fn condition_words(&self, condition: &Condition) -> String {
+    pub(crate) fn condition_words(&self, condition: &Condition) -> String {
         let name = |node| self.name(node);
         let some = |who, node| format!("{}{}", if who == Who::All { "all of " } else { "" }, name(node));
         let list = |conditions: &[Condition], between, none| {
@@ -234,7 +234,7 @@ impl Story {
         }
     }
 
-    fn order_words(&self, order: &Order) -> String {
+    pub(crate) fn order_words(&self, order: &Order) -> String {
         let rule = match order.engage {
             Engage::Never => "never engaging".into(),
             Engage::WhenAttacked => format!("fighting back within {} m", order.range_m),

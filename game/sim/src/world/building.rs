@@ -75,7 +75,7 @@ impl Building {
     }
 
     /// Of the unit that stands for it as a target. That sphere's centre is half of this up, and it fits inside.
-    pub(crate) fn radius_m(&self) -> f64 {
+    pub fn radius_m(&self) -> f64 {
         (0.45 * self.size_m.xz().min()).min(self.size_m.y / 1.7)
     }
 

@@ -5,7 +5,7 @@ use crate::{
     app::{session::Session, surroundings::Surroundings},
     view::{
         canvas::{Picture, Point},
-        hud::draw_objective,
+        hud::{TacticalMap, draw_objective},
         palette::PANEL,
         text::shortened,
     },
@@ -13,6 +13,7 @@ use crate::{
 use boresight_sim::{
     frame::{Frame, State},
     scripts::LONGEST_BRIEFING,
+    simulate::Level,
     world::Team,
 };
 
@@ -38,10 +39,10 @@ fn forces(frame: &Frame, team: Team) -> String {
 }
 
 /// A dial of the loadouts that the player may take, if they have a choice.
-fn loadout_row(session: &Session) -> Option<Row> {
-    let (names, own) = session.loadouts.as_ref().filter(|(names, _)| names.len() > 1)?;
+fn loadout_row(frame: &Frame, loadouts: Option<&(Vec<String>, usize)>) -> Option<Row> {
+    let (names, own) = loadouts.filter(|(names, _)| names.len() > 1)?;
     let [before, after] = [-1, 1].map(|by| names[super::turned(*own, by, names.len())].clone());
-    let player = session.frame().player()?;
+    let player = frame.player()?;
     let carried =
         player.looks.stores.iter().zip(&player.instruments.stores).map(|(store, count)| match *count {
             u32::MAX => format!("{}, reloading", store.label),
@@ -53,19 +54,28 @@ fn loadout_row(session: &Session) -> Option<Row> {
 }
 
 pub fn page(session: &Session, surroundings: &Surroundings) -> Page {
-    let [own, enemy] = [Team::Blue, Team::Red].map(|team| forces(session.frame(), team));
-    let sides = if session.frame().aircraft.len() > 1 {
+    page_of(&session.level.title, &surroundings.briefing(), session.frame(), session.loadouts.as_ref())
+}
+
+/// The page of a mission whose first `frame` this is.
+pub(super) fn page_of(
+    title: &str,
+    briefing: &str,
+    frame: &Frame,
+    loadouts: Option<&(Vec<String>, usize)>,
+) -> Page {
+    let [own, enemy] = [Team::Blue, Team::Red].map(|team| forces(frame, team));
+    let sides = if frame.aircraft.len() > 1 {
         format!("\n \nYour side: {own}\nThe enemy: {enemy}")
     } else {
         String::new()
     };
-    let text = shortened(&surroundings.briefing(), LONGEST_BRIEFING) + &sides;
     Page::new(
-        session.level.title.to_uppercase(),
-        text,
+        title.to_uppercase(),
+        shortened(briefing, LONGEST_BRIEFING) + &sides,
         [Row::new("Fly", MenuCommand::Resume)]
             .into_iter()
-            .chain(loadout_row(session))
+            .chain(loadout_row(frame, loadouts))
             .chain([Row::new("Back", Choice::Back)]),
     )
 }
@@ -96,18 +106,21 @@ pub fn pause_page(surroundings: &Surroundings) -> Page {
 }
 
 /// The map, and the objectives under it.
-pub fn draw_map(session: &Session, units: crate::options::Units, size: Point, picture: &mut Picture) {
-    let known = session
-        .frame()
-        .story
-        .objectives
-        .iter()
-        .filter(|objective| !objective.hidden && objective.state == State::Open);
+pub fn draw_map(
+    map: &TacticalMap,
+    frame: &Frame,
+    level: &Level,
+    units: crate::options::Units,
+    size: Point,
+    picture: &mut Picture,
+) {
+    let known =
+        frame.story.objectives.iter().filter(|objective| !objective.hidden && objective.state == State::Open);
     let objectives = Vec::from_iter(known.take(MOST_OBJECTIVES));
     let list = LINE * objectives.len() as f32;
     let corner = Point::new(0.5 * (WIDTH + size.x - MAP), 0.5 * (size.y - MAP - list));
     picture.fill_box(corner - Point::repeat(10.0), Point::new(MAP + 20.0, MAP + list + 20.0), PANEL);
-    session.map.draw(session.frame(), &session.level, units, (corner, MAP), picture);
+    map.draw(frame, level, units, (corner, MAP), picture);
     for (row, objective) in objectives.into_iter().enumerate() {
         draw_objective(
             objective,

@@ -1,6 +1,7 @@
 //! The menus. Each page is made afresh from the state of things whenever it is needed.
 
 mod briefing;
+mod briefing_preview;
 mod controls;
 mod coop;
 mod debrief;
@@ -16,6 +17,7 @@ use crate::{
     view::canvas::{Picture, Point},
 };
 use boresight_sim::stats::{Campaign, Library};
+pub use briefing_preview::BriefingPreview;
 use fyrox::event::MouseButton;
 use instant_action::InstantAction;
 pub use missions::Listing;
@@ -306,9 +308,14 @@ impl Menus {
             (Screen::Coop | Screen::Waiting, _) => {
                 surroundings.coop.draw(Point::new(0.5 * (page::WIDTH + size.x), 130.0), 340.0, picture)
             }
-            (Screen::Briefing, Some(session)) => {
-                briefing::draw_map(session, surroundings.options.units, size, picture)
-            }
+            (Screen::Briefing, Some(session)) => briefing::draw_map(
+                &session.map,
+                session.frame(),
+                &session.level,
+                surroundings.options.units,
+                size,
+                picture,
+            ),
             (Screen::Debrief, Some(Session { debrief: Some(debrief), descent, .. })) => {
                 debrief::draw_table(&debrief.frame, descent, surroundings.options.units, size, picture)
             }

@@ -3,6 +3,6 @@
 mod picture;
 mod widget;
 
-pub use picture::{Picture, Point, widen_font};
+pub use picture::{Picture, Point, text_width, widen_font};
 pub use widget::Canvas;
 pub(super) use widget::plain_material;

@@ -254,6 +254,11 @@ impl Picture {
     }
 }
 
+/// The width of one line of text, in the units of its `size`.
+pub fn text_width(text: &str, size: f32) -> f32 {
+    Picture::new(1.0).lay_out(text.into(), size, Color::WHITE, f32::INFINITY).1.x
+}
+
 /// The first is also the last.
 fn circle_corners(centre: Point, radius: f32) -> Vec<Point> {
     const SIDES: u8 = 28;

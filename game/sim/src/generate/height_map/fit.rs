@@ -15,6 +15,7 @@ const DRY_M: f32 = 1.0;
 const MOST_KEPT: u32 = 2049;
 /// A picture has a sea if this share of it is black.
 const LEAST_SEA: f64 = 0.01;
+const MIRRORED: &str = ", and it is mirrored to fill the square";
 
 /// One reading of a height map.
 #[derive(Clone, Debug)]
@@ -73,11 +74,7 @@ impl HeightMap {
         let sea_note = match peak_m {
             _ if !has_sea => format!(
                 "It has no sea, so its lowest ground stays dry{}.",
-                if (across / down - 1.0).abs() > 0.01 {
-                    ", and it is mirrored to fill the square"
-                } else {
-                    ""
-                }
+                if (across / down - 1.0).abs() > 0.01 { MIRRORED } else { "" }
             ),
             Some(_) if negatives > 0 => {
                 format!("{} below sea level, down to {low:.0} m, became sea.", counted(negatives, all))
@@ -124,6 +121,48 @@ impl HeightMap {
             has_sea: false,
             ..self.clone()
         })
+    }
+
+    /// A square part of it, with a side that is this `share` of its longer side, or as much as fits. The part's `middle`
+    /// is from 0 to 1 across and down the map that [`Self::fit`] makes of the whole, and moves inward if it must.
+    pub fn part(&self, share: f64, middle: [f64; 2]) -> Self {
+        let (corner, side) = self.part_square(share, middle);
+        let (extents, pixels) = (self.extents(), [self.grid.width(), self.grid.height()].map(f64::from));
+        let [(x, width), (y, height)] = [0, 1].map(|axis| {
+            let scale = pixels[axis] / extents[axis];
+            (
+                ((corner[axis] - 0.5 * (1.0 - extents[axis])) * scale) as u32,
+                (side * scale).round().max(1.0) as u32,
+            )
+        });
+        let grid = imageops::crop_imm(&self.grid, x, y, width, height).to_image();
+        let lowest = grid.iter().copied().fold(1.0, f32::min);
+        Self {
+            coding: self.coding,
+            size_m: self.size_m.map(|size_m| size_m * side as f32),
+            peak_m: self.peak_m,
+            notes: self.notes.iter().map(|note| note.replace(MIRRORED, "")).collect(),
+            has_sea: self.has_sea && self.ends[0] + lowest * (self.ends[1] - self.ends[0]) < 1e-5,
+            ends: self.ends,
+            aspect: 1.0,
+            grid,
+        }
+    }
+
+    /// The top left corner and the side of that part, as shares of the same map.
+    pub fn part_square(&self, share: f64, middle: [f64; 2]) -> ([f64; 2], f64) {
+        let extents = self.extents();
+        let side = share.min(extents[0]).min(extents[1]);
+        let corner = [0, 1].map(|axis| {
+            let room = 0.5 * (extents[axis] - side);
+            middle[axis].clamp(0.5 - room, 0.5 + room) - 0.5 * side
+        });
+        (corner, side)
+    }
+
+    /// Its width and its length, as shares of the longer.
+    fn extents(&self) -> [f64; 2] {
+        [self.aspect.min(1.0), (1.0 / self.aspect).min(1.0)]
     }
 
     /// A square map with the whole height map in it, and `sea_level` of its height flooded. Beside one that is

@@ -311,3 +311,13 @@ fn ground_below_sea_level_becomes_sea_with_a_note_or_is_lifted() {
         Vec::from_iter(maps.iter().map(|map| Vec::from_iter(metres_of(map, 2).into_iter().map(f32::round))));
     assert_eq!(heights, [[-86.0, -10.0, 40.0, 300.0], [1.0, 77.0, 127.0, 387.0]]);
 }
+
+#[test]
+fn a_part_has_the_heights_that_the_whole_has_there_and_stays_on_it() {
+    let whole = read("a.raw", &Vec::from_iter(slope().into_iter().flat_map(u16::to_le_bytes))).unwrap();
+    // The north-east corner: the slope is 900 m high there, and loses a sixth of that to the west and a third to the south.
+    let ground = whole.part(17.0 / 33.0, [1.0, 0.0]).fit(1600.0, 900.0, 0.0, 17).ground();
+    for (heading, expected_m) in [(0.0, 750.0), (90.0, 712.5), (180.0, 600.0), (270.0, 637.5)] {
+        assert!((ground.height_m(on_heading(heading) * 400.0) - expected_m).abs() < 0.1, "at {heading}°");
+    }
+}

@@ -44,7 +44,7 @@ pub struct Swarmer {
 }
 
 /// Which way to face and to move.
-struct Intent {
+struct Pursuit {
     doing: &'static str,
     goal: Vec3,
     aim: Vec3,
@@ -74,12 +74,12 @@ impl Swarmer {
             None => match self.awake.zip(errand(situation)) {
                 Some((nature, (goal, speed_mps))) => {
                     let intent = self.chase(goal, nature.habit, &feelers, rng);
-                    Intent {
+                    Pursuit {
                         velocity: intent.velocity.cap_magnitude(speed_mps) + sidestep(situation),
                         ..intent
                     }
                 }
-                None => Intent {
+                None => Pursuit {
                     doing: "lying in wait",
                     goal: state.position,
                     aim: state.nose(),
@@ -108,7 +108,7 @@ impl Swarmer {
         .firing(WeaponKind::Gun, is_on && !is_friend_in_gunsight(situation))
     }
 
-    fn chase(&mut self, goal: Vec3, habit: f64, feelers: &Feelers, rng: &mut Chance) -> Intent {
+    fn chase(&mut self, goal: Vec3, habit: f64, feelers: &Feelers, rng: &mut Chance) -> Pursuit {
         let (nose, stop) = (feelers.situation.state.nose(), self.detour.next_stop(goal, feelers, rng));
         let (doing, aim) = match feelers.way_to(stop, habit) {
             Way::Straight(way) => {
@@ -121,7 +121,7 @@ impl Swarmer {
                 }
                 let back = feelers.situation.toward(self.detour.next_stop(goal, feelers, rng));
                 let aim = if self.detour.is_on() { back } else { -nose };
-                return Intent { doing: "turning round", goal: stop, aim, velocity: Vec3::zeros() };
+                return Pursuit { doing: "turning round", goal: stop, aim, velocity: Vec3::zeros() };
             }
         };
         let arriving_mps = if self.detour.is_on() {
@@ -131,7 +131,7 @@ impl Swarmer {
         };
         let speed_mps =
             feelers.situation.airframe.top_speed_mps().min(arriving_mps) * nose.dot(&aim).max(0.0);
-        Intent { doing, goal: stop, aim, velocity: aim * speed_mps }
+        Pursuit { doing, goal: stop, aim, velocity: aim * speed_mps }
     }
 }
 
@@ -191,11 +191,11 @@ fn line_of_fire(stats: &SwarmerStats, target: &Contact, situation: &Situation<Ho
     situation.ground.first_hit(situation.state.position, target.position).is_none().then_some(lead.direction)
 }
 
-fn hold_off(aim: Vec3, target: &Contact, feelers: &Feelers) -> Intent {
+fn hold_off(aim: Vec3, target: &Contact, feelers: &Feelers) -> Pursuit {
     let situation = feelers.situation;
     let closing_mps = (situation.range_m(target) - STANDOFF * feelers.stats.spit_range_m)
         .clamp(0.0, situation.airframe.top_speed_mps());
-    Intent {
+    Pursuit {
         doing: "spitting",
         goal: target.position,
         aim,

@@ -26,17 +26,23 @@ impl StoryProgress {
     pub(super) fn all_hold(&self, conditions: &[Condition], now: &Snapshot, dice: Option<u64>) -> bool {
         Reading { story_progress: self, now, dice }.count(conditions, 1, true) == conditions.len()
     }
+
+    /// Whether each of a trigger's `conditions` holds, with its present `dice`.
+    pub(super) fn each_holds(&self, conditions: &[Condition], now: &Snapshot, dice: u64) -> Vec<bool> {
+        Reading { story_progress: self, now, dice: Some(dice) }.each(conditions, 1, true).collect()
+    }
 }
 
 impl Reading<'_> {
     /// How many of `conditions` hold. `place` tells one list from another, and `wanted` is what would help the trigger to fire.
     fn count(&self, conditions: &[Condition], place: u64, wanted: bool) -> usize {
-        (0..)
-            .zip(conditions)
-            .filter(|(index, condition)| {
-                self.holds(condition, place.wrapping_mul(257).wrapping_add(*index), wanted)
-            })
-            .count()
+        self.each(conditions, place, wanted).filter(|holds| *holds).count()
+    }
+
+    fn each(&self, conditions: &[Condition], place: u64, wanted: bool) -> impl Iterator<Item = bool> {
+        (0..).zip(conditions).map(move |(index, condition)| {
+            self.holds(condition, place.wrapping_mul(257).wrapping_add(index), wanted)
+        })
     }
 
     fn holds(&self, condition: &Condition, place: u64, wanted: bool) -> bool {

@@ -121,6 +121,11 @@ impl Groups {
         groups
     }
 
+    /// The order that the wave of `id` is carrying out.
+    pub fn order_of(&self, id: usize) -> Option<&Order> {
+        self.waves.get(self.waves.partition_point(|wave| wave.ids.end <= id))?.order()
+    }
+
     pub fn ids(&self, group: GroupLink) -> Ids {
         self.list.ids(group.0)
     }

@@ -29,6 +29,8 @@ pub struct StoryProgress {
     /// Actions on the weather, the runways and the aircraft, for the mission to carry out.
     pub(crate) effects: Vec<Step>,
     pub(crate) counters: Arc<BTreeMap<String, i32>>,
+    /// Whether each condition of each trigger held in the last tick. It is empty unless the run explains itself.
+    pub(crate) readings: Vec<Vec<bool>>,
     timeline: Timeline,
     end: Option<(Verdict, String)>,
 }
@@ -49,6 +51,7 @@ impl StoryProgress {
             .for_each(|(progress, (node, _))| progress.forced = run.head_start.contains(node));
         Self {
             seed: run.seed,
+            readings: vec![Vec::new(); if run.explains { triggers.len() } else { 0 }],
             groups: Groups::new(run),
             objectives,
             triggers,
@@ -128,6 +131,9 @@ impl StoryProgress {
     fn read_triggers(&mut self, now: &Snapshot) {
         for index in 0..self.triggers.len() {
             let ((node, trigger), before) = (&self.story.triggers[index], self.triggers[index]);
+            if !self.readings.is_empty() {
+                self.readings[index] = self.each_holds(&trigger.conditions, now, before.dice(index));
+            }
             self.triggers[index] =
                 before.next(index, trigger, now, |dice| self.all_hold(&trigger.conditions, now, dice));
             if before.running.is_none() && self.triggers[index].running.is_some() {

@@ -18,6 +18,11 @@ pub(crate) struct TriggerProgress {
 }
 
 impl TriggerProgress {
+    /// The stream of the present roll of trigger number `index`.
+    pub fn dice(&self, index: usize) -> u64 {
+        (index as u64) << 32 | u64::from(self.rolls)
+    }
+
     /// The same after this tick. Trigger number `index` has fired if its `times` has risen. `all_hold` reads its
     /// conditions with a stream of dice, or with every chance going its way.
     pub fn next(
@@ -31,7 +36,7 @@ impl TriggerProgress {
             return self;
         }
         let possible = all_hold(None);
-        let holds = possible && all_hold(Some((index as u64) << 32 | u64::from(self.rolls)));
+        let holds = possible && all_hold(Some(self.dice(index)));
         let fires = self.running.is_none()
             && (self.forced || (holds && (!self.held || trigger.repeat != Repeat::EveryTime)));
         if fires {

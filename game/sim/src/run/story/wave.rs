@@ -72,8 +72,13 @@ impl Wave {
         Some(order.assignment(Goal::Hold(centre), 0))
     }
 
+    /// The order that it is carrying out.
+    pub fn order(&self) -> Option<&Order> {
+        self.orders.first().filter(|_| !self.idle)
+    }
+
     pub fn has_orders(&self) -> bool {
-        !self.orders.is_empty() && !self.idle
+        self.order().is_some()
     }
 
     /// Moves on to its next order if the first is done, and writes what each of its `members` is to do now.
