@@ -1,4 +1,5 @@
 use boresight::authoring::{DataFolder, Fault};
+use boresight_sim::stats::built_in_names;
 use std::{
     env::{self, consts},
     path::{Path, PathBuf},
@@ -7,6 +8,14 @@ use std::{
 /// The names of the stat files in one folder of `data`.
 pub fn names(data: &DataFolder, folder: &str) -> Vec<String> {
     data.list(folder, "ron").into_iter().map(|(name, _)| name).collect()
+}
+
+/// The same, and then those that need no file.
+pub fn names_with_built_in(data: &DataFolder, folder: &str) -> Vec<String> {
+    let own = names(data, folder);
+    let built_in =
+        built_in_names(folder).filter(|name| !own.iter().any(|own| own.eq_ignore_ascii_case(name)));
+    own.iter().cloned().chain(built_in.map(String::from)).collect()
 }
 
 /// The path in `folder` that is `name`, or else that with a number, and does not exist.

@@ -2,13 +2,13 @@
 
 mod assets;
 mod benchmark;
-mod commands;
-mod drafts;
+mod editing;
 mod files;
 mod import;
 mod inspector;
 mod launch;
 mod loading;
+mod map;
 mod maps;
 mod new_mission;
 mod open_scene;
@@ -21,7 +21,9 @@ mod review;
 mod saving;
 mod scene_view;
 mod sculpt;
+mod sentences;
 mod settings;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod tuner;

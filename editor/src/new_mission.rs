@@ -18,6 +18,8 @@ use std::path::{Path, PathBuf};
 const RANGE_M: f32 = 8000.0;
 /// They start this far above the highest ground between them.
 const CLEARANCE_M: f32 = 500.0;
+/// Time enough for a preview to take off, fight and land.
+const TIMEOUT_S: f32 = 1500.0;
 
 /// A scene with no sky box, which would otherwise be saved into every file.
 pub fn empty_scene() -> Scene {
@@ -58,6 +60,7 @@ pub fn create_mission(data: &Path, title: &str, chosen: &ChosenMap) -> Result<Pa
     scene.graph[root].set_name(title.trim());
     let mut rules = chosen.settings_for(&Mission::default());
     (rules.title, rules.boundary_radius_m) = (title.trim().into(), (0.5 * map.size_m).max(5000.0));
+    rules.timeout_s = TIMEOUT_S;
     PivotBuilder::new(BaseBuilder::new().with_name("Mission").with_script(rules)).build(&mut scene.graph);
     chosen.add_to(&mut scene);
 

@@ -1,13 +1,17 @@
 //! What the plugin knows about one open scene.
 
 use crate::{
+    editing::MissionView,
+    map::MapFrame,
     review::{Review, ReviewSetting, Reviewer},
     sculpt,
     ui::{FAINT, Line},
     viewport::{ContentView, GroundView, Models, Placing, frame_the_map},
     workspace,
 };
-use boresight::authoring::{Fault, Library, SceneFile, Seat, Vec3, first_waves, keep_backup, unloaded_parts};
+use boresight::authoring::{
+    DataFolder, Fault, Library, SceneFile, Seat, Vec3, first_waves, keep_backup, unloaded_parts,
+};
 use boresight_sim::scripts::is_custom;
 use fyrox::{
     core::{log::Log, pool::Handle, reflect::Reflect},
@@ -28,6 +32,10 @@ pub struct OpenScene {
     pub seats: Vec<Seat>,
     /// Where the first of each group is.
     pub leaders: FxHashMap<Handle<Node>, Vec3>,
+    /// With none, the map shows the whole mission.
+    pub map_frame: Option<MapFrame>,
+    /// The folders of triggers that the outline shows closed.
+    pub folded: FxHashSet<Handle<Node>>,
     pub reviewer: Reviewer,
     /// The last that was finished.
     pub review: Review,
@@ -53,6 +61,35 @@ impl OpenScene {
             fs::read(path).into_iter().for_each(|original| Log::verify(keep_backup(path, &original)));
         }
         adopted
+    }
+
+    /// The current scene, which this must be about.
+    pub fn view<'a>(
+        &'a self,
+        editor: &'a Editor,
+        files: (&'a Library, &'a DataFolder),
+    ) -> Option<MissionView<'a>> {
+        let content = workspace::game_scene(editor)?.scene_content_root;
+        Some(self.view_of(&workspace::scene(editor)?.graph, content, workspace::selected(editor), files))
+    }
+
+    pub fn view_of<'a>(
+        &'a self,
+        graph: &'a Graph,
+        content: Handle<Node>,
+        selected: &'a [Handle<Node>],
+        (library, data): (&'a Library, &'a DataFolder),
+    ) -> MissionView<'a> {
+        MissionView {
+            graph,
+            content,
+            selected,
+            ground: self.ground.or_sea(),
+            seats: &self.seats,
+            leaders: &self.leaders,
+            library,
+            data,
+        }
     }
 
     pub fn compare_with_file(&mut self, editor: &Editor) {

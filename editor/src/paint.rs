@@ -1,6 +1,6 @@
 //! Readies a terrain's layer of one colour, and the editor's own brush to paint it.
 
-use crate::{commands::terrain_in, sculpt, workspace};
+use crate::{sculpt, terrain::terrain_in, workspace};
 use fyrox::{
     core::{algebra::Vector2, color::Color},
     material::{Material, MaterialProperty, MaterialResource},

@@ -28,6 +28,8 @@ const SLICE: Duration = Duration::from_millis(3);
 #[derive(Default)]
 pub struct Review {
     pub problems: Vec<Line>,
+    /// Those of them that the check found.
+    pub findings: Vec<Problem>,
     /// The text of the first problem that stops play.
     pub first_error: Option<String>,
     pub sentences: Vec<Line>,
@@ -61,6 +63,11 @@ pub struct Reviewer {
 impl Reviewer {
     pub fn scene_changed(&mut self) {
         self.is_stale = true;
+    }
+
+    /// Whether the other thread has a copy in hand.
+    pub fn is_working(&self) -> bool {
+        self.working.is_some()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -116,13 +123,18 @@ impl Review {
         let seats = first_waves(graph, (*setting.ground).as_ref().unwrap_or(&sea));
         let rules =
             nodes_with::<Mission>(graph).next().map(|(_, node, rules)| (node.global_position(), rules));
-        let problems = problems(graph, setting);
+        let findings = match setting.is_prefab {
+            true => inspect_scenery(graph),
+            false => inspect(graph, (*setting.ground).as_ref(), &setting.library),
+        };
+        let problems = problems(&findings, graph, setting);
         Self {
             first_error: problems
                 .iter()
                 .find(|(severity, _)| *severity == Severity::Error)
                 .map(|(_, line)| line.text.clone()),
             problems: problems.into_iter().map(|(_, line)| line).collect(),
+            findings,
             sentences: sentences(&story, graph),
             trigger_names: story.trigger_names().map(String::from).collect(),
             // As text, because a position that is not a number never equals itself.
@@ -132,7 +144,7 @@ impl Review {
 }
 
 /// The same problems that `boresight check` would find if the scene were saved.
-fn problems(graph: &Graph, setting: &ReviewSetting) -> Vec<(Severity, Line)> {
+fn problems(found: &[Problem], graph: &Graph, setting: &ReviewSetting) -> Vec<(Severity, Line)> {
     let entry = |severity: Severity, node, cause: &str| {
         let name =
             graph.try_get_node(node).ok().map(|node| node.name()).filter(|name| !cause.starts_with(name));
@@ -148,11 +160,6 @@ fn problems(graph: &Graph, setting: &ReviewSetting) -> Vec<(Severity, Line)> {
             &format!("{}. Saving drops it; the original is kept as a .bak file", fault.cause),
         )
     });
-    let found = if setting.is_prefab {
-        inspect_scenery(graph)
-    } else {
-        inspect(graph, (*setting.ground).as_ref(), &setting.library)
-    };
     unloaded
         .chain(found.iter().map(|problem| entry(problem.severity, problem.node, &problem.cause)))
         .collect()

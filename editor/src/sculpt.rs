@@ -1,6 +1,6 @@
 //! The editor's own terrain brush, set up for a map whose cells are tens of metres wide.
 
-use crate::{commands::terrain_in, workspace};
+use crate::{terrain::terrain_in, workspace};
 use boresight::authoring::{Vec3, on_heading};
 use fyrox::{
     core::{TypeUuidProvider, pool::Handle},
@@ -69,7 +69,7 @@ pub fn set_brush(editor: &mut Editor, target: BrushTarget, radius_m: f32, amount
         .collect();
     let entry = editor.scenes.current_scene_entry_mut();
     let Some(mode) = entry.interaction_modes.get_mut(&TerrainInteractionMode::type_uuid()) else { return };
-    let any_one_node = workspace::selection_of(Handle::new(0, 1));
+    let any_one_node = workspace::selection_of(vec![Handle::new(0, 1)]);
     for inspector in inspectors {
         for (name, action) in [
             ("shape", FieldAction::object(BrushShape::Circle { radius: radius_m })),

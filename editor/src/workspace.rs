@@ -1,6 +1,5 @@
 //! The mission that is open in the editor.
 
-use crate::drafts::Selected;
 use boresight::authoring::Vec3;
 use fyrox::{
     core::pool::Handle,
@@ -26,14 +25,14 @@ pub fn selected(editor: &Editor) -> &[Handle<Node>] {
     editor.scenes.current_scene_entry_ref().selection.as_graph().map_or(&[], |selection| selection.nodes())
 }
 
-pub fn selection_of(node: Handle<Node>) -> Selection {
-    Selection::new(GraphSelection::single_or_empty(node))
+pub fn selection_of(nodes: Vec<Handle<Node>>) -> Selection {
+    Selection::new(GraphSelection::from_list(nodes))
 }
 
 pub fn select(editor: &Editor, nodes: Vec<Handle<Node>>) {
-    editor
-        .message_sender
-        .do_command(ChangeSelectionCommand::new(Selection::new(GraphSelection::from_list(nodes))));
+    if nodes != selected(editor) {
+        editor.message_sender.do_command(ChangeSelectionCommand::new(selection_of(nodes)));
+    }
 }
 
 /// The instance of a prefab that the one selected node is only a part of.
@@ -44,10 +43,6 @@ pub fn whole_of_selected_part(editor: &Editor) -> Option<Handle<Node>> {
         .find_up(part, &mut |node| node.is_resource_instance_root())
         .map(|(whole, _)| whole)
         .filter(|whole| *whole != part)
-}
-
-pub fn selection(editor: &Editor) -> Option<Selected<'_>> {
-    Some(Selected { graph: &scene(editor)?.graph, nodes: selected(editor) })
 }
 
 /// Where the camera is, and a vector along which it faces, however far down it looks.

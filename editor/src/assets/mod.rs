@@ -13,6 +13,7 @@ mod jets;
 mod markings;
 mod missile;
 mod obstacles;
+mod pieces;
 mod shape;
 mod shuttle;
 mod sounds;
@@ -95,6 +96,7 @@ pub fn generate(data: &Path, engine: &Engine) -> Result<(), Fault> {
         .try_for_each(|(name, _)| write_prefab(name, Missile::default(), data, engine))?;
     write_prefab("guided-bomb", Bomb::default(), data, engine)?;
     write_prefab("bullet", Bullet::default(), data, engine)?;
+    pieces::write_missing(data)?;
     engine.resource_manager.update_or_load_registry();
     Ok(())
 }

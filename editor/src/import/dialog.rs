@@ -210,7 +210,7 @@ impl ImportDialog {
             ui.send(self.path, WidgetMessage::Focus);
             self.take_template(data, library, engine);
         } else if clicked(message, self.browse) {
-            ui::open(ui, self.selector.to_base(), true);
+            ui::ask_for_file(ui, self.selector);
         } else if let Some(file) = self.file_given(message) {
             ui.send_sync(self.path, TextMessage::Text(file.display().to_string()));
             self.read(&file, ui);

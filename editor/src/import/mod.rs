@@ -9,3 +9,4 @@ mod three_views;
 
 pub use dialog::ImportDialog;
 pub use fit::ModelUse;
+pub use fit::bounds_of;

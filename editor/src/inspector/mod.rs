@@ -4,7 +4,10 @@ mod directory;
 mod pick_list;
 mod tidy;
 
-use crate::files::names;
+use crate::{
+    files::{names, names_with_built_in},
+    ui::spaced,
+};
 use boresight::authoring::{
     Aim, AircraftName, Choices, Compare, Condition, DataFolder, Ending, Engage, Formation, GroupLink, Guided,
     Health, LinkKind, ObjectiveLink, Order, Override, Phase, PilotName, Repeat, RouteLink, RunwayLink, Shape,
@@ -12,7 +15,6 @@ use boresight::authoring::{
 };
 use boresight_sim::{
     pilot::{AttackPlan, AttackProfile},
-    stats::built_in_names,
     story::{ClimateName, LoadoutName, Serves, SiteKind},
     world::RunwayState,
 };
@@ -87,15 +89,8 @@ pub fn register_editors(
 /// The editor of an enum, with its names as words.
 fn plain<T: InspectableEnum + VariantNames + AsRef<str> + std::str::FromStr<Err: std::fmt::Debug>>()
 -> EnumPropertyEditorDefinition<T> {
-    fn spaced(name: &&str) -> String {
-        name.char_indices()
-            .flat_map(|(index, letter)| {
-                (index > 0 && letter.is_uppercase()).then_some(' ').into_iter().chain([letter])
-            })
-            .collect()
-    }
     EnumPropertyEditorDefinition {
-        names_generator: || T::VARIANTS.iter().map(spaced).collect(),
+        names_generator: || T::VARIANTS.iter().map(|name| spaced(name)).collect(),
         ..EnumPropertyEditorDefinition::new()
     }
 }
@@ -119,10 +114,7 @@ fn files<T: Reflect>(
 ) -> PickList<T> {
     let data = data.clone();
     PickList::new(folder.into(), move |current| {
-        let mut names = names(&data, folder);
-        let built_in =
-            built_in_names(folder).filter(|name| !names.iter().any(|own| own.eq_ignore_ascii_case(name)));
-        names.extend(Vec::from_iter(built_in.map(String::from)));
+        let mut names = names_with_built_in(&data, folder);
         names.extend((!names.contains(unwrap(current))).then(|| unwrap(current).clone()));
         names.into_iter().map(|name| (name.clone(), wrap(name))).collect()
     })

@@ -10,9 +10,10 @@ use fyrox_ui::{
     message::UiMessage,
 };
 
-const PILOTS: [&str; 3] = ["rookie", "veteran", "ace"];
+/// The veteran is first, since that is the figure to wait for.
+const PILOTS: [&str; 3] = ["veteran", "rookie", "ace"];
 pub const RUNS: u64 = 100;
-const INVITATION: &str = "Press Balance to fly the mission 100 times each for a rookie, a veteran and an ace in the player's seat.";
+const INVITATION: &str = "Press Balance to fly the mission 100 times each for a veteran, a rookie and an ace in the player's seat.";
 
 /// What a click on a line does.
 #[derive(Clone, Copy)]
@@ -41,14 +42,14 @@ impl Balance {
             fly: button(
                 ctx,
                 "Balance",
-                "Fly the mission 100 times each for a rookie, a veteran and an ace. Press again to cancel",
+                "Fly the mission 100 times each for a veteran, a rookie and an ace. Press again to cancel",
             ),
             lines: Lines::new(ctx, INVITATION),
             balancer,
             flight: None,
             trial: None,
             result: Ok(Vec::new()),
-            chosen: 1,
+            chosen: 0,
             is_stale: false,
             links: Vec::new(),
             caption: String::new(),
@@ -120,11 +121,15 @@ impl Balance {
     fn rows(&self) -> Vec<(fyrox_ui::core::color::Color, String, Option<Link>)> {
         let tallies = match (&self.trial, &self.result) {
             (Some(trial), _) => {
-                return vec![(
-                    ACCENT,
-                    format!("Flown {} of {} runs...", trial.progress().0, trial.progress().1),
-                    None,
-                )];
+                let ((done, total), wins) = (trial.progress(), boresight_sim::balance::wins_so_far(trial));
+                let so_far = (0..).zip(PILOTS.iter().zip(wins)).filter_map(|(index, (pilot, wins))| {
+                    let flown = Some(done.checked_sub(index * RUNS)?.min(RUNS)).filter(|flown| *flown > 0)?;
+                    Some((PLAIN, format!("So far the {pilot} has won {} of {flown}.", wins.min(flown)), None))
+                });
+                return [(ACCENT, format!("Flown {done} of {total} runs..."), None)]
+                    .into_iter()
+                    .chain(so_far)
+                    .collect();
             }
             (_, Err(faults)) => return vec![(ERROR, faults.to_string(), None)],
             (_, Ok(tallies)) => tallies,

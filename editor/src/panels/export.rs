@@ -70,27 +70,36 @@ impl Export {
         if matches!(message.data_from(self.item), Some(MenuItemMessage::Click)) {
             ui::open(ui, self.window, false);
         } else if (is_game || clicked(message, self.mission)) && !self.is_busy() {
-            let (data, folder, entry) = (
-                data.clone(),
-                PathBuf::from(ui[self.folder].text().trim()),
-                editor.scenes.current_scene_entry_ref(),
-            );
-            let mission = entry
-                .path
-                .clone()
-                .filter(|_| !entry.has_unsaved_changes)
-                .ok_or(Fault::new("the mission", "save it first"));
-            self.job = Some(thread::spawn(move || {
-                if is_game {
-                    return Ok(package(&data, &[program("boresight")?], &folder)?);
-                }
-                let mission = mission?;
-                let file =
-                    free_path(&folder, &mission.file_stem().unwrap_or_default().to_string_lossy(), "bundle");
-                export_mission(&data, &mission, &file).map(|_| file)
-            }));
-            ui::say(ui, self.status, FAINT, "Packing...");
+            self.start(is_game, data, editor);
         }
+    }
+
+    /// Opens the window, and packs the current mission as it is saved.
+    pub fn share(&mut self, data: &DataFolder, editor: &Editor) {
+        ui::open(editor.engine.user_interfaces.first(), self.window, false);
+        if !self.is_busy() {
+            self.start(false, data, editor);
+        }
+    }
+
+    fn start(&mut self, is_game: bool, data: &DataFolder, editor: &Editor) {
+        let (ui, entry) = (editor.engine.user_interfaces.first(), editor.scenes.current_scene_entry_ref());
+        let (data, folder) = (data.clone(), PathBuf::from(ui[self.folder].text().trim()));
+        let mission = entry
+            .path
+            .clone()
+            .filter(|_| !entry.has_unsaved_changes)
+            .ok_or(Fault::new("the mission", "save it first"));
+        self.job = Some(thread::spawn(move || {
+            if is_game {
+                return Ok(package(&data, &[program("boresight")?], &folder)?);
+            }
+            let mission = mission?;
+            let file =
+                free_path(&folder, &mission.file_stem().unwrap_or_default().to_string_lossy(), "bundle");
+            export_mission(&data, &mission, &file).map(|_| file)
+        }));
+        ui::say(ui, self.status, FAINT, "Packing...");
     }
 
     pub fn refresh(&mut self, ui: &UserInterface) {
@@ -99,7 +108,15 @@ impl Export {
                 ui,
                 self.status,
                 ACCENT,
-                format!("Wrote {}", std::path::absolute(&path).unwrap_or(path).display()),
+                format!(
+                    "Wrote {}{}",
+                    std::path::absolute(&path).unwrap_or(path.clone()).display(),
+                    if path.extension().is_some_and(|kind| kind == "bundle") {
+                        "\nSend that one file. `boresight play FILE` flies it."
+                    } else {
+                        ""
+                    }
+                ),
             ),
             Some(Ok(Err(faults))) => ui::say(ui, self.status, ERROR, faults),
             Some(Err(_)) => ui::say(ui, self.status, ERROR, "The export broke down."),

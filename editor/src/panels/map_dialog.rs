@@ -1,4 +1,4 @@
-use super::relief_map::relief_map;
+use super::{map_part::MapPart, relief_map::relief_map};
 use crate::{
     maps::ChosenMap,
     ui::{self, DropDown, ERROR, FAINT, PLAIN, Slider, Widget, button, clicked},
@@ -24,7 +24,7 @@ use std::path::Path;
 use strum::VariantArray;
 
 const CAPTION_WIDTH: f32 = 110.0;
-const PREVIEW_POINTS: usize = 171;
+const PREVIEW_POINTS: usize = 257;
 const TRUE_SIZES_M: std::ops::RangeInclusive<f32> = 500.0..=2e6;
 const IMPORTED: &str = "Imported";
 /// The list of maps has each shared one, after this.
@@ -63,6 +63,7 @@ pub struct MapDialog {
     selector: Handle<FileSelector>,
     coding_row: Widget,
     coding: DropDown,
+    part: MapPart,
     /// Each way to read the file that was imported.
     imported: Vec<HeightMap>,
     stale: bool,
@@ -77,6 +78,7 @@ impl MapDialog {
         let (rivers, shared) = (ui::check_box(ctx, "Rivers"), ui::check_box(ctx, "Shared"));
         let coding = DropDown::new(ctx, "Read as", Vec::new(), "");
         let coding_row = ui::captioned(ctx, "Read as", CAPTION_WIDTH, coding.widget());
+        let part = MapPart::new(ctx, CAPTION_WIDTH);
         let scales = [
             ("Size (km)", 5.0..=120.0),
             ("Peak (m)", 20.0..=9000.0),
@@ -97,7 +99,13 @@ impl MapDialog {
             (button(ctx, "Create", "Make the map"), button(ctx, "Cancel", "Leave things as they are"));
         let status = ui::paragraph(ctx, FAINT, "");
 
-        let mut form = vec![title_row, ui::captioned(ctx, "Map", CAPTION_WIDTH, preset.widget()), coding_row];
+        let mut form = vec![
+            title_row,
+            ui::captioned(ctx, "Map", CAPTION_WIDTH, preset.widget()),
+            import.to_base(),
+            coding_row,
+            part.row,
+        ];
         form.extend(
             scales
                 .iter()
@@ -110,12 +118,13 @@ impl MapDialog {
             ("Shared map file", shared.to_base()),
         ];
         form.extend(rest.map(|(caption, control)| ui::captioned(ctx, caption, CAPTION_WIDTH, control)));
-        form.extend([import.to_base(), status.to_base()]);
+        form.push(status.to_base());
         let (form, buttons) = (ui::stack(ctx, form), ui::button_row(ctx, &[accept, cancel]));
         let form = ui::rows(ctx, vec![(Row::stretch(), form), (Row::auto(), buttons)]);
         let picture = ImageBuilder::new(
             WidgetBuilder::new()
                 .with_name("Map preview")
+                .with_child(part.canvas)
                 .with_width(360.0)
                 .with_height(360.0)
                 .with_margin(Thickness::uniform(6.0)),
@@ -127,7 +136,7 @@ impl MapDialog {
             Row::stretch(),
             vec![(Column::stretch(), form), (Column::auto(), picture.to_base())],
         );
-        let window = ui::dialog("Map dialog", 800.0, 510.0)
+        let window = ui::dialog("Map dialog", 800.0, 560.0)
             .can_maximize(false)
             .can_resize(false)
             .with_content(content)
@@ -160,6 +169,7 @@ impl MapDialog {
             selector,
             coding_row,
             coding,
+            part,
             imported: Vec::new(),
             stale: false,
         }
@@ -202,6 +212,7 @@ impl MapDialog {
     pub fn handle(&mut self, message: &UiMessage, ui: &mut UserInterface) -> Option<MapOrder> {
         self.stale |= self.sliders.iter_mut().any(|slider| slider.changed(message, ui));
         self.stale |= message.data_from::<CheckBoxMessage>(self.rivers).is_some();
+        self.stale |= self.part.changed(message, ui);
         if self.cells.changed(message) {
             // A finer map would make the mission's own file large.
             ui.send(self.shared, CheckBoxMessage::Check(Some(self.cells.index() > 0)));
@@ -209,7 +220,7 @@ impl MapDialog {
         } else if self.preset.changed(message) || self.coding.changed(message) {
             self.take_preset(ui);
         } else if clicked(message, self.import) {
-            ui::open(ui, self.selector.to_base(), true);
+            ui::ask_for_file(ui, self.selector);
         } else if let Some(FileSelectorMessage::Commit(path)) =
             message.data().filter(|_| message.destination() == self.selector)
         {
@@ -221,7 +232,10 @@ impl MapDialog {
             title: ui[self.title_row].visibility().then(|| ui[self.title].text()),
             map: ChosenMap {
                 has_rivers: Self::is_ticked(self.rivers, ui),
-                ..self.existing.clone().unwrap_or_else(|| self.map(CELLS[self.cells.index()] + 1).into())
+                ..self
+                    .existing
+                    .clone()
+                    .unwrap_or_else(|| self.map(CELLS[self.cells.index()] + 1, true).into())
             },
             is_shared: self.existing.is_some() || Self::is_ticked(self.shared, ui),
         })
@@ -267,6 +281,7 @@ impl MapDialog {
             self.coding_row,
             WidgetMessage::Visibility(self.reading().is_some() && self.imported.len() > 1),
         );
+        self.part.offer(self.reading().is_some(), ui);
         let values = [
             recipe.size_m / 1000.0,
             recipe.height_m,
@@ -292,13 +307,17 @@ impl MapDialog {
         self.stale = true;
     }
 
-    fn map(&self, points: usize) -> Heights {
+    /// Of an imported file, it is the chosen part if `is_cut`, and otherwise the whole.
+    fn map(&self, points: usize, is_cut: bool) -> Heights {
         let [size_km, height_m, sea_level, roughness, erosion, seed] =
             self.sliders.each_ref().map(|slider| slider.value() as f32);
         let (size_m, sea_level, roughness, seed) =
             (1000.0 * size_km, sea_level / 100.0, roughness / 100.0, seed as u32);
         match (Preset::VARIANTS.get(self.preset.index()), self.reading()) {
-            (None, Some(map)) => map.fit(size_m, height_m, sea_level, points),
+            (None, Some(map)) => match self.part.of(map, size_m).filter(|_| is_cut) {
+                Some((part, side_m)) => part.fit(side_m, height_m, sea_level, points),
+                None => map.fit(size_m, height_m, sea_level, points),
+            },
             (preset, _) => Recipe {
                 preset: preset.copied().unwrap_or(Preset::Mountains),
                 size_m,
@@ -313,7 +332,7 @@ impl MapDialog {
     }
 
     /// What the designer should know of an imported file.
-    fn about(&self, map: &HeightMap) -> Vec<String> {
+    fn about(&self, map: &HeightMap, whole_m: f32) -> Vec<String> {
         let question = (self.imported.len() > 1).then_some(
             "This file can be read in more than one way. Under Read as, choose the one that looks right.",
         );
@@ -323,21 +342,24 @@ impl MapDialog {
             (_, None) => Some("It does not give its heights: set Peak."),
             _ => None,
         };
-        question.into_iter().chain(unknown).map(String::from).chain(map.notes.clone()).collect()
+        let notes = self.part.of(map, whole_m).map_or_else(|| map.notes.clone(), |(part, _)| part.notes);
+        question.into_iter().chain(unknown).map(String::from).chain(notes).collect()
     }
 
     /// Redraws the preview, at most once a frame however many changes came in.
-    pub fn refresh(&mut self, ui: &UserInterface) {
+    pub fn refresh(&mut self, ui: &mut UserInterface) {
         if std::mem::take(&mut self.stale) {
-            let map =
-                self.existing.as_ref().map_or_else(|| self.map(PREVIEW_POINTS), |map| map.heights.clone());
+            let map = self
+                .existing
+                .as_ref()
+                .map_or_else(|| self.map(PREVIEW_POINTS, false), |map| map.heights.clone());
             let ground =
                 if Self::is_ticked(self.rivers, ui) { map.ground_with_rivers() } else { map.ground() };
             ui.send(self.picture, ImageMessage::Texture(relief_map(&ground, PREVIEW_POINTS)));
             let count = if self.existing.is_some() { map.points - 1 } else { CELLS[self.cells.index()] };
-            let cells =
-                format!("North is up. Each cell of the map is {:.0} m wide.", map.size_m / count as f32);
-            let words = self.reading().map_or(Vec::new(), |reading| self.about(reading));
+            let side_m = self.part.draw(self.reading(), map.size_m, ui);
+            let cells = format!("North is up. Each cell of the map is {:.0} m wide.", side_m / count as f32);
+            let words = self.reading().map_or(Vec::new(), |reading| self.about(reading, map.size_m));
             ui::say(
                 ui,
                 self.status,

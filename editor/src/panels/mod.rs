@@ -1,33 +1,35 @@
 //! The plugin's panels, and where they sit in the editor.
 
 mod balance;
+mod briefing_dialog;
+mod campaign_dialog;
 mod export;
-mod flight_form;
 mod head_start;
 mod map_dialog;
+mod map_part;
 mod obstacle_form;
 mod preview;
 mod relief_map;
+mod route_profile;
 mod site_form;
-mod story_form;
 
 pub use balance::{Balance, RUNS};
-pub use export::Export;
-pub use flight_form::FlightForm;
-pub use head_start::HeadStartForm;
-pub use map_dialog::{MapDialog, MapOrder};
-pub use obstacle_form::ObstacleForm;
+pub use map_dialog::MapOrder;
 pub use preview::{MissionToFly, Preview};
-pub use site_form::SiteForm;
-pub use story_form::StoryForm;
+pub use relief_map::picture_texture;
+pub use route_profile::selected_route;
 
 use crate::{
+    editing::Intent,
     import::ImportDialog,
     paint::PAINTS,
     tuner::Tuner,
-    ui::{self, DropDown, Lines, button},
+    ui::{self, DropDown, Lines, WordList, button},
 };
 use boresight::authoring::{Balancer, DataFolder};
+use briefing_dialog::BriefingDialog;
+use campaign_dialog::CampaignDialog;
+use export::Export;
 use fyrox_ui::{
     Orientation,
     button::Button,
@@ -40,8 +42,16 @@ use fyrox_ui::{
         },
     },
     grid::{Column, Row},
+    text_box::{EmptyTextPlaceholder, TextBox, TextBoxBuilder, TextCommitMode},
+    widget::WidgetMessage,
+    window::Window,
 };
 use fyroxed_base::Editor;
+use head_start::HeadStartForm;
+use map_dialog::MapDialog;
+use obstacle_form::ObstacleForm;
+use route_profile::RouteProfile;
+use site_form::SiteForm;
 
 pub struct Panels {
     pub new_mission: Handle<Button>,
@@ -51,11 +61,18 @@ pub struct Panels {
     pub paints: DropDown,
     pub runway: Handle<Button>,
     pub tune: Handle<Button>,
-    pub flight: FlightForm,
+    pub write_briefing: Handle<Button>,
+    pub order_campaign: Handle<Button>,
+    pub share: Handle<Button>,
+    pub search: Handle<TextBox>,
+    pub outline: WordList<Intent>,
+    pub details: WordList<Intent>,
+    pub profile: RouteProfile,
+    pub briefing: BriefingDialog,
+    pub campaign: CampaignDialog,
     pub obstacle: ObstacleForm,
     pub preview: Preview,
     pub balance: Balance,
-    pub story: StoryForm,
     pub sites: SiteForm,
     pub head_start: HeadStartForm,
     pub problems: Lines,
@@ -82,21 +99,33 @@ impl Panels {
             runway: button(
                 ctx,
                 "Runway",
-                "Press where one lands, and drag to the far end. The ground is levelled under it",
+                "Click where it goes, or drag from where one lands. The ground is levelled under it",
             ),
             tune: button(ctx, "Tuner", "Change how aircraft, weapons and pilots behave"),
-            flight: FlightForm::new(ctx, data),
+            write_briefing: button(
+                ctx,
+                "Briefing",
+                "Write the mission's words, and see the page as the player will",
+            ),
+            order_campaign: button(ctx, "Campaign", "Put missions in the order to fly them"),
+            share: button(ctx, "Share", "Save the mission, and pack it as one file for a friend"),
+            search: TextBoxBuilder::new(ui::control("Search"))
+                .with_empty_text_placeholder(EmptyTextPlaceholder::Text("Search"))
+                .with_vertical_text_alignment(fyrox_ui::VerticalAlignment::Center)
+                .with_text_commit_mode(TextCommitMode::Immediate)
+                .build(ctx),
+            outline: WordList::new(ctx, "Outline rows", Vec::new()),
+            details: WordList::new(ctx, "Details rows", Vec::new()),
+            profile: RouteProfile::new(ctx),
+            briefing: BriefingDialog::new(ctx),
+            campaign: CampaignDialog::new(ctx, data),
             obstacle: ObstacleForm::new(ctx, data),
             preview: Preview::new(ctx, data, balance.fly),
             balance,
-            story: StoryForm::new(ctx, data),
             sites: SiteForm::new(ctx),
             head_start: HeadStartForm::new(ctx),
             problems: Lines::new(ctx, "No problems."),
-            sentences: Lines::new(
-                ctx,
-                "Objectives, triggers and orders are told here. Add them in the Story panel.",
-            ),
+            sentences: Lines::new(ctx, "Objectives, triggers and orders are told here."),
             timeline: Lines::new(ctx, "Press Preview to see what fires, and when."),
             map: MapDialog::new(ctx, data, resources),
             export,
@@ -104,7 +133,6 @@ impl Panels {
             tuner: Tuner::new(ctx, data.clone()),
         };
         let sections = [
-            ui::button_row(ctx, &[panels.new_mission, panels.tune]),
             ui::button_row(ctx, &[panels.terrain, panels.sculpt, panels.runway]),
             ui::columns(
                 ctx,
@@ -114,20 +142,29 @@ impl Panels {
                     (Column::stretch(), panels.paint.to_base()),
                 ],
             ),
-            ui::heading(ctx, "New flight"),
-            panels.flight.widget,
-            ui::heading(ctx, "New obstacle or scenery"),
+            ui::heading(ctx, "Sites"),
+            panels.sites.widget,
+            ui::heading(ctx, "Obstacles and scenery"),
             panels.obstacle.widget,
             ui::button_row(ctx, &[panels.obstacle.place, panels.import.button]),
         ];
         let trial =
             [panels.preview.widget, ui::heading(ctx, "Play from the middle"), panels.head_start.widget];
-        for (title, rows) in [
-            ("Mission", &sections[..]),
-            ("Story", &[panels.story.widget]),
-            ("Build", &[panels.sites.widget]),
-            ("Try it", &trial),
-        ] {
+        let files = [
+            ui::button_row(ctx, &[panels.new_mission, panels.share]),
+            ui::button_row(ctx, &[panels.write_briefing, panels.tune, panels.order_campaign]),
+            panels.search.to_base(),
+        ];
+        let outline = vec![
+            (Row::auto(), ui::stack(ctx, files)),
+            (Row::stretch(), ui::scrolled(ctx, panels.outline.widget)),
+        ];
+        let outline = ui::rows(ctx, outline);
+        ui::panel(ctx, "Mission", outline);
+        ui::panel(ctx, "Side view", panels.profile.widget());
+        for (title, rows) in
+            [("Details", &[panels.details.widget][..]), ("Build", &sections), ("Try it", &trial)]
+        {
             let rows = ui::stack(ctx, rows.iter().copied());
             let content = ui::scrolled(ctx, rows);
             ui::panel(ctx, title, content);
@@ -169,14 +206,19 @@ fn dock(editor: &mut Editor) {
             names: names.iter().map(|name| (*name).into()).collect(),
         }))
     };
-    let lists =
-        [&["Problems", "Triggers", "Timeline", "Balance report"][..], &stock.map(|window| ui[window].name())]
-            .concat();
-    let left = split(Orientation::Vertical, 0.705, tabs(&["Mission", "Story", "Build"]), window("Try it"));
-    let middle = split(Orientation::Vertical, 0.705, window("SceneViewer"), tabs(&lists));
-    let right = split(Orientation::Vertical, 0.27, window("WorldOutliner"), window("Inspector"));
-    let root =
-        split(Orientation::Horizontal, 0.19, left, split(Orientation::Horizontal, 0.665, middle, right));
+    let (forms, reports) =
+        (["Mission", "Build"], ["Problems", "Side view", "Triggers", "Timeline", "Balance report"]);
+    let lists = [&reports[..], &stock.map(|window| ui[window].name())].concat();
+    // A tab has the title already, and a small screen needs the room.
+    for window in ui.nodes().iter().filter_map(|widget| widget.cast::<Window>()) {
+        if reports.contains(&window.name()) || forms.contains(&window.name()) {
+            ui.send(window.header, WidgetMessage::Visibility(false));
+        }
+    }
+    let left = split(Orientation::Vertical, 0.78, tabs(&forms), window("Try it"));
+    let middle = split(Orientation::Vertical, 0.75, window("SceneViewer"), tabs(&lists));
+    let right = split(Orientation::Vertical, 0.6, window("Details"), tabs(&["Inspector", "WorldOutliner"]));
+    let root = split(Orientation::Horizontal, 0.19, left, split(Orientation::Horizontal, 0.7, middle, right));
     editor.default_layout =
         DockingManagerLayoutDescriptor { root_tile_descriptor: Some(root), ..editor.default_layout.clone() };
     ui.send(editor.docking_manager, DockingManagerMessage::Layout(editor.default_layout.clone()));

@@ -1,5 +1,9 @@
-use crate::ui::{self, ACCENT, ERROR, FAINT, GOAL, Line, PLAIN, Widget, button, clicked};
+use crate::{
+    editing::NodeId,
+    ui::{self, ACCENT, ERROR, FAINT, GOAL, Line, PLAIN, Widget, button, clicked},
+};
 use boresight::authoring::{DataFolder, Faults, Happening, Library, Outcome, SceneFile, Trace, Tracer};
+use boresight_sim::simulate::{Explanation, trace_and_explain};
 use fyrox_ui::{
     BuildContext, UserInterface,
     button::Button,
@@ -20,7 +24,7 @@ use std::{
 
 const INVITATION: &str = "The AI flies the mission as it stands.";
 
-type Answer = Result<Trace, Faults>;
+type Answer = Result<(Trace, Explanation), Faults>;
 
 /// A mission as it stood at one moment, with all that decides how it is flown.
 #[derive(Clone)]
@@ -46,6 +50,9 @@ pub struct Preview {
     awaited: Option<Receiver<Answer>>,
     seed: u64,
     trace: Option<Trace>,
+    explanation: Explanation,
+    /// The id of the aircraft that was last clicked.
+    asked_about: Option<usize>,
 }
 
 impl Preview {
@@ -64,8 +71,8 @@ impl Preview {
         let rows = [
             ui::button_row(ctx, &[fly, balance, clear]),
             ui::captioned(ctx, "Time (s)", 60.0, time.to_base()),
-            ui::captioned(ctx, "Show minds", 84.0, minds.to_base()),
             status.to_base(),
+            ui::captioned(ctx, "Show minds", 84.0, minds.to_base()),
         ];
 
         let (jobs, queue) = channel::<PreviewJob>();
@@ -78,10 +85,9 @@ impl Preview {
                     .as_mut()
                     .map_err(|faults| faults.clone());
                 // Nobody listens any more if the mission has changed meanwhile.
-                _ =
-                    reply.send(tracer.and_then(|tracer| {
-                        tracer.trace(&mission, &library, pilot.as_deref(), seed, timeout_s)
-                    }));
+                _ = reply.send(tracer.and_then(|tracer| {
+                    trace_and_explain(tracer, &mission, &library, pilot.as_deref(), seed, timeout_s)
+                }));
             }
         });
         Self {
@@ -95,6 +101,8 @@ impl Preview {
             awaited: None,
             seed: 0,
             trace: None,
+            explanation: Explanation::default(),
+            asked_about: None,
         }
     }
 
@@ -137,12 +145,12 @@ impl Preview {
                 ui::say(ui, self.status, ERROR, "The preview has stopped working. Start the editor again.")
             }
             Some(Ok(Err(faults))) => ui::say(ui, self.status, ERROR, faults),
-            Some(Ok(Ok(trace))) => {
+            Some(Ok(Ok((trace, explanation)))) => {
                 let end_s = trace.seconds.ceil() as f32;
                 ui.send_many(self.time, [ScrollBarMessage::MaxValue(end_s), ScrollBarMessage::Value(end_s)]);
                 ui.send(self.time, WidgetMessage::Enabled(true));
                 ui::say(ui, self.status, PLAIN, summary(&trace, self.seed));
-                self.trace = Some(trace);
+                (self.trace, self.explanation, self.asked_about) = (Some(trace), explanation, None);
             }
         }
         self.awaited = None;
@@ -158,6 +166,17 @@ impl Preview {
         *ui[self.minds].checked == Some(true)
     }
 
+    /// Takes in a click on the aircraft or unit of this id, and gives its node.
+    pub fn ask_about(&mut self, id: usize) -> Option<NodeId> {
+        self.asked_about = Some(id);
+        self.explanation.node_of(id)
+    }
+
+    /// Why the run went as it did, the time chosen on the slider, and who was last clicked.
+    pub fn explained(&self, ui: &UserInterface) -> Option<(&Explanation, f64, Option<usize>)> {
+        Some((&self.explanation, self.shown(ui)?.1, self.asked_about))
+    }
+
     /// The run, and the time chosen on the slider.
     pub fn shown(&self, ui: &UserInterface) -> Option<(&Trace, f64)> {
         Some((self.trace.as_ref()?, f64::from(*ui[self.time].value)))
@@ -170,7 +189,10 @@ fn summary(trace: &Trace, seed: u64) -> String {
         Outcome::Timeout => "Still undecided",
         _ => "Failure",
     };
-    format!("{ending} after {:.0} s, with seed {seed}.", trace.seconds)
+    format!(
+        "{ending} after {:.0} s, with seed {seed}. Click an aircraft or a trigger to see why.",
+        trace.seconds
+    )
 }
 
 fn timeline(trace: &Trace) -> Vec<Line> {

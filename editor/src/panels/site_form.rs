@@ -1,14 +1,11 @@
 //! The buttons that place sites.
 
 use crate::{
-    ui::{self, FAINT, Widget, clicked},
-    viewport::Tool,
+    editing::{Tool, sites},
+    ui::{self, Widget, clicked},
 };
-use boresight::authoring::Choices;
 use boresight_sim::story::SiteKind;
 use fyrox_ui::{BuildContext, button::Button, core::pool::Handle, message::UiMessage};
-
-const VILLAGE: SiteKind = SiteKind::Town { radius_m: 260.0, density: 0.6, storeys: 2 };
 
 pub struct SiteForm {
     pub widget: Widget,
@@ -17,19 +14,14 @@ pub struct SiteForm {
 
 impl SiteForm {
     pub fn new(ctx: &mut BuildContext) -> Self {
-        let mut kinds =
-            Vec::from_iter(SiteKind::choices().into_iter().map(|kind| (<&str>::from(kind), kind)));
-        kinds.insert(1, ("Village", VILLAGE));
         let buttons = Vec::from_iter(
-            kinds.into_iter().map(|(name, kind)| (ui::button(ctx, name, Tool::Site(kind).hint()), kind)),
+            sites::offered().into_iter().map(|(name, kind)| (ui::button(ctx, name, sites::hint(kind)), kind)),
         );
-        let mut rows = Vec::from_iter(
+        let rows = Vec::from_iter(
             buttons
                 .chunks(2)
                 .map(|pair| ui::button_row(ctx, &Vec::from_iter(pair.iter().map(|(button, _)| *button)))),
         );
-        let help = "Each fits itself to the ground. Move it, or change its Seed in the Inspector. With Targets, it can be an objective.";
-        rows.push(ui::paragraph(ctx, FAINT, help).to_base());
         Self { widget: ui::stack(ctx, rows), buttons }
     }
 

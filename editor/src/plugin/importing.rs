@@ -1,4 +1,4 @@
-//! Connects Import model to the forms that place what it makes.
+//! Connects Import model to what places what it makes.
 
 use super::MissionPlugin;
 use crate::import::ModelUse;
@@ -15,14 +15,8 @@ impl MissionPlugin {
         let ui = editor.engine.user_interfaces.first_mut();
         ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
         let next = match made {
-            ModelUse::Aircraft => {
-                self.panels.flight.choose(&name, &self.data, ui);
-                "It is chosen under New flight, and the Tuner changes how it flies."
-            }
-            ModelUse::SurfaceUnit => {
-                self.panels.story.choose_unit(&name, &self.data, ui);
-                "It is chosen under Surface units in the Story panel, and the Tuner changes how it fights."
-            }
+            ModelUse::Aircraft => "Add a flight of it in the Mission panel. The Tuner changes how it flies.",
+            ModelUse::SurfaceUnit => "Add units of it in the Mission panel. The Tuner changes how it fights.",
             ModelUse::Obstacle | ModelUse::Scenery => {
                 self.panels.obstacle.choose(&name, ui);
                 "Press Place obstacle to put it in the mission."

@@ -1,8 +1,8 @@
 //! The moments at which work could be lost: Play, opening after a crash, and leaving.
 
 use super::MissionPlugin;
-use crate::{play, saving, ui::Question, workspace};
-use boresight::authoring::seats_in;
+use crate::{editing::flights::FLIGHT_HEIGHT_M, play, saving, ui::Question, workspace};
+use boresight::authoring::{Vec3, seats_in};
 use fyrox_ui::message::UiMessage;
 use fyroxed_base::{Editor, Message};
 use std::path::PathBuf;
@@ -14,8 +14,17 @@ impl MissionPlugin {
         }
         let seats = workspace::scene(editor).map_or(Vec::new(), |scene| seats_in(&scene.graph));
         let own_height_m = seats.iter().find(|seat| seat.player).map_or(0.0, |seat| seat.position.y);
+        let on_the_map = self
+            .mission_view(editor)
+            .zip(self.view.projector.filter(|_| self.view.shows_map()))
+            .and_then(|(view, projector)| {
+                Some((
+                    projector.ground_under(projector.size * 0.5, view.ground)? + Vec3::y() * FLIGHT_HEIGHT_M,
+                    Vec3::z(),
+                ))
+            });
         let head_start = self.panels.head_start.arguments(
-            workspace::camera(editor),
+            on_the_map.or(workspace::camera(editor)),
             own_height_m,
             editor.engine.user_interfaces.first(),
         );
@@ -23,6 +32,19 @@ impl MissionPlugin {
         saving::save_current(editor)
             .and_then(|mission| play::start(&mission, &self.data, head_start, editor))
             .map_err(|fault| fault.to_string())
+    }
+
+    pub(super) fn share(&mut self, editor: &mut Editor) {
+        self.just_saved = true;
+        match saving::save_current(editor) {
+            Err(fault) => self.tell("It cannot be shared yet", &fault.to_string(), editor),
+            Ok(_) if self.panels.tuner.has_unsaved_changes() => self.tell(
+                "It cannot be shared yet",
+                "The tuner has changes that are not saved. Save or revert them first.",
+                editor,
+            ),
+            Ok(_) => self.panels.export.share(&self.data, editor),
+        }
     }
 
     pub(super) fn offer_recovery(&mut self, scenes: impl IntoIterator<Item = PathBuf>, editor: &mut Editor) {

@@ -2,7 +2,9 @@
 
 use super::MissionPlugin;
 use crate::{
+    panels::{raise, selected_route},
     review::Review,
+    sentences,
     ui::{ACCENT, Line},
     workspace,
 };
@@ -41,6 +43,40 @@ impl MissionPlugin {
         Some(&self.scenes.get(&editor.scenes.current_scene_entry_ref().id)?.review)
     }
 
+    /// Keeps the outline, the details and the side view up to date.
+    pub(super) fn refresh_words(&mut self, editor: &mut Editor) {
+        let (ui, open) = (
+            editor.engine.user_interfaces.first(),
+            self.scenes.get(&editor.scenes.current_scene_entry_ref().id),
+        );
+        let view = open.and_then(|open| open.view(editor, (self.watcher.library(), &self.data)));
+        let preview = self.panels.preview.explained(ui);
+        let shown = (
+            preview.map(|(_, seconds, asked_about)| (seconds, asked_about)),
+            view.as_ref().and_then(selected_route),
+        );
+        let before = std::mem::replace(&mut self.shown, shown);
+        // The report stays in front while it is being filled in.
+        if shown.1.is_some() && shown.1 != before.1 && !self.panels.balance.is_flying() {
+            raise("Side view", ui);
+        }
+        let rows =
+            (std::mem::take(&mut self.are_words_stale) || shown != before).then(|| match open.zip(view) {
+                Some((open, view)) => [
+                    sentences::outline(&view, &open.review, &ui[self.panels.search].text(), &open.folded),
+                    sentences::details(&view, &open.review, preview),
+                ],
+                None => Default::default(),
+            });
+        let (profile, ui) =
+            (self.panels.profile.draw(view.as_ref(), ui), editor.engine.user_interfaces.first_mut());
+        profile.into_iter().for_each(|picture| self.panels.profile.show(picture, ui));
+        if let Some([outline, details]) = rows {
+            self.panels.outline.show(outline, ui);
+            self.panels.details.show(details, ui);
+        }
+    }
+
     pub(super) fn refresh_scene(&mut self, editor: &mut Editor) {
         let (entry, is_touched, nothing) = (
             editor.scenes.current_scene_entry_ref(),
@@ -68,10 +104,12 @@ impl MissionPlugin {
                     editor.message_sender.send(Message::ForceSync);
                 }
             }
+            let was_working = open.reviewer.is_working();
             if open.refresh(graph, content, self.watcher.library(), is_prefab) {
                 self.panels.balance.mission_changed();
                 self.panels.preview.clear(editor.engine.user_interfaces.first());
             }
+            self.are_words_stale |= is_touched || (was_working && !open.reviewer.is_working());
             let light = open.ground.show_from(eye, graph);
             open.content.refresh(graph, content, light);
             (review, of_models) = (&open.review, open.models.faults());

@@ -1,10 +1,9 @@
 //! Does what the map dialog asks for.
 
 use crate::{
-    commands,
     new_mission::{create_mission, free_mission_path},
     panels::MapOrder,
-    workspace,
+    terrain, workspace,
 };
 use boresight::authoring::{DataFolder, Fault};
 use fyroxed_base::{Editor, Message};
@@ -19,7 +18,7 @@ pub fn carry_out(
         (None, None) => return Err(Fault::new(data.path(), "open a mission first")),
         (None, Some(scene)) => {
             let path = editor.scenes.current_scene_entry_ref().path.clone().unwrap_or("map".into());
-            if is_shared && !commands::can_take_shared_map(&scene.graph) {
+            if is_shared && !terrain::can_take_shared_map(&scene.graph) {
                 let cause = "a shared map would not keep the paint or the nodes that its terrain has with it. Untick Shared, or delete the terrain first";
                 return Err(Fault::new(path, cause));
             }
@@ -39,7 +38,7 @@ pub fn carry_out(
             editor.engine.resource_manager.update_or_load_registry();
             editor.message_sender.send(Message::LoadScene(path));
         }
-        None => _ = commands::place_terrain(editor, &map),
+        None => _ = terrain::place_terrain(editor, &map),
     }
     Ok(())
 }

@@ -1,12 +1,14 @@
 //! Connects the panels and the scene view to the editor.
 
 mod importing;
+mod intents;
 mod keeping;
 mod lists;
 mod mapping;
+mod shortcuts;
 
 use crate::{
-    commands,
+    editing::{Intent, NodeId, Tool, copying::Clipboard},
     inspector::{self, Directory},
     loading::Loading,
     open_scene::OpenScene,
@@ -17,11 +19,11 @@ use crate::{
     scene_view::SceneView,
     sculpt,
     settings::Tidier,
-    ui::{Question, clicked},
-    viewport::{Projector, Tool, keep_zoom_in_scale, mark_selection},
+    ui::{OpenMenu, Question, clicked},
+    viewport::{keep_zoom_in_scale, mark_selection},
     workspace,
 };
-use boresight::authoring::{DataFolder, Fault, Faults, Mission, Point, SceneFile, Vec3, Watcher, nodes_with};
+use boresight::authoring::{DataFolder, Fault, Faults, Mission, SceneFile, Watcher, nodes_with};
 use fyrox::{
     asset::event::ResourceEvent,
     core::{pool::Handle, uuid::Uuid},
@@ -36,7 +38,7 @@ use fyrox_ui::{
 };
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
 use std::{
-    collections::HashMap,
+    collections::{HashMap, VecDeque},
     path::PathBuf,
     sync::mpsc::{Receiver, channel},
     time::{Duration, Instant},
@@ -51,8 +53,17 @@ pub struct MissionPlugin {
     polled_at: Instant,
     /// The engine reads a prefab or a material again when its file changes.
     resource_events: Receiver<ResourceEvent>,
-    panels: Panels,
-    view: SceneView,
+    pub panels: Panels,
+    pub view: SceneView,
+    menu: Option<OpenMenu<Intent>>,
+    /// Those that wait for the editor to carry out an earlier edit, and whether it has yet to.
+    intents: VecDeque<Intent>,
+    is_edit_pending: bool,
+    clipboard: Option<Clipboard>,
+    /// The outline and the details may be behind.
+    are_words_stale: bool,
+    /// The preview's time and the aircraft asked about, and the route in the side view, as they were last shown.
+    shown: (Option<(f64, Option<usize>)>, Option<NodeId>),
     directory: Directory,
     scenes: HashMap<Uuid, OpenScene>,
     /// A message or a stat file may have changed the scene or its problems.
@@ -87,6 +98,12 @@ impl MissionPlugin {
             resource_events,
             polled_at: Instant::now(),
             view: SceneView::new(editor),
+            menu: None,
+            intents: VecDeque::new(),
+            is_edit_pending: false,
+            clipboard: None,
+            are_words_stale: true,
+            shown: Default::default(),
             panels,
             loading: Loading::default(),
             saving: Saving::new(&data),
@@ -109,15 +126,17 @@ impl MissionPlugin {
         if self.polled_at.elapsed() > POLL {
             self.polled_at = Instant::now();
             self.panels.obstacle.look_for_kinds(editor.engine.user_interfaces.first_mut());
-            if self.watcher.poll() {
-                let ui = editor.engine.user_interfaces.first_mut();
-                self.panels.flight.files_changed(&self.data, ui);
-                self.panels.story.files_changed(&self.data, ui);
-                self.panels.tuner.files_changed(ui);
-                self.panels.preview.clear(ui);
-                self.panels.balance.mission_changed();
-                editor.message_sender.send(Message::ForceSync);
-            }
+            self.take_in_stat_files(editor);
+        }
+    }
+
+    fn take_in_stat_files(&mut self, editor: &mut Editor) {
+        if self.watcher.poll() {
+            let ui = editor.engine.user_interfaces.first_mut();
+            self.panels.tuner.files_changed(ui);
+            self.panels.preview.clear(ui);
+            self.panels.balance.mission_changed();
+            editor.message_sender.send(Message::ForceSync);
         }
     }
 
@@ -135,40 +154,12 @@ impl MissionPlugin {
         is_mission
     }
 
-    /// An objective or a trigger has no place of its own, so it gets the first free one down the side of the view.
-    fn add_to_story(&self, is_objective: bool, editor: &Editor) -> Option<()> {
-        let (selected, projector) = (workspace::selection(editor)?, Projector::of(editor)?);
-        let taken = Vec::from_iter(
-            selected
-                .graph
-                .linear_iter()
-                .filter(|node| node.script_count() > 0)
-                .filter_map(|node| projector.place(node.global_position().cast())),
-        );
-        let mut places = (1..30u8)
-            .map(|row| Point::new(30.0, 26.0 * f32::from(row + 3)))
-            .filter(|place| taken.iter().all(|other| (other - place).norm() > 20.0));
-        let open = self.scenes.get(&editor.scenes.current_scene_entry_ref().id)?;
-        let position =
-            places.find_map(|place| projector.ground_under(place, open.ground.or_sea())).unwrap_or_default();
-        match is_objective {
-            true => commands::place_script(
-                editor,
-                "Objective",
-                selected.objective(self.panels.story.aim()),
-                position,
-                Vec3::z(),
-            ),
-            false => commands::place_script(editor, "Trigger", selected.trigger(), position, Vec3::z()),
-        }
-        Some(())
-    }
-
     fn take_up_brush(&mut self, is_for_paint: bool, editor: &mut Editor) {
         let open = self.scenes.get_mut(&editor.scenes.current_scene_entry_ref().id);
         if open.is_some_and(|open| std::mem::replace(&mut open.is_painting, is_for_paint)) {
             sculpt::widen_brush(editor);
         }
+        self.view.wants_map = false;
         let (started, lack) = match is_for_paint {
             true => (paint::start(self.panels.paints.index(), editor), "There is nothing to paint"),
             false => (sculpt::start(editor), "There is nothing to sculpt"),
@@ -222,6 +213,8 @@ impl EditorPlugin for MissionPlugin {
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
         self.is_touched = true;
+        self.close_menu(editor);
+        self.intents.clear();
         self.panels.balance.clear();
         self.scenes.retain(|id, _| editor.scenes.entry_by_scene_id(*id).is_some());
         let id = editor.scenes.current_scene_entry_ref().id;
@@ -256,10 +249,15 @@ impl EditorPlugin for MissionPlugin {
             self.tell("The scene was not saved", &format!("{fault}. The file is as it was."), editor);
         }
         self.is_touched |= lists::may_change_a_scene(message);
+        self.are_words_stale |= self.is_touched;
         match message {
+            Message::UndoCurrentSceneCommand | Message::RedoCurrentSceneCommand => self.close_menu(editor),
             Message::SaveScene { .. } => self.just_saved = true,
             Message::SwitchToEditMode => play::stop(editor),
-            Message::FocusObject(_) => self.view.stand_back(),
+            Message::FocusObject(node) => {
+                self.view.stand_back();
+                self.bring_into_view(*node, true, editor);
+            }
             Message::Exit { force: false } if self.panels.tuner.has_unsaved_changes() => {
                 self.hold_exit(editor)
             }
@@ -271,12 +269,17 @@ impl EditorPlugin for MissionPlugin {
         self.answer_recovery(message, editor);
         self.panels.export.handle(message, &self.data, editor);
         self.handle_import(message, editor);
+        // It may be Undo or Redo, which the editor carries out only at the end of the frame.
+        self.is_edit_pending |=
+            matches!(message.data(), Some(WidgetMessage::KeyDown(KeyCode::KeyZ | KeyCode::KeyY)));
+        if let Some(intent) = self.intent_of(message, editor) {
+            return self.ask(intent, editor);
+        }
         let (panels, ui) = (&mut self.panels, editor.engine.user_interfaces.first_mut());
         panels.tuner.handle(message, ui);
-        panels.flight.handle(message, ui);
+        panels.campaign.handle(message, ui);
         let is_new_paint = panels.paints.changed(message);
         panels.obstacle.handle(message, ui);
-        panels.story.handle(message, ui);
         panels.head_start.handle(message);
         panels.preview.handle(message, ui);
         // A list that Esc has closed keeps the focus, and would swallow Ctrl+S.
@@ -292,39 +295,27 @@ impl EditorPlugin for MissionPlugin {
                 workspace::scene(editor).and_then(|scene| nodes_with::<Mission>(&scene.graph).next());
             let has_rivers = is_new || mission.is_none_or(|(.., mission)| mission.rivers);
             panels.map.open(is_new, has_rivers, editor.engine.user_interfaces.first_mut());
-        } else if clicked(message, panels.tune) {
-            panels.tuner.open(&panels.flight.spawn(ui).aircraft.0, ui);
+        } else if clicked(message, panels.order_campaign) {
+            panels.campaign.open(ui);
+        } else if clicked(message, panels.share) {
+            self.share(editor);
         } else if clicked(message, panels.sculpt) || clicked(message, panels.paint) || is_new_paint {
             self.take_up_brush(!clicked(message, self.panels.sculpt), editor);
         } else if clicked(message, panels.obstacle.place) {
-            self.view.take_up(Tool::Obstacle, editor);
-        } else if let Some(tool) = panels
-            .story
-            .tool(message)
-            .or(panels.sites.tool(message))
-            .or(clicked(message, panels.flight.place).then_some(Tool::Flight))
-            .or(clicked(message, panels.runway).then_some(Tool::Runway))
+            let (prefab, scale) = panels.obstacle.chosen();
+            self.view.take_up(Tool::Obstacle(prefab, scale), editor);
+        } else if let Some(tool) =
+            panels.sites.tool(message).or(clicked(message, panels.runway).then_some(Tool::Runway))
         {
-            if tool == Tool::Waypoint
-                && workspace::selection(editor).is_some_and(|selected| selected.route().is_none())
-            {
-                self.tell(
-                    "No route is selected",
-                    "Select a route or one of its waypoints, and press Extend again.",
-                    editor,
-                );
-            } else if self.needs_mission(editor) {
-                self.view.take_up(tool, editor);
-            }
-        } else if clicked(message, panels.story.add_objective) || clicked(message, panels.story.add_trigger) {
             if self.needs_mission(editor) {
-                self.add_to_story(clicked(message, self.panels.story.add_objective), editor);
+                self.view.take_up(tool, editor);
             }
         } else if let Some(node) =
             panels.problems.clicked(message, ui).or(panels.sentences.clicked(message, ui))
         {
-            workspace::select(editor, vec![node]);
+            self.ask(Intent::Show(node), editor);
         } else if let Some(order) = panels.map.handle(message, ui) {
+            self.view.wants_map |= order.title.is_some();
             let (result, ui) =
                 (mapping::carry_out(order, &self.data, editor), editor.engine.user_interfaces.first());
             // A button that has the focus swallows Ctrl+Z, even when it is hidden.
@@ -341,8 +332,6 @@ impl EditorPlugin for MissionPlugin {
             self.panels.balance.start(flight);
         } else if let Some((flight, seed)) = panels.balance.handle(message, ui) {
             panels.preview.start(Ok(flight), Some(seed), ui);
-        } else if let Some(open) = self.scenes.get(&editor.scenes.current_scene_entry_ref().id) {
-            self.view.handle(message, open, panels, editor);
         }
     }
 
@@ -357,6 +346,10 @@ impl EditorPlugin for MissionPlugin {
             || self.panels.tuner.effect.is_flying()
             || self.just_asked
             || self.view.is_moving
+            || self.view.map.radar.is_busy()
+            || self.panels.briefing.is_busy()
+            || self.is_edit_pending
+            || !self.intents.is_empty()
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
@@ -378,6 +371,7 @@ impl EditorPlugin for MissionPlugin {
             .count()
             > 0;
         self.refresh_scene(editor);
+        self.carry_out_waiting(editor);
         if self.panels.tuner.effect.take_request() {
             let flight = self.snapshot(editor);
             self.panels.tuner.compare(
@@ -391,10 +385,12 @@ impl EditorPlugin for MissionPlugin {
         self.panels.balance.refresh(ui);
         self.panels.export.refresh(ui);
         self.panels.map.refresh(ui);
+        self.panels.briefing.refresh(ui);
         self.panels.preview.refresh(ui);
-        self.just_asked = self.panels.tuner.refresh(self.watcher.library(), ui);
+        self.just_asked = self.panels.tuner.refresh(self.watcher.library(), &mut editor.engine);
+        self.refresh_words(editor);
         let open = self.scenes.get_mut(&editor.scenes.current_scene_entry_ref().id);
-        self.view.refresh(open, &self.panels, self.watcher.library(), &self.data, editor);
+        self.view.refresh(open, &self.panels, (self.watcher.library(), &self.data), editor);
         inspector::tidy(editor);
         keep_zoom_in_scale(editor);
         mark_selection(editor);

@@ -29,10 +29,11 @@ fn balance_rates_three_pilots_and_a_run_opens_in_the_preview() {
 fn the_tuner_tells_a_change_that_matters_from_one_that_does_not() {
     in_editor(|designer| {
         designer.click("Tuner");
-        for (field, value, verdict) in [
-            ("gear.steering_deg", "3", "No run of 100 ended differently"),
-            ("health", "5", "more than noise"),
+        for (section, field, value, verdict) in [
+            ("Gear", "gear.steering_deg", "3", "No run of 100 ended differently"),
+            ("Basics", "health", "5", "more than noise"),
         ] {
+            designer.click_word("Sections", section);
             designer.fill_in(field, value);
             designer.click("What did this change?");
             wait_while_flying(designer);

@@ -1,9 +1,20 @@
 //! Works the real editor, through its widgets.
 
 use super::own_process::run_this_test_again;
-use crate::{launch::Project, plugin::MissionPlugin, workspace};
-use boresight::authoring::{Ground, Seat, ground_of, seats_in};
-use fyrox::{core::algebra::Vector2, engine::ApplicationLoopController, graph::SceneGraph, walkdir::WalkDir};
+use crate::{
+    editing::{Intent, MissionView, SceneEdit, Stroke, Tool},
+    launch::Project,
+    open_scene::OpenScene,
+    plugin::MissionPlugin,
+    workspace,
+};
+use boresight::authoring::{DataFolder, Ground, Library, Seat, Story, Vec3, ground_of, seats_in};
+use fyrox::{
+    core::{algebra::Vector2, math::Rect},
+    engine::ApplicationLoopController,
+    graph::SceneGraph,
+    walkdir::WalkDir,
+};
 use fyrox_ui::{
     UiNode, UserInterface,
     core::pool::Handle,
@@ -18,7 +29,10 @@ use std::{
     env, fs,
     path::Path,
     process::{self, Command},
-    sync::mpsc::{Receiver, Sender, channel},
+    sync::{
+        atomic::{AtomicUsize, Ordering::Relaxed},
+        mpsc::{Receiver, Sender, channel},
+    },
     thread,
 };
 
@@ -45,12 +59,37 @@ impl EditorPlugin for Hands {
     }
 }
 
-pub struct Designer(Sender<EditorJob>);
+pub struct Designer {
+    jobs: Sender<EditorJob>,
+    /// How often a mouse button has been pressed.
+    pub clicks: AtomicUsize,
+}
 
 /// Runs `test` against an editor on a copy of the project. An editor owns its process's working
 /// folder, so the calling test runs itself again in a process of its own.
 pub fn in_editor(test: fn(&Designer)) {
     in_editor_run_by(|_| (), Editor::run_headless, test);
+}
+
+/// The same, with today's data over that of the first release.
+pub fn in_editor_with_shipped_data(test: fn(&Designer)) {
+    let add_shipped = |command: &mut Command| {
+        let (_, project) = command.get_envs().find(|(name, _)| *name == PROJECT_VARIABLE).unwrap();
+        copy_data(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap(), project.unwrap().as_ref());
+    };
+    in_editor_run_by(add_shipped, Editor::run_headless, test);
+}
+
+fn copy_data(from: &Path, to: &Path) {
+    for entry in WalkDir::new(from.join("data")).into_iter().flatten() {
+        let to = to.join(entry.path().strip_prefix(from).unwrap());
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(to)
+        } else {
+            fs::copy(entry.path(), to).map(drop)
+        }
+        .unwrap();
+    }
 }
 
 /// The same, with a way to `prepare` that process and to `run` the editor in it.
@@ -67,11 +106,7 @@ pub fn in_editor_run_by(prepare: impl FnOnce(&mut Command), run: fn(Editor), tes
     );
     let frozen = source.join("game/tests/fixtures/1");
     fs::copy(source.join("settings.ron"), copy.path().join("settings.ron")).unwrap();
-    for entry in WalkDir::new(frozen.join("data")).into_iter().flatten() {
-        let to = copy.path().join(entry.path().strip_prefix(&frozen).unwrap());
-        if entry.file_type().is_dir() { fs::create_dir(to) } else { fs::copy(entry.path(), to).map(drop) }
-            .unwrap();
-    }
+    copy_data(&frozen, copy.path());
     run_this_test_again(|command| prepare(command.env(PROJECT_VARIABLE, copy.path())));
     assert_eq!(
         fs::read(copy.path().join("settings.ron")).unwrap(),
@@ -85,9 +120,9 @@ fn drive(data: &Path, run: fn(Editor), test: fn(&Designer)) {
     let mut editor = Project::enter(Some(data), None).unwrap().editor().unwrap();
     editor.add_editor_plugin(Hands(queue));
 
-    ui(&mut editor).set_screen_size(Vector2::new(1440.0, 810.0));
+    ui(&mut editor).set_screen_size(Vector2::new(1366.0, 768.0));
     let designer = thread::spawn(move || {
-        let designer = Designer(jobs);
+        let designer = Designer { jobs, clicks: AtomicUsize::new(0) };
         designer.wait_for_scene("duel.rgs");
         let outcome = std::panic::catch_unwind(|| test(&designer));
         designer.read(|editor| {
@@ -118,7 +153,7 @@ fn widget(ui: &UserInterface, name: &str) -> Handle<UiNode> {
 impl Designer {
     pub fn read<T: Send + 'static>(&self, job: impl FnOnce(&mut Editor) -> T + Send + 'static) -> T {
         let (reply, answer) = channel();
-        self.0.send(Box::new(move |editor| reply.send(job(editor)).unwrap())).unwrap();
+        self.jobs.send(Box::new(move |editor| reply.send(job(editor)).unwrap())).unwrap();
         // An editor that hangs would never end the process.
         answer.recv_timeout(LONGEST_FRAME).unwrap_or_else(|error| {
             eprintln!("the editor does not answer: {error}");
@@ -150,7 +185,16 @@ impl Designer {
     }
 
     pub fn wait_for_text(&self, words: &str) {
-        self.wait_for(words, || self.place_of_text(words).is_some());
+        let is_there = (0..PATIENCE_STEPS).any(|_| self.place_of_text(words).is_some());
+        assert!(is_there, "waited in vain for `{words}` among {:?}", self.texts());
+        self.act(|_| ());
+    }
+
+    fn texts(&self) -> Vec<String> {
+        self.read(|editor| {
+            let texts = ui(editor).nodes().iter().filter_map(|widget| widget.cast::<Text>());
+            texts.filter(|text| text.is_globally_visible()).map(Text::text).collect()
+        })
     }
 
     /// The middle of a showing text that contains `words`.
@@ -174,7 +218,16 @@ impl Designer {
     }
 
     pub fn drag(&self, from: Vector2<f32>, to: Vector2<f32>) {
-        let button = |state| OsEvent::MouseInput { button: MouseButton::Left, state };
+        self.drag_with(MouseButton::Left, from, to);
+    }
+
+    pub fn right_click(&self, place: Vector2<f32>) {
+        self.drag_with(MouseButton::Right, place, place);
+    }
+
+    fn drag_with(&self, button: MouseButton, from: Vector2<f32>, to: Vector2<f32>) {
+        self.clicks.fetch_add(1, Relaxed);
+        let button = |state| OsEvent::MouseInput { button, state };
         let moved = |position| OsEvent::CursorMoved { position };
         for event in [
             moved(from),
@@ -189,10 +242,15 @@ impl Designer {
         }
     }
 
-    pub fn click(&self, name: &'static str) {
+    /// Scrolls to the widget that `find` gives, and gives its bounds.
+    fn scroll_to(
+        &self,
+        find: impl Fn(&UserInterface) -> Handle<UiNode> + Clone + Send + 'static,
+    ) -> Rect<f32> {
+        let first = find.clone();
         self.act(move |editor| {
             let ui = ui(editor);
-            let target = widget(ui, name);
+            let target = first(ui);
             if let Some((scroller, _)) =
                 ui.find_up(target, &mut |widget| widget.cast::<ScrollViewer>().is_some())
             {
@@ -206,6 +264,115 @@ impl Designer {
                 );
             }
         });
+        self.read(move |editor| {
+            let ui = ui(editor);
+            ui[find(ui)].screen_bounds()
+        })
+    }
+
+    /// Where the first text that is exactly `words` is in the widget called `list`, once that is scrolled to it.
+    pub fn place_of_word(&self, list: &'static str, words: &str) -> Vector2<f32> {
+        let words = words.to_owned();
+        let bounds = self.scroll_to(move |ui| {
+            let (mut open, mut seen) = (vec![widget(ui, list)], Vec::new());
+            while let Some(widget) = open.pop() {
+                match ui[widget].cast::<Text>().map(Text::text) {
+                    Some(text) if text == words => return widget,
+                    text => seen.extend(text),
+                }
+                open.extend(ui[widget].children().iter().rev());
+            }
+            panic!("`{words}` is not in {list}, which has {seen:?}")
+        });
+        bounds.position + bounds.size.component_mul(&Vector2::new(0.5, 0.43))
+    }
+
+    pub fn click_word(&self, list: &'static str, words: &str) {
+        let place = self.place_of_word(list, words);
+        self.drag(place, place);
+    }
+
+    /// Clicks a word of the outline, or of the details, and then a line of each menu that opens.
+    pub fn in_outline(&self, words: &str, choices: &[&str]) {
+        self.click_word("Outline rows", words);
+        self.choose(choices);
+    }
+
+    pub fn in_details(&self, words: &str, choices: &[&str]) {
+        self.click_word("Details rows", words);
+        self.choose(choices);
+    }
+
+    pub fn choose(&self, choices: &[&str]) {
+        for words in choices {
+            self.wait_for_text(words);
+            self.click_word("Menu", words);
+        }
+    }
+
+    /// Types over what a menu's box holds, and presses Enter.
+    pub fn answer(&self, text: &str) {
+        self.press(KeyCode::Digit0, text);
+        self.press(KeyCode::Enter, "");
+    }
+
+    /// Makes an edit as a click would.
+    pub fn edit(&self, job: impl Fn(&mut SceneEdit) + Send + 'static) {
+        self.act(|editor| {
+            let open = OpenScene::default();
+            let data = DataFolder::find(None).unwrap();
+            let Intent::Edit(name, job) = Intent::change("Test", job) else { unreachable!() };
+            SceneEdit::make(&name, &*job, (&open, &Library::default(), &data), editor).unwrap();
+        });
+    }
+
+    pub fn place_prefab(&self, path: &'static str, from: Vec3) {
+        self.edit(move |edit| {
+            let Intent::Edit(_, job) = Tool::Obstacle(path.into(), 1.0).used(Stroke { from, to: None })
+            else {
+                unreachable!()
+            };
+            job(edit).unwrap();
+        });
+    }
+
+    pub fn view<T: Send + 'static>(&self, job: impl FnOnce(&MissionView) -> T + Send + 'static) -> T {
+        self.read(|editor| job(&editor.plugins.get::<MissionPlugin>().mission_view(editor).unwrap()))
+    }
+
+    /// Where a point of the mission appears on the screen, in 3D or on the map.
+    pub fn on_screen(&self, point: Vec3) -> Vector2<f32> {
+        let projector = self.read(|editor| editor.plugins.get::<MissionPlugin>().view.projector.unwrap());
+        self.place_in("Overlay", [0.0; 2]) + projector.place(point).unwrap()
+    }
+
+    /// Where the mark of the node of this name is on the screen.
+    pub fn mark_of(&self, name: &'static str) -> Vector2<f32> {
+        self.on_screen(
+            self.view(move |view| {
+                view.shown_at(view.graph.find_by_name_from_root(name).expect(name).0).unwrap()
+            }),
+        )
+    }
+
+    pub fn sentences(&self) -> Vec<String> {
+        self.view(|view| {
+            Story::of(view.graph).sentences().into_iter().map(|sentence| sentence.text).collect()
+        })
+    }
+
+    /// Clicks a button of the Build panel.
+    pub fn build(&self, name: &'static str) {
+        self.click_text("Build");
+        self.click(name);
+    }
+
+    pub fn show_tab(&self, title: &'static str) {
+        self.act(|editor| crate::panels::raise(title, ui(editor)));
+    }
+
+    pub fn click(&self, name: &'static str) {
+        self.scroll_to(move |ui| widget(ui, name));
         // The very middle lies on the seam of a widget's triangles, where the engine's hit test can miss.
         let place = self.place_in(name, [0.5, 0.43]);
         self.drag(place, place);

@@ -18,7 +18,7 @@ fn choose_model(designer: &Designer) {
     {
         boresight::authoring::write_atomically(file.as_ref(), &bytes).unwrap();
     }
-    designer.click("Import model");
+    designer.build("Import model");
     designer.fill_in("Model file", "\"downloads/ships/My Ship.glb\"");
     designer.wait_for_text("4.0 m long, 8.0 m wide and 2.0 m high");
 }
@@ -59,7 +59,8 @@ fn a_model_becomes_an_aircraft_with_its_textures_and_its_points_where_they_were_
         fs::remove_dir_all("downloads").unwrap();
         assert!(read_model_file(&copy).is_ok());
 
-        designer.click("Place flight");
+        designer.show_tab("Mission");
+        designer.in_outline("+ flight", &["my-ship"]);
         let place = designer.place_in("Overlay", [0.4, 0.5]);
         designer.drag(place, place);
         assert!(designer.seats().iter().any(|seat| seat.aircraft == "my-ship"));
@@ -84,7 +85,7 @@ fn a_model_becomes_a_solid_obstacle_and_no_file_is_ever_replaced() {
         designer.fill_in("Model name", "Depot");
         designer.click("Import");
         designer.click("OK");
-        designer.click("Place obstacle");
+        designer.build("Place obstacle");
         let place = designer.place_in("Overlay", [0.4, 0.5]);
         designer.drag(place, place);
         designer.save();
@@ -104,7 +105,7 @@ fn a_model_that_cannot_be_read_is_refused_with_its_cause() {
         let mut model = square();
         model["extensionsRequired"] = serde_json::json!(["KHR_draco_mesh_compression"]);
         fs::write("small.gltf", model.to_string()).unwrap();
-        designer.click("Import model");
+        designer.build("Import model");
         designer.click("Browse");
         designer.choose_file("Choose a model", "small.gltf");
         designer.wait_for_text("Draco");

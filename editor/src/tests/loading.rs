@@ -4,7 +4,7 @@ use super::{
     driver::{Designer, in_editor},
     missions::DUEL,
 };
-use crate::{benchmark::story::add_story, commands, workspace};
+use crate::{benchmark::story::add_story, workspace};
 use boresight::authoring::{Mission, Vec3, nodes_with};
 use fyrox::{core::futures::executor::block_on, graph::SceneGraph, resource::model::Model};
 use fyroxed_base::Message;
@@ -63,7 +63,7 @@ fn a_long_story_is_listed_a_page_at_a_time() {
             editor.message_sender.send(Message::ForceSync);
         });
         designer.wait_for_text("No problems.");
-        designer.click_text("Triggers");
+        designer.show_tab("Triggers");
         designer.click_text("Showing 1 to 100 of 150. Click here for the next.");
         designer.wait_for_text("Showing 101 to 150 of 150");
         let first = designer.place_of_text("Group Flight 0:").unwrap();
@@ -86,7 +86,7 @@ fn an_elevation_tile_keeps_its_metres_and_asks_how_to_read_it() {
             ),
         )
         .unwrap();
-        designer.click("Terrain");
+        designer.build("Terrain");
         designer.click("Import a height map");
         designer.choose_file("Import a height map", "N00E007.hgt");
         designer.wait_for_text("down to -50 m, became sea");
@@ -108,8 +108,7 @@ fn a_prefab_that_would_hold_itself_is_not_saved_and_one_that_does_hangs_nothing(
         const TOWER: &str = "data/prefabs/obstacles/tower.rgs";
         let whole = fs::read(TOWER).unwrap();
         designer.reopen(TOWER);
-        designer
-            .act(|editor| commands::place_obstacle(editor, (TOWER.into(), 1.0), Vec3::zeros(), Vec3::z()));
+        designer.place_prefab(TOWER, Vec3::zeros());
         designer.save();
         designer.wait_for_text("its prefabs form a loop");
         assert!(fs::read(TOWER).unwrap() == whole);

@@ -1,5 +1,5 @@
 use super::driver::{Designer, in_editor};
-use crate::{commands::terrain_in, new_mission::empty_scene, viewport::Projector, workspace};
+use crate::{new_mission::empty_scene, terrain::terrain_in, workspace};
 use boresight::authoring::{DataFolder, Library, SceneFile, Seat, Team, Tracer, Vec3, heading_deg};
 use boresight_sim::scene::save_scene;
 use fyrox::{
@@ -14,11 +14,7 @@ pub const DUEL: &str = "data/missions/duel.rgs";
 
 /// Where the ground at these world coordinates appears on the screen.
 pub fn on_screen(designer: &Designer, x: f64, z: f64) -> Vector2<f32> {
-    let foot = Vec3::new(x, designer.ground().height_m(Vec3::new(x, 0.0, z)), z);
-    designer.read(move |editor| {
-        let corner = editor.engine.user_interfaces.first()[editor.scene_viewer.frame()].screen_position();
-        corner + Projector::of(editor).unwrap().place(foot).unwrap()
-    })
+    designer.on_screen(Vec3::new(x, designer.ground().height_m(Vec3::new(x, 0.0, z)), z))
 }
 
 /// Names and places to the metre. The editor works a transform out afresh whenever it adds a node.
@@ -38,16 +34,14 @@ fn a_mission_is_made_changed_undone_redone_saved_reopened_and_flown() {
         designer.wait_for_text("No problems.");
         let duel = designer.seats();
 
-        designer.fill_in("Count", "3");
-        designer.fill_in("Height", "900");
-        designer.click("Place flight");
+        designer.in_outline("+ flight", &["fighter"]);
         let from = on_screen(designer, 3000.0, 2000.0);
         designer.drag(from, from + Vector2::x() * 80.0);
         let placed = designer.seats();
         let leader = &placed[2];
-        assert_eq!((placed.len(), leader.team), (5, Team::Red));
+        assert_eq!((placed.len(), leader.team), (4, Team::Red));
         assert!((leader.position.xz() - Vector2::new(3000.0, 2000.0)).norm() < 20.0, "{leader:?}");
-        assert!((designer.ground().clearance_m(leader.position) - 900.0).abs() < 1.0);
+        assert!((designer.ground().clearance_m(leader.position) - 1500.0).abs() < 1.0);
         assert!((heading_deg(leader.direction) - 90.0).abs() < 1.0);
 
         designer.send(|| Message::UndoCurrentSceneCommand);
@@ -62,7 +56,7 @@ fn a_mission_is_made_changed_undone_redone_saved_reopened_and_flown() {
         let (library, file) =
             (Arc::new(Library::load(&data).unwrap()), SceneFile::read(FILE.as_ref()).unwrap());
         let trace = Tracer::new(&data).unwrap().trace(&file, &library, None, 1, 600.0).unwrap();
-        assert_eq!(trace.tracks.iter().filter(|track| track.name.is_some()).count(), 5);
+        assert_eq!(trace.tracks.iter().filter(|track| track.name.is_some()).count(), 4);
         assert!((trace.tracks[2].points[0].1 - leader.position).norm() < 5.0);
         designer.click("Preview");
         designer.wait_for_text(&format!("after {:.0} s, with seed 1", trace.seconds));
@@ -80,7 +74,7 @@ fn a_new_mission_never_replaces_one_and_a_new_map_undoes() {
         designer.click("Cancel");
         assert!(fs::read(DUEL).unwrap() == file);
 
-        designer.click("Terrain");
+        designer.build("Terrain");
         designer.fill_in("Size (km)", "12");
         designer.click("Create");
         let small = designer.ground();
@@ -96,7 +90,7 @@ fn a_new_mission_never_replaces_one_and_a_new_map_undoes() {
 
 fn sculpt_save_and_reopen(designer: &Designer, file: &'static str) {
     let (spot, before) = (Vec3::new(-2000.0, 0.0, 1000.0), designer.ground());
-    designer.click("Sculpt");
+    designer.build("Sculpt");
     let from = on_screen(designer, spot.x, spot.z);
     designer.drag(from, from + Vector2::x() * 4.0);
     designer.wait_for("the stroke", || designer.ground().height_m(spot) > before.height_m(spot) + 100.0);
@@ -137,7 +131,7 @@ fn an_error_is_listed_selects_its_node_and_blocks_play() {
             let scene = workspace::game_scene(editor).unwrap().scene;
             editor.engine.scenes[scene].graph[red].set_position_xyz(0.0, -40.0, 0.0);
         });
-        let problem = designer.place_of_text("under the ground").unwrap();
+        let problem = designer.place_of_text("error: Red").unwrap();
         designer.drag(problem, problem);
         assert_eq!(designer.read(|editor| workspace::selected(editor).to_vec()), [red]);
         designer.send(|| Message::SwitchToBuildMode { play_after_build: true });
@@ -151,7 +145,7 @@ fn the_first_height_map_imported_becomes_the_ground() {
     in_editor(|designer| {
         let plateau = (0..64 * 64).flat_map(|index| u16::from(index > 0).to_le_bytes());
         fs::write("plateau.raw", Vec::from_iter(plateau)).unwrap();
-        designer.click("Terrain");
+        designer.build("Terrain");
         designer.click("Import a height map");
         designer.choose_file("Import a height map", "plateau.raw");
         designer.fill_in("Peak (m)", "300");
@@ -165,10 +159,11 @@ fn the_first_height_map_imported_becomes_the_ground() {
 }
 
 #[test]
-fn a_flight_cannot_be_placed_in_an_aircrafts_prefab() {
+fn a_runway_cannot_be_placed_in_an_aircrafts_prefab() {
     in_editor(|designer| {
         designer.reopen("data/prefabs/fighter.rgs");
-        designer.click("Place flight");
+        designer.wait_for_text("This scene is no mission");
+        designer.build("Runway");
         designer.wait_for_text("That goes in a scene that has a Mission node");
     });
 }
@@ -180,7 +175,7 @@ fn a_placed_tower_is_solid_where_it_was_put_through_undo_redo_and_saving() {
         let middle = Vec3::new(x, designer.ground().height_m(Vec3::new(x, 0.0, z)) + 205.0, z);
         let is_solid =
             || designer.ground().first_hit(middle - Vec3::x() * 60.0, middle + Vec3::x() * 60.0).is_some();
-        designer.click("Place obstacle");
+        designer.build("Place obstacle");
         let from = on_screen(designer, x, z);
         designer.drag(from, from + Vector2::x() * 30.0);
         assert!(is_solid());

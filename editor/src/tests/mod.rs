@@ -1,9 +1,12 @@
 //! A designer's jobs, done in the real editor.
 
 mod balance;
+mod dam_raid;
+mod dialogs;
 mod driver;
 mod importing;
 mod loading;
+mod map;
 mod missions;
 mod saving;
 mod scenery;

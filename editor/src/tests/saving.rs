@@ -6,7 +6,7 @@ use std::fs;
 const DUEL: &str = "data/missions/duel.rgs";
 
 fn add_a_flight(designer: &Designer) {
-    designer.click("Place flight");
+    designer.in_outline("+ flight", &["fighter"]);
     designer.drag(designer.place_in("Overlay", [0.4, 0.5]), designer.place_in("Overlay", [0.5, 0.5]));
 }
 

@@ -5,7 +5,7 @@ use super::{
     missions::DUEL,
     model_file::{as_glb, textured_square},
 };
-use crate::{commands, workspace};
+use crate::{terrain, workspace};
 use boresight::authoring::{Plane, Spawn, Vec3, nodes_with};
 use boresight_sim::{generate::Heights, scripts::custom::Watchtower};
 use fyrox::{
@@ -19,7 +19,7 @@ use std::fs;
 fn painted(designer: &Designer) -> Vec<usize> {
     designer.read(|editor| {
         let graph = &workspace::scene(editor).unwrap().graph;
-        let masks = &graph[commands::terrain_in(graph).unwrap()].as_terrain().chunks_ref()[0].layer_masks;
+        let masks = &graph[terrain::terrain_in(graph).unwrap()].as_terrain().chunks_ref()[0].layer_masks;
         masks.iter().map(|mask| mask.data_ref().data().iter().filter(|pixel| **pixel > 0).count()).collect()
     })
 }
@@ -28,8 +28,8 @@ fn painted(designer: &Designer) -> Vec<usize> {
 fn a_painted_road_is_saved_and_leaves_the_heights_alone() {
     in_editor(|designer| {
         let ground = designer.ground();
-        designer.click("Paint");
-        designer.click("Paint");
+        designer.build("Paint");
+        designer.build("Paint");
         assert_eq!(painted(designer), [0]);
         designer.drag(designer.place_in("Overlay", [0.45, 0.5]), designer.place_in("Overlay", [0.55, 0.5]));
         designer.wait_for("paint", || painted(designer)[0] > 100);
@@ -66,9 +66,7 @@ fn a_placed_prefab_follows_its_file_while_the_mission_is_open() {
                 nodes_with::<Plane>(&workspace::scene(editor).unwrap().graph).next().unwrap().2.speed_mps
             })
         };
-        designer.act(|editor| {
-            commands::place_obstacle(editor, (PREFAB.into(), 1.0), Vec3::y() * 4000.0, Vec3::z())
-        });
+        designer.place_prefab(PREFAB, Vec3::y() * 4000.0);
         assert_eq!(speed_mps(), 220.0);
         fs::write(
             PREFAB,
@@ -88,19 +86,17 @@ fn a_placed_prefab_follows_its_file_while_the_mission_is_open() {
 fn a_designers_script_keeps_its_link_to_a_plain_node_and_a_new_map_keeps_the_paint() {
     in_editor(|designer| {
         let terrain =
-            designer.read(|editor| commands::terrain_in(&workspace::scene(editor).unwrap().graph).unwrap());
-        designer.act(move |editor| {
-            commands::place_script(
-                editor,
+            designer.read(|editor| terrain::terrain_in(&workspace::scene(editor).unwrap().graph).unwrap());
+        designer.edit(move |edit| {
+            _ = edit.add_and_select(
                 "Tower",
                 Watchtower { head: terrain, ..Watchtower::default() },
-                Vec3::zeros(),
-                Vec3::z(),
+                (Vec3::zeros(), Vec3::z()),
             )
         });
-        designer.click("Paint");
+        designer.build("Paint");
         designer.act(|editor| {
-            _ = commands::place_terrain(editor, &Heights::from_fn(30_000.0, 65, |_, _| 50.0).into())
+            _ = terrain::place_terrain(editor, &Heights::from_fn(30_000.0, 65, |_, _| 50.0).into())
         });
         designer.save();
         designer.reopen(DUEL);
@@ -117,7 +113,9 @@ fn what_a_flights_model_lacks_is_a_problem() {
         fs::write("data/models/bomber.glb", as_glb(&textured_square("lost.png"))).unwrap();
         let mut flight = Spawn::default();
         flight.aircraft.0 = "bomber".into();
-        designer.act(|editor| commands::place_flight(editor, flight, Vec3::y() * 5000.0, Vec3::z()));
+        designer.edit(move |edit| {
+            _ = edit.add_and_select("Blue", flight.clone(), (Vec3::y() * 5000.0, Vec3::z()))
+        });
         designer.wait_for_text("lost.png");
     });
 }

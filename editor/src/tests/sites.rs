@@ -2,14 +2,14 @@ use super::{
     driver::{Designer, in_editor},
     missions::{DUEL, on_screen},
 };
-use crate::{commands, workspace};
+use crate::{terrain, workspace};
 use boresight::authoring::{Vec3, nodes_with};
 use boresight_sim::{generate::Heights, story::Site, world::BuildingKind};
 use fyroxed_base::Message;
 use std::fs;
 
 fn place(designer: &Designer, button: &'static str, [from, to]: [(f64, f64); 2]) {
-    designer.click(button);
+    designer.build(button);
     designer.drag(on_screen(designer, from.0, from.1), on_screen(designer, to.0, to.1));
 }
 
@@ -26,9 +26,8 @@ fn each_kind_of_site_is_one_drag_and_one_undo_and_is_the_same_after_saving() {
             (0.05 * (z + 8000.0)).min(150.0).min(100.0 + 0.01 * z + 0.05 * (x - 9000.0).abs())
         };
         designer.act(move |editor| {
-            _ = commands::place_terrain(editor, &Heights::from_fn(30_000.0, 257, height_m).into())
+            _ = terrain::place_terrain(editor, &Heights::from_fn(30_000.0, 257, height_m).into())
         });
-        designer.click_text("Build");
         let drags = [
             ("Town", [(0.0, 0.0), (700.0, 0.0)]),
             ("Village", [(3000.0, 3000.0); 2]),
@@ -49,6 +48,7 @@ fn each_kind_of_site_is_one_drag_and_one_undo_and_is_the_same_after_saving() {
             designer.send(|| Message::RedoCurrentSceneCommand);
             assert!(site_count(designer) == count && designer.ground() != before, "{button}");
         }
+        designer.show_tab("Problems");
         designer.wait_for_text("No problems.");
         let ground = designer.ground();
         let kinds = [
@@ -100,7 +100,7 @@ fn a_fine_map_is_shared_and_the_missions_on_it_stay_small_as_they_are_built_on()
         designer.act(|editor| {
             let scene = workspace::game_scene(editor).unwrap().scene;
             let graph = &mut editor.engine.scenes[scene].graph;
-            let terrain = commands::terrain_in(graph).unwrap();
+            let terrain = terrain::terrain_in(graph).unwrap();
             graph[terrain].local_transform_mut().offset([0.0, 5.0, 0.0].into());
         });
         designer.wait_for_text("No problems.");
@@ -110,7 +110,7 @@ fn a_fine_map_is_shared_and_the_missions_on_it_stay_small_as_they_are_built_on()
         // A mission's own map and a shared one take each other's place.
         designer.reopen(DUEL);
         let own = designer.ground();
-        designer.click("Terrain");
+        designer.build("Terrain");
         designer.click("Rivers");
         designer.click("Create");
         assert!(designer.ground() == first);
@@ -120,7 +120,7 @@ fn a_fine_map_is_shared_and_the_missions_on_it_stay_small_as_they_are_built_on()
         designer.save();
         assert!(fs::metadata(DUEL).unwrap().len() < 50_000);
         designer.act(|editor| {
-            _ = commands::place_terrain(editor, &Heights::from_fn(9000.0, 65, |_, _| 50.0).into())
+            _ = terrain::place_terrain(editor, &Heights::from_fn(9000.0, 65, |_, _| 50.0).into())
         });
         designer.save();
         designer.reopen(DUEL);

@@ -3,67 +3,115 @@ use super::{
     missions::{DUEL, on_screen},
 };
 use crate::workspace;
-use boresight::authoring::{Ground, Runway, Story, nodes_with};
+use boresight::authoring::{Ground, Runway, nodes_with};
 use fyrox::{core::algebra::Vector2, graph::SceneGraph};
 use fyrox_ui::message::KeyCode;
 use fyroxed_base::{Message, scene::commands::graph::DeleteSubGraphCommand};
 
-fn sentences(designer: &Designer) -> Vec<String> {
-    designer.read(|editor| {
-        Story::of(&workspace::scene(editor).unwrap().graph)
-            .sentences()
-            .into_iter()
-            .map(|sentence| sentence.text)
-            .collect()
-    })
-}
-
-fn select(designer: &Designer, names: &'static [&'static str]) {
-    designer.act(|editor| {
-        let graph = &workspace::scene(editor).unwrap().graph;
-        workspace::select(
-            editor,
-            names.iter().map(|name| graph.find_by_name_from_root(name).unwrap().0).collect(),
-        );
-    });
-}
-
 fn place_zone(designer: &Designer) {
-    designer.click("Place zone");
+    designer.in_outline("+ place", &["Zone"]);
     designer.drag(on_screen(designer, 0.0, 0.0), on_screen(designer, 0.0, 0.0) + Vector2::x() * 40.0);
 }
 
 #[test]
-fn a_route_a_zone_units_an_objective_and_a_trigger_are_placed_linked_saved_and_flown() {
+fn a_route_a_zone_units_an_objective_and_a_trigger_are_placed_in_3d_linked_saved_and_flown() {
     in_editor(|designer| {
-        designer.click_text("Story");
-        select(designer, &["Red 1"]);
-        designer.fill_in("Route height", "3000");
-        designer.click("Draw route");
+        designer.in_outline("Red 1", &[]);
+        designer.in_outline("+ place", &["Route"]);
         for (x, z) in [(0.0, -1000.0), (5000.0, -5000.0), (-5000.0, -5000.0)] {
             designer.drag(on_screen(designer, x, z), on_screen(designer, x, z));
         }
         designer.press(KeyCode::Escape, "");
         place_zone(designer);
-        designer.click("Add trigger");
+        designer.in_outline("+ trigger", &[]);
+        designer.in_details("+ action", &["Radio"]);
+        designer.answer("Here they come");
         // The Inspector's list of groups.
         designer.click("group");
         designer.click_text("Red 1");
-        designer.click("Place units");
+        designer.in_outline("+ unit", &["truck"]);
         designer.drag(on_screen(designer, 4000.0, 0.0), on_screen(designer, 4000.0, 2000.0));
-        designer.click("Add objective");
+        designer.in_outline("+ objective", &["Destroy"]);
         let told = [
             "Destroy Red truck 1. Primary.",
-            "When Red 1 is in Zone 1: Control says \"\"",
+            "When Red 1 is in Zone 1: Control says \"Here they come\"",
             "Is to follow Route 1, engaging within 4000 m.",
         ];
-        assert_eq!(sentences(designer), told);
+        assert_eq!(designer.sentences(), told);
         designer.save();
         designer.reopen(DUEL);
-        assert_eq!(sentences(designer), told);
+        assert_eq!(designer.sentences(), told);
         designer.click_text("Timeline");
         designer.click("Preview");
         designer.wait_for_text("Trigger 1 fires");
+    });
+}
+
+#[test]
+fn each_word_of_a_trigger_is_changed_by_a_click_and_a_flag_is_renamed_in_all_its_uses() {
+    in_editor(|designer| {
+        place_zone(designer);
+        designer.in_outline("+ trigger", &[]);
+        designer.in_details("is in", &["Fired Upon"]);
+        designer.in_details("+ action", &["Set Flag"]);
+        assert_eq!(designer.sentences(), ["When Blue 1 is fired upon: turn the flag \"flag\" on."]);
+        designer.in_details("Blue 1", &["Pick it in the view"]);
+        designer.drag(designer.mark_of("Red 1"), designer.mark_of("Red 1"));
+        designer.in_details("Duplicate", &[]);
+        designer.in_details("is fired upon", &["Flag"]);
+        designer.in_details("When", &["Every time"]);
+        designer.in_details("“flag”", &[]);
+        designer.answer("alarm");
+        let told = [
+            "When Red 1 is fired upon: turn the flag \"alarm\" on.",
+            "Every time the flag \"alarm\" is on: turn the flag \"alarm\" on.",
+        ];
+        assert_eq!(designer.sentences(), told);
+        // What refers to it, by the flag that they share.
+        designer.in_details("Trigger 1", &[]);
+        designer.in_details("Put in a folder", &[]);
+        designer.answer("Alarms");
+        designer.in_outline("Alarms", &[]);
+        designer.in_details("Switch off", &[]);
+        assert_eq!(designer.sentences(), told[1..]);
+        designer.press_with_ctrl(KeyCode::KeyZ);
+        designer.drag(
+            designer.place_of_word("Outline rows", "Trigger 2"),
+            designer.place_of_word("Outline rows", "Alarms"),
+        );
+        assert_eq!(designer.sentences(), told);
+        designer.type_into("Search", "every TIME");
+        designer.in_outline("Trigger 2", &[]);
+        assert_eq!(designer.place_of_text("When Red 1 is fired upon"), None);
+    });
+}
+
+#[test]
+fn a_problem_offers_its_fix_and_the_preview_says_what_held_a_trigger_back() {
+    in_editor(|designer| {
+        designer.in_outline("+ trigger", &[]);
+        designer.in_details("+ condition", &["Altitude"]);
+        designer.in_details("1000 m", &[]);
+        designer.answer("90,000");
+        designer.wait_for_text("Type a number from 0 to 100000");
+        designer.press(KeyCode::Escape, "");
+        designer.in_details("1000 m", &[]);
+        designer.answer("90000");
+        designer.in_details("+ action", &["Checkpoint"]);
+        designer.in_outline("+ flight", &["bomber"]);
+        designer.drag(on_screen(designer, 6000.0, 6000.0), on_screen(designer, 6000.0, 6000.0));
+        designer.in_details("at the start", &[]);
+        designer.in_outline("Add a trigger for it", &[]);
+        designer.wait_for_text("No problems.");
+
+        designer.click("Preview");
+        designer.wait_for_text("with seed 1");
+        designer.in_outline("Trigger 1", &[]);
+        designer.wait_for_text("Holds since 10 s: 10 s have passed.");
+        designer.wait_for_text("Holds it back, and has never held: Blue 1 is at least 90000 m over the sea.");
+        designer.in_outline("Blue 1", &[]);
+        designer.wait_for_text("It is to attack any enemy aircraft.");
+        designer.wait_for_text("Its side knows of ");
     });
 }
 
@@ -77,18 +125,17 @@ fn a_link_to_a_deleted_node_is_mended_by_undo_and_never_passes_to_a_new_node() {
                 editor.message_sender.do_command(DeleteSubGraphCommand::new(zone));
             })
         };
-        designer.click_text("Story");
         place_zone(designer);
-        designer.click("Add trigger");
+        designer.in_outline("+ trigger", &[]);
         delete();
         designer.wait_for_text("has been deleted");
         designer.send(|| Message::UndoCurrentSceneCommand);
-        assert!(sentences(designer)[0].contains("Zone 1"));
+        assert!(designer.sentences()[0].contains("Zone 1"));
         delete();
         designer.save();
         designer.reopen(DUEL);
         (0..3).for_each(|_| place_zone(designer));
-        assert!(sentences(designer)[0].contains("(deleted)"));
+        assert!(designer.sentences()[0].contains("(deleted)"));
     });
 }
 
@@ -96,7 +143,7 @@ fn a_link_to_a_deleted_node_is_mended_by_undo_and_never_passes_to_a_new_node() {
 fn a_dragged_runway_levels_the_ground_under_it_and_undo_gives_the_ground_back() {
     in_editor(|designer| {
         let before = designer.ground();
-        designer.click("Runway");
+        designer.build("Runway");
         designer.drag(on_screen(designer, -2000.0, -2000.0), on_screen(designer, 2000.0, -2000.0));
         let strip = designer.read(|editor| {
             nodes_with::<Runway>(&workspace::scene(editor).unwrap().graph)

@@ -1,4 +1,5 @@
 use super::driver::in_editor;
+use boresight::authoring::{DataFolder, Library};
 use fyrox_ui::message::KeyCode;
 use fyroxed_base::Message;
 use std::fs;
@@ -74,7 +75,8 @@ fn a_long_list_of_files_stays_inside_the_window() {
         (0..60).for_each(|number| {
             _ = std::fs::copy("data/pilots/dummy.ron", format!("data/pilots/z{number}.ron")).unwrap()
         });
-        designer.click("Pilot");
+        designer.in_outline("Red 1", &[]);
+        designer.in_details("veteran", &[]);
         designer.wait_for_text("z59");
         let bounds = designer.read(|editor| {
             let lists = editor
@@ -86,6 +88,51 @@ fn a_long_list_of_files_stays_inside_the_window() {
                 .filter_map(|widget| widget.cast::<fyrox_ui::popup::Popup>());
             lists.filter(|list| *list.is_open).map(|list| list.screen_bounds()).next().unwrap()
         });
-        assert!(bounds.y() >= 0.0 && bounds.y() + bounds.h() <= 810.0, "{bounds:?}");
+        assert!(bounds.y() >= 0.0 && bounds.y() + bounds.h() <= 768.0, "{bounds:?}");
+    });
+}
+
+#[test]
+fn a_weapon_a_block_a_list_and_a_kind_are_changed_by_clicks_and_undone() {
+    in_editor(|designer| {
+        let (original, library) = (on_disk(), || Library::load(&DataFolder::find(None).unwrap()).unwrap());
+        designer.click("Tuner");
+        designer.click_word("Sections", "Gun");
+        designer.click_word("gun.weapon", "cannon");
+        designer.choose(&["machine-guns"]);
+        designer.click_word("gun.muzzles_m", "+ add");
+        designer.click_word("Sections", "Missiles");
+        designer.click_word("missiles", "Take it out");
+        designer.click_word("Sections", "Radar");
+        designer.click_word("radar", "Fit one");
+        designer.fill_in("radar.range_m", "12345");
+        designer.click_word("Sections", "Flight");
+        designer.click_word("flight", "Aerodynamic");
+        designer.choose(&["Arcade"]);
+        designer.click("Save");
+        let stats = library().aircraft("fighter").unwrap().clone();
+        let gun = stats.gun.as_ref().unwrap();
+        assert!(gun.weapon == "machine-guns" && gun.muzzles_m.len() >= 2 && stats.missiles.is_none());
+        assert!(on_disk().contains("range_m: 12345,") && on_disk().contains("flight: Arcade("));
+        (0..6).for_each(|_| designer.click("Undo"));
+        designer.click("Save");
+        assert_eq!(on_disk(), original);
+    });
+}
+
+#[test]
+fn a_new_aircraft_from_this_one_is_one_step_and_never_replaces_a_file() {
+    in_editor(|designer| {
+        designer.in_outline("Red 1", &[]);
+        designer.in_details("New aircraft from this one", &[]);
+        designer.answer("Bomber");
+        designer.wait_for_text("There is a bomber already");
+        designer.press(KeyCode::Escape, "");
+        designer.in_details("New aircraft from this one", &[]);
+        designer.answer("Super Fighter");
+        designer.wait_for_text("As saved in data/aircraft/super-fighter.ron");
+        assert_eq!(fs::read_to_string("data/aircraft/super-fighter.ron").unwrap(), on_disk());
+        assert_eq!(designer.seats()[1].aircraft, "super-fighter");
+        designer.wait_for_text("No problems.");
     });
 }

@@ -1,5 +1,4 @@
-use super::chart::{Chart, range_for};
-use crate::ui::{ACCENT, PLAIN, Widget, round_to_three_digits};
+use crate::ui::{ACCENT, Chart, PLAIN, Widget, range_for, round_to_three_digits};
 use boresight::authoring::{Canvas, Curve, Picture, Point};
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, UserInterface,

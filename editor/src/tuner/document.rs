@@ -1,5 +1,8 @@
 use boresight::authoring::{Draft, Faults, Value, keep_backup, write_atomically};
-use boresight_sim::files::decode;
+use boresight_sim::{
+    files::decode,
+    stats::{Examples, StatChange, StatEntry},
+};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -39,7 +42,7 @@ impl Document {
     }
 
     pub fn is_changed(&self) -> bool {
-        self.draft.fields() != self.saved.fields()
+        StatEntry::all_of(&self.draft) != StatEntry::all_of(&self.saved)
     }
 
     /// Whether another program has changed the file since it was last read or written here.
@@ -54,6 +57,19 @@ impl Document {
             self.undo.push(before);
         }
         self.redo.clear();
+        Ok(())
+    }
+
+    /// Changes what is no number, as one step of undo.
+    pub fn restructure(
+        &mut self,
+        path: &str,
+        change: &StatChange,
+        examples: &Examples,
+    ) -> Result<(), Faults> {
+        let changed = examples.change(&self.draft, path, change)?;
+        self.undo.push(std::mem::replace(&mut self.draft, changed));
+        (self.gesture, self.redo) = (None, Vec::new());
         Ok(())
     }
 

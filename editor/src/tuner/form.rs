@@ -1,11 +1,17 @@
-//! A control for every number and curve of a stat file, whatever fields its Rust type has.
+//! A control for everything in one section of a stat file, whatever fields its Rust type has.
 
-use super::curve_editor::CurveEditor;
-use crate::ui::{FAINT, Slider, Widget, captioned, heading, label, paragraph};
-use boresight::authoring::{Field, Value};
+use super::{
+    curve_editor::CurveEditor,
+    stat_words::{self, StatAction},
+};
+use crate::ui::{FAINT, Slider, Widget, WordList, captioned, heading, label, paragraph};
+use boresight::authoring::Value;
+use boresight_sim::stats::{StatEntry, StatForm};
 use fyrox_ui::{BuildContext, UserInterface, message::UiMessage};
 
 const CAPTION_WIDTH: f32 = 185.0;
+/// The section of what is in no block.
+pub const BASICS: &str = "basics";
 /// A field's name ends in its unit.
 const UNITS: [(&str, &str); 13] = [
     ("_kg_m3", "kg/m³"),
@@ -30,11 +36,23 @@ enum FieldEditor {
 
 #[derive(Default)]
 pub struct Form {
-    controls: Vec<(Field, FieldEditor)>,
+    entries: Vec<StatEntry>,
+    /// Each with its field's path, and whether that is a whole number.
+    controls: Vec<(String, bool, FieldEditor)>,
+    words: Vec<WordList<StatAction>>,
+}
+
+/// The block at the top of its file that an entry is in, or is.
+pub fn section_of(entry: &StatEntry) -> &str {
+    match (entry.path.split_once('.'), &entry.form) {
+        (Some((block, _)), _) => block,
+        (None, StatForm::Kind(_) | StatForm::Block(_) | StatForm::List(_)) => &entry.path,
+        (None, _) => BASICS,
+    }
 }
 
 /// A field's block and its caption: `flight.wing.area_m2` is "Area (m²)" in "Flight: wing".
-fn names(path: &str) -> (String, String) {
+pub fn names(path: &str) -> (String, String) {
     let parts: Vec<_> = path.split('.').collect();
     let named = parts.iter().rposition(|part| part.parse::<usize>().is_err()).unwrap_or(0);
     let unit = UNITS
@@ -54,14 +72,24 @@ fn names(path: &str) -> (String, String) {
 }
 
 impl Form {
-    /// The form, and the widgets to show for it.
-    pub fn new(ctx: &mut BuildContext, fields: &[Field]) -> (Self, Vec<Widget>) {
-        let (mut form, mut widgets, mut last_block) = (Self::default(), Vec::new(), String::new());
-        for (index, field) in fields.iter().enumerate() {
-            let (block, caption) = names(&field.path);
-            if block != last_block {
-                widgets.push(heading(ctx, &block));
-                last_block = block;
+    /// The form for `entries`, and the widgets to show for it. `all` are those of the whole file.
+    pub fn new(ctx: &mut BuildContext, entries: &[StatEntry], all: &[StatEntry]) -> (Self, Vec<Widget>) {
+        let (mut form, mut widgets, mut last_block) =
+            (Self { entries: entries.into(), ..Self::default() }, Vec::new(), String::new());
+        for (index, entry) in entries.iter().enumerate() {
+            let (block, caption) = names(&entry.path);
+            let StatForm::Number(field) = &entry.form else {
+                let words = WordList::new(ctx, &entry.path, stat_words::rows(entry, &caption, all));
+                widgets.push(words.widget);
+                form.words.push(words);
+                continue;
+            };
+            // An item of a list has a row of its own for a heading.
+            if std::mem::replace(&mut last_block, block) != last_block
+                && last_block.contains(": ")
+                && !last_block.contains(char::is_numeric)
+            {
+                widgets.push(heading(ctx, &last_block));
             }
             let mut slider = |whole, value| {
                 FieldEditor::Slider(Slider::new(ctx, &field.path, field.range.clone(), whole, value))
@@ -74,31 +102,44 @@ impl Form {
                 }
                 _ => continue,
             };
+            let axis = stat_words::axis_of(&field.path);
             match &control {
                 FieldEditor::Slider(slider) => {
-                    widgets.push(captioned(ctx, &caption, CAPTION_WIDTH, slider.widget))
+                    widgets.push(captioned(ctx, axis.unwrap_or(&caption), CAPTION_WIDTH, slider.widget))
                 }
                 FieldEditor::Curve(editor) => {
                     widgets.extend([label(ctx, &caption).to_base(), editor.widget()])
                 }
             }
             // The numbers of a list share one help text.
-            if fields.get(index + 1).is_none_or(|next| next.help != field.help) {
+            if axis.is_none()
+                && !field.path.starts_with("loadouts.")
+                && entries.get(index + 1).is_none_or(|next| next.help != field.help)
+            {
                 widgets.push(paragraph(ctx, FAINT, &field.help).to_base());
             }
-            form.controls.push((field.clone(), control));
+            form.controls.push((field.path.clone(), matches!(field.value, Value::Count(_)), control));
         }
         (form, widgets)
     }
 
-    /// Whether it has a control for each of these fields, and no others.
-    pub fn fits(&self, fields: &[Field]) -> bool {
-        self.controls.iter().map(|(field, _)| &field.path).eq(fields.iter().map(|field| &field.path))
+    /// Whether these differ from its own in nothing but numbers.
+    pub fn fits(&self, entries: &[StatEntry]) -> bool {
+        let is_like = |(own, other): (&StatEntry, &StatEntry)| {
+            own == other
+                || (own.path == other.path
+                    && own.help == other.help
+                    && matches!((&own.form, &other.form), (StatForm::Number(_), StatForm::Number(_))))
+        };
+        self.entries.len() == entries.len() && self.entries.iter().zip(entries).all(is_like)
     }
 
-    pub fn show(&mut self, fields: &[Field], ui: &UserInterface) {
-        for ((_, control), field) in self.controls.iter_mut().zip(fields) {
-            match (control, &field.value) {
+    pub fn show(&mut self, entries: &[StatEntry], ui: &UserInterface) {
+        let values = entries.iter().filter_map(|entry| {
+            if let StatForm::Number(field) = &entry.form { Some(&field.value) } else { None }
+        });
+        for ((.., control), value) in self.controls.iter_mut().zip(values) {
+            match (control, value) {
                 (FieldEditor::Slider(slider), Value::Number(number)) => slider.set(*number, ui),
                 (FieldEditor::Slider(slider), Value::Count(count)) => slider.set(f64::from(*count), ui),
                 (FieldEditor::Curve(editor), Value::Curve(curve)) => editor.set(curve.clone()),
@@ -109,24 +150,29 @@ impl Form {
 
     /// The path and new value of the field that `message` changes.
     pub fn change(&mut self, message: &UiMessage, ui: &mut UserInterface) -> Option<(String, Value)> {
-        self.controls.iter_mut().find_map(|(field, control)| {
-            let value = match (control, &field.value) {
-                (FieldEditor::Slider(slider), Value::Count(_)) => {
+        self.controls.iter_mut().find_map(|(path, is_whole, control)| {
+            let value = match control {
+                FieldEditor::Slider(slider) if *is_whole => {
                     slider.changed(message, ui).then(|| Value::Count(slider.value() as u32))
                 }
-                (FieldEditor::Slider(slider), _) => {
+                FieldEditor::Slider(slider) => {
                     slider.changed(message, ui).then(|| Value::Number(slider.value()))
                 }
-                (FieldEditor::Curve(editor), _) => {
+                FieldEditor::Curve(editor) => {
                     editor.changed(message, ui).then(|| Value::Curve(editor.curve().clone()))
                 }
             };
-            value.map(|value| (field.path.clone(), value))
+            value.map(|value| (path.clone(), value))
         })
     }
 
+    /// What `message` asks for with a click on one of its words.
+    pub fn clicked(&mut self, message: &UiMessage) -> Option<StatAction> {
+        self.words.iter_mut().find_map(|words| words.clicked(message))
+    }
+
     pub fn refresh(&mut self, ui: &mut UserInterface) {
-        for (_, control) in &mut self.controls {
+        for (.., control) in &mut self.controls {
             if let FieldEditor::Curve(editor) = control {
                 editor.refresh(ui);
             }

@@ -1,23 +1,27 @@
 //! The window in which stat files are tuned.
 
-mod chart;
 mod curve_editor;
 mod document;
 mod effect;
 mod form;
+mod model_view;
 mod plot_pane;
 pub mod plots;
+mod sections;
+mod stat_words;
 
 use crate::{
     files::names,
     new_mission::file_name,
     panels::MissionToFly,
-    ui::{self, ACCENT, DropDown, ERROR, FAINT, Question, Widget, button, clicked},
+    ui::{self, ACCENT, DropDown, ERROR, FAINT, OpenMenu, Question, Widget, WordList, button, clicked},
 };
 use boresight::authoring::{Balancer, DataFolder, Fault, Faults, Library, STAT_FOLDERS};
+use boresight_sim::stats::StatEntry;
 use document::Document;
 use effect::Effect;
 use form::Form;
+use fyrox::engine::Engine;
 use fyrox_ui::{
     BuildContext, UserInterface,
     button::Button,
@@ -29,13 +33,16 @@ use fyrox_ui::{
     widget::WidgetMessage,
     window::WindowMessage,
 };
+use model_view::ModelView;
 use plot_pane::PlotPane;
+use stat_words::StatAction;
 use std::path::PathBuf;
 
 /// Something that the designer asks for.
 #[derive(Clone, Debug, PartialEq)]
 enum TunerAction {
     Open(String),
+    Stat(StatAction),
     Undo,
     Redo,
     Revert,
@@ -57,6 +64,12 @@ pub struct Tuner {
     status: Handle<Text>,
     fields: Widget,
     form: Form,
+    tabs: WordList<StatAction>,
+    /// The section of the file that is showing.
+    section: String,
+    menu: Option<OpenMenu<StatAction>>,
+    model: ModelView,
+    give: Handle<Button>,
     plots: PlotPane,
     pub effect: Effect,
     document: Option<Document>,
@@ -83,17 +96,23 @@ impl Tuner {
         .map(|(text, help, step)| (button(ctx, text, help), step));
         let mut bar =
             Vec::from_iter(buttons.iter().map(|(button, _)| (Column::strict(76.0), button.to_base())));
+        let give = button(
+            ctx,
+            "Give to selected",
+            "The selected flight or surface group takes this file, as it is saved",
+        );
+        bar.insert(5, (Column::strict(120.0), give.to_base()));
         bar.insert(4, (Column::strict(230.0), ui::captioned(ctx, "   New name", 90.0, new_name.to_base())));
         bar.insert(0, (Column::stretch(), file.widget()));
         let bar = ui::columns(ctx, Row::auto(), bar);
 
         let (status, fields, plots) = (ui::paragraph(ctx, FAINT, ""), ui::stack(ctx, []), PlotPane::new(ctx));
-        let form = ui::scrolled(ctx, fields);
-        let body = ui::columns(
-            ctx,
-            Row::stretch(),
-            vec![(Column::strict(470.0), form), (Column::stretch(), plots.widget)],
-        );
+        let (tabs, model, form) =
+            (WordList::new(ctx, "Sections", Vec::new()), ModelView::new(ctx), ui::scrolled(ctx, fields));
+        let form = ui::rows(ctx, vec![(Row::auto(), tabs.widget), (Row::stretch(), form)]);
+        let shown = ui::rows(ctx, vec![(Row::auto(), model.widget()), (Row::stretch(), plots.widget)]);
+        let body =
+            ui::columns(ctx, Row::stretch(), vec![(Column::strict(470.0), form), (Column::stretch(), shown)]);
         let effect = Effect::new(ctx);
         let content = ui::rows(
             ctx,
@@ -104,7 +123,7 @@ impl Tuner {
                 (Row::auto(), status.to_base()),
             ],
         );
-        let window = ui::dialog("Tuner", 1130.0, 630.0)
+        let window = ui::dialog("Tuner", 1130.0, 690.0)
             .can_close(false)
             .with_close_by_esc(false)
             .with_content(content)
@@ -120,6 +139,11 @@ impl Tuner {
             status,
             fields,
             form: Form::default(),
+            tabs,
+            section: String::new(),
+            menu: None,
+            model,
+            give,
             plots,
             document: None,
             asked: Vec::new(),
@@ -128,13 +152,24 @@ impl Tuner {
         }
     }
 
-    /// Shows the window, on the named aircraft if no file is open yet.
-    pub fn open(&mut self, aircraft: &str, ui: &mut UserInterface) {
+    /// Shows the window, on a `file` such as `aircraft/fighter`.
+    pub fn open(&mut self, file: &str, ui: &mut UserInterface) {
         ui::open(ui, self.window, false);
-        if self.document.is_none() {
-            self.file.choose(&format!("aircraft/{aircraft}"), ui);
-            self.take_steps(vec![TunerAction::Open(self.file.name().into())], ui);
+        if self.document.is_none() || !self.file.name().eq_ignore_ascii_case(file) {
+            let name = file.split_once('/').and_then(|(folder, name)| {
+                Some(format!(
+                    "{folder}/{}",
+                    names(&self.data, folder).into_iter().find(|own| own.eq_ignore_ascii_case(name))?
+                ))
+            });
+            self.take_steps(vec![TunerAction::Open(name.unwrap_or(file.into()))], ui);
         }
+    }
+
+    /// The folder and the name of the open file, if `message` asks for the selection to take it.
+    pub fn offered_to_selection(&self, message: &UiMessage) -> Option<(String, String)> {
+        let (folder, name) = self.file.name().split_once('/').filter(|_| clicked(message, self.give))?;
+        Some((folder.into(), name.into()))
     }
 
     pub fn compare(&mut self, flight: Result<MissionToFly, Faults>, balancer: &Balancer, ui: &UserInterface) {
@@ -200,6 +235,11 @@ impl Tuner {
                 .map(|(_, step)| step)
                 .inspect(|_| message.set_handled(true));
         }
+        let chosen = self.menu.as_mut().and_then(|menu| menu.handle(message, ui));
+        self.menu.take_if(|menu| menu.is_over());
+        if let Some(action) = chosen.or(self.tabs.clicked(message)).or(self.form.clicked(message)) {
+            return Some(TunerAction::Stat(action));
+        }
         let pressed =
             self.buttons.iter().find(|(button, _)| clicked(message, *button)).map(|(_, step)| step.clone());
         pressed.or_else(|| self.file.changed(message).then(|| TunerAction::Open(self.file.name().into())))
@@ -222,7 +262,13 @@ impl Tuner {
         rest: &mut Vec<TunerAction>,
         ui: &mut UserInterface,
     ) -> Result<(), Faults> {
-        if matches!(step, TunerAction::Undo | TunerAction::Redo | TunerAction::Revert) {
+        if matches!(
+            step,
+            TunerAction::Undo
+                | TunerAction::Redo
+                | TunerAction::Revert
+                | TunerAction::Stat(StatAction::Change(..))
+        ) {
             self.effect.forget(ui);
         }
         let then = |first: &[TunerAction]| [first, rest].concat();
@@ -251,6 +297,16 @@ impl Tuner {
             (TunerAction::Compare, _) => self.effect.toggle(ui),
             (TunerAction::ExitEditor, _) => self.exit_allowed = true,
             (TunerAction::Discard, Some(document)) => self.document = Document::open(&document.path).ok(),
+            (TunerAction::Stat(StatAction::Section(section)), _) => self.section.clone_from(section),
+            (TunerAction::Stat(StatAction::Menu(path)), Some(document)) => {
+                let library = Library::load_what_works(&self.data).0;
+                self.menu = stat_words::menu(path, document.draft(), &library, &self.data)
+                    .map(|menu| OpenMenu::open(menu, ui));
+            }
+            (TunerAction::Stat(StatAction::Change(path, change)), Some(document)) => {
+                document.restructure(path, change, &stat_words::EXAMPLES)?;
+                sections::after(path, change).into_iter().for_each(|section| self.section = section);
+            }
             (TunerAction::Undo, Some(document)) => document.undo(),
             (TunerAction::Redo, Some(document)) => document.redo(),
             (TunerAction::Revert, Some(document)) => document.revert()?,
@@ -289,13 +345,15 @@ impl Tuner {
     }
 
     fn show_document(&mut self, ui: &mut UserInterface) {
-        let fields = self.document.as_ref().map_or(&[][..], |document| document.draft().fields());
-        if !self.form.fits(fields) {
-            let (form, widgets) = Form::new(&mut ui.build_ctx(), fields);
+        let all = self.document.as_ref().map_or(&[][..], |document| StatEntry::all_of(document.draft()));
+        let (entries, tabs) = sections::section(all, &self.section);
+        self.tabs.show(tabs, ui);
+        if !self.form.fits(&entries) {
+            let (form, widgets) = Form::new(&mut ui.build_ctx(), &entries, all);
             ui.send(self.fields, WidgetMessage::ReplaceChildren(widgets));
             self.form = form;
         }
-        self.form.show(fields, ui);
+        self.form.show(&entries, ui);
         let open =
             self.document.as_ref().and_then(|document| document.path.strip_prefix(self.data.path()).ok());
         let chosen = open.map_or(self.file.name().into(), |path| {
@@ -325,7 +383,9 @@ impl Tuner {
     }
 
     /// Says whether it took any steps.
-    pub fn refresh(&mut self, library: &Library, ui: &mut UserInterface) -> bool {
+    pub fn refresh(&mut self, library: &Library, engine: &mut Engine) -> bool {
+        self.model.refresh(self.document.as_ref().map(Document::draft), &self.data, engine);
+        let ui = engine.user_interfaces.first_mut();
         let acts = !self.asked.is_empty();
         if acts {
             let steps = std::mem::take(&mut self.asked);

@@ -1,7 +1,6 @@
 //! An aircraft's performance, from the same code as `boresight envelope`.
 
-use super::chart::{Chart, range_for};
-use crate::ui::{ACCENT, FAINT, PLAIN};
+use crate::ui::{ACCENT, Chart, FAINT, PLAIN, range_for};
 use boresight::authoring::{AircraftStats, Envelope, Performance, Picture, Point};
 use fyrox::core::color::Color;
 use fyrox_ui::HorizontalAlignment::{Center, Left, Right};

@@ -4,6 +4,7 @@ use fyrox_ui::{
     button::{Button, ButtonBuilder, ButtonMessage},
     check_box::{CheckBox, CheckBoxBuilder},
     core::{color::Color, pool::Handle},
+    file_browser::{FileSelector, FileSelectorMessage},
     formatted_text::WrapMode,
     grid::{Column, GridBuilder, GridDimension, Row},
     message::UiMessage,
@@ -20,7 +21,8 @@ pub const ACCENT: Color = Color::opaque(255, 206, 84);
 pub const ERROR: Color = Color::opaque(255, 120, 104);
 pub const PLAIN: Color = Color::opaque(225, 228, 232);
 pub const FAINT: Color = Color::opaque(150, 156, 165);
-
+pub const LINK: Color = Color::opaque(120, 235, 255);
+pub const FIX: Color = Color::opaque(150, 240, 170);
 pub const GOAL: Color = Color::opaque(255, 150, 235);
 const ROW_HEIGHT: f32 = 24.0;
 
@@ -141,4 +143,23 @@ pub fn dialog(title: &str, width: f32, height: f32) -> WindowBuilder {
 
 pub fn open(ui: &UserInterface, window: Widget, modal: bool) {
     ui.send(window, WindowMessage::Open { alignment: WindowAlignment::Center, modal, focus_content: false });
+}
+
+/// Opens a file dialog, scrolled to the folder that it is in.
+pub fn ask_for_file(ui: &UserInterface, selector: Handle<FileSelector>) {
+    open(ui, selector.to_base(), true);
+    ui.send(selector, FileSelectorMessage::FocusCurrentPath);
+}
+
+/// A name in CamelCase, as words.
+pub fn spaced(name: &str) -> String {
+    let letters = name.char_indices().flat_map(|(index, letter)| {
+        (index > 0 && letter.is_uppercase()).then_some(' ').into_iter().chain([letter])
+    });
+    letters.collect()
+}
+
+/// A distance in metres, as one would say it.
+pub fn distance_words(metres: f64) -> String {
+    if metres < 1000.0 { format!("{metres:.0} m") } else { format!("{:.1} km", metres / 1000.0) }
 }

@@ -1,4 +1,4 @@
-use crate::commands::terrain_in;
+use crate::terrain::terrain_in;
 use boresight::{
     authoring::{
         Daylight, Ground, Library, Mission, Problem, Route, Runway, SurfaceGroup, Vec3, ground_of, links_of,

@@ -1,107 +1,122 @@
-//! The flights' labels, kept clear of each other and of the aircraft.
+//! Labels that keep clear of each other and of the marks. One that finds no room is left out.
 
-use super::Projector;
-use crate::ui::PLAIN;
-use boresight::authoring::{Ground, Picture, Point, Seat, team_color};
+use crate::{editing::NodeId, ui::PLAIN};
+use boresight::{
+    authoring::{Picture, Point},
+    for_the_editor::text_width,
+};
 use fyrox::core::{color::Color, math::Rect};
 use fyrox_ui::HorizontalAlignment::Left;
 
-const LINE_PX: f32 = 15.0;
-const LETTER_PX: f32 = 6.0;
-/// The room left around an aircraft.
-const CLEAR_PX: f32 = 34.0;
-/// How many places further out a label tries before it gives up and overlaps.
-const RINGS: u8 = 6;
+pub const PLATE: Color = Color::from_rgba(10, 16, 24, 185);
+const TEXT_PX: f32 = 12.0;
+const LINE_PX: f32 = 14.0;
+const PADDING: Point = Point::new(8.0, 4.0);
+/// How far from its mark a label tries, and in which directions. From the second distance on, a line joins them.
+const GAPS_PX: [f32; 5] = [7.0, 14.0, 26.0, 40.0, 60.0];
+const SIDES: [(f32, f32); 8] =
+    [(1.0, 0.0), (-1.0, 0.0), (1.0, -1.0), (1.0, 1.0), (-1.0, -1.0), (-1.0, 1.0), (0.0, -1.0), (0.0, 1.0)];
+/// No view has room for more, and each costs a search through the others.
+const MOST_TRIED: usize = 150;
+const MOST_LETTERS: usize = 40;
+
+/// Where a label went, and the node that it names.
+pub type LabelBox = (Rect<f32>, NodeId);
 
 struct Label {
     anchor: Point,
-    /// 1 if its arrow points left, which leaves the right free, and otherwise -1.
-    side: f32,
-    color: Color,
     lines: Vec<String>,
+    color: Color,
+    rank: u8,
+    node: NodeId,
 }
 
-#[derive(Default)]
-pub struct Labels(Vec<Label>);
+pub struct Labels {
+    frame: Rect<f32>,
+    taken: Vec<Rect<f32>>,
+    labels: Vec<Label>,
+}
 
 impl Labels {
-    /// `seats` are a flight's aircraft, leader first. A selected flight says more.
-    pub fn add(
+    /// Ranks, from that which has first call on the room. The last stay close to their marks.
+    pub const FIRST: u8 = 0;
+    pub const GROUP: u8 = 1;
+    pub const PLACE: u8 = 2;
+    pub const DETAIL: u8 = 3;
+
+    pub fn within(size: Point) -> Self {
+        Self { frame: Rect { position: Point::zeros(), size }, taken: Vec::new(), labels: Vec::new() }
+    }
+
+    pub fn keep_clear(&mut self, corner: Point, size: Point) {
+        self.taken.extend(Some(Rect { position: corner, size }).filter(|area| self.frame.intersects(*area)));
+    }
+
+    pub fn keep_clear_around(&mut self, middle: Point, radius: f32) {
+        self.keep_clear(middle - Point::repeat(radius), Point::repeat(2.0 * radius));
+    }
+
+    pub fn add(&mut self, anchor: Point, lines: impl IntoIterator<Item = String>, color: Color, rank: u8) {
+        self.add_for(NodeId::NONE, anchor, lines, color, rank);
+    }
+
+    pub fn add_for(
         &mut self,
-        name: &str,
-        seats: &[Seat],
-        selected: bool,
-        ground: &Ground,
-        projector: &Projector,
+        node: NodeId,
+        anchor: Point,
+        lines: impl IntoIterator<Item = String>,
+        color: Color,
+        rank: u8,
     ) {
-        let Some((leader, anchor)) =
-            seats.first().and_then(|leader| Some((leader, projector.place(leader.position)?)))
-        else {
-            return;
-        };
-        let note = if leader.player {
-            " (player)"
-        } else if leader.waits {
-            " (waits)"
-        } else {
-            ""
-        };
-        let pilot = if leader.surface { String::new() } else { format!(", {}", leader.pilot) };
-        let mut lines =
-            vec![format!("{name}{note}"), format!("{} × {}{pilot}", seats.len(), leader.aircraft)];
-        lines.extend((selected && !leader.surface).then(|| {
-            format!("{:.0} m up, {:.0} m/s", ground.clearance_m(leader.position), leader.speed_mps)
-        }));
-        let heads_right = projector
-            .place(leader.position + leader.direction * 100.0)
-            .is_some_and(|ahead| ahead.x > anchor.x + 0.2);
-        self.0.push(Label {
-            anchor,
-            side: if heads_right { -1.0 } else { 1.0 },
-            color: team_color(leader.team),
-            lines,
-        });
+        if self.frame.contains(anchor) {
+            let lines = lines
+                .into_iter()
+                .map(|line| line.chars().filter(|letter| !letter.is_control()).take(MOST_LETTERS).collect());
+            self.labels.push(Label { anchor, lines: lines.collect(), color, rank, node });
+        }
     }
 
-    fn boxes(&self) -> Vec<Rect<f32>> {
-        let around = |middle: Point, size: Point| Rect { position: middle - size * 0.5, size };
-        let mut taken =
-            Vec::from_iter(self.0.iter().map(|label| around(label.anchor, Point::repeat(1.9 * CLEAR_PX))));
-        for label in &self.0 {
-            let letters = label.lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
-            let size =
-                Point::new(14.0 + LETTER_PX * letters as f32, 5.0 + LINE_PX * label.lines.len() as f32);
-            let place = |side: f32, rows: f32| {
-                around(
-                    label.anchor + Point::new(side * (CLEAR_PX + 0.5 * size.x), rows * 0.55 * size.y),
-                    size,
-                )
+    fn placed(mut self) -> Vec<(Label, Rect<f32>)> {
+        self.labels.sort_by_key(|label| label.rank);
+        let place = |label: Label| {
+            let width = label.lines.iter().map(|line| text_width(line, TEXT_PX)).fold(0.0, f32::max);
+            let size = Point::new(width, LINE_PX * label.lines.len() as f32) + PADDING;
+            let gaps = GAPS_PX.into_iter().take(if label.rank == Self::DETAIL { 2 } else { GAPS_PX.len() });
+            let mut areas = gaps.flat_map(|gap| {
+                SIDES.map(|(x, y)| {
+                    let middle = label.anchor + Point::new(x, y).component_mul(&(size * 0.5).add_scalar(gap));
+                    Rect { position: middle - size * 0.5, size }
+                })
+            });
+            let is_inside = |area: &Rect<f32>| {
+                self.frame.contains(area.position) && self.frame.contains(area.position + size)
             };
-            let rows = (0..RINGS).map(f32::from).flat_map(|ring| [ring, -ring]);
-            let mut places = rows.flat_map(|rows| [label.side, -label.side].map(|side| place(side, rows)));
-            let free = places.find(|place| taken.iter().all(|other| !other.intersects(*place)));
-            taken.push(free.unwrap_or(place(label.side, 0.0)));
-        }
-        taken.split_off(self.0.len())
+            let area = areas
+                .find(|area| is_inside(area) && self.taken.iter().all(|other| !other.intersects(*area)))?;
+            self.taken.push(area);
+            Some((label, area))
+        };
+        self.labels.into_iter().take(MOST_TRIED).filter_map(place).collect()
     }
 
-    pub fn draw(&self, picture: &mut Picture) {
-        for (label, Rect { position, size }) in self.0.iter().zip(self.boxes()) {
+    pub fn draw(self, picture: &mut Picture) -> Vec<LabelBox> {
+        let draw = |(label, area @ Rect { position, size }): (Label, Rect<f32>)| {
             let nearest = label.anchor.sup(&position).inf(&(position + size));
-            picture.line(&[label.anchor.lerp(&nearest, 0.45), nearest], 0.8, label.color);
-            picture.fill_box(position, size, Color::from_rgba(10, 16, 24, 170));
-            picture.fill_box(position, Point::new(3.0, size.y), label.color);
-            for (row, line) in label.lines.iter().enumerate() {
-                let color = if row == 0 { label.color.lerp(PLAIN, 0.45) } else { PLAIN };
-                picture.text(
-                    position + Point::new(9.0, 10.0 + LINE_PX * row as f32),
-                    Left,
-                    12.0,
-                    color,
-                    line,
-                );
+            if (nearest - label.anchor).amax() > GAPS_PX[1] + 1.0 {
+                picture.line(&[label.anchor.lerp(&nearest, 0.3), nearest], 0.8, label.color);
             }
-        }
+            picture.fill_box(
+                position,
+                size,
+                if label.rank == Self::DETAIL { PLATE.with_new_alpha(120) } else { PLATE },
+            );
+            for (row, line) in label.lines.into_iter().enumerate() {
+                let place = position + PADDING * 0.5 + Point::y() * LINE_PX * (row as f32 + 0.62);
+                picture.text(place, Left, TEXT_PX, if row == 0 { label.color } else { PLAIN }, line);
+            }
+            (area, label.node)
+        };
+        self.placed().into_iter().map(draw).collect()
     }
 }
 
@@ -110,15 +125,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn flights_in_one_spot_get_labels_that_do_not_overlap() {
-        let label =
-            |_| Label { anchor: Point::zeros(), side: 1.0, color: PLAIN, lines: vec!["Red 1".into(); 2] };
-        let boxes = Labels((0..6).map(label).collect()).boxes();
-        assert!(
-            boxes
-                .iter()
-                .enumerate()
-                .all(|(index, one)| boxes[..index].iter().all(|other| !one.intersects(*other)))
-        );
+    fn however_crowded_no_label_touches_another_or_a_mark_and_the_first_in_rank_has_room() {
+        let (mut labels, middle) = (Labels::within(Point::new(500.0, 300.0)), Point::new(250.0, 150.0));
+        labels.keep_clear_around(middle, 12.0);
+        (0..100u8).for_each(|number| {
+            labels.add(
+                middle + Point::x() * f32::from(number % 7),
+                ["WWW Ж".repeat(1 + usize::from(number % 3))],
+                PLAIN,
+                Labels::GROUP,
+            )
+        });
+        labels.add(middle, ["Selected".into()], PLAIN, Labels::FIRST);
+        let (mark, placed) = (labels.taken[0], labels.placed());
+        assert!(placed.len() > 5 && placed[0].0.lines == ["Selected"]);
+        for (index, (_, one)) in placed.iter().enumerate() {
+            assert!(
+                !one.intersects(mark) && placed[..index].iter().all(|(_, other)| !one.intersects(*other))
+            );
+        }
     }
 }

@@ -1,18 +1,14 @@
 //! Lines for spawns and the mission's area. Their size is in pixels, so they read from any distance.
 
-use super::Projector;
+use super::{Labels, PLATE, Projector};
 use crate::ui::{ACCENT, PLAIN};
 use boresight::authoring::{Ground, Library, Picture, Point, Reach, Seat, Vec3, heading_deg, on_heading};
-use fyrox::{
-    core::{color::Color, pool::Handle},
-    scene::node::Node,
-};
+use fyrox::core::color::Color;
 use fyrox_ui::HorizontalAlignment::{Center, Left};
 
 const SEEKER: Color = Color::opaque(255, 150, 90);
 const TURN: Color = Color::opaque(150, 240, 190);
 const ARROW_PX: (f64, f64) = (28.0, 58.0);
-const CLICK_PX: f32 = 24.0;
 
 /// A level arc round `centre` between two headings.
 fn arc(centre: Vec3, radius_m: f64, from_deg: f64, to_deg: f64) -> impl Iterator<Item = Vec3> {
@@ -32,7 +28,7 @@ pub fn draw_boundary(
     let on_ground = |point: Vec3| Vec3::new(point.x, ground.height_m(point), point.z);
     projector.line(arc(centre, radius_m, 0.0, 360.0).map(on_ground), 1.2, PLAIN.with_new_alpha(150), picture);
     if let Some(north) = projector.place(on_ground(centre + on_heading(0.0) * radius_m)) {
-        picture.text(north - Point::y() * 10.0, Center, 13.0, PLAIN, "N");
+        picture.text(north + Point::y() * 10.0, Center, 13.0, PLAIN, "N");
     }
 }
 
@@ -60,7 +56,13 @@ pub fn draw_heading(
 }
 
 /// The seeker's cone, the cannon's range and the tightest turn either way, or how far a surface unit shoots.
-pub fn draw_reach(seat: &Seat, library: &Library, projector: &Projector, picture: &mut Picture) {
+pub fn draw_reach(
+    seat: &Seat,
+    library: &Library,
+    projector: &Projector,
+    labels: &mut Labels,
+    picture: &mut Picture,
+) {
     if seat.surface {
         let range_m = Reach::of_unit_m(&seat.aircraft, library);
         return range_m.into_iter().for_each(|range_m| {
@@ -98,23 +100,11 @@ pub fn draw_reach(seat: &Seat, library: &Library, projector: &Projector, picture
         }
         legend.push((TURN, format!("Tightest turn: {radius_m:.0} m radius")));
     }
-    let corner = Point::new(8.0, projector.size.y - 16.0 - 17.0 * legend.len() as f32);
-    picture.fill_box(
-        corner,
-        Point::new(215.0, 8.0 + 17.0 * legend.len() as f32),
-        Color::from_rgba(10, 16, 24, 190),
-    );
+    let size = Point::new(215.0, 8.0 + 17.0 * legend.len() as f32);
+    let corner = Point::new(8.0, projector.size.y - 28.0 - size.y);
+    picture.fill_box(corner, size, PLATE);
+    labels.keep_clear(corner, size);
     for (row, (color, words)) in legend.into_iter().enumerate() {
         picture.text(corner + Point::new(8.0, 12.0 + 17.0 * row as f32), Left, 12.0, color, words);
     }
-}
-
-/// The node that a click at `place` means. The editor's picker would need a hit within a metre.
-pub fn node_under(
-    place: Point,
-    nodes: impl Iterator<Item = (Handle<Node>, Vec3)>,
-    projector: &Projector,
-) -> Option<Handle<Node>> {
-    let near = nodes.filter_map(|(node, position)| Some((node, (projector.place(position)? - place).norm())));
-    near.filter(|(_, pixels)| *pixels < CLICK_PX).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(node, _)| node)
 }

@@ -1,5 +1,5 @@
 use super::Projector;
-use crate::workspace;
+use crate::{editing::Stroke, workspace};
 use boresight::authoring::{Ground, Plane, Point, Vec3};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle, type_traits::prelude::*},
@@ -13,7 +13,7 @@ use fyroxed_base::{
     settings::Settings,
 };
 
-/// A shorter drag is a click, which heads the flight for the middle of the map.
+/// A shorter drag is a click.
 const LEAST_DRAG_PX: f32 = 6.0;
 
 /// The editor's mode while something is being placed. It keeps the stock tools off the mouse.
@@ -21,7 +21,7 @@ const LEAST_DRAG_PX: f32 = 6.0;
 #[type_uuid(id = "e4b81f06-7a3c-4d95-b2e8-19c5a0d7f363")]
 pub struct Placing;
 
-/// The left button, held down in the scene view.
+/// A button, held down in the scene view.
 #[derive(Clone, Copy, Debug)]
 pub struct Drag {
     pub from: Point,
@@ -33,18 +33,11 @@ impl Drag {
         (self.to - self.from).norm() < LEAST_DRAG_PX
     }
 
-    /// Its length along the ground, unless it is a click.
-    pub fn length_m(&self, ground: &Ground, projector: &Projector) -> Option<f64> {
-        let foot = projector.ground_under(self.from, ground).filter(|_| !self.is_click())?;
-        Some((projector.level_under(self.to, foot.y)? - foot).norm())
-    }
-
-    /// The position `height_m` above the ground where it began, and the level direction that it goes in.
-    pub fn start(&self, height_m: f64, ground: &Ground, projector: &Projector) -> Option<(Vec3, Vec3)> {
-        let foot = projector.ground_under(self.from, ground)?;
-        let toward =
-            projector.level_under(self.to, foot.y).filter(|_| !self.is_click()).unwrap_or(Vec3::y() * foot.y);
-        Some((foot + Vec3::y() * height_m, (toward - foot).try_normalize(1e-6).unwrap_or(Vec3::z())))
+    /// It on the ground. Past the horizon, its end is level with its start.
+    pub fn stroke(&self, ground: &Ground, projector: &Projector) -> Option<Stroke> {
+        let from = projector.ground_under(self.from, ground)?;
+        let to = projector.ground_under(self.to, ground).or(projector.level_under(self.to, from.y));
+        Some(Stroke { from, to: to.filter(|_| !self.is_click()) })
     }
 }
 

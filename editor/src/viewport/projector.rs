@@ -1,7 +1,10 @@
-use crate::workspace;
+use crate::{map::MapFrame, workspace};
 use boresight::authoring::{Ground, Picture, Point, Vec3};
 use fyrox::core::{algebra::Matrix4, color::Color};
 use fyroxed_base::Editor;
+
+/// The map looks from this high, and as far down.
+const OVERHEAD_M: f64 = 100_000.0;
 
 /// Maps the scene to the scene view's frame and back.
 #[derive(Clone, Copy, PartialEq)]
@@ -11,6 +14,28 @@ pub struct Projector {
 }
 
 impl Projector {
+    /// Straight down, with north at the top.
+    pub fn overhead(MapFrame { centre, pixel_m }: MapFrame, size: Point) -> Self {
+        let [x, z] = [-size.x, size.y].map(|side| 2.0 / (f64::from(side) * pixel_m));
+        let rows = [
+            [x, 0.0, 0.0, -x * centre.x],
+            [0.0, 0.0, z, -z * centre.z],
+            [0.0, -1.0 / OVERHEAD_M, 0.0, 0.0],
+            [0.0, 0.0, 0.0, 1.0],
+        ];
+        Self { view_projection: Matrix4::from(rows).transpose(), size }
+    }
+
+    pub fn is_overhead(&self) -> bool {
+        self.view_projection[(2, 1)] == -1.0 / OVERHEAD_M
+    }
+
+    /// Whether `place` is in the frame, or within `margin` of it.
+    pub fn shows(&self, place: Point, margin: f32) -> bool {
+        place.min() > -margin && (self.size - place).min() > -margin
+    }
+
+    /// That of the editor's own camera.
     pub fn of(editor: &Editor) -> Option<Self> {
         let size = editor.engine.user_interfaces.first()[editor.scene_viewer.frame()].actual_local_size();
         let camera =
@@ -24,7 +49,7 @@ impl Projector {
     pub fn place(&self, point: Vec3) -> Option<Point> {
         let clip = self.view_projection * point.push(1.0);
         let place = (clip.xy() / clip.w).cast::<f32>();
-        (clip.w > 0.0 && place.abs().max() < 20.0)
+        (clip.w > 0.0 && (place.abs().max() < 20.0 || self.is_overhead()))
             .then(|| Point::new(1.0 + place.x, 1.0 - place.y).component_mul(&self.size) * 0.5)
     }
 
@@ -46,6 +71,9 @@ impl Projector {
     /// The land or sea under `place`. The editor's own picker takes terrain to be flat.
     pub fn ground_under(&self, place: Point, ground: &Ground) -> Option<Vec3> {
         let (near, far) = self.ray(place)?;
+        if self.is_overhead() {
+            return Some(Vec3::new(near.x, ground.height_m(near), near.z));
+        }
         Some(near.lerp(&far, ground.first_hit(near, far)?))
     }
 

@@ -1,10 +1,33 @@
-use super::Projector;
+use super::{Labels, Projector};
 use crate::ui::{ACCENT, PLAIN};
-use boresight::authoring::{Picture, Point, Trace, draw_thought, team_color};
-use fyrox_ui::HorizontalAlignment::Left;
+use boresight::authoring::{Picture, Point, Trace, Track, draw_thought, team_color};
 
 /// The most recent part of a path is drawn boldly.
 const RECENT_S: f64 = 12.0;
+const CLICK_PX: u32 = 10;
+
+/// Where something that moves is at a time, if it is in the fight.
+fn head_of(track: &Track, seconds: f64, projector: &Projector) -> Option<Point> {
+    let (time, position) =
+        track.points[..track.points.partition_point(|(time, _)| *time <= seconds)].last()?;
+    projector
+        .place(*position)
+        .filter(|_| seconds - time < 1.0 && track.points[0].1 != track.points[track.points.len() - 1].1)
+}
+
+/// The id of the aircraft or unit that is at a `place` at a time, or was lost there.
+pub fn track_at(place: Point, trace: &Trace, seconds: f64, projector: &Projector) -> Option<usize> {
+    let gap = |(id, track): (usize, &Track)| {
+        let end = track
+            .points
+            .last()
+            .filter(|(time, end)| *time < seconds && *end != track.points[0].1)
+            .and_then(|(_, end)| projector.place(*end));
+        Some(((head_of(track, seconds, projector).or(end)? - place).norm() as u32, id))
+            .filter(|(gap, _)| track.name.is_some() && *gap < CLICK_PX)
+    };
+    trace.tracks.iter().enumerate().filter_map(gap).min().map(|(_, id)| id)
+}
 
 /// Every path of a run, with where everyone is at `seconds`, and its launches and losses.
 pub fn draw_trace(
@@ -12,6 +35,7 @@ pub fn draw_trace(
     seconds: f64,
     with_minds: bool,
     projector: &Projector,
+    labels: &mut Labels,
     picture: &mut Picture,
 ) {
     for track in &trace.tracks {
@@ -28,13 +52,7 @@ pub fn draw_trace(
         );
         projector.line(positions(&track.points[recent..now]), 2.2 * width, color, picture);
 
-        let head = track.points[..now]
-            .last()
-            .filter(|(time, _)| {
-                seconds - time < 0.5 && track.points[0].1 != track.points[track.points.len() - 1].1
-            })
-            .and_then(|(_, position)| projector.place(*position));
-        if let (Some(name), Some(place)) = (&track.name, head) {
+        if let (Some(name), Some(place)) = (&track.name, head_of(track, seconds, projector)) {
             picture.circle(place, 3.0, 5.0, color);
             if with_minds {
                 draw_thought(
@@ -44,7 +62,8 @@ pub fn draw_trace(
                     picture,
                 );
             }
-            picture.text(place + Point::new(10.0, 10.0), Left, 12.0, PLAIN, name);
+            labels.keep_clear_around(place, 6.0);
+            labels.add(place, [name.clone()], PLAIN, Labels::PLACE);
         }
     }
     for mark in &trace.marks {
@@ -59,7 +78,7 @@ pub fn draw_trace(
                     picture.line(&through(&[(-7.0, -7.0 * slope), (7.0, 7.0 * slope)]), 3.0, color)
                 });
                 if (seconds - RECENT_S..=seconds).contains(&mark.seconds) {
-                    picture.text(place + Point::new(12.0, -10.0), Left, 13.0, color, loss);
+                    labels.add(place, [loss.clone()], color, Labels::FIRST);
                 }
             }
         }

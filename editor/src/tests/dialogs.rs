@@ -1,0 +1,50 @@
+//! The briefing and the campaign's list.
+
+use super::driver::in_editor;
+use boresight::authoring::DataFolder;
+use boresight_sim::stats::Campaign;
+use fyrox_ui::message::KeyCode;
+use std::fs;
+
+#[test]
+fn the_briefing_is_written_as_one_step_and_cancel_keeps_the_old() {
+    in_editor(|designer| {
+        let briefing = || designer.view(|view| view.mission().unwrap().1.briefing.clone());
+        let old = briefing();
+        for (button, expected) in [("Cancel", &*old), ("Done", "Идите низко. {Gun}")] {
+            designer.click("Briefing");
+            designer.type_into("Briefing text", "Идите низко. {Gun}");
+            designer.click(button);
+            assert_eq!(briefing(), expected);
+        }
+        designer.press_with_ctrl(KeyCode::KeyZ);
+        assert_eq!(briefing(), old);
+    });
+}
+
+#[test]
+fn a_campaign_is_ordered_by_dragging_and_keeps_its_comments_and_its_mark() {
+    in_editor(|designer| {
+        const FILE: &str = "data/campaign.ron";
+        let original = "\u{feff}(\r\n  version: 1,\r\n  missions: [\r\n    \"training\", // first\r\n    \"duel\",\r\n    \"ace\"\r\n  ],\r\n)";
+        fs::write(FILE, original).unwrap();
+        let (missions, row) = (
+            || Campaign::of(&DataFolder::find(None).unwrap()).unwrap().missions,
+            |name| designer.place_of_word("Campaign missions", name),
+        );
+        designer.click("Campaign");
+        designer.drag(row("training"), row("ace"));
+        designer.click("Add mission");
+        designer.choose(&["escort"]);
+        designer.click_word("Campaign missions", "×");
+        assert_eq!(missions(), ["ace", "training", "escort"]);
+        let text = fs::read_to_string(FILE).unwrap();
+        assert!(text.starts_with('\u{feff}') && text.contains("\"training\", // first\r\n"), "{text}");
+        designer.click("New campaign");
+        designer.answer("Mine");
+        assert!(fs::exists("data/campaigns/mine.ron").unwrap());
+        (0..4).for_each(|_| designer.click("Undo"));
+        assert!(!fs::exists("data/campaigns/mine.ron").unwrap());
+        assert_eq!(fs::read_to_string(FILE).unwrap(), original);
+    });
+}
