@@ -147,9 +147,17 @@ pub fn make_target(node: NodeId, edit: &mut SceneEdit) {
     }
 }
 
+/// The same, and that target is on `team`.
+pub fn make_target_for(team: Team, node: NodeId, edit: &mut SceneEdit) {
+    if edit.view().script::<Site>(node).is_some_and(|site| site.targets == 0) {
+        edit.change_script(node, |site: &mut Site| (site.targets, site.team) = (1, team));
+    }
+}
+
 /// Orders an attack. One on the ground is not left for a dogfight, and is flown as low as the way to it.
 pub fn attack(flight: NodeId, victim: NodeId, edit: &mut SceneEdit) {
-    make_target(victim, edit);
+    let enemy = if edit.view().team(flight) == Some(Team::Red) { Team::Blue } else { Team::Red };
+    make_target_for(enemy, victim, edit);
     let (view, mut order) = (edit.view(), order_to(Task::Attack { group: GroupLink(victim) }));
     if view.has::<Site>(victim) || view.has::<SurfaceGroup>(victim) {
         order.engage = Engage::WhenAttacked;

@@ -74,12 +74,17 @@ fn orders_to_go(group: NodeId, place: Vec3, view: &MissionView) -> Vec<MissionRo
     ways.map(go).into_iter().chain(is_flight.then_some(patrol)).collect()
 }
 
-/// The side of a group, or of a site that would be one if it had a target. An airbase whose runway serves Blue is nobody's target.
-fn side_of_target(node: NodeId, view: &MissionView) -> Option<Team> {
+/// The side of a group. A site with no target yet could be on either, unless its runway serves Blue.
+fn possible_sides(node: NodeId, view: &MissionView) -> Vec<Team> {
     let is_home = view
         .script::<Runway>(sites::runway_of(node, view))
         .is_some_and(|own| own.serves.includes(Team::Blue));
-    view.team(node).filter(|_| view.is(LinkKind::Group, node) || !is_home)
+    match view.team(node) {
+        None => Vec::new(),
+        Some(team) if view.is(LinkKind::Group, node) => vec![team],
+        Some(_) if is_home => vec![Team::Blue],
+        Some(_) => vec![Team::Red, Team::Blue],
+    }
 }
 
 fn orders_about(group: NodeId, node: NodeId, view: &MissionView) -> Vec<MissionRow> {
@@ -111,11 +116,11 @@ fn orders_about(group: NodeId, node: NodeId, view: &MissionView) -> Vec<MissionR
     if view.has::<Zone>(node) {
         rows.push(order(format!("Patrol {name}"), Task::Patrol { zone: ZoneLink(node), seconds: 0.0 }));
     }
-    match side_of_target(node, view).map(|team| Some(team) == view.team(group)) {
-        Some(true) if view.is(LinkKind::Group, node) => {
+    match possible_sides(node, view).iter().any(|team| Some(*team) != view.team(group)) {
+        false if view.is(LinkKind::Group, node) => {
             rows.push(order(format!("Escort {name}"), Task::Escort { group: GroupLink(node) }))
         }
-        Some(false) => {
+        true => {
             rows.push(row(format!("Attack {name}"), move |edit| flights::attack(group, node, edit)));
             rows.extend(is_player.then(|| {
                 row(format!("Attack {name}, as an objective"), move |edit| {
@@ -129,7 +134,7 @@ fn orders_about(group: NodeId, node: NodeId, view: &MissionView) -> Vec<MissionR
                 })
             }));
         }
-        _ => {}
+        false => {}
     }
     rows
 }
@@ -158,13 +163,14 @@ fn when(words: String, name: String, condition: Condition) -> MissionRow {
 fn story_about(node: NodeId, group: Option<NodeId>, view: &MissionView) -> Vec<MissionRow> {
     let (name, own) = (view.name(node), GroupLink(node));
     let objective = |words: &str, title: String, aim: Aim, is_optional| {
+        let side = if matches!(aim, Aim::Protect { .. }) { Team::Blue } else { Team::Red };
         row(words, move |edit| {
-            flights::make_target(node, edit);
+            flights::make_target_for(side, node, edit);
             edit.selected = vec![story::add_objective(&title, aim.clone(), is_optional, edit)];
         })
     };
     let mut rows = Vec::new();
-    if let Some(team) = side_of_target(node, view).filter(|_| !view.is_player(node)) {
+    for team in possible_sides(node, view).into_iter().filter(|_| !view.is_player(node)) {
         let (verb, aim) = match team {
             Team::Blue => ("Protect", Aim::Protect { group: own, percent: 50.0 }),
             _ => ("Destroy", Aim::Destroy { group: own, percent: 100.0 }),

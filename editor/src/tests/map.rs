@@ -5,7 +5,7 @@ use super::{
     missions::{DUEL, on_screen},
 };
 use crate::editing::{links, pieces, routes::path_of, story};
-use boresight::authoring::{Condition, DataFolder, LinkKind, Step, Stop, Vec3, heading_deg};
+use boresight::authoring::{Condition, DataFolder, LinkKind, Step, Stop, Team, Vec3, heading_deg};
 use fyrox::core::algebra::Vector2;
 use fyrox_ui::message::KeyCode;
 
@@ -226,5 +226,27 @@ fn a_copy_has_its_own_flag_where_it_both_sets_and_reads_one() {
         let flags =
             designer.view(|view| Vec::from_iter(links::all_flags(view).into_iter().map(|(_, name)| name)));
         assert_eq!(flags, ["war", "alarm", "alarm", "done", "war", "alarm 2", "alarm 2", "done"]);
+    });
+}
+
+#[test]
+fn a_new_site_takes_the_side_that_its_first_order_or_objective_means() {
+    in_editor(|designer| {
+        designer.press(KeyCode::KeyM, "");
+        designer.right_click(on_screen(designer, 7000.0, 7000.0));
+        designer.choose(&["Place: airbase, dam, town, zone …", "Factory"]);
+        for (flight, choice, side) in [
+            ("Blue 1", "Objective: protect it", Team::Blue),
+            ("Blue 1", "Objective: destroy it", Team::Red),
+            ("Blue 1", "Attack Factory 1", Team::Red),
+            ("Red 1", "Attack Factory 1", Team::Blue),
+        ] {
+            designer.in_outline(flight, &[]);
+            designer.right_click(designer.mark_of("Factory 1"));
+            designer.choose(&[choice]);
+            let target = designer.seats().into_iter().find(|seat| seat.name == "Factory 1");
+            assert_eq!(target.map(|seat| seat.team), Some(side), "{flight}: {choice}");
+            designer.press_with_ctrl(KeyCode::KeyZ);
+        }
     });
 }
