@@ -288,7 +288,9 @@ impl EditorPlugin for MissionPlugin {
         {
             ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
         }
-        self.notice.take_if(|notice| notice.answer(message, ui).is_some());
+        if self.notice.take_if(|notice| notice.answer(message, ui).is_some()).is_some() {
+            ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
+        }
         if clicked(message, panels.new_mission) || clicked(message, panels.terrain) {
             let is_new = clicked(message, panels.new_mission);
             let mission =

@@ -117,7 +117,7 @@ pub fn rows_for(place: Vec3) -> Vec<MissionRow> {
         ("Flight", flights as fn(_) -> _),
         ("Units", units),
         ("Piece", pieces),
-        ("Place: airbase, dam, town, zone", places),
+        ("Place: airbase, dam, zone", places),
     ];
     let rows = menus.map(|(name, menu)| WordRow::choice(format!("{name} …"), menu(Some(place))).indented(1));
     [WordRow::heading("Add here", FAINT)]

@@ -9,7 +9,7 @@ use std::{fs, path::Path, sync::atomic::Ordering::Relaxed};
 
 const TILE: &str = "N44W072.hgt";
 const MOST_CLICKS: usize = 120;
-const PLACE: &str = "Place: airbase, dam, town, zone …";
+const PLACE: &str = "Place: airbase, dam, zone …";
 
 /// An SRTM tile of plains, with a range of hills across its middle and a valley that climbs north through those.
 fn write_tile() {
@@ -42,7 +42,8 @@ fn make_the_place(designer: &Designer) {
     designer.type_into("Mission name", "Valley Raid");
     designer.click("Import a height map");
     designer.choose_file("Import a height map", TILE);
-    designer.click("Map part");
+    let middle = designer.place_in("Map part", [0.5, 0.495]);
+    designer.drag(middle, middle);
     designer.click("Create");
     designer.wait_for_scene("valley-raid.rgs");
     designer.in_outline("Red 1", &[]);

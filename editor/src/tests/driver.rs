@@ -20,6 +20,7 @@ use fyrox_ui::{
     core::pool::Handle,
     file_browser::FileSelectorMessage,
     message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent},
+    popup::Popup,
     scroll_viewer::{ScrollViewer, ScrollViewerMessage},
     text::{Text, TextMessage},
     window::WindowMessage,
@@ -381,10 +382,14 @@ impl Designer {
     /// Clicks on a showing text that is exactly `words`, such as a tab or an item of an open list.
     pub fn click_text(&self, words: &'static str) {
         let place = self.read(move |editor| {
-            let texts = ui(editor).nodes().iter().filter_map(|widget| widget.cast::<Text>());
+            let ui = &*ui(editor);
+            let is_in_list = |text: &&Text| {
+                ui.find_up(text.handle(), &mut |widget| widget.cast::<Popup>().is_some()).is_some()
+            };
+            let texts = ui.nodes().iter().filter_map(|widget| widget.cast::<Text>());
             texts
                 .filter(|text| text.is_globally_visible() && text.text() == words)
-                .last()
+                .max_by_key(is_in_list)
                 .map(|text| text.screen_bounds().center())
         });
         self.drag(place.expect(words), place.expect(words));

@@ -5,7 +5,10 @@ use super::{
     missions::{DUEL, on_screen},
 };
 use crate::editing::{links, pieces, routes::path_of, story};
-use boresight::authoring::{Condition, DataFolder, LinkKind, Step, Stop, Team, Vec3, heading_deg};
+use boresight::authoring::{
+    Condition, DataFolder, LinkKind, Step, Stop, Team, Vec3, heading_deg, nodes_with,
+};
+use boresight_sim::story::Site;
 use fyrox::core::algebra::Vector2;
 use fyrox_ui::message::KeyCode;
 
@@ -167,7 +170,7 @@ fn each_shipped_piece_drops_on_a_plain_with_no_problem_left() {
                 .view()
                 .tree(edit.view().content)
                 .into_iter()
-                .filter(|node| edit.view().has::<boresight_sim::story::Site>(*node));
+                .filter(|node| edit.view().has::<Site>(*node) || edit.view().is(LinkKind::Route, *node));
             edit.delete(&Vec::from_iter(sites));
         });
         designer.press(KeyCode::KeyM, "");
@@ -196,7 +199,7 @@ fn a_duplicated_runway_leaves_the_parked_flight_and_a_dragged_airbase_takes_both
     in_editor(|designer| {
         designer.press(KeyCode::KeyM, "");
         designer.right_click(on_screen(designer, 7000.0, 7000.0));
-        designer.choose(&["Place: airbase, dam, town, zone …", "Airbase"]);
+        designer.choose(&["Place: airbase, dam, zone …", "Airbase"]);
         designer.right_click(designer.mark_of("Airbase 1"));
         designer.choose(&["Start parked here"]);
         let (parked, from) = (designer.seats()[0].position, designer.mark_of("Airbase 1"));
@@ -234,7 +237,7 @@ fn a_new_site_takes_the_side_that_its_first_order_or_objective_means() {
     in_editor(|designer| {
         designer.press(KeyCode::KeyM, "");
         designer.right_click(on_screen(designer, 7000.0, 7000.0));
-        designer.choose(&["Place: airbase, dam, town, zone …", "Factory"]);
+        designer.choose(&["Place: airbase, dam, zone …", "Factory"]);
         for (flight, choice, side) in [
             ("Blue 1", "Objective: protect it", Team::Blue),
             ("Blue 1", "Objective: destroy it", Team::Red),
@@ -244,8 +247,10 @@ fn a_new_site_takes_the_side_that_its_first_order_or_objective_means() {
             designer.in_outline(flight, &[]);
             designer.right_click(designer.mark_of("Factory 1"));
             designer.choose(&[choice]);
-            let target = designer.seats().into_iter().find(|seat| seat.name == "Factory 1");
-            assert_eq!(target.map(|seat| seat.team), Some(side), "{flight}: {choice}");
+            let targets = designer.view(|view| {
+                Vec::from_iter(nodes_with::<Site>(view.graph).map(|(.., site)| (site.targets, site.team)))
+            });
+            assert_eq!(targets, [(1, side)], "{flight}: {choice}");
             designer.press_with_ctrl(KeyCode::KeyZ);
         }
     });

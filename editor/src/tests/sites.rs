@@ -65,14 +65,9 @@ fn each_kind_of_site_is_one_drag_and_one_undo_and_is_the_same_after_saving() {
         // A node's turn comes back from the file with other last bits.
         let reopened = designer.ground();
         assert_eq!(reopened.works.buildings.len(), ground.works.buildings.len());
-        assert!(
-            reopened
-                .works
-                .buildings
-                .iter()
-                .zip(&*ground.works.buildings)
-                .all(|(one, other)| (one.foot - other.foot).norm() < 0.1)
-        );
+        for (one, other) in reopened.works.buildings.iter().zip(&*ground.works.buildings) {
+            assert!((one.foot - other.foot).norm() < 0.1, "{one:?} was {other:?}");
+        }
     });
 }
 

@@ -40,14 +40,14 @@ const SUPERSEDED: &[(&str, &str, &[u32])] = superseded!(
 /// The missions and models that have a new look, each with its CRC-32 today and those that it was released with.
 const REMADE: &[(&str, u32, &[u32])] = &[
     ("missions/ace.rgs", 0x96db3fc8, &[0x7bce8ae7]),
-    ("missions/canyon.rgs", 0x11df2be8, &[0xa5526651]),
+    ("missions/canyon.rgs", 0xc269558d, &[0xa5526651]),
     ("missions/circuit.rgs", 0x4e8d4268, &[0x05291ef4]),
     ("missions/dawn-patrol.rgs", 0x34b33c45, &[0x0e8bf5bd]),
     ("missions/duel.rgs", 0x9efd09d6, &[0xa1beb30d]),
     ("missions/escort.rgs", 0x10a4347b, &[0x3e101e78]),
     ("missions/furball.rgs", 0x5b282a59, &[0xcd0b1457]),
     ("missions/intercept.rgs", 0x36d35ad0, &[0x9ccde7b9]),
-    ("missions/shuttle-approach.rgs", 0x38f92b17, &[0x9ba13e5c]),
+    ("missions/shuttle-approach.rgs", 0x3931a239, &[0x9ba13e5c]),
     ("missions/shuttle-blind.rgs", 0x1fb4f342, &[0xe8e7129d]),
     ("missions/shuttle-entry.rgs", 0x438fffeb, &[0x1281194d]),
     ("missions/shuttle-final.rgs", 0x82cfb3c4, &[0x5304c8e0]),

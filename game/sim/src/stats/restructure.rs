@@ -27,10 +27,9 @@ pub enum StatChange {
 #[derive(Default)]
 pub struct Examples(pub Vec<Draft>);
 
-/// A path with each place in a list as the first.
-fn in_first_items(path: &str) -> String {
-    Vec::from_iter(path.split('.').map(|part| if part.parse::<usize>().is_ok() { "0" } else { part }))
-        .join(".")
+/// The last two names of a path, with each place in a list as the first. A bomb's seeker then matches a missile's.
+fn ending(path: &str) -> Vec<&str> {
+    path.rsplit('.').take(2).map(|part| if part.parse::<usize>().is_ok() { "0" } else { part }).collect()
 }
 
 fn literal_at(draft: &Draft, path: &str) -> Option<String> {
@@ -50,11 +49,11 @@ fn with_value(text: &str, path: &str, literal: &str, help: &str) -> Option<Strin
 
 impl Examples {
     /// What each of the same kind of file has at `path`.
-    fn at<'a>(&'a self, draft: &'a Draft, path: &str) -> impl Iterator<Item = (&'a Draft, &'a StatEntry)> {
-        let path = in_first_items(path);
+    fn at<'a>(&'a self, draft: &'a Draft, path: &'a str) -> impl Iterator<Item = (&'a Draft, &'a StatEntry)> {
+        let wanted = ending(path);
         let alike = self.0.iter().filter(|example| example.folder() == draft.folder());
         alike.filter_map(move |example| {
-            Some((example, example.entries.iter().find(|entry| entry.path == path)?))
+            Some((example, example.entries.iter().find(|entry| ending(&entry.path) == wanted)?))
         })
     }
 

@@ -212,7 +212,8 @@ impl Default for Site {
 impl Site {
     /// What it is on `node`, whose scale multiplies its size.
     pub fn kind_on(&self, node: &Node) -> SiteKind {
-        self.kind.resized(|size_m| size_m * node.side_vector().norm())
+        // To the centimetre, since a node's turn comes back from its file with other last bits.
+        self.kind.resized(|size_m| (100.0 * size_m * node.side_vector().norm()).round() / 100.0)
     }
 
     /// A seat for each of its targets.
