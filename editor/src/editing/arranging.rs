@@ -139,8 +139,7 @@ pub fn resize(node: NodeId, radius_m: f64, edit: &mut SceneEdit) {
 /// Moves a surface group to the nearest place at which all of it is on land, or for ships in water. `None` if there is none near.
 pub fn move_into_element(node: NodeId, edit: &mut SceneEdit) -> Option<()> {
     let view = edit.view();
-    let group = view.script::<SurfaceGroup>(node)?;
-    let floats = view.library.unit(&group.unit.0).ok()?.stands_on == boresight_sim::stats::Surface::Sea;
+    let floats = view.has::<SurfaceGroup>(node).then(|| view.floats(node))?;
     let seats = Vec::from_iter(
         boresight::authoring::first_waves(view.graph, view.ground)
             .into_iter()

@@ -1,8 +1,9 @@
 use boresight::authoring::{
     DataFolder, Ground, Library, LinkKind, Mission, Plane, Route, Seat, Spawn, SurfaceGroup, Team, Vec3,
-    nodes_with,
+    Waves, nodes_with,
 };
 use boresight_sim::{
+    stats::Surface,
     story::Site,
     world::geometry::{FORWARD, level_or},
 };
@@ -119,10 +120,25 @@ impl<'a> MissionView<'a> {
             .or(self.script::<Site>(node).map(|site| site.team))
     }
 
+    fn waves(&self, node: NodeId) -> Option<Waves> {
+        (self.script::<Spawn>(node).map(|spawn| spawn.waves))
+            .or(self.script::<SurfaceGroup>(node).map(|group| group.waves))
+    }
+
     /// Whether it is a group that waits for a trigger.
     pub fn waits(&self, node: NodeId) -> bool {
-        self.script::<Spawn>(node).is_some_and(|spawn| spawn.waves.waits)
-            || self.script::<SurfaceGroup>(node).is_some_and(|group| group.waves.waits)
+        self.waves(node).is_some_and(|waves| waves.waits)
+    }
+
+    /// How many waves a group has, if that is more than one.
+    pub fn several_waves(&self, node: NodeId) -> Option<u32> {
+        self.waves(node).map(|waves| waves.count).filter(|count| *count > 1)
+    }
+
+    /// Whether it is a group of ships.
+    pub fn floats(&self, node: NodeId) -> bool {
+        let unit = self.script::<SurfaceGroup>(node).and_then(|group| self.library.unit(&group.unit.0).ok());
+        unit.is_some_and(|unit| unit.stands_on == Surface::Sea)
     }
 
     pub fn position(&self, node: NodeId) -> Vec3 {

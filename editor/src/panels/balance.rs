@@ -96,8 +96,13 @@ impl Balance {
         None
     }
 
+    /// The runs whose losses are for the map. Those of a mission that has changed since would mislead there.
+    pub fn losses(&self) -> Option<&Tally> {
+        self.shown().filter(|_| !self.is_stale)
+    }
+
     /// The chosen pilot's runs.
-    pub fn shown(&self) -> Option<&Tally> {
+    fn shown(&self) -> Option<&Tally> {
         self.result.as_ref().ok()?.get(self.chosen)
     }
 
@@ -126,10 +131,14 @@ impl Balance {
                     let flown = Some(done.checked_sub(index * RUNS)?.min(RUNS)).filter(|flown| *flown > 0)?;
                     Some((PLAIN, format!("So far the {pilot} has won {} of {flown}.", wins.min(flown)), None))
                 });
-                return [(ACCENT, format!("Flown {done} of {total} runs..."), None)]
-                    .into_iter()
-                    .chain(so_far)
-                    .collect();
+                return [(
+                    ACCENT,
+                    format!("Flown {done} of {total} runs... Cancel keeps the figures so far."),
+                    None,
+                )]
+                .into_iter()
+                .chain(so_far)
+                .collect();
             }
             (_, Err(faults)) => return vec![(ERROR, faults.to_string(), None)],
             (_, Ok(tallies)) => tallies,
@@ -144,8 +153,9 @@ impl Balance {
                 "wins {} of {runs} runs. Median {median:.0} s, from {shortest:.0} to {longest:.0} s.",
                 tally.rate_in_words()
             );
-            let (color, more) =
-                if index == self.chosen { (ACCENT, " Blue's losses are on the map.") } else { (PLAIN, "") };
+            let color = if index == self.chosen { ACCENT } else { PLAIN };
+            let more =
+                if index == self.chosen && !self.is_stale { " Blue's losses are on the map." } else { "" };
             (
                 color,
                 if runs == 0 {
@@ -161,7 +171,11 @@ impl Balance {
             (PLAIN, format!("    {count} of the {pilot}'s runs: {cause}"), Some(Link::Seed(seed)))
         });
         let unfired = chosen.unfired().into_iter().map(|(name, count, seed)| {
-            (PLAIN, format!("    {count} of the {pilot}'s runs: {name} never fired"), Some(Link::Seed(seed)))
+            (
+                FAINT,
+                format!("    The trigger {name} never fired in {count} of the {pilot}'s runs"),
+                Some(Link::Seed(seed)),
+            )
         });
         let runs = chosen.runs().iter().map(|run| {
             (

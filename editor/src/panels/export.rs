@@ -112,7 +112,7 @@ impl Export {
                     "Wrote {}{}",
                     std::path::absolute(&path).unwrap_or(path.clone()).display(),
                     if path.extension().is_some_and(|kind| kind == "bundle") {
-                        "\nSend that one file. `boresight play FILE` flies it."
+                        "\nSend that one file. Your friend flies it with this command: boresight play FILE"
                     } else {
                         ""
                     }

@@ -128,6 +128,7 @@ impl Preview {
     /// Forgets a run that no longer shows the mission as it is.
     pub fn clear(&mut self, ui: &UserInterface) {
         (self.trace, self.awaited, self.seed) = (None, None, 0);
+        ui.send(self.time, ScrollBarMessage::Value(0.0));
         ui.send(self.time, WidgetMessage::Enabled(false));
         ui::say(ui, self.status, FAINT, INVITATION);
     }
@@ -189,9 +190,11 @@ fn summary(trace: &Trace, seed: u64) -> String {
         Outcome::Timeout => "Still undecided",
         _ => "Failure",
     };
+    let end = trace.timeline.iter().rfind(|entry| entry.kind == Happening::End);
     format!(
-        "{ending} after {:.0} s, with seed {seed}. Click an aircraft or a trigger to see why.",
-        trace.seconds
+        "{ending} after {:.0} s, with seed {seed}. {}Click an aircraft or a trigger for more.",
+        trace.seconds,
+        end.map_or(String::new(), |end| format!("{} ", end.text))
     )
 }
 

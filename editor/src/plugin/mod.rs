@@ -288,7 +288,10 @@ impl EditorPlugin for MissionPlugin {
         {
             ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
         }
-        if self.notice.take_if(|notice| notice.answer(message, ui).is_some()).is_some() {
+        let is_answered = self.notice.take_if(|notice| notice.answer(message, ui).is_some()).is_some();
+        let buttons = [panels.preview.fly, panels.preview.clear, panels.balance.fly];
+        // So would a button.
+        if is_answered || buttons.into_iter().any(|button| clicked(message, button)) {
             ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
         }
         if clicked(message, panels.new_mission) || clicked(message, panels.terrain) {

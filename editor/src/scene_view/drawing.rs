@@ -38,7 +38,7 @@ impl SceneView {
         if projector.is_overhead() {
             map::draw_reaches(&view, projector, picture);
         }
-        if let Some(tally) = panels.balance.shown() {
+        if let Some(tally) = panels.balance.losses() {
             viewport::draw_heat(tally, boundary_m, ground, projector, picture);
         }
         if let Some((trace, seconds)) = panels.preview.shown(ui) {

@@ -194,13 +194,14 @@ fn word_script(script: &ScriptField, wording: &mut Wording) {
             list("other_loadouts", (lead("The briefing also offers"), "and"), "+ loadout", wording);
         }
     }
-    let plain: [(bool, &[&str]); 8] = [
+    let plain: [(bool, &[&str]); 9] = [
         (any.is::<Objective>(), &phrases::OBJECTIVE),
         (any.is::<Zone>(), &phrases::ZONE),
         (any.is::<Runway>(), &phrases::RUNWAY),
         (any.is::<Route>(), &phrases::ROUTE),
         (any.is::<Waypoint>(), &phrases::WAYPOINT),
         (any.is::<Site>(), &phrases::SITE),
+        (script.get::<Site>().is_some_and(|site| site.targets > 0), &phrases::TARGETS),
         (any.is::<Switch>(), &phrases::SWITCH),
         (any.is::<Mission>(), &phrases::MISSION),
     ];

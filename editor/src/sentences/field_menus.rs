@@ -21,6 +21,8 @@ use std::{collections::BTreeSet, ops::RangeInclusive, rc::Rc};
 pub const USUAL_LOADOUT: &str = "its usual load";
 /// A menu lists no more nodes than this. Any can be picked in the view.
 const MOST_OFFERED: usize = 200;
+const SINGULARS: [(&str, &str); 4] =
+    [("waves", "wave"), ("targets", "target"), ("passes", "pass"), ("rounds", "round")];
 
 /// A field that holds a number of any type.
 #[derive(Clone)]
@@ -56,7 +58,11 @@ impl Number {
 
     pub fn words(&self, wordings: &[&str]) -> String {
         let wording = wordings.get(usize::from(self.value == 0.0)).or(wordings.first()).unwrap_or(&"#");
-        wording.replace('#', &self.value.to_string())
+        let words = wording.replace('#', &self.value.to_string());
+        match SINGULARS.into_iter().find(|(many, _)| self.value == 1.0 && words.ends_with(many)) {
+            Some((many, one)) => words.replace(many, one),
+            None => words,
+        }
     }
 
     /// Round values near its own, for the mouse.
@@ -295,14 +301,18 @@ fn text_menu(field: &ScriptField, text: &str, view: &MissionView) -> PopupMenu<I
     })
 }
 
-/// What a loadout hangs on the pylons, in words.
+/// What a loadout carries, in words.
 fn load_words(spawn: &Spawn, name: &str, view: &MissionView) -> String {
-    let counts = view
-        .library
-        .aircraft(&spawn.aircraft.0)
-        .map(|stats| boresight_sim::stats::stores_of(stats, name))
-        .unwrap_or_default();
-    Vec::from_iter(counts.into_iter().map(|(weapon, count)| format!("{count} × {weapon}"))).join(", ")
+    let Ok(stats) = view.library.aircraft(&spawn.aircraft.0) else { return String::new() };
+    let counted = |(weapon, count): (&str, u32)| match count {
+        0 => format!("{weapon}, reloading"),
+        _ => format!("{count} × {weapon}"),
+    };
+    let racks = (stats.missiles.iter().map(|rack| (&*rack.weapon, rack.count)))
+        .chain(stats.bombs.iter().map(|rack| (&*rack.weapon, rack.count)))
+        .filter(|_| name.is_empty());
+    Vec::from_iter(boresight_sim::stats::stores_of(stats, name).into_iter().chain(racks).map(counted))
+        .join(", ")
 }
 
 fn file_rows(field: &ScriptField, view: &MissionView) -> Option<Vec<MissionRow>> {

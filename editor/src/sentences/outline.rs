@@ -130,6 +130,7 @@ impl OutlineRows<'_> {
         ];
         Vec::from_iter(
             kind.into_iter()
+                .chain(view.several_waves(node).map(|count| format!("{count} waves")))
                 .chain(notes.into_iter().filter(|(holds, _)| *holds).map(|(_, note)| note.into())),
         )
         .join(", ")

@@ -117,8 +117,8 @@ pub const RUNWAY: [&str; 2] = ["{length_m:# m} long and {width_m:# m} wide", "It
 pub const ROUTE: [&str; 1] = ["It {looped:goes round for ever|ends at its last waypoint}"];
 pub const WAYPOINT: [&str; 1] =
     ["Reached at {speed_mps:# m/s} {over_ground_m:# m over the ground|in level flight}"];
-pub const SITE: [&str; 2] =
-    ["{kind} from seed {seed}", "It has {targets:# targets|no targets} of {team} as tough as a {unit}"];
+pub const SITE: [&str; 2] = ["{kind} from seed {seed}", "It has {targets:# targets|no targets}"];
+pub const TARGETS: [&str; 1] = ["Each is on {team} and as tough as a {unit}"];
 pub const SWITCH: [&str; 1] = ["A switch for the flag {flag}"];
 pub const MISSION: [&str; 5] = [
     "{title:No title}",
@@ -172,8 +172,7 @@ pub fn of_waves(waves: boresight::authoring::Waves) -> String {
             " {waves.replaces:each when the last is lost|each on a trigger} {waves.gap_s:after # s|at once}"
         }
     };
-    let count = if waves.count > 1 { "waves" } else { "wave" };
-    format!("It comes {{waves.waits:when a trigger says|at the start}} in {{waves.count:# {count}}}{later}")
+    format!("It comes {{waves.waits:when a trigger says|at the start}} in {{waves.count:# waves}}{later}")
 }
 
 #[cfg(test)]

@@ -55,9 +55,10 @@ pub fn pointing_menu(place: Vec3, node: Option<NodeId>, view: &MissionView) -> P
 fn orders_to_go(group: NodeId, place: Vec3, view: &MissionView) -> Vec<MissionRow> {
     let (route, stroke, is_flight) =
         (routes::last_route(group, view), Stroke { from: place, to: None }, view.has::<Spawn>(group));
-    let ways = match is_flight {
-        true => [("Fly here", Travel::Level), ("Fly here, low", Travel::Low)],
-        false => [("Drive here", Travel::Driven), ("Drive here by road", Travel::ByRoad)],
+    let ways = match (is_flight, view.floats(group)) {
+        (true, _) => vec![("Fly here", Travel::Level), ("Fly here, low", Travel::Low)],
+        (_, true) => Vec::from_iter(view.ground.is_water(place).then_some(("Sail here", Travel::Driven))),
+        _ => vec![("Drive here", Travel::Driven), ("Drive here by road", Travel::ByRoad)],
     };
     let go = |(words, travel)| {
         let tool = Tool::Waypoint {
@@ -71,7 +72,7 @@ fn orders_to_go(group: NodeId, place: Vec3, view: &MissionView) -> Vec<MissionRo
         let zone = ZoneLink(place_zone(Shape::Cylinder, stroke, edit));
         give(group, order_to(Task::Patrol { zone, seconds: 0.0 }), edit);
     });
-    ways.map(go).into_iter().chain(is_flight.then_some(patrol)).collect()
+    ways.into_iter().map(go).chain(is_flight.then_some(patrol)).collect()
 }
 
 /// The side of a group. A site with no target yet could be on either, unless its runway serves Blue.
@@ -118,7 +119,8 @@ fn orders_about(group: NodeId, node: NodeId, view: &MissionView) -> Vec<MissionR
     }
     match possible_sides(node, view).iter().any(|team| Some(*team) != view.team(group)) {
         false if view.is(LinkKind::Group, node) => {
-            rows.push(order(format!("Escort {name}"), Task::Escort { group: GroupLink(node) }))
+            let verb = if view.has::<Spawn>(node) { "Escort" } else { "Guard" };
+            rows.push(order(format!("{verb} {name}"), Task::Escort { group: GroupLink(node) }))
         }
         true => {
             rows.push(row(format!("Attack {name}"), move |edit| flights::attack(group, node, edit)));
@@ -191,6 +193,10 @@ fn story_about(node: NodeId, group: Option<NodeId>, view: &MissionView) -> Vec<M
             format!("{name} destroyed"),
             Condition::Destroyed { group: own, percent: 100.0 },
         ));
+        rows.extend(view.several_waves(node).map(|count| {
+            let condition = Condition::Destroyed { group: own, percent: (100 / count).max(1) as f32 };
+            when("When one wave is down".into(), format!("{name} loses a wave"), condition)
+        }));
         rows.extend(view.has::<Spawn>(node).then(|| {
             when("When it is detected".into(), format!("{name} detected"), Condition::Detected { group: own })
         }));

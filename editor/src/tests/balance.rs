@@ -22,6 +22,7 @@ fn balance_rates_three_pilots_and_a_run_opens_in_the_preview() {
         let cause = designer.place_of_text("runs: Your side was wiped out").unwrap();
         designer.drag(cause, cause);
         designer.wait_for_text("Failure after");
+        designer.wait_for_text("wiped out. Click an aircraft");
     });
 }
 

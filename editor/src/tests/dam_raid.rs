@@ -49,7 +49,7 @@ fn make_the_place(designer: &Designer) {
     designer.in_outline("Red 1", &[]);
     designer.in_details("Delete", &[]);
     point_at(designer, (3000.0, -11_000.0), &[PLACE, "Airbase"]);
-    point_at(designer, (0.0, 5000.0), &[PLACE, "Dam"]);
+    point_at(designer, (0.0, 0.0), &[PLACE, "Dam"]);
 }
 
 fn make_the_flight(designer: &Designer) {
@@ -66,8 +66,8 @@ fn make_the_flight(designer: &Designer) {
     designer.choose(&["bomb"]);
     designer.click("Save");
     designer.click("Close");
-    point_at(designer, (0.0, -4000.0), &["Fly here, low"]);
-    let second = on_screen(designer, 0.0, 500.0);
+    point_at(designer, (0.0, -6500.0), &["Fly here, low"]);
+    let second = on_screen(designer, 0.0, -3500.0);
     designer.drag(second, second);
     designer.press(KeyCode::Escape, "");
     point_at_node(designer, "Dam 1", &["Attack Dam 1, as an objective"]);
@@ -75,7 +75,7 @@ fn make_the_flight(designer: &Designer) {
 }
 
 fn make_the_story(designer: &Designer) {
-    point_at(designer, (-2500.0, 9000.0), &["Piece …", "Defended site"]);
+    point_at(designer, (-3000.0, 3000.0), &["Piece …", "Defended site"]);
     point_at(designer, (9000.0, 14_000.0), &["Piece …", "Scramble"]);
     point_at(designer, (-13_000.0, 6000.0), &["Piece …", "Escorted convoy"]);
     designer.in_outline("Turn Sensors on", &[]);

@@ -107,8 +107,8 @@ fn a_problem_offers_its_fix_and_the_preview_says_what_held_a_trigger_back() {
         designer.click("Preview");
         designer.wait_for_text("with seed 1");
         designer.in_outline("Trigger 1", &[]);
-        designer.wait_for_text("Holds since 10 s: 10 s have passed.");
-        designer.wait_for_text("Holds it back, and has never held: Blue 1 is at least 90000 m over the sea.");
+        designer.wait_for_text("True since 10 s: 10 s have passed.");
+        designer.wait_for_text("It waits until Blue 1 is at least 90000 m over the sea, which has not");
         designer.in_outline("Blue 1", &[]);
         designer.wait_for_text("It is to attack any enemy aircraft.");
         designer.wait_for_text("Its side knows of ");
@@ -159,5 +159,24 @@ fn a_dragged_runway_levels_the_ground_under_it_and_undo_gives_the_ground_back() 
         assert!(old[0] != old[2] && new == [new[0]; 3], "{old:?} {new:?}");
         designer.send(|| Message::UndoCurrentSceneCommand);
         assert!(designer.ground() == before);
+    });
+}
+
+#[test]
+fn a_trigger_can_wait_for_one_wave_and_ctrl_s_saves_after_a_preview() {
+    in_editor(|designer| {
+        designer.press(KeyCode::KeyM, "");
+        designer.in_outline("Red 1", &[]);
+        designer.in_details("1 wave", &["4 waves"]);
+        designer.wait_for_text("1 × fighter, 4 waves");
+        designer.right_click(designer.mark_of("Red 1"));
+        designer.choose(&["When one wave is down …", "Checkpoint"]);
+        let sentences = designer.sentences();
+        assert!(sentences.iter().any(|one| one.starts_with("When 25% of Red 1")), "{sentences:?}");
+        designer.click("Preview");
+        designer.press_with_ctrl(KeyCode::KeyS);
+        designer.wait_for("the save", || {
+            !designer.read(|editor| editor.scenes.current_scene_entry_ref().has_unsaved_changes)
+        });
     });
 }

@@ -103,6 +103,8 @@ impl Form {
                 _ => continue,
             };
             let axis = stat_words::axis_of(&field.path);
+            let is_store = field.path.starts_with("loadouts.");
+            let caption = if is_store { "On each pylon".into() } else { caption };
             match &control {
                 FieldEditor::Slider(slider) => {
                     widgets.push(captioned(ctx, axis.unwrap_or(&caption), CAPTION_WIDTH, slider.widget))
@@ -113,7 +115,7 @@ impl Form {
             }
             // The numbers of a list share one help text.
             if axis.is_none()
-                && !field.path.starts_with("loadouts.")
+                && !is_store
                 && entries.get(index + 1).is_none_or(|next| next.help != field.help)
             {
                 widgets.push(paragraph(ctx, FAINT, &field.help).to_base());

@@ -265,10 +265,12 @@ impl Marks<'_> {
         };
         let pilot =
             if leader.surface || !is_selected { String::new() } else { format!(", {}", leader.pilot) };
+        let waves = view.several_waves(leader.node).map_or(String::new(), |count| format!(", {count} waves"));
         let height_m = view.ground.clearance_m(leader.position);
         let lines = [
             Some(format!("{}{note}", view.name(leader.node))),
-            (is_selected || !leader.surface).then(|| format!("{} × {}{pilot}", seats.len(), leader.aircraft)),
+            (is_selected || !leader.surface)
+                .then(|| format!("{} × {}{waves}{pilot}", seats.len(), leader.aircraft)),
             (is_selected && height_m > 1.0)
                 .then(|| format!("{height_m:.0} m up, {:.0} m/s", leader.speed_mps)),
         ];

@@ -213,11 +213,11 @@ impl Explanation {
         };
         let conditions =
             trigger.conditions.iter().filter(|_| !is_spent).map(|(words, held)| match held.until(seconds) {
-                [.., (since_s, true)] => (format!("Holds since {since_s:.0} s: {words}."), false),
+                [.., (since_s, true)] => (format!("True since {since_s:.0} s: {words}."), false),
                 [.., _, (since_s, false)] => {
-                    (format!("Holds it back, and last held at {since_s:.0} s: {words}."), true)
+                    (format!("It waits until {words}, which was last true at {since_s:.0} s."), true)
                 }
-                _ => (format!("Holds it back, and has never held: {words}."), true),
+                _ => (format!("It waits until {words}, which has not been true yet."), true),
             });
         [(verdict, false)].into_iter().chain(conditions).collect()
     }

@@ -45,7 +45,7 @@ pub enum Condition {
         /// A flight or a surface group, with all its waves.
         #[reflect(display_name = "Group")]
         group: GroupLink,
-        /// The share of its number, from 1 to 100%.
+        /// The share of its number, later waves included, from 1 to 100%.
         #[reflect(min_value = 1.0, max_value = 100.0, step = 5.0, precision = 0, display_name = "Percent")]
         percent: f32,
     },

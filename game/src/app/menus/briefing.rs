@@ -66,7 +66,7 @@ pub(super) fn page_of(
 ) -> Page {
     let [own, enemy] = [Team::Blue, Team::Red].map(|team| forces(frame, team));
     let sides = if frame.aircraft.len() > 1 {
-        format!("\n \nYour side: {own}\nThe enemy: {enemy}")
+        format!("\n \nYour side: {own}\nKnown enemy: {enemy}")
     } else {
         String::new()
     };
