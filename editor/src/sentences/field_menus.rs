@@ -308,11 +308,7 @@ fn load_words(spawn: &Spawn, name: &str, view: &MissionView) -> String {
         0 => format!("{weapon}, reloading"),
         _ => format!("{count} × {weapon}"),
     };
-    let racks = (stats.missiles.iter().map(|rack| (&*rack.weapon, rack.count)))
-        .chain(stats.bombs.iter().map(|rack| (&*rack.weapon, rack.count)))
-        .filter(|_| name.is_empty());
-    Vec::from_iter(boresight_sim::stats::stores_of(stats, name).into_iter().chain(racks).map(counted))
-        .join(", ")
+    Vec::from_iter(boresight_sim::stats::stores_of(stats, name).into_iter().map(counted)).join(", ")
 }
 
 fn file_rows(field: &ScriptField, view: &MissionView) -> Option<Vec<MissionRow>> {

@@ -169,6 +169,9 @@ fn a_trigger_can_wait_for_one_wave_and_ctrl_s_saves_after_a_preview() {
         designer.in_outline("Red 1", &[]);
         designer.in_details("1 wave", &["4 waves"]);
         designer.wait_for_text("1 × fighter, 4 waves");
+        designer.in_details("its usual load", &[]);
+        designer.wait_for_text("heatseeker, reloading");
+        designer.press(KeyCode::Escape, "");
         designer.right_click(designer.mark_of("Red 1"));
         designer.choose(&["When one wave is down …", "Checkpoint"]);
         let sentences = designer.sentences();

@@ -122,8 +122,11 @@ impl AircraftStats {
     }
 }
 
-/// Each weapon of the loadout of this `name`, and how many hang on its pylons in all.
+/// Each weapon of the loadout of this `name`, and how many it has in all. With no name, a rack that never runs out has 0.
 pub fn stores_of<'a>(aircraft: &'a AircraftStats, name: &str) -> Vec<(&'a str, u32)> {
     let stores = aircraft.loadout(name).ok().flatten().into_iter().flat_map(|loadout| &loadout.stores);
-    stores.map(|load| (&*load.weapon, load.count * load.pylons.len() as u32)).collect()
+    let racks = (aircraft.missiles.iter().map(|rack| (&*rack.weapon, rack.count)))
+        .chain(aircraft.bombs.iter().map(|rack| (&*rack.weapon, rack.count)))
+        .filter(|_| name.trim().is_empty());
+    stores.map(|load| (&*load.weapon, load.count * load.pylons.len() as u32)).chain(racks).collect()
 }
