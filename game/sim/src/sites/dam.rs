@@ -3,9 +3,10 @@
 use super::plot::Plot;
 use crate::world::{
     BeaconKind, Building, BuildingKind,
-    geometry::{UP, Vec3},
+    geometry::{UP, Vec3, at_altitude},
 };
 
+const POWER_HOUSE_M: [f64; 3] = [26.0, 20.0, 42.0];
 const LAMPS_APART_M: f64 = 45.0;
 /// A lake this much shallower than was asked for is worth a warning.
 const SHORTFALL: f64 = 0.25;
@@ -37,7 +38,15 @@ pub fn lay_out(plot: &mut Plot, depth_m: f64) -> Result<(), String> {
         .flat_map(|row| [0.0, 45.0, -45.0, 90.0, -90.0, 135.0, -135.0].map(|side| (f64::from(row), side)));
     let places: Vec<Vec3> =
         places.map(|(row, side)| wall.toe + wall.downstream * (15.0 + 40.0 * row) + across * side).collect();
-    places.into_iter().find_map(|place| plot.build(BuildingKind::Hall, place, across, [26.0, 20.0, 42.0]));
+    if places.iter().find_map(|place| plot.build(BuildingKind::Hall, *place, across, POWER_HOUSE_M)).is_none()
+    {
+        // In a gorge or a wide river it stands at the toe all the same, or the dam could be no target.
+        let foot = at_altitude(places[0], plot.ground.height_m(places[0]));
+        plot.add(Building {
+            footing_m: 8.0,
+            ..Building::new(BuildingKind::Hall, foot, across, POWER_HOUSE_M)
+        });
+    }
     match wall.depth_m < (1.0 - SHORTFALL) * depth_m {
         true => Err(format!(
             "its lake is only {:.0} m deep: any more would spill out of the valley",

@@ -32,6 +32,16 @@ fn a_dam_holds_a_level_lake_upstream_whichever_way_its_node_faces_and_both_are_s
 }
 
 #[test]
+fn a_dam_in_a_gorge_with_no_level_ground_can_be_a_target() {
+    let level = Harness::new().scenery(|mission| {
+        mission.shape_ground(|east, north| 400.0 + 0.02 * north + east.abs().min(1000.0));
+        let node = mission.site(SiteKind::Dam { depth_m: 60.0 }, Vec3::zeros());
+        mission.script::<Site>(node).targets = 1;
+    });
+    assert_eq!((level.ground.works.targets.len(), level.said()), (1, String::new()));
+}
+
+#[test]
 fn a_lake_stops_at_the_pass_that_it_would_spill_over_and_the_dam_says_so() {
     let level = Harness::new().scenery(|mission| {
         // A channel at 450 m leads east out of the map.
