@@ -38,15 +38,14 @@ pub fn lay_out(plot: &mut Plot, depth_m: f64) -> Result<(), String> {
         .flat_map(|row| [0.0, 45.0, -45.0, 90.0, -90.0, 135.0, -135.0].map(|side| (f64::from(row), side)));
     let places: Vec<Vec3> =
         places.map(|(row, side)| wall.toe + wall.downstream * (15.0 + 40.0 * row) + across * side).collect();
-    if places.iter().find_map(|place| plot.build(BuildingKind::Hall, *place, across, POWER_HOUSE_M)).is_none()
-    {
-        // In a gorge or a wide river it stands at the toe all the same, or the dam could be no target.
-        let foot = at_altitude(places[0], plot.ground.height_m(places[0]));
-        plot.add(Building {
-            footing_m: 8.0,
-            ..Building::new(BuildingKind::Hall, foot, across, POWER_HOUSE_M)
-        });
-    }
+    let house = |place| Building::new(BuildingKind::Hall, place, across, POWER_HOUSE_M);
+    let is_grounded = |house: &Building| plot.ground.clearance_m(house.foot).abs() < 0.5 * house.size_m.y;
+    let mut houses = places.iter().map(|place| plot.founded(house(*place)));
+    // In a gorge or a wide river it stands at the toe all the same, or the dam could be no target.
+    let at_toe =
+        Building { footing_m: 8.0, ..house(at_altitude(places[0], plot.ground.height_m(places[0]))) };
+    let chosen = houses.find(|house| plot.suits(house) && is_grounded(house)).unwrap_or(at_toe);
+    plot.add(chosen);
     match wall.depth_m < (1.0 - SHORTFALL) * depth_m {
         true => Err(format!(
             "its lake is only {:.0} m deep: any more would spill out of the valley",
