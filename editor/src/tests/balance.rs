@@ -1,4 +1,4 @@
-use super::driver::{Designer, in_editor};
+use super::{driver::Designer, editor_process::in_editor};
 
 /// Flying takes longer than the driver's usual patience on a busy machine.
 fn wait_while_flying(designer: &Designer) {

@@ -1,9 +1,6 @@
 //! The job that the manual walks through, from an elevation tile to a bundle.
 
-use super::{
-    driver::{Designer, in_editor_with_shipped_data},
-    missions::on_screen,
-};
+use super::{driver::Designer, editor_process::in_editor_with_shipped_data, missions::on_screen};
 use fyrox_ui::message::KeyCode;
 use std::{fs, path::Path, sync::atomic::Ordering::Relaxed};
 

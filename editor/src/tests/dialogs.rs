@@ -1,6 +1,6 @@
 //! The briefing and the campaign's list.
 
-use super::driver::in_editor;
+use super::editor_process::in_editor;
 use boresight::authoring::DataFolder;
 use boresight_sim::stats::Campaign;
 use fyrox_ui::message::KeyCode;

@@ -1,9 +1,6 @@
 //! Import model, from a file elsewhere to something that flies or stands in a mission.
 
-use super::{
-    driver::{Designer, in_editor},
-    model_file::*,
-};
+use super::{driver::Designer, editor_process::in_editor, model_file::*};
 use boresight::authoring::{DataFolder, Library, Vec3};
 use boresight_sim::scene::{ModelFile, read_model_file};
 use fyrox::{core::algebra::Vector2, graph::SceneGraph};

@@ -1,9 +1,6 @@
 //! Files that the editor's own loader would lose, misread or die of.
 
-use super::{
-    driver::{Designer, in_editor},
-    missions::DUEL,
-};
+use super::{driver::Designer, editor_process::in_editor, missions::DUEL};
 use crate::{benchmark::story::add_story, workspace};
 use boresight::authoring::{Mission, Vec3, nodes_with};
 use fyrox::{core::futures::executor::block_on, graph::SceneGraph, resource::model::Model};

@@ -1,7 +1,8 @@
 //! Work on the map: arranging, routes, copies and pieces.
 
 use super::{
-    driver::{Designer, in_editor, in_editor_with_shipped_data},
+    driver::Designer,
+    editor_process::{in_editor, in_editor_with_shipped_data},
     missions::{DUEL, on_screen},
 };
 use crate::editing::{links, pieces, routes::path_of, story};

@@ -1,4 +1,4 @@
-use super::driver::{Designer, in_editor};
+use super::{driver::Designer, editor_process::in_editor};
 use crate::{new_mission::empty_scene, terrain::terrain_in, workspace};
 use boresight::authoring::{DataFolder, Library, SceneFile, Seat, Team, Tracer, Vec3, heading_deg};
 use boresight_sim::scene::save_scene;

@@ -4,6 +4,7 @@ mod balance;
 mod dam_raid;
 mod dialogs;
 mod driver;
+mod editor_process;
 mod importing;
 mod loading;
 mod map;

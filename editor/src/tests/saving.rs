@@ -1,4 +1,4 @@
-use super::driver::{Designer, in_editor};
+use super::{driver::Designer, editor_process::in_editor};
 use crate::saving::{copy_of, orphans};
 use fyroxed_base::Message;
 use std::fs;

@@ -1,7 +1,8 @@
 //! Paint, the warnings about nodes, and prefabs that change under an open mission.
 
 use super::{
-    driver::{Designer, in_editor},
+    driver::Designer,
+    editor_process::in_editor,
     missions::DUEL,
     model_file::{as_glb, textured_square},
 };

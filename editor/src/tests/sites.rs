@@ -1,5 +1,6 @@
 use super::{
-    driver::{Designer, in_editor},
+    driver::Designer,
+    editor_process::in_editor,
     missions::{DUEL, on_screen},
 };
 use crate::{terrain, workspace};

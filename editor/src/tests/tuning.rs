@@ -1,4 +1,4 @@
-use super::driver::in_editor;
+use super::editor_process::in_editor;
 use boresight::authoring::{DataFolder, Library};
 use fyrox_ui::message::KeyCode;
 use fyroxed_base::Message;

@@ -1,6 +1,6 @@
 //! What the editor draws, in a real window.
 
-use super::{driver::in_editor_run_by, screen::*};
+use super::{editor_process::in_editor_run_by, screen::*};
 use crate::viewport::Projector;
 use boresight::authoring::{Point, team_color};
 use fyrox::core::color::Color;
