@@ -15,6 +15,7 @@ mod open_scene;
 mod package;
 mod paint;
 mod panels;
+mod picture_scene;
 mod play;
 mod plugin;
 mod review;

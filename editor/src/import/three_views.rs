@@ -5,13 +5,10 @@ use super::{
     prefab::{add_fitted, stop_animations},
 };
 use crate::{
-    new_mission::empty_scene,
+    picture_scene,
     ui::{ACCENT, ERROR, FAINT, GOAL, PLAIN},
 };
-use boresight::{
-    authoring::{Daylight, Picture, Point, Team, add_model},
-    for_the_editor::SceneRenderer,
-};
+use boresight::authoring::{Daylight, Picture, Point, Team, add_model};
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3},
@@ -19,17 +16,8 @@ use fyrox::{
         pool::Handle,
     },
     graph::SceneGraph,
-    resource::{
-        model::ModelResource,
-        texture::{TextureResource, TextureResourceExtension},
-    },
-    scene::{
-        Scene,
-        base::BaseBuilder,
-        camera::{CameraBuilder, OrthographicProjection, Projection},
-        node::Node,
-        pivot::PivotBuilder,
-    },
+    resource::model::ModelResource,
+    scene::{Scene, base::BaseBuilder, node::Node, pivot::PivotBuilder},
 };
 use fyrox_ui::HorizontalAlignment::{Center, Left};
 use std::f32::consts::{FRAC_PI_2, PI};
@@ -40,7 +28,6 @@ const CELL: f32 = 280.0;
 /// The model's longest side fills this share of a cell.
 const FILLED: f32 = 0.78;
 const GRAB_PX: f32 = 10.0;
-const CAMERA_BACK: f32 = 400.0;
 
 /// Each view's name, and how it turns the model about X and Y before a camera that looks along +Z.
 const VIEWS: [(&str, f32, f32); 3] = [
@@ -77,8 +64,8 @@ fn middle_of(view: usize) -> Point {
 /// Shows `node` as in a `view`, with its origin at a `place` in the picture, at `scale` pixels to a metre.
 fn put_in_picture(node: Handle<Node>, view: usize, place: Point, scale: f32, scene: &mut Scene) {
     let holder = PivotBuilder::new(BaseBuilder::new()).build(&mut scene.graph);
-    // The camera has +X on its left.
-    let transform = scene.graph[holder].local_transform_mut().set_position((SIZE * 0.5 - place).push(0.0));
+    let transform =
+        scene.graph[holder].local_transform_mut().set_position(picture_scene::position_of(place, SIZE));
     transform.set_rotation(turn_of(view)).set_scale(Vector3::repeat(scale));
     scene.graph.link_nodes(node, holder);
 }
@@ -99,10 +86,8 @@ fn color_of(kind: MarkerKind) -> Color {
 impl ThreeViews {
     /// A scene that draws `model` into a render target of its own. The `fighter` is left out if the data folder has none.
     pub fn scene(&mut self, model: &ModelResource, fit: &Fit, fighter: Option<&ModelResource>) -> Scene {
-        let (mut scene, light) = (empty_scene(), Daylight::at(12.0).cleared());
-        scene.rendering_options.render_target =
-            Some(TextureResource::new_render_target(SIZE.x as u32, SIZE.y as u32));
-        scene.rendering_options.clear_color = Some(Color::opaque(12, 14, 18));
+        let (mut scene, light) =
+            (picture_scene::begin(SIZE, Color::opaque(12, 14, 18)), Daylight::at(12.0).cleared());
         self.scale = FILLED * CELL / fit.size_m;
         let fighter = fighter.map(|fighter| add_model(fighter, Team::Blue, &light, &mut scene));
         scene.graph.update_hierarchical_data();
@@ -114,13 +99,7 @@ impl ThreeViews {
             put_in_picture(fitted, view, middle_of(view), self.scale, &mut scene);
         }
         stop_animations(&mut scene.graph);
-        scene.graph.change_root_node(SceneRenderer::node(light));
-        let projection =
-            OrthographicProjection { z_near: 1.0, z_far: 2.0 * CAMERA_BACK, vertical_size: 0.5 * SIZE.y };
-        let camera = CameraBuilder::new(BaseBuilder::new())
-            .with_projection(Projection::Orthographic(projection))
-            .build(&mut scene.graph);
-        scene.graph[camera].set_position(Vector3::z() * -CAMERA_BACK);
+        picture_scene::finish(&mut scene, SIZE, light);
         scene
     }
 

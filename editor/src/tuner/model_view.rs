@@ -2,12 +2,12 @@
 
 use crate::{
     import::bounds_of,
-    new_mission::empty_scene,
+    picture_scene,
     ui::{ERROR, LINK, Widget},
 };
 use boresight::{
     authoring::{Canvas, DataFolder, Daylight, Draft, Picture, Point, Team, Value},
-    for_the_editor::{SceneRenderer, add_vehicle},
+    for_the_editor::add_vehicle,
 };
 use boresight_sim::stats::{StatEntry, StatForm};
 use fyrox::{
@@ -19,15 +19,8 @@ use fyrox::{
         pool::Handle,
     },
     engine::Engine,
-    resource::{
-        model::Model,
-        texture::{TextureResource, TextureResourceExtension},
-    },
-    scene::{
-        Scene,
-        base::BaseBuilder,
-        camera::{CameraBuilder, OrthographicProjection, Projection},
-    },
+    resource::model::Model,
+    scene::Scene,
 };
 use fyrox_ui::{
     BuildContext, HorizontalAlignment,
@@ -38,7 +31,6 @@ use std::f32::consts::FRAC_PI_2;
 
 /// In pixels, each of which is a unit of its scene.
 const SIZE: Point = Point::new(560.0, 170.0);
-const CAMERA_BACK: f32 = 600.0;
 /// Where each view's middle is, how it turns the model about X and Y, and how much larger than the first it is.
 const VIEWS: [(Point, f32, f32, f32); 2] =
     [(Point::new(140.0, 85.0), -FRAC_PI_2, 0.0, 1.0), (Point::new(400.0, 85.0), -0.35, -2.2, 1.6)];
@@ -100,10 +92,7 @@ impl ModelView {
         let prefab =
             block_on(engine.resource_manager.request::<Model>(data.prefab(self.prefab.as_ref()?).ok()?))
                 .ok()?;
-        let mut scene = empty_scene();
-        scene.rendering_options.render_target =
-            Some(TextureResource::new_render_target(SIZE.x as u32, SIZE.y as u32));
-        scene.rendering_options.clear_color = Some(Color::opaque(24, 28, 34));
+        let mut scene = picture_scene::begin(SIZE, Color::opaque(24, 28, 34));
         let models = VIEWS.map(|_| add_vehicle(&prefab, Team::Blue, &mut scene));
         scene.graph.update_hierarchical_data();
         let bounds = bounds_of(&scene.graph)?;
@@ -114,21 +103,14 @@ impl ModelView {
                     * UnitQuaternion::from_euler_angles(0.0, yaw, 0.0),
                 self.fit.0 * size,
             );
-            // The camera has +X on its left.
-            let position = (SIZE * 0.5 - middle).push(0.0) - turn * self.fit.1 * scale;
+            let position = picture_scene::position_of(middle, SIZE) - turn * self.fit.1 * scale;
             scene.graph[model]
                 .local_transform_mut()
                 .set_position(position)
                 .set_rotation(turn)
                 .set_scale(Vector3::repeat(scale));
         }
-        scene.graph.change_root_node(SceneRenderer::node(Daylight::at(12.0).cleared()));
-        let projection =
-            OrthographicProjection { z_near: 1.0, z_far: 2.0 * CAMERA_BACK, vertical_size: 0.5 * SIZE.y };
-        let camera = CameraBuilder::new(BaseBuilder::new())
-            .with_projection(Projection::Orthographic(projection))
-            .build(&mut scene.graph);
-        scene.graph[camera].set_position(Vector3::z() * -CAMERA_BACK);
+        picture_scene::finish(&mut scene, SIZE, Daylight::at(12.0).cleared());
         Some(scene)
     }
 
