@@ -1,8 +1,11 @@
 //! The map that a designer has chosen, and the files of those that missions share.
 
-use crate::{files::free_path, new_mission::empty_scene};
+use crate::files::free_path;
 use boresight::authoring::{DataFolder, Fault, Mission, ground_of};
-use boresight_sim::{generate::Heights, scene::save_scene};
+use boresight_sim::{
+    generate::Heights,
+    scene::{empty_scene, save_scene},
+};
 use fyrox::{
     asset::manager::ResourceManager,
     core::{futures::executor::block_on, pool::Handle},

@@ -1,16 +1,16 @@
 //! The scene that a new mission starts from.
 
 use crate::maps::ChosenMap;
-use boresight::authoring::{Fault, Mission, Spawn, Team};
-use boresight_sim::scene::save_scene;
+use boresight::authoring::{DataFolder, Fault, Faults, Library, Mission, Spawn, Team};
+use boresight_sim::{
+    generate::{GeneratedMission, MissionKind, Theatre},
+    scene::{empty_scene, save_scene, script_node},
+};
 use fyrox::{
-    core::{
-        algebra::{UnitQuaternion, Vector3},
-        color::Color,
-    },
+    core::algebra::Vector3,
+    engine::Engine,
     graph::SceneGraph,
-    scene::{EnvironmentLightingSource, Scene, base::BaseBuilder, node::Node, pivot::PivotBuilder},
-    script::ScriptTrait,
+    scene::{base::BaseBuilder, pivot::PivotBuilder},
 };
 use std::path::{Path, PathBuf};
 
@@ -20,28 +20,6 @@ const RANGE_M: f32 = 8000.0;
 const CLEARANCE_M: f32 = 500.0;
 /// Time enough for a preview to take off, fight and land.
 const TIMEOUT_S: f32 = 1500.0;
-
-/// A scene with no sky box, which would otherwise be saved into every file.
-pub fn empty_scene() -> Scene {
-    let mut scene = Scene::new();
-    scene.set_skybox(None);
-    scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
-    scene.rendering_options.ambient_lighting_color = Color::opaque(220, 220, 220);
-    scene
-}
-
-/// A node for `script` at `position`, heading along the level vector `direction`.
-pub fn script_node(
-    name: &str,
-    script: impl ScriptTrait,
-    position: Vector3<f32>,
-    direction: Vector3<f32>,
-) -> Node {
-    let mut node = PivotBuilder::new(BaseBuilder::new().with_name(name).with_script(script)).build_node();
-    node.set_position(position);
-    node.set_rotation(UnitQuaternion::face_towards(&direction, &Vector3::y()));
-    node
-}
 
 /// Where a new mission of this `title` goes, unless there is one there.
 pub fn free_mission_path(data: &Path, title: &str) -> Result<PathBuf, Fault> {
@@ -53,14 +31,40 @@ pub fn free_mission_path(data: &Path, title: &str) -> Result<PathBuf, Fault> {
     Ok(path)
 }
 
+fn rules_for(chosen: &ChosenMap) -> Mission {
+    let mut rules = chosen.settings_for(&Mission::default());
+    (rules.boundary_radius_m, rules.timeout_s) = ((0.5 * chosen.heights.size_m).max(5000.0), TIMEOUT_S);
+    rules
+}
+
+/// Writes a generated mission of a kind, from a seed, on a `chosen` map. It never replaces a file.
+/// What comes back is about pieces that were left out.
+pub fn generate_mission(
+    (title, order): (&str, (MissionKind, u64)),
+    chosen: &ChosenMap,
+    (data, library): (&DataFolder, &Library),
+    engine: &Engine,
+) -> Result<Vec<Fault>, Faults> {
+    let (path, mut scene) = (free_mission_path(data.path(), title)?, empty_scene());
+    chosen.add_to(&mut scene);
+    let theatre = Theatre {
+        scene,
+        heights: chosen.heights.clone(),
+        rules: rules_for(chosen),
+        title: Some(title.trim().into()),
+    };
+    let mut generated = GeneratedMission::new(order, Some(theatre), (data, library), engine)?;
+    save_scene(&mut generated.scene, &path)?;
+    Ok(generated.warnings)
+}
+
 /// Writes a mission that already plays: a duel over a `chosen` map. It never replaces a file.
 pub fn create_mission(data: &Path, title: &str, chosen: &ChosenMap) -> Result<PathBuf, Fault> {
     let (path, map, mut scene) = (free_mission_path(data, title)?, &chosen.heights, empty_scene());
     let root = scene.graph.get_root();
     scene.graph[root].set_name(title.trim());
-    let mut rules = chosen.settings_for(&Mission::default());
-    (rules.title, rules.boundary_radius_m) = (title.trim().into(), (0.5 * map.size_m).max(5000.0));
-    rules.timeout_s = TIMEOUT_S;
+    let mut rules = rules_for(chosen);
+    rules.title = title.trim().into();
     PivotBuilder::new(BaseBuilder::new().with_name("Mission").with_script(rules)).build(&mut scene.graph);
     chosen.add_to(&mut scene);
 

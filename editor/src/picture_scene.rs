@@ -1,10 +1,10 @@
 //! A scene that is drawn into a widget with no perspective. Each of its units is a pixel.
 
-use crate::new_mission::empty_scene;
 use boresight::{
     authoring::{Daylight, Point},
     for_the_editor::SceneRenderer,
 };
+use boresight_sim::scene::empty_scene;
 use fyrox::{
     core::{algebra::Vector3, color::Color},
     resource::texture::{TextureResource, TextureResourceExtension},

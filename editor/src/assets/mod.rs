@@ -110,7 +110,7 @@ fn write_prefab(name: &str, script: impl ScriptTrait, data: &Path, engine: &Engi
     if path.exists() {
         return Ok(());
     }
-    let mut scene = crate::new_mission::empty_scene();
+    let mut scene = boresight_sim::scene::empty_scene();
     let root = scene.graph.get_root();
     scene.graph[root].set_name(name);
     scene.graph[root].add_script(script);
@@ -131,7 +131,7 @@ fn write_obstacle(name: &str, data: &Path, engine: &Engine) -> Result<(), Fault>
     if path.exists() {
         return Ok(());
     }
-    let mut scene = crate::new_mission::empty_scene();
+    let mut scene = boresight_sim::scene::empty_scene();
     let root = scene.graph.get_root();
     scene.graph[root].set_name(name);
     let loaded = block_on(engine.resource_manager.request::<Model>(&model));

@@ -1,15 +1,16 @@
 //! The shipped pieces. Each stands round the origin and faces north, with its heights over the ground.
 
 use crate::{
-    editing::{NodeId, flights::order_to, pieces::FOLDER},
-    new_mission::{empty_scene, file_name, script_node},
+    editing::{NodeId, flights::order_to},
+    new_mission::file_name,
 };
 use boresight::authoring::{
     Aim, Condition, Engage, Fault, Formation, GroupLink, Objective, Route, RouteLink, Runway, RunwayLink,
     Spawn, Step, SurfaceGroup, Task, Team, Trigger, Waypoint, Zone, ZoneLink,
 };
 use boresight_sim::{
-    scene::save_scene,
+    generate::PIECES_FOLDER,
+    scene::{empty_scene, save_scene, script_node},
     story::{Serves, Site, SiteKind},
 };
 use fyrox::{core::algebra::Vector3, graph::SceneGraph, scene::graph::Graph, script::ScriptTrait};
@@ -156,7 +157,7 @@ pub fn write_missing(data: &Path) -> Result<(), Fault> {
     ];
     pieces.into_iter().try_for_each(|(title, build)| {
         let (path, mut scene) = (
-            data.join(FOLDER).join(file_name(title).unwrap_or_default()).with_extension("rgs"),
+            data.join(PIECES_FOLDER).join(file_name(title).unwrap_or_default()).with_extension("rgs"),
             empty_scene(),
         );
         let root = scene.graph.get_root();

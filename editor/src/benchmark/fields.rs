@@ -1,9 +1,9 @@
 //! Seeded fields of clutter for a swarmer to cross.
 
-use crate::new_mission::{empty_scene, script_node};
 use boresight::authoring::{
     AircraftName, Faults, Library, Mission, PilotName, SceneFile, Spawn, Team, Tracer,
 };
+use boresight_sim::scene::{empty_scene, script_node};
 use fyrox::{
     core::algebra::{UnitQuaternion, Vector3},
     graph::SceneGraph,

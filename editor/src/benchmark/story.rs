@@ -1,13 +1,14 @@
 //! Times what a designer waits for as a story grows.
 
 use crate::{
-    new_mission::{create_mission, script_node},
+    new_mission::create_mission,
     review::{ReviewSetting, Reviewer},
 };
 use boresight::authoring::{
     Aim, Condition, DataFolder, Faults, GroupLink, Library, Objective, ObjectiveLink, SceneFile, Spawn, Step,
     Team, Trigger, Who, Zone, ZoneLink, ground_of,
 };
+use boresight_sim::scene::script_node;
 use boresight_sim::{
     generate::{POINTS, Preset, Recipe},
     scene::{new_engine, save_scene},

@@ -5,6 +5,7 @@ use boresight::authoring::{
     Mission, Objective, Route, Runway, Shape, Spawn, SurfaceGroup, Trigger, Vec3, Waypoint, Zone,
 };
 use boresight_sim::{
+    generate::siting::runway_level_m,
     story::Site,
     world::geometry::{at_altitude, turned_right},
 };
@@ -59,8 +60,7 @@ pub fn level_runway(node: NodeId, edit: &mut SceneEdit) {
     let view = edit.view();
     if let Some(runway) = view.script::<Runway>(node) {
         let position = view.position(node);
-        let level_m =
-            siting::runway_level_m(position, view.direction(node), runway.length_m.into(), view.ground);
+        let level_m = runway_level_m(position, view.direction(node), runway.length_m.into(), view.ground);
         edit.place(node, at_altitude(position, level_m), None);
     }
 }

@@ -8,10 +8,11 @@ use super::{
     links, routes,
 };
 use boresight::authoring::{Route, Vec3, Waypoint};
+use boresight_sim::scene::copy_into;
 use fyrox::{
     core::{reflect::Reflect, uuid::Uuid},
     graph::SceneGraph,
-    scene::{Scene, base::BaseBuilder, graph::Graph, pivot::PivotBuilder},
+    scene::{base::BaseBuilder, graph::Graph, pivot::PivotBuilder},
 };
 
 /// Nodes as they stood when they were copied, with their handles, under one root.
@@ -40,19 +41,6 @@ impl Clipboard {
     pub fn clipping_for(&self, scene: Uuid) -> &Clipping {
         if scene == self.scene { &self.own } else { &self.loose }
     }
-}
-
-/// Copies all that is under the root of `from` into a `scene`, under a new plain node, and gives that.
-pub fn copy_into(from: &Graph, scene: &mut Scene) -> NodeId {
-    from.copy_node(
-        from.get_root(),
-        &mut scene.graph,
-        false,
-        &mut |_, _| true,
-        &mut |_, _| {},
-        &mut |_, _, _| {},
-    )
-    .0
 }
 
 impl Clipping {

@@ -11,7 +11,7 @@ use boresight::authoring::{
 };
 use boresight_sim::{
     pilot::AttackProfile,
-    story::{Serves, SiteKind},
+    story::{Adjustment, SearchBound, Serves, SiteKind, Skill},
     world::RunwayState,
 };
 use fyrox::core::reflect::Reflect;
@@ -53,6 +53,7 @@ impl Kinds {
             of::<Health>,
             of::<RunwayState>,
             of::<Serves>,
+            of::<Skill>,
             of::<Compare>,
             of::<Ending>,
         ];
@@ -64,9 +65,18 @@ impl Kinds {
         fn of<T: Reflect + Clone + Choices + Into<&'static str>>(value: &dyn Reflect) -> Option<Kinds> {
             Kinds::new::<T>(value, T::choices().into_iter().map(|kind| (kind.clone().into().into(), kind)))
         }
-        [of::<Condition>, of::<Step>, of::<Task>, of::<Aim>, of::<Override>, of::<SiteKind>]
-            .into_iter()
-            .find_map(|of| of(value))
+        [
+            of::<Condition>,
+            of::<Step>,
+            of::<Task>,
+            of::<Aim>,
+            of::<Override>,
+            of::<SiteKind>,
+            of::<Adjustment>,
+            of::<SearchBound>,
+        ]
+        .into_iter()
+        .find_map(|of| of(value))
     }
 
     pub fn name(&self) -> &str {

@@ -1,21 +1,17 @@
 //! Groups of nodes with their logic, kept as scenes in the data folder and copied onto the map.
-//!
-//! In its file a piece stands round the origin, and each height is over the ground.
 
 use super::{
     EditResult, Intent, MissionView, NodeId, SceneEdit, ScriptField, Stroke, Tool,
     arranging::{self, grounded},
-    copying::{Clipping, copy_into, set_apart},
+    copying::{Clipping, set_apart},
     links::{self, link_in},
     siting,
 };
-use crate::{
-    files::free_path,
-    new_mission::{empty_scene, file_name},
-};
-use boresight::authoring::{DataFolder, Fault, Runway, Trigger, Vec3};
+use crate::{files::free_path, new_mission::file_name};
+use boresight::authoring::{Fault, Runway, Trigger, Vec3};
 use boresight_sim::{
-    scene::save_scene,
+    generate::PIECES_FOLDER,
+    scene::{copy_into, empty_scene, save_scene},
     world::geometry::{FORWARD, angle_to_the_right, at_altitude, turned_right},
 };
 use fyrox::{core::futures::executor::block_on, graph::SceneGraph, resource::model::Model};
@@ -24,20 +20,9 @@ use std::{
     rc::Rc,
 };
 
-pub const FOLDER: &str = "prefabs/pieces";
-
-/// Each piece of a data folder, with its file's name as words.
-pub fn list(data: &DataFolder) -> Vec<(String, PathBuf)> {
-    let words = |name: String| {
-        let mut letters = name.chars().map(|letter| if letter == '-' { ' ' } else { letter });
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-    };
-    data.list(FOLDER, "rgs").into_iter().map(|(name, path)| (words(name), path)).collect()
-}
-
 /// Writes `nodes` as a new piece called `title`, and gives its file. A link to anything else is left empty.
 pub fn save(nodes: &[NodeId], title: &str, view: &MissionView) -> Result<PathBuf, Fault> {
-    let folder = view.data.path().join(FOLDER);
+    let folder = view.data.path().join(PIECES_FOLDER);
     let path = free_path(&folder, &file_name(title).map_err(|cause| Fault::new(&folder, cause))?, "rgs");
     // A folder that holds it all would be a second one round the piece's own.
     let nodes = match nodes {

@@ -2,8 +2,9 @@
 //! handed to the editor as a command.
 
 use super::{EditResult, Intent, MissionView, NodeId};
-use crate::{new_mission::script_node, open_scene::OpenScene, workspace};
+use crate::{open_scene::OpenScene, workspace};
 use boresight::authoring::{DataFolder, Library, Vec3, facing};
+use boresight_sim::scene::script_node;
 use fyrox::{
     asset::manager::ResourceManager,
     core::algebra::Matrix4,

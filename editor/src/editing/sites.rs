@@ -9,6 +9,7 @@ use super::{
 use boresight::authoring::{
     Choices, LinkKind, RouteLink, Runway, RunwayLink, SurfaceGroup, Vec3, nodes_with,
 };
+use boresight_sim::generate::siting::runway_level_m;
 use boresight_sim::story::{Site, SiteKind};
 
 /// A press this near to a runway gives that one an airbase.
@@ -70,7 +71,7 @@ pub fn place_runway(stroke: Stroke, edit: &mut SceneEdit) -> NodeId {
             (stroke.from - direction * 0.5 * length_m, direction)
         }
     };
-    threshold.y = siting::runway_level_m(threshold, direction, length_m, view.ground);
+    threshold.y = runway_level_m(threshold, direction, length_m, view.ground);
     edit.add_and_select("Runway", runway, (threshold, direction))
 }
 

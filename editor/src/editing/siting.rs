@@ -2,11 +2,11 @@
 
 use super::MissionView;
 use boresight::authoring::{Ground, Vec3, on_heading};
-use boresight_sim::world::geometry::at_altitude;
+use boresight_sim::{
+    generate::siting::{along, best_runway},
+    world::{Boundary, geometry::at_altitude},
+};
 
-/// An approach is looked at this far out, and must be clear under this slope.
-const APPROACH_M: f64 = 8000.0;
-const APPROACH_SLOPE: f64 = 0.04;
 /// A dam looks this far for the valley's floor, and this far to each side for its ends.
 const FLOOR_WITHIN_M: f64 = 300.0;
 const WING_M: f64 = 1200.0;
@@ -20,50 +20,14 @@ pub fn spiral(step_m: f64, rings: u8) -> impl Iterator<Item = Vec3> {
     [Vec3::zeros()].into_iter().chain((1..=rings).flat_map(ring))
 }
 
-fn along(from: Vec3, direction: Vec3, length_m: f64, steps: u8) -> impl Iterator<Item = Vec3> + Clone {
-    (0..=steps).map(move |step| from + direction * length_m * f64::from(step) / f64::from(steps))
-}
-
-/// The mean height of the ground under a runway, where it needs the least digging.
-pub fn runway_level_m(threshold: Vec3, direction: Vec3, length_m: f64, ground: &Ground) -> f64 {
-    (along(threshold, direction, length_m, 10).map(|place| ground.height_m(place)).sum::<f64>() / 11.0)
-        .round()
-}
-
 /// The direction in which a runway through `middle` is flattest and has the clearest approach, inside the boundary.
 pub fn runway_direction(middle: Vec3, length_m: f64, view: &MissionView) -> Vec3 {
-    let ground = view.ground;
-    let outside_m = |place: Vec3| {
-        view.mission()
-            .map_or(0.0, |(node, mission)| {
-                (place - view.position(node)).xz().norm() - f64::from(mission.boundary_radius_m)
-            })
-            .max(0.0)
-    };
-    let cost_m = |direction: Vec3| {
-        let threshold = middle - direction * 0.5 * length_m;
-        let level_m = runway_level_m(threshold, direction, length_m, ground);
-        let strip = along(threshold, direction, length_m, 20);
-        let digging_m = strip.map(|place| {
-            (ground.height_m(place) - level_m).abs()
-                + outside_m(place)
-                + if ground.is_water(place) { 30.0 } else { 0.0 }
-        });
-        let blocked_m = |way: Vec3| {
-            let end = middle + way * 0.5 * length_m;
-            let over = |place: Vec3| {
-                ground.height_m(place) - level_m - APPROACH_SLOPE * (place - end).norm()
-                    + 0.1 * outside_m(place)
-            };
-            along(end, way, APPROACH_M, 40).map(over).fold(0.0, f64::max)
-        };
-        digging_m.sum::<f64>() / 21.0 + blocked_m(-direction) + 0.7 * blocked_m(direction)
-    };
-    let directions = (0..72u8).map(|step| on_heading(5.0 * f64::from(step)));
-    directions
-        .map(|direction| (cost_m(direction), direction))
-        .min_by(|one, other| one.0.total_cmp(&other.0))
-        .map_or(Vec3::z(), |(_, best)| best)
+    let boundary = view.mission().map(|(node, mission)| Boundary {
+        centre: view.position(node),
+        radius_m: mission.boundary_radius_m.into(),
+        ..Boundary::default()
+    });
+    best_runway(middle, length_m, view.ground, boundary).0
 }
 
 /// The valley's floor near `place`, the way along the valley, and the depth in metres of the shortest deep dam there.

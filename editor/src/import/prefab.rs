@@ -5,8 +5,8 @@ use super::{
     fit::{Fit, MarkerKind, Metres, ModelUse},
     template::Template,
 };
-use crate::new_mission::empty_scene;
 use boresight::authoring::{AircraftName, DataFolder, Fault, Faults, Plane, Unit, write_atomically};
+use boresight_sim::scene::empty_scene;
 use boresight_sim::scene::save_scene;
 use fyrox::{
     asset::manager::ResourceManager,

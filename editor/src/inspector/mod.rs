@@ -15,7 +15,7 @@ use boresight::authoring::{
 };
 use boresight_sim::{
     pilot::{AttackPlan, AttackProfile},
-    story::{ClimateName, LoadoutName, Serves, SiteKind},
+    story::{Adjustment, Balancing, ClimateName, LoadoutName, SearchBound, Serves, SiteKind, Skill},
     world::RunwayState,
 };
 pub use directory::Directory;
@@ -52,6 +52,12 @@ pub fn register_editors(
     editors.insert(plain::<RunwayState>());
     editors.insert(plain::<Guided>());
     editors.insert(plain::<Serves>());
+    editors.insert(plain::<Skill>());
+    editors.insert(FieldsOf::<Balancing>::new());
+    editors.insert(with_fields::<Adjustment>());
+    editors.insert(with_fields::<SearchBound>());
+    editors.insert(ListOf::<Adjustment>::new());
+    editors.insert(ListOf::<SearchBound>::new());
     editors.insert(loadouts(data));
     editors.insert(ListOf::<LoadoutName>::new());
     editors.insert(FieldsOf::<Weather>::new());

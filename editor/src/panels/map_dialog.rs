@@ -4,7 +4,7 @@ use crate::{
     ui::{self, DropDown, ERROR, FAINT, PLAIN, Slider, Widget, button, clicked},
 };
 use boresight::authoring::DataFolder;
-use boresight_sim::generate::{HeightMap, Heights, POINTS, Preset, Recipe};
+use boresight_sim::generate::{HeightMap, Heights, MissionKind, POINTS, Preset, Recipe};
 use fyrox::asset::manager::ResourceManager;
 use fyrox_ui::{
     BuildContext, Thickness, UserInterface,
@@ -35,6 +35,8 @@ const CELLS: [usize; 3] = [POINTS - 1, 1024, 2048];
 pub struct MapOrder {
     /// The name of a new mission. With none, the map is for the open one.
     pub title: Option<String>,
+    /// The kind and the seed of a new mission that is more than a duel.
+    pub generated: Option<(MissionKind, u64)>,
     pub map: ChosenMap,
     /// It is to be in a file of its own, if it is not yet.
     pub is_shared: bool,
@@ -45,6 +47,9 @@ pub struct MapDialog {
     window: Widget,
     title_row: Widget,
     title: Handle<TextBox>,
+    kind: DropDown,
+    story_row: Widget,
+    story_seed: Slider,
     preset: DropDown,
     /// Size in km, height in m, sea level, roughness and erosion in %, and seed.
     sliders: [Slider; 6],
@@ -72,7 +77,14 @@ pub struct MapDialog {
 impl MapDialog {
     pub fn new(ctx: &mut BuildContext, data: &DataFolder, resources: ResourceManager) -> Self {
         let title = ui::text_box(ctx, "Mission name", "", TextCommitMode::Immediate);
-        let title_row = ui::captioned(ctx, "Name", CAPTION_WIDTH, title.to_base());
+        let kinds = ["Duel".into()].into_iter().chain(MissionKind::VARIANTS.iter().map(|kind| kind.title()));
+        let kind = DropDown::new(ctx, "Kind of mission", kinds.collect(), "");
+        let story_seed = Slider::new(ctx, "Mission seed", 1.0..=999.0, true, 1.0).linear(true);
+        let [name_row, kind_row, story_row] =
+            [("Name", title.to_base()), ("Mission", kind.widget()), ("Mission seed", story_seed.widget)]
+                .map(|(caption, control)| ui::captioned(ctx, caption, CAPTION_WIDTH, control));
+        ctx[story_row].set_visibility(false);
+        let title_row = ui::stack(ctx, [name_row, kind_row, story_row]);
         let preset = DropDown::new(ctx, "Map", Vec::new(), "");
         let cells = DropDown::new(ctx, "Cells", CELLS.map(|cells| cells.to_string()).into(), "");
         let (rivers, shared) = (ui::check_box(ctx, "Rivers"), ui::check_box(ctx, "Shared"));
@@ -136,7 +148,7 @@ impl MapDialog {
             Row::stretch(),
             vec![(Column::stretch(), form), (Column::auto(), picture.to_base())],
         );
-        let window = ui::dialog("Map dialog", 800.0, 560.0)
+        let window = ui::dialog("Map dialog", 800.0, 610.0)
             .can_maximize(false)
             .can_resize(false)
             .with_content(content)
@@ -153,6 +165,9 @@ impl MapDialog {
             window,
             title_row,
             title,
+            kind,
+            story_row,
+            story_seed,
             preset,
             sliders,
             cells,
@@ -190,6 +205,11 @@ impl MapDialog {
         }
     }
 
+    /// With none, it is a duel.
+    fn chosen_kind(&self) -> Option<MissionKind> {
+        Some(MissionKind::VARIANTS[self.kind.index().checked_sub(1)?])
+    }
+
     fn map_names(&self) -> Vec<String> {
         let shared =
             self.data.list(DataFolder::MAPS, "rgs").into_iter().map(|(name, _)| format!("{SHARED}{name}"));
@@ -213,7 +233,12 @@ impl MapDialog {
         self.stale |= self.sliders.iter_mut().any(|slider| slider.changed(message, ui));
         self.stale |= message.data_from::<CheckBoxMessage>(self.rivers).is_some();
         self.stale |= self.part.changed(message, ui);
-        if self.cells.changed(message) {
+        self.story_seed.changed(message, ui);
+        if self.kind.changed(message) {
+            ui.send(self.story_row, WidgetMessage::Visibility(self.chosen_kind().is_some()));
+            let about = self.chosen_kind().map_or("One against one, to build on.", MissionKind::about);
+            ui::say(ui, self.status, PLAIN, about);
+        } else if self.cells.changed(message) {
             // A finer map would make the mission's own file large.
             ui.send(self.shared, CheckBoxMessage::Check(Some(self.cells.index() > 0)));
             self.stale = true;
@@ -230,6 +255,7 @@ impl MapDialog {
         }
         clicked(message, self.accept).then(|| MapOrder {
             title: ui[self.title_row].visibility().then(|| ui[self.title].text()),
+            generated: self.chosen_kind().map(|kind| (kind, self.story_seed.value() as u64)),
             map: ChosenMap {
                 has_rivers: Self::is_ticked(self.rivers, ui),
                 ..self

@@ -1,6 +1,8 @@
 //! The plugin's panels, and where they sit in the editor.
 
+mod background_task;
 mod balance;
+mod balance_search;
 mod briefing_dialog;
 mod campaign_dialog;
 mod export;
@@ -13,7 +15,7 @@ mod relief_map;
 mod route_profile;
 mod site_form;
 
-pub use balance::{Balance, RUNS};
+pub use balance::{Balance, RUNS, ReportRequest};
 pub use map_dialog::MapOrder;
 pub use preview::{MissionToFly, Preview};
 pub use relief_map::picture_texture;
@@ -169,14 +171,12 @@ impl Panels {
             let content = ui::scrolled(ctx, rows);
             ui::panel(ctx, title, content);
         }
-        for (title, lines) in [
-            ("Problems", &panels.problems),
-            ("Triggers", &panels.sentences),
-            ("Timeline", &panels.timeline),
-            ("Balance report", &panels.balance.lines),
-        ] {
+        for (title, lines) in
+            [("Problems", &panels.problems), ("Triggers", &panels.sentences), ("Timeline", &panels.timeline)]
+        {
             ui::panel(ctx, title, lines.widget());
         }
+        ui::panel(ctx, "Balance report", panels.balance.widget);
         dock(editor);
         panels
     }

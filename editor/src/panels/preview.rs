@@ -3,7 +3,7 @@ use crate::{
     ui::{self, ACCENT, ERROR, FAINT, GOAL, Line, PLAIN, Widget, button, clicked},
 };
 use boresight::authoring::{DataFolder, Faults, Happening, Library, Outcome, SceneFile, Trace, Tracer};
-use boresight_sim::simulate::{Explanation, trace_and_explain};
+use boresight_sim::simulate::{Batch, Explanation, Setup, trace_and_explain};
 use fyrox_ui::{
     BuildContext, UserInterface,
     button::Button,
@@ -34,6 +34,20 @@ pub struct MissionToFly {
     /// In the player's seat, if not the mission's own.
     pub pilot: Option<String>,
     pub timeout_s: f64,
+}
+
+impl MissionToFly {
+    /// So many `runs` of it from seed 1, with this `pilot` in the player's seat.
+    pub fn batch(&self, pilot: &str, runs: u64) -> Batch {
+        let setup = Setup { seed: 1, autopilot: Some(pilot.into()), ..Setup::default() };
+        Batch {
+            library: self.library.clone(),
+            mission: self.mission.clone(),
+            setup,
+            runs,
+            time_limit_s: None,
+        }
+    }
 }
 
 type PreviewJob = (MissionToFly, u64, Sender<Answer>);

@@ -13,7 +13,7 @@ use crate::{
     loading::Loading,
     open_scene::OpenScene,
     paint,
-    panels::{MissionToFly, Panels, raise},
+    panels::{MissionToFly, Panels, ReportRequest, raise},
     play,
     saving::{Saving, orphans},
     scene_view::SceneView,
@@ -289,7 +289,13 @@ impl EditorPlugin for MissionPlugin {
             ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
         }
         let is_answered = self.notice.take_if(|notice| notice.answer(message, ui).is_some()).is_some();
-        let buttons = [panels.preview.fly, panels.preview.clear, panels.balance.fly];
+        let buttons = [
+            panels.preview.fly,
+            panels.preview.clear,
+            panels.balance.fly,
+            panels.balance.search.start,
+            panels.balance.search.fill,
+        ];
         // So would a button.
         if is_answered || buttons.into_iter().any(|button| clicked(message, button)) {
             ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
@@ -321,8 +327,13 @@ impl EditorPlugin for MissionPlugin {
             self.ask(Intent::Show(node), editor);
         } else if let Some(order) = panels.map.handle(message, ui) {
             self.view.wants_map |= order.title.is_some();
-            let (result, ui) =
-                (mapping::carry_out(order, &self.data, editor), editor.engine.user_interfaces.first());
+            let result = mapping::carry_out(order, (&self.data, self.watcher.library()), editor);
+            let result = result.map(|warnings| {
+                if !warnings.is_empty() {
+                    self.tell("Not every piece could be used", &Faults(warnings).to_string(), editor);
+                }
+            });
+            let ui = editor.engine.user_interfaces.first();
             // A button that has the focus swallows Ctrl+Z, even when it is hidden.
             result.iter().for_each(|()| ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus));
             self.panels.map.finish(result, ui);
@@ -335,8 +346,14 @@ impl EditorPlugin for MissionPlugin {
             raise("Balance report", ui);
             let flight = self.snapshot(editor);
             self.panels.balance.start(flight);
-        } else if let Some((flight, seed)) = panels.balance.handle(message, ui) {
-            panels.preview.start(Ok(flight), Some(seed), ui);
+        } else if let Some(goal) = panels.balance.search.handle(message) {
+            let flight = self.snapshot(editor);
+            self.panels.balance.start_search(goal, flight);
+        } else if let Some(request) = panels.balance.handle(message, ui) {
+            match request {
+                ReportRequest::Preview(flight, seed) => panels.preview.start(Ok(flight), Some(seed), ui),
+                ReportRequest::Do(intent) => self.ask(intent, editor),
+            }
         }
     }
 

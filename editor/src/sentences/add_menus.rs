@@ -2,7 +2,7 @@
 
 use super::{MissionRow, field_menus};
 use crate::{
-    editing::{Intent, ScriptField, Stroke, Tool, pieces, routes::Travel, sites, story},
+    editing::{Intent, ScriptField, Stroke, Tool, routes::Travel, sites, story},
     files::names,
     ui::{FAINT, PLAIN, PopupMenu, Word, WordRow},
 };
@@ -45,7 +45,7 @@ pub fn units(place: Option<Vec3>) -> Intent {
 
 pub fn pieces(place: Option<Vec3>) -> Intent {
     Intent::menu(move |view| {
-        let rows = pieces::list(view.data)
+        let rows = boresight_sim::generate::list_pieces(view.data)
             .into_iter()
             .map(|(name, path)| WordRow::choice(name, using(Tool::Piece(path), place)));
         PopupMenu::new(

@@ -1,8 +1,8 @@
 //! The selected node as sentences, with its problems, what refers to it, and what the preview says of it.
 
 use super::{
-    MissionRow, MissionWord, color_of, field_menus::Number, node_menu, phrases, problems::problem_rows,
-    wording::Wording,
+    MissionRow, MissionWord, balancing::word_balancing, color_of, field_menus::Number, node_menu, phrases,
+    problems::problem_rows, wording::Wording,
 };
 use crate::{
     editing::{Intent, MissionView, NodeId, ScriptField, Tool, flights, links, routes},
@@ -206,6 +206,7 @@ fn word_script(script: &ScriptField, wording: &mut Wording) {
         (any.is::<Mission>(), &phrases::MISSION),
     ];
     plain.into_iter().filter(|(is, _)| *is).for_each(|(_, phrases)| wording.say(script, phrases));
+    word_balancing(script, wording);
     if script.get::<Waypoint>().is_some_and(|waypoint| waypoint.over_ground_m == 0.0) {
         wording
             .rows

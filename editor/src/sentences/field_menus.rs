@@ -1,6 +1,10 @@
 //! What a click on the word for a field offers.
 
-use super::{MissionRow, color_of};
+use super::{
+    MissionRow,
+    balancing::{adjustments_for, bounds_for},
+    color_of,
+};
 use crate::{
     editing::{
         EditResult, FieldPlace, Intent, MissionView, SceneEdit, ScriptField, Tool, flights,
@@ -14,7 +18,7 @@ use boresight::authoring::{
     AircraftName, Choices, Condition, LinkKind, Order, Override, PilotName, Spawn, Step, SurfaceGroup, Task,
     Team, UnitName, WeaponName, ZoneLink,
 };
-use boresight_sim::story::{ClimateName, LoadoutName, Site};
+use boresight_sim::story::{Adjustment, ClimateName, LoadoutName, SearchBound, Site};
 use fyrox::core::reflect::Reflect;
 use std::{collections::BTreeSet, ops::RangeInclusive, rc::Rc};
 
@@ -368,6 +372,14 @@ pub fn add_item(list: FieldPlace) -> Intent {
             Some(any) if any.is::<Vec<Condition>>() => kinds(&Condition::default()),
             Some(any) if any.is::<Vec<Step>>() => kinds(&Step::default()),
             Some(any) if any.is::<Vec<Override>>() => kinds(&Override::default()),
+            Some(any) if any.is::<Vec<Adjustment>>() => {
+                let own = adjustments_for(&view.graph[list.node]).into_iter();
+                own.map(|kind| one((&kind).into(), Rc::new(kind))).collect()
+            }
+            Some(any) if any.is::<Vec<SearchBound>>() => bounds_for(&view.graph[list.node])
+                .into_iter()
+                .map(|bound| one(bound.into(), Rc::new(bound)))
+                .collect(),
             Some(any) if any.is::<Vec<Order>>() => (Task::choices().into_iter())
                 .filter(|task| !is_driven || matches!(task, Task::FollowRoute { .. } | Task::Hold { .. }))
                 .map(|task| one(task.clone().into(), Rc::new(flights::order_to(task))))

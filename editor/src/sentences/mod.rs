@@ -1,6 +1,7 @@
 //! A mission as words that can be clicked: its outline, the details of a node, and the menus that those open.
 
 mod add_menus;
+mod balancing;
 mod details;
 mod field_menus;
 mod node_menu;

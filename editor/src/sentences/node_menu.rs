@@ -75,7 +75,7 @@ pub fn switch(nodes: Vec<NodeId>, view: &MissionView) -> (&'static str, Intent) 
 
 pub fn save_piece(nodes: Vec<NodeId>) -> Intent {
     let help = "The name of the piece. It can then be dropped into any mission.";
-    ask_file_name(help, String::new(), (crate::editing::pieces::FOLDER, "rgs"), move |name| {
+    ask_file_name(help, String::new(), (boresight_sim::generate::PIECES_FOLDER, "rgs"), move |name| {
         Intent::SavePiece(nodes.clone(), name)
     })
 }

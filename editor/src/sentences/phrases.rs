@@ -7,6 +7,7 @@
 use super::wording::Wording;
 use crate::editing::{ScriptField, kinds::Kinds};
 use boresight::authoring::{Aim, Condition, Engage, Order, Override, Step, SurfaceGroup, Task};
+use boresight_sim::story::{Adjustment, SearchBound};
 
 const CONDITIONS: &[(&str, &str)] = &[
     ("Time", "{seconds:# s} {:have passed}"),
@@ -85,6 +86,25 @@ const OVERRIDES: &[(&str, &str)] = &[
     ("Unarmed", "{:no weapons}"),
 ];
 
+const ADJUSTMENTS: &[(&str, &str)] = &[
+    ("Size", "{:a size} of {count}"),
+    ("Pilot", "{:the pilot} {pilot}"),
+    ("Crew", "{skill} {:crews}"),
+    ("Loadout", "{:the loadout} {loadout}"),
+    ("Override", "{:the override} {change}"),
+    ("Waves", "{count} {:waves}"),
+    ("Delay", "{:a delay} of {seconds:# s}"),
+    ("Time Limit", "{:a time limit} of {seconds:# s|none}"),
+];
+
+const BOUNDS: &[(&str, &str)] = &[
+    ("Size", "{:its size} from {least} to {most}"),
+    ("Skill", "{:its skill} from {least} to {most}"),
+    ("Waves", "{:its waves} from {least} to {most}"),
+    ("Seconds", "{:its time} from {least:# s} to {most:# s}"),
+    ("Same Weapons", "{:its weapons} as they are"),
+];
+
 const SITES: &[(&str, &str)] = &[
     ("Town", "{:A town} {radius_m:# m} in radius, with a density of {density} and up to {storeys} storeys"),
     ("Forest", "{:A forest} {radius_m:# m} in radius"),
@@ -103,7 +123,7 @@ pub const FLIGHT: [&str; 2] = [
     "Flown by {pilot} and {player:led by the player|led by the AI}",
 ];
 pub const UNITS: [&str; 2] = [
-    "{count} × {unit} for {team}",
+    "{count} × {unit} for {team} with {skill} crews",
     "In {formation} {spacing_m:# m} apart, {concealed:concealed|on the enemy's map}",
 ];
 pub const OBJECTIVE: [&str; 4] = [
@@ -112,6 +132,7 @@ pub const OBJECTIVE: [&str; 4] = [
     "It begins {waits:when a trigger says|at the start}",
     "The player reads {title:the aim}",
 ];
+pub const BALANCING: &str = "Balance {locked:leaves it alone|may change it}";
 pub const ZONE: [&str; 1] = ["A {shape} {radius_m:# m} in radius and {height_m:# m} high"];
 pub const RUNWAY: [&str; 2] = ["{length_m:# m} long and {width_m:# m} wide", "It rearms {serves}"];
 pub const ROUTE: [&str; 1] = ["It {looped:goes round for ever|ends at its last waypoint}"];
@@ -137,6 +158,8 @@ pub fn of_kind(field: &ScriptField, kinds: &Kinds) -> &'static str {
         (any.is::<Task>(), TASKS),
         (any.is::<Aim>(), AIMS),
         (any.is::<Override>(), OVERRIDES),
+        (any.is::<Adjustment>(), ADJUSTMENTS),
+        (any.is::<SearchBound>(), BOUNDS),
     ];
     let table = tables.into_iter().find(|(is, _)| *is).map_or(SITES, |(_, table)| table);
     table.iter().find(|(name, _)| *name == kinds.name()).map_or("", |(_, phrase)| phrase)
@@ -184,7 +207,9 @@ mod tests {
 
     #[test]
     fn every_kind_has_a_phrase_with_a_word_for_itself_and_for_each_of_its_fields() {
-        let enums: [&dyn Reflect; 6] = [
+        let enums: [&dyn Reflect; 8] = [
+            &Adjustment::default(),
+            &SearchBound::default(),
             &Condition::default(),
             &Step::default(),
             &Task::default(),

@@ -5,7 +5,7 @@ use super::{
     editor_process::{in_editor, in_editor_with_shipped_data},
     missions::{DUEL, on_screen},
 };
-use crate::editing::{links, pieces, routes::path_of, story};
+use crate::editing::{links, routes::path_of, story};
 use boresight::authoring::{
     Condition, DataFolder, LinkKind, Step, Stop, Team, Vec3, heading_deg, nodes_with,
 };
@@ -175,8 +175,11 @@ fn each_shipped_piece_drops_on_a_plain_with_no_problem_left() {
             edit.delete(&Vec::from_iter(sites));
         });
         designer.press(KeyCode::KeyM, "");
-        let names =
-            Vec::from_iter(pieces::list(&DataFolder::find(None).unwrap()).into_iter().map(|(name, _)| name));
+        let names = Vec::from_iter(
+            boresight_sim::generate::list_pieces(&DataFolder::find(None).unwrap())
+                .into_iter()
+                .map(|(name, _)| name),
+        );
         assert_eq!(names, ["Defended site", "Escorted convoy", "Patrol", "Scramble", "Strike package"]);
         for (name, (x, z)) in names.iter().zip([
             (7000.0, 7000.0),

@@ -1,7 +1,7 @@
 use super::{driver::Designer, editor_process::in_editor};
-use crate::{new_mission::empty_scene, terrain::terrain_in, workspace};
+use crate::{terrain::terrain_in, workspace};
 use boresight::authoring::{DataFolder, Library, SceneFile, Seat, Team, Tracer, Vec3, heading_deg};
-use boresight_sim::scene::save_scene;
+use boresight_sim::scene::{empty_scene, save_scene};
 use fyrox::{
     core::{algebra::Vector2, futures::executor::block_on},
     resource::model::{Model, ModelResourceExtension},

@@ -45,7 +45,7 @@ impl<'a> Needs<'a> {
         };
         let file = |folder: &str, name: &str| among(data.list(folder, "ron"), name);
         let (mut found, mut scenes) = (BTreeSet::new(), vec![mission.to_owned()]);
-        for seat in &level.seats() {
+        for seat in &level.seats_of_every_difficulty() {
             let (aircraft, unit) = (
                 library.aircraft(&seat.aircraft).ok().filter(|_| !seat.surface),
                 library.unit(&seat.aircraft).ok().filter(|_| seat.surface),

@@ -1,6 +1,8 @@
-use super::values::{Sweep, address, number, place, side, sweep, tweak};
+use super::values::{Sweep, address, difficulty, mission_kind, number, percent, place, side, sweep, tweak};
 use crate::control::DEFAULT_ADDRESS;
 use boresight_sim::{
+    generate::MissionKind,
+    pilot::Difficulty,
     simulate::{Flight, HeadStart, Setup, Skirmish},
     stats::Tweak,
     world::geometry::Vec3,
@@ -9,6 +11,8 @@ use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
 use std::{net::SocketAddr, path::PathBuf};
 
 pub const MAX_A_SIDE: u32 = 1000;
+/// The pilot that missions are balanced for.
+pub const USUAL_PILOT: &str = "veteran";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,6 +21,8 @@ Examples:
   boresight play shuttle-blind --vr --control --wait
   boresight simulate duel --runs 200 --time-limit 300
   boresight simulate escort --runs 100 --sweep fighter:mass_kg=8000..14000:4 --report escort.html
+  boresight balance escort --target 50 --out escort-fair.rgs
+  boresight generate raid --seed 7 --out data/missions/my-raid.rgs
   boresight check data/aircraft/fighter.ron
   boresight init my-data
   boresight export escort
@@ -42,6 +48,7 @@ impl Cli {
         self.override_scene.as_mut().or(match &mut self.command {
             Some(Command::Play(args)) => args.mission.as_mut(),
             Some(Command::Simulate(args)) => Some(&mut args.mission),
+            Some(Command::Balance(args)) => Some(&mut args.mission),
             Some(Command::Export { mission, .. }) => Some(mission),
             _ => None,
         })
@@ -54,6 +61,10 @@ pub enum Command {
     Play(Box<Play>),
     /// Let the AI fly a mission with no window, and report how it went
     Simulate(Box<Simulate>),
+    /// Find the fewest changes with which an AI pilot wins a share of runs, and write the changed mission
+    Balance(BalanceArgs),
+    /// Write a new mission from a seed
+    Generate(GenerateArgs),
     /// Watch a recorded flight
     Replay {
         /// A .replay file [default: the last flight]
@@ -200,9 +211,52 @@ pub struct Simulate {
     /// Record the first run for Tacview
     #[arg(long, value_name = "FILE")]
     pub acmi: Option<PathBuf>,
+    /// Fly the same seeds again without each enemy group, and rank the groups by how much that helps
+    #[arg(long, conflicts_with_all = ["control", "sweep", "skirmish"])]
+    pub rank_enemies: bool,
     /// Print every run as JSON
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct BalanceArgs {
+    /// A name in data/missions, or the path of a mission or a bundle
+    pub mission: PathBuf,
+    /// The share of runs to win, from 0 to 100
+    #[arg(long, value_name = "PERCENT", value_parser = percent)]
+    pub target: f64,
+    /// The pilot of the player's seat
+    #[arg(long, value_name = "PILOT", default_value = USUAL_PILOT)]
+    pub autopilot: String,
+    /// The first seed of the search
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    pub seed: u64,
+    /// Keep the changes as the mission's Easy or Hard, and leave the mission itself as it is
+    #[arg(long, default_value = "normal", value_parser = difficulty())]
+    pub difficulty: Difficulty,
+    /// The mission to write. One that is there is kept as a .bak
+    #[arg(long, value_name = "FILE.rgs")]
+    pub out: PathBuf,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct GenerateArgs {
+    /// What the player is sent to do
+    #[arg(value_parser = mission_kind())]
+    pub kind: MissionKind,
+    /// The same seed and data give the same mission
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    pub seed: u64,
+    /// Balance it, so that a veteran wins this share of runs
+    #[arg(long, value_name = "PERCENT", value_parser = percent)]
+    pub target: Option<f64>,
+    /// The mission to write. One that is there is kept as a .bak
+    #[arg(long, value_name = "FILE.rgs")]
+    pub out: PathBuf,
 }
 
 #[derive(Args)]
@@ -251,6 +305,9 @@ pub struct Sides {
     /// Give the player's flight this loadout from its aircraft's file
     #[arg(long, value_name = "NAME")]
     loadout: Option<String>,
+    /// Fly the mission's Easy or Hard, if it has one [default: normal, the mission as built]
+    #[arg(long, conflicts_with = "skirmish", value_parser = difficulty())]
+    difficulty: Option<Difficulty>,
     /// Replace the player's side, as in 2xfighter:veteran,fighter+strike:dummy
     #[arg(long, value_name = "FLIGHTS", group = "skirmish", value_parser = side)]
     blue: Option<Side>,
@@ -286,7 +343,8 @@ impl Sides {
             autopilot: self.autopilot,
             loadout: self.loadout,
             head_start: HeadStart { place: self.start_at, triggers: self.fire },
-            coop: false,
+            difficulty: self.difficulty.unwrap_or_default(),
+            ..Setup::default()
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Runs in words, for a terminal.
 
 use boresight_sim::{
-    balance::Tally,
+    balance::{GroupWeight, Tally, causes_of},
     frame::{Fate, Outcome, Score, ShotCount, Touchdown},
     simulate::{AircraftReport, RunReport},
     stats::{PerWeapon, WeaponKind},
@@ -49,7 +49,7 @@ pub fn describe_run(run: &RunReport) -> String {
 }
 
 /// A designer's text, with nothing in it that would move a terminal's cursor.
-fn printable(text: impl ToString) -> String {
+pub fn printable(text: impl ToString) -> String {
     text.to_string().replace(char::is_control, " ")
 }
 
@@ -150,7 +150,24 @@ pub fn describe_batch(tally: &Tally, totals: &Totals, wall_seconds: f64) -> Stri
     ];
     figures.join("\n")
         + &section("why runs failed", tally.failures().into_iter().map(counted))
+        + &describe_causes("what went wrong in them", tally)
         + &section("runs in which a trigger never fired", tally.unfired().into_iter().map(counted))
+}
+
+/// The commonest few, each with the number of runs that had it.
+pub fn describe_causes(heading: &str, tally: &Tally) -> String {
+    const MOST_CAUSES: usize = 8;
+    let causes = causes_of(tally).into_iter().take(MOST_CAUSES);
+    section(
+        heading,
+        causes.map(|cause| {
+            format!("{:>7}  {} (first with seed {})", cause.runs, cause.words, cause.first_seed)
+        }),
+    )
+}
+
+pub fn describe_ranking(ranking: &[GroupWeight]) -> String {
+    section("which enemies matter", ranking.iter().map(|weight| format!("  {weight}")))
 }
 
 pub fn describe_sweep(field: &str, steps: &[(Option<f64>, Tally)]) -> String {

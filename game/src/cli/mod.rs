@@ -1,16 +1,19 @@
 //! The commands. Results go to standard output, and everything else to standard error.
 
 mod args;
+mod balance;
 mod benchmark;
 mod built_in_data;
 mod check;
 mod crash;
 mod describe;
 mod envelope;
+mod generate;
 mod live;
 mod mission_benchmark;
 mod outputs;
 mod play;
+mod progress;
 mod results;
 mod share;
 mod simulate;
@@ -47,6 +50,8 @@ enum Failure {
     Reported,
     #[error("interrupted after {0} runs")]
     Interrupted(u64),
+    #[error("interrupted; nothing was written")]
+    Cancelled,
 }
 
 /// The exit status that shells give for Ctrl-C.
@@ -82,7 +87,11 @@ pub fn run_carrying(files: &[(&std::path::Path, &[u8])]) -> ExitCode {
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(failure) => {
             eprintln!("{failure}");
-            if matches!(failure, Failure::Interrupted(_)) { INTERRUPTED.into() } else { ExitCode::FAILURE }
+            if matches!(failure, Failure::Interrupted(_) | Failure::Cancelled) {
+                INTERRUPTED.into()
+            } else {
+                ExitCode::FAILURE
+            }
         }
     }
 }
@@ -121,6 +130,8 @@ fn carry_out(cli: Cli, data: DataFolder, progress_file: Option<PathBuf>) -> Resu
             play::play(data, *args, progress_file)
         }
         (Some(Command::Simulate(args)), _) => simulate::simulate(&data, *args),
+        (Some(Command::Balance(args)), _) => balance::balance(&data, args),
+        (Some(Command::Generate(args)), _) => generate::generate(&data, args),
         (Some(Command::Check(args)), _) => check::check(&data, args),
         (Some(Command::Envelope(args)), _) => envelope::envelope(&data, args),
         (Some(Command::Init { .. } | Command::Completions { .. }), _) => Ok(()),

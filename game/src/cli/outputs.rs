@@ -1,6 +1,10 @@
 //! Keeps a command's output from replacing a file of another kind.
 
-use boresight_sim::files::{Fault, decode};
+use boresight_sim::{
+    files::{Fault, cannot_write, decode, keep_backup},
+    scene::save_scene,
+};
+use fyrox::scene::Scene;
 use std::{
     fs,
     io::Read,
@@ -23,6 +27,8 @@ pub const PAGE: OutputKind =
     OutputKind { noun: "a web page", extensions: &["html", "htm"], start: "<!doctype html" };
 pub const ACMI: OutputKind =
     OutputKind { noun: "a Tacview recording", extensions: &["acmi"], start: "filetype=text/acmi" };
+
+pub const MISSION: OutputKind = OutputKind { noun: "a mission", extensions: &[], start: "ftax" };
 
 impl OutputKind {
     /// What is no plain file is left for the writing to refuse.
@@ -66,4 +72,19 @@ pub fn check_outputs(outputs: &[(&Option<PathBuf>, OutputKind)]) -> Result<(), F
         taken.push(file);
     }
     Ok(())
+}
+
+/// Refuses a path that a mission cannot be written to, before any work is done for it.
+pub fn check_mission_output(path: &Path) -> Result<(), Fault> {
+    if !path.extension().is_some_and(|own| own.eq_ignore_ascii_case("rgs")) {
+        return Err(Fault::new(path, "the name of a mission must end in .rgs"));
+    }
+    check_outputs(&[(&Some(path.into()), MISSION)])?;
+    boresight_sim::files::Replacement::begin(path).map(drop).map_err(|error| cannot_write(path, error))
+}
+
+/// Saves a mission, and keeps the one that it replaces.
+pub fn write_mission(scene: &mut Scene, path: &Path) -> Result<(), Fault> {
+    fs::read(path).ok().filter(|old| !old.is_empty()).map_or(Ok(()), |old| keep_backup(path, &old))?;
+    save_scene(scene, path)
 }

@@ -2,7 +2,7 @@
 
 use super::{Failure, args::Simulate, describe::*, print};
 use boresight_sim::{
-    balance::{Table, Tally, page},
+    balance::{GroupWeight, Table, Tally, causes_of, page},
     files::{Replacement, cannot_write},
     frame::Outcome,
     simulate::{Level, RunReport},
@@ -15,6 +15,8 @@ pub struct Results<'a> {
     args: &'a Simulate,
     /// A tally for each value of the sweep, or just one.
     steps: Vec<(Option<f64>, Tally)>,
+    /// Of the enemy's groups, if it was asked for.
+    pub ranking: Vec<GroupWeight>,
     totals: Totals,
     table: Option<(&'a Path, Table<Replacement>)>,
     page: Option<(&'a Path, Replacement)>,
@@ -53,6 +55,7 @@ impl<'a> Results<'a> {
         Ok(Self {
             args,
             steps: Vec::new(),
+            ranking: Vec::new(),
             totals: Totals::default(),
             table,
             page,
@@ -65,6 +68,11 @@ impl<'a> Results<'a> {
 
     pub fn count(&self) -> u64 {
         self.steps.iter().map(|(_, tally)| tally.runs().len() as u64).sum()
+    }
+
+    /// That of the first value of the sweep, or of all runs.
+    pub fn tally(&self) -> Option<&Tally> {
+        Some(&self.steps.first()?.1)
     }
 
     /// Whether more runs would be lost.
@@ -110,19 +118,23 @@ impl<'a> Results<'a> {
         self.print_last("")?;
         match (&self.last, &self.steps[..]) {
             _ if self.args.json => {
-                let rest = json!({"summaries": Value::from_iter(self.steps.iter().map(summary)), "aircraft_ticks": self.aircraft_ticks, "wall_seconds": wall_seconds, "interrupted": interrupted});
+                let rest = json!({"summaries": Value::from_iter(self.steps.iter().map(|(value, tally)| summary(*value, tally))), "enemy_ranking": self.ranking, "aircraft_ticks": self.aircraft_ticks, "wall_seconds": wall_seconds, "interrupted": interrupted});
                 print(format!("],{}", &format!("{rest:#}")[1..]))?
             }
             (None, _) => {}
             _ if self.args.sweep.is_some() => print(describe_sweep(&field, &self.steps))?,
-            (Some((run, _)), _) if self.count() == 1 => print(describe_run(run) + &describe_story(run))?,
-            (_, steps) => print(describe_batch(&steps[0].1, &self.totals, wall_seconds))?,
+            (Some((run, _)), _) if self.count() == 1 => {
+                print(describe_run(run) + &describe_story(run) + &describe_ranking(&self.ranking))?
+            }
+            (_, steps) => print(
+                describe_batch(&steps[0].1, &self.totals, wall_seconds) + &describe_ranking(&self.ranking),
+            )?,
         }
 
         let about = self.about();
         // Files of no runs should not replace those of an earlier batch.
         if let Some((path, mut file)) = self.page.filter(|_| self.last.is_some()) {
-            file.write_all(page(level, &about, &field, &self.steps).as_bytes())
+            file.write_all(page(level, &about, &field, &self.steps, &self.ranking).as_bytes())
                 .and_then(|()| file.finish())
                 .map_err(|error| cannot_write(path, error))?;
         }
@@ -151,7 +163,7 @@ impl<'a> Results<'a> {
     }
 }
 
-fn summary((value, tally): &(Option<f64>, Tally)) -> Value {
+pub fn summary(value: Option<f64>, tally: &Tally) -> Value {
     let [rate, low, high] = tally.rate();
-    json!({"value": value, "runs": tally.runs().len(), "successes": tally.count(Outcome::Success), "success_rate": rate, "interval": [low, high], "median_seconds": tally.lengths_s()[0]})
+    json!({"value": value, "runs": tally.runs().len(), "successes": tally.count(Outcome::Success), "success_rate": rate, "interval": [low, high], "median_seconds": tally.lengths_s()[0], "causes": causes_of(tally)})
 }

@@ -3,17 +3,18 @@ use super::{
     args::Simulate,
     live,
     outputs::{ACMI, PAGE, TABLE, check_outputs},
+    progress::{progress_bar, stop_on_ctrl_c},
     results::Results,
 };
 use crate::recording::Acmi;
 use boresight_sim::{
+    balance::rank_enemies,
     files::{DataFolder, Faults},
     scene::SceneFile,
     simulate::{Batch, Level, Pool, Setup, Simulator},
     stats::{Library, Tweak},
     world::ticks_in,
 };
-use indicatif::{ProgressBar, ProgressStyle};
 use std::{
     path::Path,
     sync::{
@@ -62,23 +63,17 @@ pub fn simulate(data: &DataFolder, args: Simulate) -> Result<(), Failure> {
                 bar.inc(1);
             })?;
         }
+        if let Some(whole) = results.tally().filter(|_| args.rank_enemies && !stop.load(Relaxed)) {
+            results.ranking = rank_enemies(&pool, (&batch, whole), &stop, |done, total| {
+                bar.set_length(args.runs + total);
+                bar.set_position(args.runs + done);
+            })?;
+        }
         bar.finish_and_clear();
     }
     let (count, interrupted) = (results.count(), stop.load(Relaxed) && !results.is_pointless());
     results.finish(&level, flying.as_secs_f64(), interrupted)?;
     if interrupted { Err(Failure::Interrupted(count)) } else { Ok(()) }
-}
-
-/// A second Ctrl-C does not wait.
-fn stop_on_ctrl_c() -> Arc<AtomicBool> {
-    let stop = Arc::new(AtomicBool::new(false));
-    let flag = stop.clone();
-    _ = ctrlc::set_handler(move || {
-        if flag.swap(true, Relaxed) {
-            std::process::exit(super::INTERRUPTED.into())
-        }
-    });
-    stop
 }
 
 /// The stats for each value of the sweep. All are checked before any is flown.
@@ -96,19 +91,6 @@ fn libraries(data: &DataFolder, args: &Simulate) -> Result<Vec<SweepStep>, Fault
             })
             .collect(),
     }
-}
-
-/// It shows only on a terminal, and not on one that the JSON goes to.
-fn progress_bar(runs: u64, json: bool) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} runs, {eta} left")
-        .unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = if json && std::io::IsTerminal::is_terminal(&std::io::stdout()) {
-        ProgressBar::hidden()
-    } else {
-        ProgressBar::new(runs).with_style(style)
-    };
-    bar.enable_steady_tick(Duration::from_millis(250));
-    bar
 }
 
 /// Flies it frame by frame, for a recording or for mission control.

@@ -2,7 +2,10 @@
 
 use super::args::{MAX_A_SIDE, Side};
 use crate::control::DEFAULT_ADDRESS;
-use boresight_sim::{simulate::Flight, stats::Tweak, world::geometry::Vec3};
+use boresight_sim::{
+    generate::MissionKind, pilot::Difficulty, simulate::Flight, stats::Tweak, world::geometry::Vec3,
+};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::{net::SocketAddr, ops::RangeInclusive};
 
 const MOST_STEPS: u32 = 1000;
@@ -45,6 +48,19 @@ pub fn number(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String
         (text.parse().ok().filter(|value| range.contains(value)))
             .ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
     }
+}
+
+/// A percentage, with or without its sign, as a share.
+pub fn percent(text: &str) -> Result<f64, String> {
+    Ok(number(0.0..=100.0)(text.strip_suffix('%').unwrap_or(text))? / 100.0)
+}
+
+pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(["easy", "normal", "hard"]).try_map(|name| name.parse())
+}
+
+pub fn mission_kind() -> impl TypedValueParser<Value = MissionKind> {
+    PossibleValuesParser::new(<MissionKind as strum::VariantNames>::VARIANTS).try_map(|name| name.parse())
 }
 
 pub fn address(text: &str) -> Result<SocketAddr, String> {

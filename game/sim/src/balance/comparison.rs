@@ -29,6 +29,15 @@ impl<'a> Comparison<'a> {
         Self { before, after }
     }
 
+    fn wins(&self) -> [usize; 2] {
+        self.split(|run| f64::from(run.outcome == Outcome::Success))
+    }
+
+    /// Whether chance would seldom change the wins as much.
+    pub(super) fn is_more_than_noise(&self) -> bool {
+        chance_of(self.wins()) < RARE
+    }
+
     /// How many seeds gave more of a measure than before, and how many less.
     fn split(&self, measure: fn(&super::Run) -> f64) -> [usize; 2] {
         let changes = || {
@@ -44,8 +53,7 @@ impl<'a> Comparison<'a> {
 
 impl fmt::Display for Comparison<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (wins, lengths) =
-            (self.split(|run| f64::from(run.outcome == Outcome::Success)), self.split(|run| run.seconds));
+        let (wins, lengths) = (self.wins(), self.split(|run| run.seconds));
         if wins == [0, 0] && lengths == [0, 0] {
             return write!(
                 f,

@@ -1,6 +1,6 @@
 //! A report as one web page, with no script and nothing to fetch.
 
-use super::{Comparison, Tally};
+use super::{Comparison, GroupWeight, Tally, causes_of};
 use crate::{
     frame::Outcome,
     simulate::Level,
@@ -18,8 +18,14 @@ fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-/// `about` says how it was flown. Each step has the swept field's value, if `field` was swept.
-pub fn page(level: &Level, about: &str, field: &str, steps: &[(Option<f64>, Tally)]) -> String {
+/// `about` says how it was flown. Each step has the swept field's value, if `field` was swept. The `ranking` may be empty.
+pub fn page(
+    level: &Level,
+    about: &str,
+    field: &str,
+    steps: &[(Option<f64>, Tally)],
+    ranking: &[GroupWeight],
+) -> String {
     let name =
         |value: &Option<f64>| value.map_or("All runs".into(), |value| escaped(&format!("{field} = {value}")));
     let rows = steps.iter().map(|(value, tally)| {
@@ -42,22 +48,29 @@ pub fn page(level: &Level, about: &str, field: &str, steps: &[(Option<f64>, Tall
         _ => String::new(),
     };
     let details = steps.iter().map(|(value, tally)| {
+        let mishaps = causes_of(tally);
+        let mishaps = Vec::from_iter(mishaps.iter().map(|own| (&*own.words, own.runs, own.first_seed)));
         format!(
-            "<h2>{}</h2>{}{}{}<div class=pair>{}</div>",
+            "<h2>{}</h2>{}{}{}{}<div class=pair>{}</div>",
             name(value),
             lengths(tally),
             causes("Why runs failed", &tally.failures()),
+            causes("What went wrong in them", &mishaps),
             causes("Triggers that never fired", &tally.unfired()),
             [Team::Blue, Team::Red].map(|team| map(level, tally, team)).concat()
         )
     });
+    let weights =
+        String::from_iter(ranking.iter().map(|weight| format!("<li>{}", escaped(&weight.to_string()))));
+    let ranking =
+        if ranking.is_empty() { weights } else { format!("<h2>Which enemies matter</h2><ol>{weights}</ol>") };
     let (title, about, style) = (escaped(&level.title), escaped(about), include_str!("page.css"));
     format!(
         r#"<!doctype html><html lang=en><meta charset=utf-8><meta http-equiv=Content-Security-Policy content="{POLICY}">
 <meta name=viewport content="width=device-width, initial-scale=1"><title>{title}: balance</title><style>{style}</style>
 <svg height=0><defs><image id=map width=400 height=400 preserveAspectRatio=none href="{}"/></defs></svg>
 <h1>{title}</h1><p>{about}</p>
-<table><tr><th><th>runs<th>success, with its 95% interval<th>median length{}</table>{trend}{}</html>
+<table><tr><th><th>runs<th>success, with its 95% interval<th>median length{}</table>{trend}{ranking}{}</html>
 "#,
         relief_url(&level.climate, &level.ground, MAP_PIXELS),
         String::from_iter(rows),

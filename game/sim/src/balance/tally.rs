@@ -1,3 +1,4 @@
+use super::{Cause, causes::Causes};
 use crate::{
     frame::Outcome,
     simulate::RunReport,
@@ -30,6 +31,12 @@ pub struct Tally {
     failures: BTreeMap<String, (usize, u64)>,
     unfired: BTreeMap<String, (usize, u64)>,
     losses: Vec<(Team, Vec3)>,
+    causes: Causes,
+}
+
+/// What went wrong in the runs of a `tally` that were not won, the commonest first.
+pub fn causes_of(tally: &Tally) -> Vec<Cause> {
+    tally.causes.commonest_first()
 }
 
 fn commonest_first(counts: &BTreeMap<String, (usize, u64)>) -> Vec<(&str, usize, u64)> {
@@ -52,6 +59,7 @@ impl Tally {
     pub fn add(&mut self, run: &RunReport) {
         let (seed, outcome) = (run.seed, run.verdict.outcome);
         self.runs.push(Run { seed, outcome, seconds: run.verdict.seconds });
+        self.causes.add(run);
         if outcome != Outcome::Success {
             let cause = run.reason.clone().unwrap_or_else(|| format!("Timeout: {}", run.open.join("; ")));
             self.failures.entry(cause).or_insert((0, seed)).0 += 1;

@@ -93,6 +93,11 @@ impl Trial {
     }
 }
 
+/// The threads of a `balancer`, for a search or a ranking.
+pub fn pool_of(balancer: &Balancer) -> Arc<Pool> {
+    balancer.0.clone()
+}
+
 /// How many runs each variant of a `trial` has won so far.
 pub fn wins_so_far(trial: &Trial) -> Vec<u64> {
     trial.wins.iter().map(|wins| wins.load(Relaxed)).collect()

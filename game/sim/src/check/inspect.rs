@@ -1,8 +1,9 @@
 //! Finds what is wrong with a mission's scene.
 
 use super::{
-    Problem, Remedy, airfields::inspect_airfields, ground::terrains, routes::inspect_routes,
-    scenery::inspect_scenery, starts::inspect_starts, story::inspect_story, survey::MissionSurvey,
+    Problem, Remedy, airfields::inspect_airfields, difficulties::inspect_difficulties, ground::terrains,
+    routes::inspect_routes, scenery::inspect_scenery, starts::inspect_starts, story::inspect_story,
+    survey::MissionSurvey,
 };
 use crate::{
     files::Severity,
@@ -22,6 +23,21 @@ const MOST_SEATS: usize = 4000;
 
 /// The problems of the mission in `graph`, errors first. `ground` is what [`super::ground_of`] gave for it.
 pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Library) -> Vec<Problem> {
+    let mut problems = inspect_as_built(graph, ground, library);
+    if problems.iter().all(|problem| problem.severity != Severity::Error) {
+        problems
+            .extend(inspect_difficulties(graph, &problems, |copy| inspect_as_built(copy, ground, library)));
+        problems.sort_by_key(|problem| problem.severity != Severity::Error);
+    }
+    problems
+}
+
+/// The same, without those of Easy and Hard.
+pub(crate) fn inspect_as_built(
+    graph: &Graph,
+    ground: Result<&Ground, &Problem>,
+    library: &Library,
+) -> Vec<Problem> {
     let count = head_count(graph);
     if count > MOST_SEATS {
         return vec![Problem::error(

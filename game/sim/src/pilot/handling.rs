@@ -31,7 +31,7 @@ const LAG_S: f64 = 0.3;
 /// On Easy, it eases a descent to the runway from this height.
 const CUSHION_M: f64 = 25.0;
 
-/// How much help a landing gets. It changes nothing in a mission with no runway.
+/// Which set of a mission's changes is flown, or in the options how much help a landing gets.
 #[derive(
     Clone,
     Copy,
@@ -41,8 +41,10 @@ const CUSHION_M: f64 = 25.0;
     Serialize,
     Deserialize,
     strum_macros::Display,
+    strum_macros::EnumString,
     strum_macros::VariantArray,
 )]
+#[strum(ascii_case_insensitive)]
 pub enum Difficulty {
     Easy,
     #[default]

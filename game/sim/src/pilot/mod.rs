@@ -34,7 +34,7 @@ pub use gunner::Gunner;
 pub use handling::Difficulty;
 pub use human::{Human, PlayerInput};
 pub use minds::AiPilot;
-pub use navigation::turn_radius_m;
+pub use navigation::{low_way, turn_radius_m};
 pub use notes::{Notes, Probe, Thought};
 pub use placeholders::{fill_in, worded};
 pub use situation::Situation;

@@ -101,6 +101,7 @@ pub(super) fn damage(hit: Hit, run: &mut RunContext, nodes: &mut impl Nodes) -> 
                 Change::Blast { stats, position: body.state.position },
             );
         }
+        body.killed_by = Some((shooter, weapon));
         run.events.push(body.lose(Fate::ShotDown, Some(shooter)));
         run.events.extend(body.seat.surface.then(|| body.explode()));
         let victims_team = body.seat.team;

@@ -54,7 +54,7 @@ fn stance(place: Vec3, course: Vec3, radius_m: f64, surface_m: impl Fn(Vec3) -> 
 impl UnitState {
     /// `None` if the seat names stats that the library lacks.
     pub fn new(id: AircraftId, seat: &Seat, run: &RunContext) -> Option<Self> {
-        let stats = run.library.unit(&seat.aircraft).ok()?.clone();
+        let stats = Arc::new(seat.crew.crewing(run.library.unit(&seat.aircraft).ok()?));
         let (position, orientation) = match seat.building {
             Some((_, radius_m)) => stance(seat.position, seat.direction, radius_m, |_| seat.position.y),
             None => stance(seat.position, seat.direction, stats.radius_m, |place| run.ground.height_m(place)),
@@ -81,7 +81,7 @@ impl UnitState {
         if self.body.take_new_stats(&run.library)
             && let Ok(stats) = run.library.unit(&self.body.seat.aircraft)
         {
-            self.stats = stats.clone();
+            self.stats = Arc::new(self.body.seat.crew.crewing(stats));
         }
         if self.body.score.in_the_fight() {
             self.drive(run);

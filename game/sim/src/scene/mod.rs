@@ -1,6 +1,8 @@
 //! Loads a scene, its prefabs and its models into an engine, reads what it holds, and saves it.
 
+mod adjusting;
 mod binary;
+mod building;
 mod cockpit_part;
 mod data_io;
 mod engine;
@@ -21,6 +23,10 @@ mod story_reader;
 mod tree;
 mod tree_parser;
 
+pub use adjusting::{
+    Alteration, adjust, alter, alterations_for, altered, balancing_of, present_value, set_difficulty,
+};
+pub use building::{copy_into, empty_scene, script_node};
 pub use cockpit_part::{CockpitPart, DialKind, LampKind, LeverKind, ScreenKind};
 pub use data_io::MOUNT;
 pub use engine::{load_prefabs, new_engine, route_engine_log};

@@ -1,7 +1,7 @@
 use super::{node::place_combatant, plugin::run_of};
 use crate::{
     run::PlaneState,
-    story::{AircraftName, PilotName, Seat},
+    story::{AircraftName, Balancing, PilotName, Seat},
     world::{
         Team,
         geometry::{FORWARD, unit_or},
@@ -31,6 +31,9 @@ pub struct Plane {
     /// Speed at the start in metres a second, from 0 to 1,000.
     #[reflect(min_value = 0.0, max_value = 1000.0, step = 5.0, precision = 0, display_name = "Speed (m/s)")]
     pub speed_mps: f32,
+    /// What Balance may change about it, and how it differs on Easy and on Hard.
+    #[doc(hidden)]
+    pub balancing: Balancing,
     #[visit(skip)]
     #[reflect(hidden)]
     pub(crate) plane_state: Option<Box<PlaneState>>,
@@ -44,6 +47,7 @@ impl Default for Plane {
             pilot: PilotName::default(),
             player: false,
             speed_mps: 220.0,
+            balancing: Balancing::default(),
             plane_state: None,
         }
     }

@@ -4,7 +4,8 @@ use super::Setup;
 use crate::{
     files::{Fault, Faults, suggest},
     flight::Craft,
-    scene::{SceneFile, roster, seats_in},
+    pilot::Difficulty,
+    scene::{Alteration, SceneFile, alterations_for, altered, roster, seats_in},
     scripts::{Mission, nodes_with},
     stats::{ClimateStats, Library},
     story::{Seat, Story},
@@ -13,9 +14,10 @@ use crate::{
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
-    scene::{Scene, node::Node, terrain::Terrain},
+    scene::{Scene, graph::Graph, node::Node, terrain::Terrain},
 };
 use std::sync::Arc;
+use strum::VariantArray;
 
 /// An aircraft that the game itself puts in the air starts at this multiple of its stall speed.
 const STARTING_STALLS: f64 = 2.9;
@@ -107,8 +109,31 @@ impl Level {
         roster(&self.scene.graph, &self.ground)
     }
 
-    /// The same, as they start in one run.
-    pub(crate) fn seats_for(&self, setup: &Setup, library: &Library) -> Result<Vec<Seat>, String> {
+    /// Normal, and whichever of Easy and Hard it has changes for, from the easiest.
+    pub fn difficulties(&self) -> Vec<Difficulty> {
+        let differs = |own| own == Difficulty::Normal || !alterations_for(&self.scene.graph, own).is_empty();
+        Difficulty::VARIANTS.iter().copied().filter(|own| differs(*own)).collect()
+    }
+
+    /// The seats of each of those difficulties, one after another.
+    pub fn seats_of_every_difficulty(&self) -> Vec<Seat> {
+        let graph = &self.scene.graph;
+        let seats = |difficulty| roster(&altered(graph, &alterations_for(graph, difficulty)), &self.ground);
+        self.difficulties().into_iter().flat_map(seats).collect()
+    }
+
+    /// All that `setup` changes about its scene.
+    pub(crate) fn alterations(&self, setup: &Setup) -> Vec<Alteration> {
+        [alterations_for(&self.scene.graph, setup.difficulty), setup.alterations.clone()].concat()
+    }
+
+    /// Everyone as they start in one run. `graph` is its scene with the setup's alterations.
+    pub(crate) fn seats_for(
+        &self,
+        graph: &Graph,
+        setup: &Setup,
+        library: &Library,
+    ) -> Result<Vec<Seat>, String> {
         let flying_mps = |aircraft: &str, altitude_m| {
             let stall_mps = library
                 .aircraft(split_loadout(aircraft, library).0)
@@ -116,16 +141,13 @@ impl Level {
             (STARTING_STALLS * stall_mps).min(1000.0)
         };
         let mut seats = match &setup.skirmish {
-            Some(skirmish) => skirmish.seats(
-                &seats_in(&self.scene.graph),
-                &self.ground,
-                &self.boundary,
-                setup.seed,
-                flying_mps,
-            ),
-            None => self.seats(),
+            Some(skirmish) => {
+                skirmish.seats(&seats_in(graph), &self.ground, &self.boundary, setup.seed, flying_mps)
+            }
+            None => roster(graph, &self.ground),
         };
         seats.iter_mut().for_each(|seat| seat.scatter(setup.seed, &self.ground));
+        seats.iter_mut().for_each(|seat| seat.is_left_out = Some(seat.node) == setup.left_out);
         setup.head_start.move_player(&mut seats, &self.ground, &self.boundary, flying_mps);
         if setup.skirmish.is_some() {
             seats.iter_mut().for_each(|seat| offer_loadouts(seat, library));

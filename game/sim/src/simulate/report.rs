@@ -1,3 +1,4 @@
+use super::Loss;
 use crate::{
     flight::FlightState,
     frame::{Fate, ObjectiveFrame, Outcome, Score, ShotCount, TimelineEntry, Verdict},
@@ -28,6 +29,10 @@ pub struct RunReport {
     pub objectives: Vec<ObjectiveFrame>,
     pub timeline: Vec<TimelineEntry>,
     pub unfired_triggers: Vec<String>,
+    /// What the player's side lost.
+    pub losses: Vec<Loss>,
+    /// The titles of the primary objectives that ran out of time.
+    pub out_of_time: Vec<String>,
     #[serde(skip)]
     pub aircraft_ticks: u64,
 }
@@ -115,6 +120,8 @@ impl RunReport {
             objectives: frame.story.objectives,
             timeline: mission.progress().story.timeline().into(),
             unfired_triggers: mission.progress().story.unfired().map(Into::into).collect(),
+            losses: mission.combatants(graph).filter_map(|body| Loss::of(body, run)).collect(),
+            out_of_time: mission.progress().story.out_of_time(),
             aircraft_ticks: mission.progress().aircraft_ticks,
         }
     }

@@ -1,4 +1,6 @@
 use super::{HeadStart, Skirmish};
+use crate::{pilot::Difficulty, scene::Alteration};
+use fyrox::{core::pool::Handle, scene::node::Node};
 
 /// What differs between runs of one mission.
 #[derive(Clone, Debug, Default)]
@@ -9,6 +11,11 @@ pub struct Setup {
     pub autopilot: Option<String>,
     /// What the player's flight carries, in place of what the mission says.
     pub loadout: Option<String>,
+    pub difficulty: Difficulty,
+    /// Changes to try, on top of those of the difficulty.
+    pub alterations: Vec<Alteration>,
+    /// A group whose members are each lost the moment that they come.
+    pub left_out: Option<Handle<Node>>,
     pub head_start: HeadStart,
     /// There is a mission control.
     pub coop: bool,

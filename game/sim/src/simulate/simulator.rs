@@ -7,17 +7,21 @@ use crate::{
     frame::{Call, Frame, TimelineEntry, Verdict},
     pilot::PlayerInput,
     run::RunContext,
-    scene::{SceneFile, first_waves, load_prefabs, new_engine, resources_of},
+    scene::{SceneFile, alter, altered, first_waves, load_prefabs, new_engine, resources_of},
     scripts::{GamePlugin, Mission},
     stats::Library,
-    story::Seat,
+    story::{Seat, Story},
     world::{Ground, TICK, ticks_in},
 };
 use fyrox::{
     core::pool::Handle,
     engine::{ApplicationLoopController, Engine},
     fxhash::FxHashMap,
-    scene::{Scene, graph::GraphUpdateSwitches, node::Node},
+    scene::{
+        Scene,
+        graph::{Graph, GraphUpdateSwitches},
+        node::Node,
+    },
 };
 use std::{
     cell::Cell,
@@ -165,11 +169,15 @@ impl Simulator {
 
     /// What is doubtful about a run. A skirmish has starts of its own, which may be errors too.
     pub fn vet(&self, level: &Level, setup: &Setup) -> Result<Vec<Fault>, Faults> {
-        let seats = self.seats(level, setup)?;
+        let seats = self.seats(level, &altered(&level.scene.graph, &level.alterations(setup)), setup)?;
         level.triggers_named(&setup.head_start.triggers)?;
         self.check_prefabs(&seats, &self.context().library)?;
         if setup.skirmish.is_none() {
-            return Ok(level.warnings.clone());
+            let lacking = (!level.difficulties().contains(&setup.difficulty)).then(|| {
+                let cause = format!("it has no changes for {}, so it is flown as built", setup.difficulty);
+                Fault::new(&level.file.path, cause).into_warning()
+            });
+            return Ok(level.warnings.iter().cloned().chain(lacking).collect());
         }
         let problems =
             inspect_starts(&seats, &level.scene.graph, Some(&level.ground), &self.context().library);
@@ -181,7 +189,16 @@ impl Simulator {
 
     /// Ends any run, and readies a new one.
     pub fn start(&mut self, level: &Level, setup: &Setup) -> Result<(), Fault> {
-        let seats = self.seats(level, setup)?;
+        let (mut scene, alterations) = (level.scene.clone_one_to_one().0, level.alterations(setup));
+        let (graph, story) = match alterations.is_empty() {
+            true => (&level.scene.graph, level.story.clone()),
+            false => {
+                scene.graph.update_hierarchical_data();
+                alter(&mut scene.graph, &alterations);
+                (&scene.graph, Arc::new(Story::of(&scene.graph)))
+            }
+        };
+        let seats = self.seats(level, graph, setup)?;
         let head_start = level.triggers_named(&setup.head_start.triggers)?;
         let context = self.context_mut();
         let mut fresh = RunContext::default();
@@ -189,11 +206,16 @@ impl Simulator {
         (fresh.ground, fresh.boundary, fresh.seed, fresh.seats) =
             (level.ground.clone(), level.boundary, setup.seed, seats);
         (fresh.watched, fresh.head_start, fresh.coop) = (true, head_start, setup.coop);
-        fresh.story = if setup.skirmish.is_some() { Arc::default() } else { level.story.clone() };
+        fresh.story = if setup.skirmish.is_some() { Arc::default() } else { story };
         *context = fresh;
         (self.mission, self.checkpoint) = (level.mission, None);
-        self.replace_scene(level.scene.clone_one_to_one().0);
+        self.replace_scene(scene);
         Ok(())
+    }
+
+    /// The engine that loads its scenes.
+    pub fn engine(&self) -> &Engine {
+        &self.engine
     }
 
     /// The stats in force.
@@ -246,8 +268,10 @@ impl Simulator {
         self.switches = FxHashMap::from_iter([(self.scene, switches)]);
     }
 
-    fn seats(&self, level: &Level, setup: &Setup) -> Result<Vec<Seat>, Fault> {
-        level.seats_for(setup, &self.context().library).map_err(|cause| Fault::new(self.data.path(), cause))
+    fn seats(&self, level: &Level, graph: &Graph, setup: &Setup) -> Result<Vec<Seat>, Fault> {
+        level
+            .seats_for(graph, setup, &self.context().library)
+            .map_err(|cause| Fault::new(self.data.path(), cause))
     }
 
     /// Flies one tick. With no input, the player's seat is flown by its AI.
@@ -325,7 +349,7 @@ impl Simulator {
     }
 
     #[cfg(test)]
-    pub(crate) fn graph(&self) -> &fyrox::scene::graph::Graph {
+    pub(crate) fn graph(&self) -> &Graph {
         &self.engine.scenes[self.scene].graph
     }
 }

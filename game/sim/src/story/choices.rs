@@ -7,7 +7,7 @@ pub trait Choices: Sized {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::story::{Aim, Condition, Override, Step, Task};
+    use crate::story::{Adjustment, Aim, Condition, Override, SearchBound, Step, Task};
     use std::{collections::HashSet, mem::discriminant};
 
     #[test]
@@ -16,12 +16,16 @@ mod tests {
             assert_eq!(HashSet::<_>::from_iter(T::choices().iter().map(discriminant)).len(), T::COUNT);
             for choice in T::choices() {
                 assert!(
-                    include_str!("../../../../docs/story.md").contains(&format!("| {} |", name(&choice))),
+                    [include_str!("../../../../docs/story.md"), include_str!("../../../../docs/balance.md")]
+                        .concat()
+                        .contains(&format!("| {} |", name(&choice))),
                     "{}",
                     name(&choice)
                 );
             }
         }
+        check::<Adjustment>(|choice| choice.into());
+        check::<SearchBound>(|choice| choice.into());
         check::<Aim>(|choice| choice.into());
         check::<Condition>(|choice| choice.into());
         check::<Override>(|choice| choice.into());

@@ -3,6 +3,7 @@
 //! A script's UUID never changes, and a saved field is never renamed or retyped: `#[visit(optional)]`,
 //! which lets old scenes load, would hide the loss.
 
+mod balancing;
 mod choices;
 mod condition;
 mod contents;
@@ -18,6 +19,7 @@ mod runway;
 mod seat;
 mod sentences;
 mod site;
+mod skill;
 mod spawn;
 mod step;
 mod surface_group;
@@ -26,6 +28,7 @@ mod trigger;
 mod waves;
 mod zone;
 
+pub use balancing::{Adjustment, Balancing, SearchBound};
 pub use choices::Choices;
 pub use condition::{Compare, Condition, Who};
 pub use contents::{Group, Story};
@@ -42,6 +45,7 @@ pub use runway::{Runway, Serves};
 pub use seat::Seat;
 pub use sentences::Sentence;
 pub use site::{Site, SiteKind};
+pub use skill::Skill;
 pub use spawn::Spawn;
 pub use step::{Ending, Step};
 pub use surface_group::SurfaceGroup;

@@ -1,4 +1,4 @@
-use super::{Choices, GroupLink, RunwayLink, ZoneLink};
+use super::{Balancing, Choices, GroupLink, RunwayLink, ZoneLink};
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     script::ScriptTrait,
@@ -31,6 +31,9 @@ pub struct Objective {
         display_name = "Time Limit (s)"
     )]
     pub time_limit_s: f32,
+    /// What Balance may change about it, and how it differs on Easy and on Hard.
+    #[doc(hidden)]
+    pub balancing: Balancing,
 }
 
 /// What an objective asks for.

@@ -1,4 +1,4 @@
-use super::{Override, overrides::overridden};
+use super::{Override, Skill, overrides::overridden};
 use crate::{
     stats::Library,
     weapons::Loadout,
@@ -51,6 +51,10 @@ pub struct Seat {
     pub(crate) other_loadouts: Vec<String>,
     /// It is on the ground, and the other side is not told where.
     pub(crate) is_concealed: bool,
+    /// The skill of a surface unit's crew.
+    pub(crate) crew: Skill,
+    /// It is lost the moment that it comes, to see how the mission goes without it.
+    pub(crate) is_left_out: bool,
     /// The number of the site's building that it is, and its radius in metres. It then has no prefab.
     pub(crate) building: Option<(usize, f64)>,
 }

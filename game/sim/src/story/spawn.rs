@@ -1,4 +1,4 @@
-use super::{AircraftName, Formation, LoadoutName, Order, Override, PilotName, Seat, Waves};
+use super::{AircraftName, Balancing, Formation, LoadoutName, Order, Override, PilotName, Seat, Waves};
 use crate::world::Team;
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -63,6 +63,9 @@ pub struct Spawn {
     pub orders: Vec<Order>,
     /// How it differs from its stat file.
     pub overrides: Vec<Override>,
+    /// What Balance may change about it, and how it differs on Easy and on Hard.
+    #[doc(hidden)]
+    pub balancing: Balancing,
 }
 
 impl Default for Spawn {
@@ -84,6 +87,7 @@ impl Default for Spawn {
             waves: Waves::default(),
             orders: Vec::new(),
             overrides: Vec::new(),
+            balancing: Balancing::default(),
         }
     }
 }

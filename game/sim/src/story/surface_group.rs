@@ -1,4 +1,4 @@
-use super::{Formation, Order, Override, Seat, UnitName, Waves};
+use super::{Balancing, Formation, Order, Override, Seat, Skill, UnitName, Waves};
 use crate::world::Team;
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -19,6 +19,9 @@ pub struct SurfaceGroup {
     /// Number of units, from 1 to 64.
     #[reflect(min_value = 1.0, max_value = 64.0, step = 1.0)]
     pub count: u32,
+    /// How good its crews are. A veteran has the numbers in the unit's file.
+    #[doc(hidden)]
+    pub skill: Skill,
     /// How they stand at the start. Trail makes a convoy.
     pub formation: Formation,
     /// Distance between neighbours in metres, from 10 to 2,000.
@@ -39,6 +42,9 @@ pub struct SurfaceGroup {
     pub orders: Vec<Order>,
     /// How it differs from its stat file.
     pub overrides: Vec<Override>,
+    /// What Balance may change about it, and how it differs on Easy and on Hard.
+    #[doc(hidden)]
+    pub balancing: Balancing,
 }
 
 impl Default for SurfaceGroup {
@@ -47,12 +53,14 @@ impl Default for SurfaceGroup {
             team: Team::Red,
             unit: UnitName::default(),
             count: 1,
+            skill: Skill::default(),
             formation: Formation::Trail,
             spacing_m: 120.0,
             concealed: false,
             waves: Waves::default(),
             orders: Vec::new(),
             overrides: Vec::new(),
+            balancing: Balancing::default(),
         }
     }
 }
@@ -64,6 +72,7 @@ impl SurfaceGroup {
             team: self.team,
             aircraft: self.unit.0.clone(),
             surface: true,
+            crew: self.skill,
             is_concealed: self.concealed,
             overrides: self.overrides.clone(),
             ..Seat::level_at(node)

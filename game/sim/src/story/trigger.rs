@@ -1,4 +1,4 @@
-use super::{Condition, Step, link::links_in};
+use super::{Balancing, Condition, Step, link::links_in};
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     script::ScriptTrait,
@@ -19,6 +19,9 @@ pub struct Trigger {
     /// These are done in order.
     #[reflect(display_name = "Do")]
     pub actions: Vec<Step>,
+    /// What Balance may change about it, and how it differs on Easy and on Hard.
+    #[doc(hidden)]
+    pub balancing: Balancing,
 }
 
 /// How often a trigger fires.
@@ -53,6 +56,19 @@ impl Trigger {
     /// How many links its conditions hold.
     pub fn links_watched(&self) -> usize {
         links_in(&self.conditions).len()
+    }
+
+    /// The seconds that hold back the first group that it spawns: its last Wait before that, or else its Time.
+    pub(crate) fn delay_s_mut(&mut self) -> Option<&mut f32> {
+        let spawn = self.actions.iter().position(|step| matches!(step, Step::Spawn { .. }))?;
+        let wait = self.actions[..spawn].iter_mut().rev().find_map(|step| match step {
+            Step::Wait { seconds } => Some(seconds),
+            _ => None,
+        });
+        wait.or(self.conditions.iter_mut().find_map(|condition| match condition {
+            Condition::Time { seconds } => Some(seconds),
+            _ => None,
+        }))
     }
 }
 

@@ -180,7 +180,7 @@ impl MissionBuilder<'_> {
     pub fn trigger(&mut self, name: &str, repeat: Repeat, conditions: &[Condition], actions: &[Step]) {
         self.add(
             name,
-            Trigger { repeat, conditions: conditions.into(), actions: actions.into() },
+            Trigger { repeat, conditions: conditions.into(), actions: actions.into(), ..Trigger::default() },
             Vec3::zeros(),
         );
     }

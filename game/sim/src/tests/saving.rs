@@ -1,6 +1,7 @@
 //! Whatever a designer can put in a script comes back from its file.
 
 use super::*;
+use crate::story::{Adjustment, Balancing, SearchBound};
 use crate::{
     scripts::{Mission, Plane},
     story::{Choices, Runway},
@@ -55,7 +56,16 @@ fn every_script() -> Vec<Script> {
         Script::new(Waypoint::default()),
         Script::new(Spawn { orders: orders.clone(), overrides: Override::choices(), ..Spawn::default() }),
         Script::new(SurfaceGroup { orders, overrides: Override::choices(), ..SurfaceGroup::default() }),
-        Script::new(Trigger { conditions, actions: Step::choices(), repeat: Repeat::WhileItHolds }),
+        Script::new(Trigger {
+            conditions,
+            actions: Step::choices(),
+            repeat: Repeat::WhileItHolds,
+            balancing: Balancing {
+                bounds: SearchBound::choices(),
+                easy: Adjustment::choices(),
+                ..Balancing::default()
+            },
+        }),
     ]
     .into_iter()
     .chain(objectives)

@@ -17,7 +17,8 @@ fn scatter_never_puts_a_low_flight_under_the_ground() {
     });
     let (level, library) = (level.unwrap(), library());
     for seed in 0..200 {
-        let seats = level.seats_for(&Setup { seed, ..Setup::default() }, &library).unwrap();
+        let seats =
+            level.seats_for(&level.scene.graph, &Setup { seed, ..Setup::default() }, &library).unwrap();
         assert!(level.ground.clearance_m(seats[1].position) > 59.0, "seed {seed}");
     }
 }
@@ -25,7 +26,9 @@ fn scatter_never_puts_a_low_flight_under_the_ground() {
 #[test]
 fn a_parked_player_who_is_moved_into_the_air_has_flying_speed() {
     let head_start = HeadStart { place: Some((at(0.0, 900.0, 0.0), 0.0)), triggers: Vec::new() };
-    let seats = level("circuit").seats_for(&Setup { head_start, ..Setup::default() }, &library()).unwrap();
+    let level = level("circuit");
+    let seats =
+        level.seats_for(&level.scene.graph, &Setup { head_start, ..Setup::default() }, &library()).unwrap();
     // The trainer stalls at 27 m/s.
     assert!(!seats[0].parked && seats[0].speed_mps > 40.0);
 }
@@ -38,7 +41,9 @@ fn the_side_that_a_skirmish_keeps_keeps_its_overrides() {
             vec![Override::Flares { count: 3 }];
     });
     let skirmish = Some(Skirmish { red: Vec::new(), ..fighters((1, "ace"), (1, "ace")) });
-    let seats = level.unwrap().seats_for(&Setup { skirmish, ..Setup::default() }, &library()).unwrap();
+    let level = level.unwrap();
+    let seats =
+        level.seats_for(&level.scene.graph, &Setup { skirmish, ..Setup::default() }, &library()).unwrap();
     assert_eq!([&*seats[0].overrides, &seats[1].overrides], [&[][..], &[Override::Flares { count: 3 }]]);
 }
 

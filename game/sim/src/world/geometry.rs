@@ -36,6 +36,13 @@ pub fn heading_deg(direction: Vec3) -> f64 {
     (-direction.x).atan2(direction.z).to_degrees().rem_euclid(360.0)
 }
 
+/// The nearest of the eight points of the compass to `direction`, such as "north-east".
+pub fn compass_point(direction: Vec3) -> &'static str {
+    const POINTS: [&str; 8] =
+        ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+    POINTS[(heading_deg(direction) / 45.0).round() as usize % 8]
+}
+
 /// The level unit vector on a compass heading in degrees.
 pub fn on_heading(heading_deg: f64) -> Vec3 {
     let (sin, cos) = heading_deg.to_radians().sin_cos();

@@ -10,7 +10,12 @@ use crate::{
     },
     recording::Replay,
 };
-use boresight_sim::{files::Faults, scene::SceneFile, simulate::Setup};
+use boresight_sim::{
+    files::{Faults, cannot_write},
+    generate::{GeneratedMission, MissionKind},
+    scene::{SceneFile, save_scene},
+    simulate::Setup,
+};
 use std::path::Path;
 
 /// The mission that is flown behind the menu, if the data folder has it.
@@ -40,7 +45,9 @@ impl Game {
                 }
                 self.menus.open(screen);
             }
-            MenuCommand::Brief(request) => {
+            MenuCommand::Generate(kind, seed) => self.brief_generated(kind, seed)?,
+            MenuCommand::Brief(mut request) => {
+                request.setup.difficulty = self.difficulty;
                 self.prepare(*request)?;
                 // The flight that the debrief was about is gone, so Back must not lead there.
                 if self.menus.has(Screen::Debrief) {
@@ -62,6 +69,12 @@ impl Game {
             MenuCommand::Arm(loadout) => {
                 if let Some(mut request) = self.request.clone() {
                     request.setup.loadout = Some(loadout);
+                    self.prepare(request)?;
+                }
+            }
+            MenuCommand::SetDifficulty(difficulty) => {
+                if let Some(mut request) = self.request.clone() {
+                    (request.setup.difficulty, self.difficulty) = (difficulty, difficulty);
                     self.prepare(request)?;
                 }
             }
@@ -105,6 +118,17 @@ impl Game {
             MenuCommand::Quit => self.quitting = true,
         }
         Ok(())
+    }
+
+    fn brief_generated(&mut self, kind: MissionKind, seed: u64) -> Result<(), Faults> {
+        let sources = (&self.data, &**self.watcher.library());
+        let mut generated = GeneratedMission::new((kind, seed), None, sources, self.simulator.engine())?;
+        generated.warnings.iter().for_each(|warning| eprintln!("{warning}"));
+        let folder = tempfile::tempdir().map_err(|error| cannot_write(&std::env::temp_dir(), error))?;
+        let mission = folder.path().join(format!("{kind}-{seed}.rgs"));
+        save_scene(&mut generated.scene, &mission)?;
+        self.generated = Some(folder);
+        self.obey(MenuCommand::Brief(FlightRequest { mission, setup: Setup::default(), seed: None }.into()))
     }
 
     fn prepare(&mut self, request: FlightRequest) -> Result<(), Faults> {

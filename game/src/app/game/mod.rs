@@ -26,7 +26,7 @@ use crate::{
 use crate::{input::HeadPose, view::headset::HeadsetError};
 use boresight_sim::{
     files::{DataFolder, Fault, Faults},
-    pilot::{Action, PlayerInput},
+    pilot::{Action, Difficulty, PlayerInput},
     simulate::Simulator,
     stats::Watcher,
 };
@@ -79,6 +79,10 @@ pub struct Game {
     /// The kind of device that the player last pressed something on.
     family: Family,
     request: Option<FlightRequest>,
+    /// What the player last chose at a briefing.
+    difficulty: Difficulty,
+    /// It holds the generated mission that was last briefed.
+    generated: Option<tempfile::TempDir>,
     since_poll_s: f64,
     /// A line about a device, and how much longer it shows.
     notice: Option<(String, f64)>,
@@ -122,6 +126,8 @@ impl Game {
             devices: Devices::default(),
             family: Family::Desk,
             request: None,
+            difficulty: request.as_ref().map(|request| request.setup.difficulty).unwrap_or_default(),
+            generated: None,
             since_poll_s: 0.0,
             notice: None,
             load_faults: Vec::new(),

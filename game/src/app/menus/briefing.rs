@@ -12,6 +12,7 @@ use crate::{
 };
 use boresight_sim::{
     frame::{Frame, State},
+    pilot::Difficulty,
     scripts::LONGEST_BRIEFING,
     simulate::Level,
     world::Team,
@@ -53,8 +54,24 @@ fn loadout_row(frame: &Frame, loadouts: Option<&(Vec<String>, usize)>) -> Option
     Some(row.showing(if names[*own].is_empty() { "Standard" } else { &names[*own] }))
 }
 
+/// A dial of the mission's difficulties, if it has more than one.
+fn difficulty_row(level: &Level, chosen: Difficulty) -> Option<Row> {
+    let all = Some(level.difficulties()).filter(|all| all.len() > 1)?;
+    let own = all
+        .iter()
+        .position(|own| *own == chosen)
+        .or(all.iter().position(|own| *own == Difficulty::Normal))?;
+    let [before, after] = [-1, 1].map(|by| all[super::turned(own, by, all.len())]);
+    let row = Row::new("Difficulty", Choice::Difficulty(before, after));
+    Some(row.with_help("Normal is the mission as its designer built it.").showing(all[own]))
+}
+
 pub fn page(session: &Session, surroundings: &Surroundings) -> Page {
-    page_of(&session.level.title, &surroundings.briefing(), session.frame(), session.loadouts.as_ref())
+    let mut page =
+        page_of(&session.level.title, &surroundings.briefing(), session.frame(), session.loadouts.as_ref());
+    let before_back = page.rows.len() - 1;
+    page.rows.splice(before_back..before_back, difficulty_row(&session.level, session.difficulty));
+    page
 }
 
 /// The page of a mission whose first `frame` this is.

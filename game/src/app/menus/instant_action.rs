@@ -1,6 +1,7 @@
 use super::{Choice, Listing, MenuCommand, Page, Row, turned};
 use crate::app::flight_request::FlightRequest;
 use boresight_sim::{
+    generate::MissionKind,
     simulate::{Flight, Setup, Skirmish},
     stats::Library,
 };
@@ -8,10 +9,14 @@ use std::path::PathBuf;
 use strum::VariantArray;
 
 const MOST_A_SIDE: u32 = 8;
+/// The menu offers the generated missions of each kind with seeds from 1 to this.
+const SEEDS: usize = 999;
 
 #[derive(Clone, Copy, Debug, strum_macros::Display, strum_macros::VariantArray)]
 #[strum(serialize_all = "title_case")]
 pub enum Pick {
+    Mission,
+    Number,
     Map,
     YourAircraft,
     Wingmen,
@@ -27,11 +32,11 @@ struct Dial {
     index: usize,
 }
 
-/// A fight on any mission's map, between sides of the player's choice.
+/// A fight on any mission's map between sides of the player's choice, or a generated mission.
 #[derive(Debug, Default)]
 pub struct InstantAction {
     /// In the order of [`Pick`].
-    dials: [Dial; 6],
+    dials: [Dial; 8],
     maps: Vec<PathBuf>,
     library: Library,
 }
@@ -55,7 +60,12 @@ impl InstantAction {
                 .map(|(name, _)| name.clone()),
         );
         let counts = |first: u32| Vec::from_iter((first..first + MOST_A_SIDE).map(|count| count.to_string()));
+        let kinds =
+            ["Dogfight".into()].into_iter().chain(MissionKind::VARIANTS.iter().map(|kind| kind.title()));
+        let any_seed = (1 + rand::random::<usize>() % SEEDS).to_string();
         let offers = [
+            (kinds.collect(), ""),
+            ((1..=SEEDS).map(|seed| seed.to_string()).collect(), &*any_seed),
             (usable().map(|listing| listing.title.clone()).collect(), ""),
             (aircraft.clone(), "fighter"),
             (counts(0), "1"),
@@ -123,12 +133,27 @@ impl InstantAction {
     }
 
     pub fn page(&self) -> Page {
-        let start = self.request().map(|request| {
-            Row::new("Start", MenuCommand::Brief(request.into()))
-                .with_help("The two sides meet head-on, and the last one flying wins.")
-        });
-        let dials =
-            Pick::VARIANTS.iter().map(|pick| Row::new(pick, Choice::Pick(*pick)).showing(self.word(*pick)));
+        let kind =
+            self.dials[Pick::Mission as usize].index.checked_sub(1).map(|index| MissionKind::VARIANTS[index]);
+        let seed = self.dials[Pick::Number as usize].index as u64 + 1;
+        let start =
+            match kind {
+                Some(kind) => Some(Row::new("Start", MenuCommand::Generate(kind, seed)).with_help(format!(
+                    "{} To keep it: boresight generate {kind} --seed {seed}",
+                    kind.about()
+                ))),
+                None => self.request().map(|request| {
+                    Row::new("Start", MenuCommand::Brief(request.into()))
+                        .with_help("The two sides meet head-on, and the last one flying wins.")
+                }),
+            };
+        let is_shown = |pick: &&Pick| match pick {
+            Pick::Mission => true,
+            Pick::Number => kind.is_some(),
+            _ => kind.is_none(),
+        };
+        let dial = |pick: &Pick| Row::new(pick, Choice::Pick(*pick)).showing(self.word(*pick));
+        let dials = Pick::VARIANTS.iter().filter(is_shown).map(dial);
         Page::new(
             "INSTANT ACTION",
             "",

@@ -16,7 +16,11 @@ use crate::{
     options::OptionsFile,
     view::canvas::{Picture, Point},
 };
-use boresight_sim::stats::{Campaign, Library};
+use boresight_sim::{
+    generate::MissionKind,
+    pilot::Difficulty,
+    stats::{Campaign, Library},
+};
 pub use briefing_preview::BriefingPreview;
 use fyrox::event::MouseButton;
 use instant_action::InstantAction;
@@ -52,6 +56,10 @@ pub enum MenuCommand {
     Watch(PathBuf),
     /// Briefs the same flight with this loadout.
     Arm(String),
+    /// Briefs it at this difficulty.
+    SetDifficulty(Difficulty),
+    /// Briefs a new mission of this kind, from this seed.
+    Generate(MissionKind, u64),
     Resume,
     Restart,
     /// Goes back to the last checkpoint.
@@ -82,6 +90,8 @@ pub enum Choice {
     Pick(instant_action::Pick),
     /// The loadouts to the left and the right of the one that is shown.
     Loadout(String, String),
+    /// The same of difficulties.
+    Difficulty(Difficulty, Difficulty),
     Bind(Family, Slot),
     AxisSetting(Family, Channel, controls::AxisSetting),
     Reset(Family),
@@ -102,7 +112,10 @@ impl From<Screen> for Choice {
 impl Choice {
     /// Whether left and right change its value.
     fn is_dial(&self) -> bool {
-        matches!(self, Self::Set(_) | Self::Pick(_) | Self::Loadout(..) | Self::AxisSetting(..))
+        matches!(
+            self,
+            Self::Set(_) | Self::Pick(_) | Self::Loadout(..) | Self::Difficulty(..) | Self::AxisSetting(..)
+        )
     }
 }
 
@@ -266,6 +279,9 @@ impl Menus {
             }
             (_, Choice::Loadout(before, after)) => {
                 return Some(MenuCommand::Arm(if by < 0 { before } else { after }));
+            }
+            (_, Choice::Difficulty(before, after)) => {
+                return Some(MenuCommand::SetDifficulty(if by < 0 { before } else { after }));
             }
             (_, Choice::Pick(pick)) => self.instant_action.turn(pick, by),
             _ => {}

@@ -23,7 +23,7 @@ use crate::{
 use boresight_sim::{
     files::{DataFolder, Faults},
     frame::{AircraftFrame, Frame},
-    pilot::{Action, PlayerInput},
+    pilot::{Action, Difficulty, PlayerInput},
     simulate::{Level, Setup, Simulator},
     stats::Library,
     world::geometry::{Quat, UP, Vec3},
@@ -49,6 +49,7 @@ pub struct Session {
     pub shows_map: bool,
     /// The loadouts that the player may take, and which they have.
     pub loadouts: Option<(Vec<String>, usize)>,
+    pub difficulty: Difficulty,
     playback: Playback,
     /// Seconds of game time to one of the clock.
     pub time_rate: u32,
@@ -99,6 +100,7 @@ impl Session {
         let loadouts = simulator.loadout_choices();
         Ok(Self {
             loadouts,
+            difficulty: setup.difficulty,
             ..Self::showing(level, simulator.frame(), Services { engine, simulator, data })?
         })
     }
@@ -123,6 +125,7 @@ impl Session {
             map: TacticalMap::of(&level),
             shows_map: false,
             loadouts: None,
+            difficulty: Difficulty::Normal,
             level,
             world,
             camera: FollowCamera::following(first.player().unwrap_or(&first.aircraft[0]), false),

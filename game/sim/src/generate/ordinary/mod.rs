@@ -1,24 +1,26 @@
 //! A mission such as any designer might make, from a seed: one flight with a few orders, and nobody who fires back.
 
 mod orders;
-mod sketch;
+mod places;
 
-use super::{POINTS, Preset, Recipe};
+use super::{
+    POINTS, Preset, Recipe,
+    sketch::{Sketch, cruising_mps},
+};
 use crate::{
-    flight::Craft,
+    scene::empty_scene,
     scripts::Mission,
     stats::{AircraftStats, Library, Tweak},
     story::{Aim, AircraftName, Formation, Objective, PilotName, Spawn},
     weapons::Loadout,
     world::{
-        Air, Stream, Weather, Wind, chance,
+        Stream, Weather, Wind, chance,
         geometry::{FORWARD, UP, Vec3, level_or, turned_right},
     },
 };
-use fyrox::scene::Scene;
+use fyrox::{graph::SceneGraph, scene::Scene};
 pub use orders::Errand;
 use rand::{Rng, seq::SliceRandom};
-use sketch::Sketch;
 use strum::VariantArray;
 
 /// A flight has this long for each order.
@@ -43,13 +45,6 @@ struct Flyer<'a> {
     cruising_mps: f64,
 }
 
-fn cruising_mps(stats: &AircraftStats) -> f64 {
-    match Craft::new(stats, Air::at(1000.0)) {
-        Craft::Winged(airframe) => airframe.cruising_mps(),
-        Craft::Hovering(hoverer) => 0.8 * hoverer.top_speed_mps(),
-    }
-}
-
 impl OrdinaryMission {
     /// The name of the flight.
     pub const FLIGHT: &str = "Flight";
@@ -72,7 +67,8 @@ impl OrdinaryMission {
         stats.mass_kg = (stats.mass_kg * rng.gen_range(0.7..1.3)).ceil();
         let count = if stats.is_glider() { 1 } else { *[1, 2, 2, 2, 3, 4, 4, 6].choose(&mut rng)? };
         let flyer = Flyer { name, count, cruising_mps: cruising_mps(&stats), stats };
-        let mut sketch = Sketch::new(&heights, rng);
+        let mut sketch = Sketch::on(empty_scene(), heights.ground(), rng);
+        sketch.scene.graph.add_node(heights.to_node());
         let (start, position, heading, mut spawn) = sketch.start(&flyer);
         let (orders, errands): (_, Vec<_>) = sketch.orders(&flyer, position, library).into_iter().unzip();
         (spawn.aircraft, spawn.pilot, spawn.orders) =

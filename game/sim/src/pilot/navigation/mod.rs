@@ -11,5 +11,6 @@ pub use agility::{Agility, cruising_mps, slowest_mps, turn_radius_m};
 pub use lines::{Figure, FlightLine, Height, SteeringPoint};
 pub use navigator::{Navigator, Passage};
 pub use route_line::RouteProgress;
+pub use valley::low_way;
 
 use super::Situation;

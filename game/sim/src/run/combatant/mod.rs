@@ -7,7 +7,7 @@ use crate::{
     flight::{AircraftPart, Controls, Crash, Damage, FlightState, Status},
     frame::{AircraftFrame, Event, Fate, Instruments, Looks, Score},
     pilot::{Assignment, Notes, Situation},
-    stats::{Library, PerWeapon},
+    stats::{Library, PerWeapon, WeaponKind},
     story::Seat,
     weapons::{Armament, Loadout, Shot, ShotId},
     world::{AircraftId, Chance, Contact, FlightPlace, SideView, Stream, TICK, chance, geometry::Vec3},
@@ -33,6 +33,8 @@ pub struct Combatant {
     /// It is not in the world: it has yet to arrive, or it has exploded, left or been removed.
     pub gone: bool,
     pub lost_at: Option<Vec3>,
+    /// Whose shot, and of what kind, took the last of its health.
+    pub killed_by: Option<(AircraftId, WeaponKind)>,
     pub loadout: Arc<Loadout>,
     pub armament: Armament,
     pub rng: Chance,
@@ -55,7 +57,7 @@ impl Combatant {
     /// `None` if the seat names stats that the library lacks.
     pub fn new(id: AircraftId, seat: &Seat, state: FlightState, run: &RunContext) -> Option<Self> {
         let loadout = seat.loadout(&run.library).ok()?;
-        Some(Self {
+        let mut body = Self {
             id,
             seat: seat.clone(),
             flight_place: None,
@@ -66,6 +68,7 @@ impl Combatant {
             status: Status::default(),
             gone: seat.waits,
             lost_at: None,
+            killed_by: None,
             looks: Arc::new(Looks::of(&loadout, &run.library)),
             loadout: Arc::new(loadout),
             armament: Armament::default(),
@@ -79,7 +82,11 @@ impl Combatant {
             health_lost: 0.0,
             shots: 0,
             library: run.library.clone(),
-        })
+        };
+        if !seat.waits {
+            body.arrive();
+        }
+        Some(body)
     }
 
     /// Says whether `library` is new to it.
@@ -155,7 +162,10 @@ impl Combatant {
     }
 
     pub fn arrive(&mut self) {
-        (self.score.waiting, self.gone) = (false, false);
+        (self.score.waiting, self.gone) = (false, self.seat.is_left_out);
+        if self.seat.is_left_out {
+            self.score.fate = Fate::ShotDown;
+        }
     }
 
     /// Takes it away unharmed, or sees that it never comes.

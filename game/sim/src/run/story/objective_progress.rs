@@ -16,6 +16,8 @@ const DEFENCE_M: (f64, f64) = (3000.0, 6000.0);
 pub(crate) struct ObjectiveProgress {
     pub state: State,
     pub since_s: f64,
+    /// It failed for no other cause than its time limit.
+    pub ran_out: bool,
     gates_passed: usize,
 }
 
@@ -85,9 +87,10 @@ impl ObjectiveProgress {
             }
         };
         let time_is_up = self.left_s(objective, now.seconds).is_some_and(|left_s| left_s <= 1e-9);
+        self.ran_out = time_is_up && !done && !failed && !objective.is_passive();
         match () {
             _ if done => State::Done,
-            _ if failed || (time_is_up && !objective.is_passive()) => State::Failed,
+            _ if failed || self.ran_out => State::Failed,
             _ if time_is_up => State::Done,
             _ => State::Open,
         }

@@ -94,6 +94,14 @@ impl StoryProgress {
             && self.primaries().all(|(objective, state)| state == State::Done || objective.lasts())
     }
 
+    /// The titles of the primary objectives that ran out of time.
+    pub(crate) fn out_of_time(&self) -> Vec<String> {
+        let all = self.story.objectives.iter().zip(&self.objectives);
+        all.filter(|((_, objective), progress)| progress.ran_out && !objective.optional)
+            .map(|((_, objective), _)| self.story.title_of(objective))
+            .collect()
+    }
+
     /// What a run that has not ended is waiting for, in words.
     pub(crate) fn still_open(&self, standings: &[Standing]) -> Vec<String> {
         let story = &self.story;
