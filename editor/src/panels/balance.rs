@@ -126,7 +126,6 @@ impl Balance {
     pub fn clear(&mut self) {
         (self.flight, self.trial, self.result, self.is_stale) = (None, None, Ok(Vec::new()), false);
         (self.ranking, self.ranker) = (Vec::new(), None);
-        self.search.clear();
     }
 
     /// The figures stay, since they are what the designer is working from.

@@ -13,7 +13,7 @@ use boresight::authoring::{Faults, Tally};
 use boresight_sim::{
     balance::{Proposal, balance_to, targets_around},
     pilot::Difficulty,
-    simulate::{Batch, Pool},
+    simulate::{Batch, Pool, Setup},
 };
 use fyrox::graph::SceneGraph;
 use fyrox_ui::{
@@ -37,7 +37,7 @@ pub struct SearchGoal {
     pilot: &'static str,
 }
 
-type Proposals = Vec<(Difficulty, Proposal)>;
+type Proposals = Vec<Proposal>;
 
 pub struct BalanceSearch {
     pub widget: Widget,
@@ -77,9 +77,8 @@ fn search(
     let mut proposals = Vec::new();
     for (target, difficulty) in targets {
         let progress = &mut |words: &str| say(format!("{difficulty} at {:.0}%: {words}", 100.0 * target));
-        proposals.extend(
-            balance_to(target, (pool, batch), stop, progress)?.map(|proposal| (difficulty, proposal)),
-        );
+        let batch = Batch { setup: Setup { difficulty, ..batch.setup.clone() }, ..batch.clone() };
+        proposals.extend(balance_to(target, (pool, &batch), stop, progress)?);
     }
     Ok(proposals)
 }
@@ -172,9 +171,8 @@ impl BalanceSearch {
     fn acceptable(&self) -> Option<&Proposals> {
         let proposals =
             self.found.as_ref()?.0.as_ref().ok().filter(|_| !self.is_stale && !self.is_accepted)?;
-        let changes_something = |(difficulty, own): &(Difficulty, Proposal)| {
-            *difficulty != Difficulty::Normal || !own.alterations.is_empty()
-        };
+        let changes_something =
+            |own: &Proposal| own.difficulty != Difficulty::Normal || !own.alterations.is_empty();
         proposals.iter().any(changes_something).then_some(proposals)
     }
 
@@ -183,11 +181,10 @@ impl BalanceSearch {
         let proposals = self.acceptable().filter(|_| clicked(message, self.accept))?.clone();
         self.is_accepted = true;
         Some(Intent::change("Balance", move |edit| {
-            for (difficulty, proposal) in &proposals {
-                let touched =
-                    edit.view().graph.pair_iter().filter(|(_, node)| proposal.touches(*difficulty, node));
+            for proposal in &proposals {
+                let touched = edit.view().graph.pair_iter().filter(|(_, node)| proposal.touches(node));
                 for node in Vec::from_iter(touched.map(|(node, _)| node)) {
-                    edit.change(node, |node| proposal.carry_out_on(*difficulty, node));
+                    edit.change(node, |node| proposal.carry_out_on(node));
                 }
             }
         }))
@@ -216,9 +213,11 @@ impl BalanceSearch {
             (_, Some((Err(faults), _))) => return vec![(ERROR, faults.to_string())],
             (_, Some((Ok(proposals), pilot))) => (proposals, pilot),
         };
-        let told = proposals.iter().flat_map(|(difficulty, proposal)| {
+        let told = proposals.iter().flat_map(|proposal| {
             let miss = proposal.miss().map(|words| (ERROR, words));
-            miss.into_iter().chain([(FIX, format!("{difficulty}: {proposal}"))])
+            miss.into_iter()
+                .chain([(FIX, format!("{}: {proposal}", proposal.difficulty))])
+                .chain(proposal.notes().into_iter().map(|note| (ACCENT, note)))
         });
         let next = match () {
             _ if proposals.is_empty() => Some((PLAIN, "The search was cancelled.")),
@@ -226,7 +225,7 @@ impl BalanceSearch {
             _ if self.is_stale => Some((ERROR, "The mission or its stats have changed since. Search again.")),
             _ => self.acceptable().map(|_| (PLAIN, "Press Accept to make these changes.")),
         };
-        let methods = proposals.iter().map(|(_, proposal)| (FAINT, proposal.method(pilot)));
+        let methods = proposals.iter().map(|proposal| (FAINT, proposal.method(pilot)));
         told.chain(next.map(|(color, words)| (color, words.into()))).chain(methods).collect()
     }
 }

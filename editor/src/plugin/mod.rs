@@ -216,6 +216,7 @@ impl EditorPlugin for MissionPlugin {
         self.close_menu(editor);
         self.intents.clear();
         self.panels.balance.clear();
+        self.panels.balance.search.clear();
         self.scenes.retain(|id, _| editor.scenes.entry_by_scene_id(*id).is_some());
         let id = editor.scenes.current_scene_entry_ref().id;
         if workspace::game_scene(editor).is_some() && !self.scenes.contains_key(&id) {

@@ -1,6 +1,7 @@
 //! The whole game, played through signals with no window.
 
 mod cockpit;
+mod generated;
 mod headset;
 mod loadouts;
 

@@ -308,3 +308,31 @@ fn a_designers_cockpit_travels_with_its_aircraft() {
 
     assert!(mine.data.path().join(model).exists());
 }
+
+#[test]
+fn a_pilot_who_flies_only_on_hard_travels_and_can_be_kept_apart() {
+    use boresight_sim::{
+        pilot::Difficulty,
+        scene::{SceneFile, alterations_for, new_engine, route_engine_log, save_scene, set_difficulty},
+        story::{Adjustment, PilotName},
+    };
+    route_engine_log();
+    let (theirs, mine) = (Scratch::new(), Scratch::new());
+    let flown_by = |name: &str| Adjustment::Pilot { pilot: PilotName(name.into()) };
+    let open = |data: &DataFolder, path| {
+        SceneFile::read(path).unwrap().load(&new_engine(data, Default::default()).unwrap()).unwrap()
+    };
+    let [mission, file] = ["missions/hard.rgs", "m.bundle"].map(|name| theirs.data.path().join(name));
+    let [duel, imported] =
+        [frozen().path().join("missions/duel.rgs"), mine.data.path().join("missions/hard.rgs")];
+    let mut scene = open(&theirs.data, &duel);
+    fyrox::graph::SceneGraph::linear_iter_mut(&mut scene.graph)
+        .for_each(|node| set_difficulty(node, Difficulty::Hard, &[flown_by("rookie")]));
+    save_scene(&mut scene, &mission).unwrap();
+    theirs.edit("pilots/rookie.ron", "max_bank_deg:", "max_bank_deg: 61, //");
+    export_mission(&theirs.data, &mission, &file).unwrap();
+
+    Bundle::read(&file).unwrap().import(&mine.data, Clash::Apart).unwrap();
+    let hard = alterations_for(&open(&mine.data, &imported).graph, Difficulty::Hard);
+    assert_eq!(hard[0].adjustment, flown_by("rookie-hard"));
+}

@@ -25,18 +25,25 @@ pub fn balance(data: &DataFolder, args: BalanceArgs) -> Result<(), Failure> {
     let batch = Batch {
         library: Arc::new(library),
         mission: SceneFile::read(&data.mission(&args.mission)?)?,
-        setup: Setup { seed: args.seed, autopilot: Some(args.autopilot.clone()), ..Setup::default() },
+        setup: Setup {
+            seed: args.seed,
+            autopilot: Some(args.autopilot.clone()),
+            difficulty: args.difficulty,
+            ..Setup::default()
+        },
         runs: 0,
         time_limit_s: None,
     };
     let simulator = Simulator::new(data, &batch.library)?;
-    let level = simulator.load_for(&batch.mission, &batch.setup)?;
+    let level = simulator
+        .load_for(&batch.mission, &Setup { difficulty: Default::default(), ..batch.setup.clone() })?;
     warnings.iter().chain(&level.warnings).for_each(|warning| eprintln!("{warning}"));
     let proposal = search(args.target, &batch, data)?;
     // A level has lost its paint and its colliders, so the scene is read afresh.
     let mut scene = batch.mission.load(simulator.engine())?;
-    proposal.carry_out(args.difficulty, &mut scene.graph);
+    proposal.carry_out(&mut scene.graph);
     write_mission(&mut scene, &args.out)?;
+    proposal.notes().into_iter().for_each(|note| eprintln!("warning: {}", printable(note)));
     if args.json {
         print_json(&json!({
             "target": proposal.target,

@@ -11,7 +11,6 @@ use super::{
 use boresight_sim::{
     files::DataFolder,
     generate::{GeneratedMission, set_usual_difficulties},
-    pilot::Difficulty,
     scene::{SceneFile, new_engine},
     simulate::{Batch, Setup},
     stats::Library,
@@ -39,7 +38,7 @@ pub fn generate(
             time_limit_s: None,
         };
         let proposal = balance::search(target, &batch, data)?;
-        proposal.carry_out(Difficulty::Normal, &mut mission.scene.graph);
+        proposal.carry_out(&mut mission.scene.graph);
         set_usual_difficulties(&mut mission.scene.graph, &batch.library);
         lines.push(balance::describe(&proposal, USUAL_PILOT));
         is_short = proposal.shortfall.is_some();

@@ -1,5 +1,6 @@
 //! The executable, as a user or a script calls it.
 
+mod balancing;
 #[path = "../support/frozen.rs"]
 mod frozen;
 mod outputs;

@@ -33,9 +33,14 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new() -> Self {
+        Self::of(frozen().path())
+    }
+
+    /// A copy of another data folder.
+    pub fn of(data: &Path) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        for entry in fyrox::walkdir::WalkDir::new(frozen().path()).min_depth(1).into_iter().flatten() {
-            let copy = folder.path().join(entry.path().strip_prefix(frozen().path()).unwrap());
+        for entry in fyrox::walkdir::WalkDir::new(data).min_depth(1).into_iter().flatten() {
+            let copy = folder.path().join(entry.path().strip_prefix(data).unwrap());
             if entry.file_type().is_dir() {
                 fs::create_dir(copy)
             } else {

@@ -33,11 +33,7 @@ pub fn inspect(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Libra
 }
 
 /// The same, without those of Easy and Hard.
-pub(crate) fn inspect_as_built(
-    graph: &Graph,
-    ground: Result<&Ground, &Problem>,
-    library: &Library,
-) -> Vec<Problem> {
+fn inspect_as_built(graph: &Graph, ground: Result<&Ground, &Problem>, library: &Library) -> Vec<Problem> {
     let count = head_count(graph);
     if count > MOST_SEATS {
         return vec![Problem::error(

@@ -18,7 +18,6 @@ mod survey;
 pub use cockpit::cockpit_warnings;
 pub use ground::ground_of;
 pub use inspect::inspect;
-pub(crate) use inspect::inspect_as_built;
 pub use problem::Problem;
 pub use remedy::Remedy;
 pub use scenery::{inspect_scenery, scenery_warnings, unused_kind, vehicle_warnings};

@@ -5,7 +5,7 @@ use crate::{
     scene::{SceneFile, first_waves},
     scripts::nodes_with,
     stats::{Library, Surface},
-    story::{LinkKind, Runway, Seat, Site, Story, Task, Waypoint, links_of},
+    story::{LinkKind, Runway, Seat, Site, Step, Story, Task, Waypoint, links_of},
     world::{Ground, Strip, Team, geometry::Vec3},
 };
 use fyrox::{
@@ -45,6 +45,7 @@ pub(super) enum PieceRole {
 }
 
 pub(super) struct LoadedPiece {
+    pub path: PathBuf,
     pub scene: Scene,
     pub role: PieceRole,
     pub runway: Option<Strip>,
@@ -76,6 +77,10 @@ impl LoadedPiece {
         if let Some((kind, _)) = graph.linear_iter().flat_map(links_of).find(is_loose) {
             return Err(Fault::new(path, format!("it refers to a {kind} that is not in it")).into());
         }
+        let story = Story::of(graph);
+        if story.steps().any(|(_, step)| matches!(step, Step::EndMission { .. })) {
+            return Err(Fault::new(path, "it has a trigger that ends the mission").into());
+        }
         let seats = first_waves(graph, &Ground::default());
         seats
             .iter()
@@ -93,7 +98,7 @@ impl LoadedPiece {
         let footprint =
             stops.filter(|(place, _): &(Vec3, _)| place.y < 1.0).chain(sites).chain(units).collect();
         let runway = nodes_with::<Runway>(graph).next().map(|(_, node, runway)| runway.strip(node));
-        Ok(Self { role: role_of(&seats, &Story::of(graph), library), runway, footprint, scene })
+        Ok(Self { path: path.into(), role: role_of(&seats, &story, library), runway, footprint, scene })
     }
 }
 

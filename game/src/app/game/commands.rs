@@ -47,7 +47,8 @@ impl Game {
             }
             MenuCommand::Generate(kind, seed) => self.brief_generated(kind, seed)?,
             MenuCommand::Brief(mut request) => {
-                request.setup.difficulty = self.difficulty;
+                request.setup.difficulty =
+                    Some(self.difficulty).filter(|_| request.setup.skirmish.is_none()).unwrap_or_default();
                 self.prepare(*request)?;
                 // The flight that the debrief was about is gone, so Back must not lead there.
                 if self.menus.has(Screen::Debrief) {

@@ -55,8 +55,8 @@ fn loadout_row(frame: &Frame, loadouts: Option<&(Vec<String>, usize)>) -> Option
 }
 
 /// A dial of the mission's difficulties, if it has more than one.
-fn difficulty_row(level: &Level, chosen: Difficulty) -> Option<Row> {
-    let all = Some(level.difficulties()).filter(|all| all.len() > 1)?;
+fn difficulty_row(all: &[Difficulty], chosen: Difficulty) -> Option<Row> {
+    let all = Some(all).filter(|all| all.len() > 1)?;
     let own = all
         .iter()
         .position(|own| *own == chosen)
@@ -70,7 +70,7 @@ pub fn page(session: &Session, surroundings: &Surroundings) -> Page {
     let mut page =
         page_of(&session.level.title, &surroundings.briefing(), session.frame(), session.loadouts.as_ref());
     let before_back = page.rows.len() - 1;
-    page.rows.splice(before_back..before_back, difficulty_row(&session.level, session.difficulty));
+    page.rows.splice(before_back..before_back, difficulty_row(&session.difficulties, session.difficulty));
     page
 }
 

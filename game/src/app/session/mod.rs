@@ -49,6 +49,8 @@ pub struct Session {
     pub shows_map: bool,
     /// The loadouts that the player may take, and which they have.
     pub loadouts: Option<(Vec<String>, usize)>,
+    /// The difficulties that the player may choose, and the one that is asked for.
+    pub difficulties: Vec<Difficulty>,
     pub difficulty: Difficulty,
     playback: Playback,
     /// Seconds of game time to one of the clock.
@@ -100,6 +102,7 @@ impl Session {
         let loadouts = simulator.loadout_choices();
         Ok(Self {
             loadouts,
+            difficulties: if setup.skirmish.is_none() { level.difficulties() } else { Vec::new() },
             difficulty: setup.difficulty,
             ..Self::showing(level, simulator.frame(), Services { engine, simulator, data })?
         })
@@ -125,6 +128,7 @@ impl Session {
             map: TacticalMap::of(&level),
             shows_map: false,
             loadouts: None,
+            difficulties: Vec::new(),
             difficulty: Difficulty::Normal,
             level,
             world,

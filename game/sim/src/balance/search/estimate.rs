@@ -5,7 +5,7 @@
 
 use fyrox::core::algebra::{DMatrix, DVector};
 
-/// Standard deviations: of the mission as built in log odds, and of a value's and a group's effects as shares of the guess.
+/// Standard deviations: of the mission as built in log odds, and of a value's and a group's influences as shares of the guess.
 const BASE_DOUBT: f64 = 3.0;
 const VALUE_DOUBT: f64 = 0.5;
 const GROUP_DOUBT: f64 = 0.6;
@@ -15,7 +15,7 @@ const FITTING_ROUNDS: usize = 12;
 
 /// One thing that the search can do, and a first guess at its effect.
 #[derive(Clone, Copy, Debug)]
-pub struct Effect {
+pub struct Influence {
     /// Two that set the same value of the same node have the same number, and exclude each other.
     pub value: usize,
     /// The number of its node.
@@ -27,7 +27,7 @@ pub struct Effect {
     pub cost: f64,
 }
 
-/// A set of effects, by their places in rising order, and how its runs went.
+/// A set of influences, by their places in rising order, and how its runs went.
 #[derive(Clone, Debug, Default)]
 pub struct Attempt {
     pub changes: Vec<usize>,
@@ -50,20 +50,20 @@ pub fn rate_of(log_odds: f64) -> f64 {
 }
 
 pub struct Estimate<'a> {
-    effects: &'a [Effect],
+    influences: &'a [Influence],
     attempts: &'a [Attempt],
     weights: DVector<f64>,
     precision: DMatrix<f64>,
 }
 
-fn first_guess(changes: &[usize], effects: &[Effect]) -> f64 {
-    changes.iter().map(|change| effects[*change].expected).sum()
+fn first_guess(changes: &[usize], influences: &[Influence]) -> f64 {
+    changes.iter().map(|change| influences[*change].expected).sum()
 }
 
-fn covariance(one: &[usize], other: &[usize], effects: &[Effect]) -> f64 {
+fn covariance(one: &[usize], other: &[usize], influences: &[Influence]) -> f64 {
     let pairs = one.iter().flat_map(|first| other.iter().map(move |second| (*first, *second)));
     let shared = pairs.map(|(first, second)| {
-        let (own, its) = (effects[first], effects[second]);
+        let (own, its) = (influences[first], influences[second]);
         let share = f64::from(own.value == its.value) * VALUE_DOUBT.powi(2)
             + f64::from(own.group == its.group) * GROUP_DOUBT.powi(2);
         own.expected * its.expected * share + f64::from(first == second) * own.doubt.powi(2)
@@ -73,15 +73,15 @@ fn covariance(one: &[usize], other: &[usize], effects: &[Effect]) -> f64 {
 }
 
 impl<'a> Estimate<'a> {
-    pub fn new(effects: &'a [Effect], attempts: &'a [Attempt]) -> Self {
+    pub fn new(influences: &'a [Influence], attempts: &'a [Attempt]) -> Self {
         let count = attempts.len();
         let prior = DMatrix::from_fn(count, count, |row, column| {
-            covariance(&attempts[row].changes, &attempts[column].changes, effects)
+            covariance(&attempts[row].changes, &attempts[column].changes, influences)
         });
         let each = |value: &dyn Fn(usize, &Attempt) -> f64| {
             DVector::from_fn(count, |row, _| value(row, &attempts[row]))
         };
-        let guesses = each(&|_, attempt| first_guess(&attempt.changes, effects));
+        let guesses = each(&|_, attempt| first_guess(&attempt.changes, influences));
         let mut fitted = each(&|_, own| log_odds((own.wins as f64 + 0.5) / (own.runs as f64 + 1.0)));
         let (mut weights, mut precision) = (DVector::zeros(count), DMatrix::zeros(count, count));
         for _ in 0..FITTING_ROUNDS {
@@ -95,18 +95,18 @@ impl<'a> Estimate<'a> {
             // A whole step can overshoot where every run went one way.
             fitted += (&guesses + &prior * &weights - &fitted).map(|step| step.clamp(-1.0, 1.0));
         }
-        Self { effects, attempts, weights, precision }
+        Self { influences, attempts, weights, precision }
     }
 
     /// The mean and the variance of the log of the odds of winning with these `changes`.
     pub fn of(&self, changes: &[usize]) -> (f64, f64) {
         let likeness = DVector::from_fn(self.attempts.len(), |row, _| {
-            covariance(changes, &self.attempts[row].changes, self.effects)
+            covariance(changes, &self.attempts[row].changes, self.influences)
         });
         let explained = likeness.dot(&(&self.precision * &likeness));
         (
-            first_guess(changes, self.effects) + likeness.dot(&self.weights),
-            (covariance(changes, changes, self.effects) - explained).max(0.0),
+            first_guess(changes, self.influences) + likeness.dot(&self.weights),
+            (covariance(changes, changes, self.influences) - explained).max(0.0),
         )
     }
 }
@@ -117,12 +117,12 @@ mod tests {
 
     #[test]
     fn many_runs_give_the_binomial_estimate_whatever_was_guessed() {
-        let effects = [Effect { value: 0, group: 0, expected: -2.0, doubt: 1.0, cost: 1.0 }];
+        let influences = [Influence { value: 0, group: 0, expected: -2.0, doubt: 1.0, cost: 1.0 }];
         let attempts = [
             Attempt { changes: vec![], wins: 500, runs: 1000 },
             Attempt { changes: vec![0], wins: 800, runs: 1000 },
         ];
-        let (mean, variance) = Estimate::new(&effects, &attempts).of(&[0]);
+        let (mean, variance) = Estimate::new(&influences, &attempts).of(&[0]);
         // The variance of a sample's log odds is 1 / (n p q).
         assert!(
             (mean - 4f64.ln()).abs() < 0.02 && (variance * 160.0 - 1.0).abs() < 0.05,

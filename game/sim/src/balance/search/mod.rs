@@ -3,25 +3,22 @@
 mod estimate;
 mod offers;
 mod plan;
+mod proposal;
 
 use super::{Tally, causes_of};
 use crate::{
-    check::inspect_as_built,
+    check::inspect,
     files::{Faults, Severity},
     frame::Outcome,
     pilot::Difficulty,
-    scene::{Alteration, adjust, altered, balancing_of, set_difficulty},
-    simulate::{Batch, Pool, Setup},
-};
-use fyrox::{
-    graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
+    scene::{Alteration, alterations_for, altered, balancing_of},
+    simulate::{Batch, Level, Pool, Setup},
 };
 use offers::Offers;
 use plan::{NextMove, SearchPlan};
+pub use proposal::Proposal;
 use std::{
     collections::BTreeMap,
-    fmt,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -33,93 +30,41 @@ const FINAL_RUNS: u64 = 200;
 const FRESH_SEEDS: u64 = 100_000;
 /// The target is reached when those runs are this near it.
 const TOLERANCE: f64 = 0.08;
-
-/// What a search came to. Shown, it is the changes and the rates in words.
-#[derive(Clone, Debug)]
-pub struct Proposal {
-    /// The share of runs that was to be won.
-    pub target: f64,
-    pub alterations: Vec<Alteration>,
-    /// Each of those, such as "Interceptors: 4 → 3".
-    pub changes: Vec<String>,
-    /// The mission as built, on the search's seeds.
-    pub before: Tally,
-    /// With the changes, on seeds that the search never saw.
-    pub after: Tally,
-    /// Why the target was not reached, if it was not.
-    pub shortfall: Option<String>,
-    pub runs: u64,
-    pub sets_tried: usize,
-}
-
-impl fmt::Display for Proposal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let ([rate, low, high], before) =
-            (self.after.rate().map(|share| 100.0 * share), self.before.rate()[0]);
-        match &self.changes[..] {
-            [] => write!(f, "No change.")?,
-            changes => write!(f, "{}. {:.0}% →", changes.join(". "), 100.0 * before)?,
-        }
-        write!(f, " {rate:.0}% ({low:.0} to {high:.0})")
-    }
-}
-
-impl Proposal {
-    /// Why the target was not reached, as sentences to go before the changes.
-    pub fn miss(&self) -> Option<String> {
-        let reason = self.shortfall.as_ref()?;
-        Some(format!("{:.0}% was not reached. {reason} This is the nearest:", 100.0 * self.target))
-    }
-
-    /// Where the final figure comes from, as a sentence.
-    pub fn method(&self, pilot: &str) -> String {
-        format!(
-            "That is `{pilot}` in {} runs from seed {}, which the search never saw, with its 95% interval. The search tried {} in {} runs.",
-            self.after.runs().len(),
-            self.after.runs().first().map_or(0, |run| run.seed),
-            if self.sets_tried == 1 {
-                "nothing else".into()
-            } else {
-                format!("{} sets of changes", self.sets_tried - 1)
-            },
-            self.runs - FINAL_RUNS,
-        )
-    }
-
-    /// Whether carrying it out for a `difficulty` would change `node`.
-    pub fn touches(&self, difficulty: Difficulty, node: &Node) -> bool {
-        self.alterations.iter().any(|own| own.node == node.handle())
-            || balancing_of(node).is_some_and(|own| !own.on(difficulty).is_empty())
-    }
-
-    /// Makes its changes to `node`, or for Easy or Hard keeps them there in place of those that it has.
-    pub fn carry_out_on(&self, difficulty: Difficulty, node: &mut Node) {
-        let own = self.alterations.iter().filter(|own| own.node == node.handle());
-        let adjustments = Vec::from_iter(own.map(|own| own.adjustment.clone()));
-        match difficulty {
-            Difficulty::Normal => adjustments.iter().for_each(|adjustment| _ = adjust(node, adjustment)),
-            _ => set_difficulty(node, difficulty, &adjustments),
-        }
-    }
-
-    /// The same for every node of the mission that was searched.
-    pub fn carry_out(&self, difficulty: Difficulty, graph: &mut Graph) {
-        graph.linear_iter_mut().for_each(|node| self.carry_out_on(difficulty, node));
-    }
-}
+/// A player has no timeout, so a set is no answer if it leaves this much more of the runs undecided, and this many.
+const MOST_UNDECIDED: (f64, usize) = (0.12, 4);
 
 /// One search in hand.
-struct Search<'a> {
+struct RunningSearch<'a> {
     pool: &'a Pool,
     batch: &'a Batch,
     stop: &'a Arc<AtomicBool>,
     progress: &'a mut dyn FnMut(&str),
     offers: Offers,
+    /// What locked nodes have for the difficulty that is being filled in.
+    kept: Vec<Alteration>,
+    /// The share of runs that time out in the mission as built.
+    undecided: f64,
     plan: SearchPlan,
     runs: u64,
 }
 
-/// Searches for changes with which the pilot of `batch` wins a `target` share of runs. Every set of changes flies
+/// What locked nodes have for a `difficulty`, and the names of the other nodes that a search for it would outdate.
+fn earlier_changes(level: &Level, difficulty: Difficulty) -> (Vec<Alteration>, Vec<String>) {
+    let graph = &level.scene.graph;
+    let (kept, replaced) = match difficulty {
+        Difficulty::Normal => {
+            (Vec::new(), [Difficulty::Easy, Difficulty::Hard].map(|own| alterations_for(graph, own)).concat())
+        }
+        own => alterations_for(graph, own)
+            .into_iter()
+            .partition(|one| balancing_of(&graph[one.node]).is_some_and(|own| own.locked)),
+    };
+    let mut names = Vec::from_iter(replaced.iter().map(|one| graph[one.node].name_owned()));
+    names.dedup();
+    (kept, names)
+}
+
+/// Searches for changes with which the pilot of `batch` wins a `target` share of runs on its difficulty. Every set of changes flies
 /// from the batch's seed on, so the result depends on nothing else. `progress` hears a sentence after each run.
 /// `None` if it is stopped.
 pub fn balance_to(
@@ -128,9 +73,11 @@ pub fn balance_to(
     stop: &Arc<AtomicBool>,
     progress: &mut dyn FnMut(&str),
 ) -> Result<Option<Proposal>, Faults> {
-    let offers = pool.look_at(batch, Offers::of)?;
-    let plan = SearchPlan::new(offers.all.iter().map(|offer| offer.effect).collect(), target);
-    let mut search = Search { pool, batch, stop, progress, offers, plan, runs: 0 };
+    let (offers, difficulty) = (pool.look_at(batch, Offers::of)?, batch.setup.difficulty);
+    let (kept, outdated) = pool.look_at(batch, move |level, _| earlier_changes(level, difficulty))?;
+    let plan = SearchPlan::new(offers.all.iter().map(|offer| offer.influence).collect(), target);
+    let mut search =
+        RunningSearch { pool, batch, stop, progress, offers, kept, undecided: 0.0, plan, runs: 0 };
     let (mut tallies, mut finals) = (BTreeMap::<Vec<usize>, Tally>::new(), 0);
     while !stop.load(Relaxed) {
         let (changes, is_last) = match search.plan.next_move() {
@@ -143,16 +90,13 @@ pub fn balance_to(
         };
         finals += 1;
         let mut after = Tally::default();
-        let wins = search.fly(
-            &changes,
-            (finals * FRESH_SEEDS, FINAL_RUNS),
-            "Checking on fresh seeds",
-            &mut after,
-        )?;
-        let is_reached = (after.rate()[0] - target).abs() <= TOLERANCE + 1e-9;
+        let wins = search.fly(&changes, (finals * FRESH_SEEDS, FINAL_RUNS), "On fresh seeds:", &mut after)?;
+        let is_reached = (after.rate()[0] - target).abs() <= TOLERANCE * search.plan.leeway() + 1e-9;
         if (is_reached || is_last) && !stop.load(Relaxed) {
             return Ok(Some(Proposal {
                 target,
+                difficulty,
+                outdated,
                 alterations: search.alterations(&changes),
                 changes: changes.iter().map(|change| search.offers.all[*change].words.clone()).collect(),
                 before: tallies.remove(&[][..]).unwrap_or_default(),
@@ -168,16 +112,16 @@ pub fn balance_to(
     Ok(None)
 }
 
-impl Search<'_> {
+impl RunningSearch<'_> {
     fn alterations(&self, changes: &[usize]) -> Vec<Alteration> {
         changes.iter().map(|change| self.offers.all[*change].alteration.clone()).collect()
     }
 
     /// Whether the check has anything new to say of the mission with these `changes`.
     fn has_new_problems(&self, changes: &[usize]) -> Result<bool, Faults> {
-        let alterations = self.alterations(changes);
+        let alterations = [self.kept.clone(), self.alterations(changes)].concat();
         self.pool.look_at(self.batch, move |level, library| {
-            let problems = |graph| inspect_as_built(graph, Ok(&level.ground), library);
+            let problems = |graph| inspect(graph, Ok(&level.ground), library);
             let (graph, known) = (altered(&level.scene.graph, &alterations), level.warnings.len());
             let new = problems(&graph);
             new.iter().any(|problem| problem.severity == Severity::Error)
@@ -199,6 +143,13 @@ impl Search<'_> {
         }
         let wins = self.fly(changes, (flown, runs), "Trying", tally)?;
         self.plan.note(changes, wins, runs);
+        let undecided = tally.count(Outcome::Timeout);
+        let share = undecided as f64 / tally.runs().len().max(1) as f64;
+        if changes.is_empty() {
+            self.undecided = share;
+        } else if share > self.undecided + MOST_UNDECIDED.0 && undecided >= MOST_UNDECIDED.1 {
+            self.plan.refuse(changes);
+        }
         Ok(())
     }
 
@@ -210,9 +161,12 @@ impl Search<'_> {
         verb: &str,
         tally: &mut Tally,
     ) -> Result<u64, Faults> {
-        let (seed, alterations) = (self.batch.setup.seed.wrapping_add(skipped), self.alterations(changes));
+        let (seed, alterations) = (
+            self.batch.setup.seed.wrapping_add(skipped),
+            [self.kept.clone(), self.alterations(changes)].concat(),
+        );
         let batch = Batch {
-            setup: Setup { seed, alterations, ..self.batch.setup.clone() },
+            setup: Setup { seed, alterations, difficulty: Difficulty::Normal, ..self.batch.setup.clone() },
             runs,
             ..self.batch.clone()
         };
@@ -223,7 +177,7 @@ impl Search<'_> {
             tally.add(&run);
             self.runs += 1;
             let (wins, flown) = (tally.count(Outcome::Success), tally.runs().len());
-            (self.progress)(&format!("{} runs. {verb} {what}: won {wins} of {flown}", self.runs));
+            (self.progress)(&format!("{} runs. {verb} {what}. Won {wins} of {flown}", self.runs));
         })?;
         Ok((tally.count(Outcome::Success) - before) as u64)
     }
@@ -237,7 +191,12 @@ impl Search<'_> {
             }
             _ if self.plan.has_never_crossed() => {
                 let way = if is_too_hard { "easy" } else { "hard" };
-                format!("Nothing that it may change makes the mission {way} enough, even all at once.")
+                let even = if self.plan.has_flown_the_extreme() {
+                    ", even with everything changed at once"
+                } else {
+                    ""
+                };
+                format!("Nothing that it tried makes the mission {way} enough{even}.")
             }
             _ => format!(
                 "Of {} sets of changes, each was too easy or too hard. Another group or a time limit would give it finer steps.",
@@ -259,5 +218,6 @@ impl Search<'_> {
 /// The targets for Easy and for Hard, from the share of runs that is won on Normal: odds three times as good, and as bad.
 pub fn targets_around(normal: f64) -> [f64; 2] {
     let odds = estimate::log_odds(normal.clamp(0.05, 0.95));
-    [1.0, -1.0].map(|way: f64| (20.0 * estimate::rate_of(odds + way * 3f64.ln())).round() / 20.0)
+    [1.0, -1.0]
+        .map(|way: f64| (20.0 * estimate::rate_of(odds + way * 3f64.ln())).round().clamp(1.0, 19.0) / 20.0)
 }

@@ -1,6 +1,6 @@
 //! The changes that the search may make to a mission, each with a first guess at its effect and a cost.
 
-use super::estimate::Effect;
+use super::estimate::Influence;
 use crate::{
     scene::{Alteration, balancing_of, present_value},
     scripts::Plane,
@@ -26,7 +26,7 @@ pub struct Offer {
     pub alteration: Alteration,
     /// Such as "Interceptors: 4 → 3".
     pub words: String,
-    pub effect: Effect,
+    pub influence: Influence,
 }
 
 /// What the search may do, and the names of the nodes whose locks or bounds keep it from doing more.
@@ -128,13 +128,13 @@ fn stores(seat: &Seat, loadout: &Loadout) -> Vec<NewValue> {
                 0 => ("endless".into(), ENDLESS_MISSILES),
                 old => (old.to_string(), old),
             };
-            value(change, ("missiles", old), [count, was], 0.6)
+            value(change, ("missiles", old), [count, was], 0.4)
         })
     });
     let flares = loadout.flares.iter().filter(|_| !seat.surface).flat_map(|rack| {
         let counts = [0, 1, 2, 3, 4, 6, 9, 12, 20].into_iter().filter(|count| *count != rack.count);
         counts.map(|count| {
-            value(Override::Flares { count }, ("flares", rack.count.to_string()), [count, rack.count], 0.4)
+            value(Override::Flares { count }, ("flares", rack.count.to_string()), [count, rack.count], 0.25)
         })
     });
     missiles.chain(flares).collect()
@@ -265,7 +265,7 @@ impl Offers {
                 offers.all.extend(alike.iter().map(|own| Offer {
                     alteration: Alteration { node: handle, adjustment: own.adjustment.clone() },
                     words: format!("{}: {}", node.name(), own.words),
-                    effect: Effect {
+                    influence: Influence {
                         value,
                         group,
                         expected: if team == Team::Blue { own.strength } else { -own.strength },

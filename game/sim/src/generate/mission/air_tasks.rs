@@ -7,7 +7,10 @@ use super::{
 use crate::{
     generate::pieces::PieceRole,
     pilot::Engage,
-    story::{Aim, Condition, GroupLink, Objective, Order, Site, SiteKind, Spawn, Step, Task, Who},
+    story::{
+        Aim, Condition, GroupLink, Objective, Order, SearchBound, Site, SiteKind, Skill, Spawn, Step, Task,
+        Who,
+    },
     world::{
         Team,
         geometry::{FORWARD, Vec3, compass_point},
@@ -16,19 +19,25 @@ use crate::{
 
 /// An escort goes for an enemy this near to whom it guards.
 const GUARD_M: f32 = 7000.0;
+const ALONE: SearchBound = SearchBound::Size { least: 1, most: 1 };
 const ON_STATION_S: f32 = 240.0;
 
 fn guard(group: GroupLink) -> Order {
     Order { range_m: GUARD_M, ..order(Task::Escort { group }, Engage::InRange) }
 }
 
+/// Makes veterans rookies. A designer's own pilot stays.
+pub(super) fn demote(spawn: &mut Spawn) {
+    if spawn.pilot.0 == Skill::Veteran.word() {
+        spawn.pilot.0 = Skill::Rookie.word();
+    }
+}
+
 impl MissionDraft<'_> {
-    /// The player's flight in fighters, with `fewest` or one more.
-    fn add_fighters(&mut self, fewest: u32) -> Result<(), Setback> {
-        let (aircraft, loadout) =
-            [("fighter", "Dogfight"), ("fighter", "Air"), ("light-fighter", "Dogfight")]
-                [self.roll(3) as usize];
-        let kind = FlightKind(fewest + self.roll(2), aircraft, loadout, "veteran");
+    /// The player's flight has either the longer reach or the tighter turn.
+    fn add_fighters(&mut self) -> Result<(), Setback> {
+        let (aircraft, loadout) = [("fighter", "Air"), ("light-fighter", "Dogfight")][self.roll(2) as usize];
+        let kind = FlightKind(3 + self.roll(2), aircraft, loadout, "veteran");
         self.add_player(kind, &["Air", "Dogfight"], false, Vec::new())
     }
 
@@ -45,6 +54,16 @@ impl MissionDraft<'_> {
         piece.flights.iter().copied().filter(|flight| changed(flight).is_some()).collect()
     }
 
+    /// A patrol piece that escorts `group`. It can pick off whoever is busy with that, so its pilots are poor.
+    fn add_cover(&mut self, group: GroupLink, place: Vec3) -> Result<(), Setback> {
+        let cover = self.add_patrol(place)?;
+        self.change_enemies(&cover, |spawn| {
+            spawn.orders = vec![order(Task::Escort { group }, Engage::InRange)];
+            demote(spawn);
+        });
+        Ok(())
+    }
+
     fn protect(&mut self, title: &str, group: GroupLink, percent: f32) {
         self.objective(title, Objective { aim: Aim::Protect { group, percent }, ..Objective::default() });
     }
@@ -56,12 +75,16 @@ impl MissionDraft<'_> {
     pub fn sweep(&mut self) -> Result<(), Setback> {
         let (job, side) = (self.roll(3), self.either_side());
         self.action = self.at(0.6, 0.35 * side);
-        self.add_fighters(2)?;
+        self.add_fighters()?;
         let (town, bearing) = (self.add_town(self.action).unwrap_or("the front"), self.bearing(self.action));
         let patrol = self.add_patrol(self.action)?;
         let waves = if job == 2 { 2 } else { 1 };
         let flights =
             self.change_enemies(&patrol, |spawn| (spawn.waves.count, spawn.waves.gap_s) = (waves, 25.0));
+        flights
+            .iter()
+            .filter(|_| waves > 1)
+            .for_each(|flight| self.bound(*flight, SearchBound::Waves { least: 2, most: 20 }));
         if job != 1 {
             flights
                 .iter()
@@ -80,6 +103,7 @@ impl MissionDraft<'_> {
                 let (route, leg) = self.orbit("Radar orbit", self.at(1.2, 0.2 * side), 1800.0);
                 let orders = vec![order(Task::FollowRoute { route }, Engage::Never)];
                 let radar = self.flight(("Radar aircraft", Team::Red), FlightKind(1, "radar-aircraft", "", "otto"), (leg, 1800.0), orders)?;
+                self.bound(radar, ALONE);
                 self.job("Shoot down the radar aircraft", all_of(radar));
                 self.briefing.push(format!("A radar aircraft circles {}, and sees all that we do. Shoot it down. Its guard is over {town}: fight through, or go round.", self.bearing(leg[0])));
             }
@@ -106,14 +130,11 @@ impl MissionDraft<'_> {
         let group = GroupLink(self.sketch.add(&format!("{town} works"), works, place, FORWARD));
         let (from, attack) = (self.at(1.5, -0.3 * side), order(Task::Attack { group }, Engage::Never));
         self.action = from.lerp(&place, 0.5);
-        self.add_fighters(2)?;
+        self.add_fighters()?;
         if job == 0 {
             let kind = FlightKind(3 + self.roll(2), "bomber", "", "veteran");
             let bombers = self.flight(("Bombers", Team::Red), kind, ([from, place], 1200.0), vec![attack])?;
-            let cover = self.add_patrol(from.lerp(&place, 0.05))?;
-            self.change_enemies(&cover, |spawn| {
-                spawn.orders = vec![order(Task::Escort { group: bombers }, Engage::InRange)]
-            });
+            self.add_cover(bombers, from.lerp(&place, 0.05))?;
             self.job("Shoot down the bombers", all_of(bombers));
             self.briefing.push(format!("Escorted bombers are {}, bound for the works at {town}. Shoot them down before they get there. The escort does not matter.", self.bearing(from)));
         } else {
@@ -143,7 +164,7 @@ impl MissionDraft<'_> {
     fn stop_transports(&mut self, side: f64) -> Result<(), Setback> {
         let [from, to] = [self.at(0.7, -1.5 * side), self.at(0.7, 1.45 * side)];
         self.action = self.at(0.7, 0.0);
-        self.add_fighters(2)?;
+        self.add_fighters()?;
         let route = self.route("Transports' route", [from, to], 130.0, None);
         let orders = vec![order(Task::FollowRoute { route }, Engage::Never)];
         let group = self.flight(
@@ -152,10 +173,7 @@ impl MissionDraft<'_> {
             ([from, to], 700.0),
             orders,
         )?;
-        let cover = self.add_patrol(from.lerp(&to, 0.05))?;
-        self.change_enemies(&cover, |spawn| {
-            spawn.orders = vec![order(Task::Escort { group }, Engage::InRange)]
-        });
+        self.add_cover(group, from.lerp(&to, 0.05))?;
         let (objective, zone) =
             (self.job("Shoot down the transports", all_of(group)), self.zone("Enemy lines", to, 1500.0));
         let actions = vec![radio("The transports have got through."), Step::FailObjective { objective }];
@@ -165,7 +183,7 @@ impl MissionDraft<'_> {
             actions,
         );
         let way = compass_point(to - from);
-        self.briefing.push(format!("Two escorted transports are {}, flying {way}. Cut them off and shoot both down before they reach the enemy's lines.", self.bearing(from)));
+        self.briefing.push(format!("Escorted transports are {}, flying {way}. Cut them off and shoot them all down before they reach the enemy's lines.", self.bearing(from)));
         self.call_at_start(format!("the transports are {}, heading {way}.", self.bearing(from)));
         Ok(())
     }
@@ -175,7 +193,7 @@ impl MissionDraft<'_> {
             (self.roll(if self.has_piece(PieceRole::StrikePackage) { 3 } else { 2 }), self.either_side());
         let start = self.home_place().lerp(&self.at(0.0, 0.0), 0.3);
         self.action = if job == 0 { self.at(-0.1, 0.3 * side) } else { self.at(1.0, 0.3 * side) };
-        self.add_fighters(2)?;
+        self.add_fighters()?;
         let ward = match job {
             0 => self.guard_radar_aircraft(side)?,
             1 => self.guard_transports(start, side)?,
@@ -195,6 +213,7 @@ impl MissionDraft<'_> {
             (leg, 1500.0),
             orders,
         )?;
+        self.bound(group, ALONE);
         let hunters = self.add_patrol(self.at(1.4, -0.5 * side))?;
         self.change_enemies(&hunters, |spawn| {
             (spawn.orders, spawn.waves.count, spawn.waves.gap_s) = (Vec::new(), 2, 20.0)
@@ -202,9 +221,8 @@ impl MissionDraft<'_> {
         let objective = self.job("Keep Lookout on station", Aim::Protect { group, percent: 100.0 });
         self.script::<Objective>(objective.0).into_iter().for_each(|own| own.time_limit_s = ON_STATION_S);
         self.briefing.push(format!(
-            "Lookout, our radar aircraft, must stay on station {} for {} minutes. Fighters will come for it from the {}. Meet them well out.",
+            "Lookout, our radar aircraft, must stay on station {} until its work is done. Fighters will come for it from the {}. Meet them well out.",
             self.bearing(self.action),
-            ON_STATION_S / 60.0,
             compass_point(hunters.place - self.action)
         ));
         Ok(group)
@@ -223,7 +241,7 @@ impl MissionDraft<'_> {
         self.add_patrol(self.at(0.55, -0.1 * side))?;
         let zone = self.zone("Drop zone", self.action, 1500.0);
         self.job(&format!("Get Mule to {town}"), Aim::Reach { group, zone });
-        self.briefing.push(format!("Mule, two transports, carries supplies for {town}, {}. An enemy patrol lies across its way. One of them must get there.", self.bearing(self.action)));
+        self.briefing.push(format!("Mule, a flight of transports, carries supplies for {town}, {}. An enemy patrol lies across its way. One of them must get there.", self.bearing(self.action)));
         Ok(group)
     }
 

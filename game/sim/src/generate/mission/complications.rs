@@ -2,6 +2,7 @@
 
 use super::{
     MissionKind,
+    air_tasks::demote,
     draft::{MissionDraft, Setback, all_of, radio},
 };
 use crate::{
@@ -36,7 +37,7 @@ impl MissionDraft<'_> {
         let piece = self.add_patrol(self.at(0.9, 1.1 * side))?;
         let flights = self.change_enemies(&piece, |spawn: &mut Spawn| {
             (spawn.waves.waits, spawn.orders) = (true, Vec::new());
-            spawn.pilot.0 = if spawn.pilot.0 == "veteran" { "rookie".into() } else { spawn.pilot.0.clone() };
+            demote(spawn);
         });
         let call =
             radio(format!("More bandits, coming from the {}.", compass_point(piece.place - self.action)));
@@ -88,10 +89,9 @@ impl MissionDraft<'_> {
         for job in self.jobs.clone() {
             self.script::<Objective>(job.0).into_iter().for_each(|own| own.time_limit_s = 60.0 * minutes);
         }
-        let unfinished = Condition::Not { conditions: vec![Condition::All { conditions: self.when_done() }] };
-        let conditions = vec![Condition::Time { seconds: 60.0 * (minutes - 1.0) }, unfinished];
-        self.trigger("One minute left", conditions, vec![radio("One minute left. Finish it.")]);
-        self.briefing.push(format!("You have {minutes} minutes."));
+        let call = radio("The enemy knows that you are coming. Watch the clock: we have little time.");
+        self.trigger("Time is short", vec![Condition::Time { seconds: 25.0 }], vec![call]);
+        self.briefing.push("Time is short.".into());
         Ok(())
     }
 
@@ -132,12 +132,12 @@ impl MissionDraft<'_> {
         let side = self.either_side();
         self.add_town(self.at(-0.8, 0.45 * side));
         self.add_town(self.at(0.0, -0.3 * side));
-        if self.has_piece(PieceRole::Scenery) {
-            _ = self.drop_piece(
-                PieceRole::Scenery,
-                [self.at(-0.3, 0.2 * side), self.home_place()],
-                GroupLink::default(),
-            );
+        if self.has_piece(PieceRole::Scenery) && self.roll(2) == 0 {
+            let places = [self.at(-0.3, 0.2 * side), self.home_place()];
+            let piece = self.drop_piece(PieceRole::Scenery, places, GroupLink::default());
+            for flight in piece.into_iter().flat_map(|piece| piece.flights) {
+                self.briefing.push(format!("{} is a friend.", self.name(flight.0)));
+            }
         }
     }
 }

@@ -11,16 +11,19 @@ use crate::{
     stats::Library,
     story::{
         Aim, AircraftName, Condition, GroupLink, LoadoutName, Objective, ObjectiveLink, Order, PilotName,
-        Runway, RunwayLink, Serves, Site, SiteKind, Spawn, Step, Story, SurfaceGroup, Task, Trigger, Who,
-        Zone, ZoneLink,
+        Runway, RunwayLink, SearchBound, Serves, Site, SiteKind, Spawn, Step, Story, SurfaceGroup, Task,
+        Trigger, Who, Zone, ZoneLink, links_of,
     },
     world::{
         Boundary, Chance, Ground, Strip, Team,
         geometry::{FORWARD, Vec3, at_altitude, compass_point, level_or},
     },
 };
-use fyrox::{core::pool::Handle, scene::node::Node, script::ScriptTrait};
+use fyrox::{
+    core::pool::Handle, fxhash::FxHashMap, graph::SceneGraph, scene::node::Node, script::ScriptTrait,
+};
 use rand::{Rng, seq::SliceRandom};
+use std::path::PathBuf;
 
 const CALLSIGNS: [&str; 8] = ["Hammer", "Sabre", "Falcon", "Lancer", "Talon", "Arrow", "Kestrel", "Dagger"];
 const TOWNS: [&str; 12] = [
@@ -39,6 +42,8 @@ const RUNWAY_M: f64 = 2600.0;
 pub(super) enum Setback {
     /// Another may do better.
     Layout(String),
+    /// The check has this to say of a node from the piece in this file.
+    Piece(PathBuf, String),
     /// The data folder lacks something.
     Data(String),
 }
@@ -69,6 +74,8 @@ pub(super) struct MissionDraft<'a> {
     pub briefing: Vec<String>,
     /// Circles that something already stands in: each one's middle, and its radius in metres.
     pub taken: Vec<(Vec3, f64)>,
+    /// The file of the piece that each node came from.
+    pub from_pieces: FxHashMap<Handle<Node>, PathBuf>,
     town_names: Vec<&'static str>,
 }
 
@@ -110,6 +117,7 @@ impl<'a> MissionDraft<'a> {
             low_m: None,
             briefing: Vec::new(),
             taken: Vec::new(),
+            from_pieces: FxHashMap::default(),
             sketch,
             pieces,
             library,
@@ -210,6 +218,11 @@ impl<'a> MissionDraft<'a> {
         Ok(())
     }
 
+    /// Keeps Balance from making the briefing untrue.
+    pub fn bound(&mut self, flight: GroupLink, bound: SearchBound) {
+        self.script::<Spawn>(flight.0).into_iter().for_each(|spawn| spawn.balancing.bounds.push(bound));
+    }
+
     pub fn zone(&mut self, name: &str, place: Vec3, radius_m: f32) -> ZoneLink {
         ZoneLink(self.sketch.add(
             name,
@@ -288,8 +301,18 @@ impl<'a> MissionDraft<'a> {
         self.briefing.push(if is_parked { "Then land at home." } else { "Then return to base." }.into());
     }
 
+    /// A piece's flight that has been given other orders leaves its zone behind.
+    fn remove_unused_zones(&mut self) {
+        let graph = &mut self.sketch.scene.graph;
+        let used = Vec::from_iter(graph.linear_iter().flat_map(links_of).map(|(_, node)| node));
+        let unused = nodes_with::<Zone>(graph)
+            .filter(|(zone, node, _)| !used.contains(zone) && node.children().is_empty());
+        Vec::from_iter(unused.map(|(zone, ..)| zone)).into_iter().for_each(|zone| graph.remove_node(zone));
+    }
+
     pub fn finish(mut self) -> GeneratedMission {
         self.send_home();
+        self.remove_unused_zones();
         let title = self.rules.title.clone();
         let (briefing, graph, rules) =
             (self.briefing.join(" "), &mut self.sketch.scene.graph, &mut self.rules);

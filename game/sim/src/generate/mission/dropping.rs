@@ -63,6 +63,7 @@ impl MissionDraft<'_> {
         let turn_rad = self.fit(piece, place, facing).map_or(0.0, |(turn_rad, _)| turn_rad);
         let top = copy_into(&piece.scene.graph, &mut self.sketch.scene);
         let nodes = Vec::from_iter(self.sketch.scene.graph.traverse_handle_iter(top));
+        self.from_pieces.extend(nodes.iter().map(|node| (*node, piece.path.clone())));
         self.stand(&nodes, place, turn_rad);
         self.set_apart(&nodes, target);
         let graph = &self.sketch.scene.graph;

@@ -4,7 +4,7 @@ use super::draft::{FlightKind, MissionDraft, Setback, all_of, order, radio};
 use crate::{
     generate::pieces::PieceRole,
     pilot::Engage,
-    story::{Formation, GroupLink, Site, SiteKind, SurfaceGroup, Task, UnitName},
+    story::{Formation, GroupLink, Site, SiteKind, Skill, SurfaceGroup, Task, UnitName},
     world::geometry::{FORWARD, UP, Vec3, compass_point, level_or},
 };
 
@@ -54,7 +54,7 @@ const TARGETS: [GroundTarget; 6] = [
         name: "bunker",
         unit: Some("bunker"),
         count: 1,
-        aircraft: "fighter",
+        aircraft: "attacker",
         loadouts: &["Strike"],
         advice: "Only a guided bomb will get through its roof.",
     },
@@ -131,7 +131,7 @@ impl MissionDraft<'_> {
         let start =
             self.action - (way + way.cross(&UP) * 0.35 * side).normalize() * RUN_IN_M.min(0.6 * self.reach_m);
         let route = self.route("Way in", [home, start], 200.0, self.low_m);
-        let kind = FlightKind(2 + self.roll(2), target.aircraft, target.loadouts[0], "veteran");
+        let kind = FlightKind(3 + self.roll(2), target.aircraft, target.loadouts[0], "veteran");
         self.add_player(
             kind,
             target.loadouts,
@@ -149,12 +149,15 @@ impl MissionDraft<'_> {
         Ok(noun)
     }
 
-    /// A defence beside the target, that looks toward home.
-    fn defend_target(&mut self) -> Result<(), Setback> {
+    /// A defence beside the target, that looks toward home. Its crews have no more than this `skill`.
+    fn defend_target(&mut self, skill: Skill) -> Result<(), Setback> {
         let side = self.either_side();
-        let around = self.action + self.at(0.08, 0.12 * side);
+        let around = self.action + self.at(0.16, 0.12 * side);
         let defence =
             self.drop_piece(PieceRole::Defence, [around, self.home_place()], GroupLink::default())?;
+        for group in &defence.units {
+            self.script::<SurfaceGroup>(group.0).into_iter().for_each(|own| own.skill = own.skill.min(skill));
+        }
         self.briefing
             .push(format!("Its defences are just {} of it.", compass_point(defence.place - self.action)));
         Ok(())
@@ -165,7 +168,8 @@ impl MissionDraft<'_> {
         self.low_m = (self.roll(2) == 0).then_some(2.0 * RAID_HEIGHT_M);
         let noun = self.send_against(target, false)?;
         if !self.sketch.ground.is_water(self.action) {
-            self.defend_target()?;
+            let skill = [Skill::Rookie, Skill::Ace][self.roll(2) as usize];
+            self.defend_target(skill)?;
         }
         self.call_at_start(format!("follow the route to {noun}."));
         Ok(())
@@ -175,7 +179,8 @@ impl MissionDraft<'_> {
         let target = &TARGETS[self.roll(4) as usize];
         self.low_m = Some(RAID_HEIGHT_M);
         self.send_against(target, true)?;
-        self.defend_target()?;
+        // A flight that has crept in low has little room to dodge.
+        self.defend_target(Skill::Rookie)?;
         let side = self.either_side();
         let hill = self.hilltop("a radar", self.at(1.0, -0.6 * side))?;
         self.units("Warning radar", ("early-warning-radar", 1), hill)?;

@@ -13,7 +13,7 @@ use crate::{
     check::{ground_of, inspect},
     files::{DataFolder, Fault, Faults},
     pilot::Difficulty,
-    scene::{first_waves, set_difficulty},
+    scene::{balancing_of, first_waves, set_difficulty},
     stats::Library,
     story::{Adjustment, PilotName, Seat, Skill},
     world::{Ground, Stream, Team, chance},
@@ -29,6 +29,8 @@ pub use theatre::Theatre;
 
 /// A map that has no room for a mission in this many layouts is given up.
 const MOST_LAYOUTS: usize = 24;
+/// A piece that has spoilt this many is at fault itself, and not the place that it was given.
+const MOST_BLAME: usize = 6;
 
 /// What the player is sent to do.
 #[derive(
@@ -87,13 +89,23 @@ impl GeneratedMission {
         // Otherwise each kind would have the same map for a seed.
         let mut rng = chance(seed.wrapping_mul(8).wrapping_add(kind as u64), Stream::Sample);
         let theatre = theatre.unwrap_or_else(|| Theatre::generated(kind, &mut rng));
-        let (pieces, warnings) = LoadedPiece::all(data, library, engine);
-        let (bare, mut cause) = (theatre.ground(), String::new());
+        let (mut pieces, mut warnings) = LoadedPiece::all(data, library, engine);
+        let (bare, mut cause, mut blamed) = (theatre.ground(), String::new(), Vec::new());
         for _ in 0..MOST_LAYOUTS {
             let rng = chance(rng.r#gen(), Stream::Sample);
             match lay_out(kind, MissionDraft::new(&theatre, bare.clone(), (&pieces, library), rng)) {
                 Ok(mission) => return Ok(Self { warnings, ..mission }),
                 Err(Setback::Layout(problem)) => cause = problem,
+                Err(Setback::Piece(path, problem)) => {
+                    cause = format!("in {}, {problem}", path.display());
+                    blamed.push(path.clone());
+                    if blamed.iter().filter(|other| **other == path).count() == MOST_BLAME {
+                        pieces.retain(|piece| piece.path != path);
+                        warnings.push(
+                            Fault::new(path, format!("this piece is left out: {problem}")).into_warning(),
+                        );
+                    }
+                }
                 Err(Setback::Data(lack)) => {
                     let fault = Fault::new(data.path(), format!("no {kind} can be made: {lack}"));
                     return Err(Faults(warnings.into_iter().chain([fault]).collect()));
@@ -118,11 +130,15 @@ fn lay_out(kind: MissionKind, mut draft: MissionDraft) -> Result<GeneratedMissio
     }?;
     draft.complicate(kind)?;
     draft.add_scenery();
-    let (library, mut mission) = (draft.library, draft.finish());
+    let (library, from_pieces, mut mission) =
+        (draft.library, std::mem::take(&mut draft.from_pieces), draft.finish());
     let graph = &mut mission.scene.graph;
     set_usual_difficulties(graph, library);
     match inspect(graph, ground_of(graph).as_ref(), library).into_iter().next() {
-        Some(problem) => Err(Setback::Layout(problem.cause)),
+        Some(problem) => Err(match from_pieces.get(&problem.node) {
+            Some(path) => Setback::Piece(path.clone(), problem.cause),
+            None => Setback::Layout(problem.cause),
+        }),
         None => Ok(mission),
     }
 }
@@ -134,6 +150,9 @@ pub fn set_usual_difficulties(graph: &mut Graph, library: &Library) {
     for group in
         seats.chunk_by(Seat::is_with).filter(|group| group[0].team == Team::Red && is_armed(&group[0]))
     {
+        if balancing_of(&graph[group[0].node]).is_none_or(|own| own.locked) {
+            continue;
+        }
         let (seat, fewer) = (&group[0], group.len() as u32 - 1);
         let own = if seat.surface {
             Some(seat.crew)

@@ -67,8 +67,9 @@ impl Targeting {
             (situation.state.position, self.target.and_then(|id| situation.airspace.contact(id)));
         let least_share = if situation.assignment.is_some() { URGENCY } else { 1.0 };
         let mut best = None;
-        // It looks further and further, until nobody beyond could cost less.
-        for range_m in SEARCH_M {
+        // It looks further and further, until nobody beyond could cost less. One who had no target will most
+        // likely find none, and looks everywhere at once.
+        for range_m in SEARCH_M.into_iter().filter(|range_m| self.target.is_some() || range_m.is_infinite()) {
             let enemies =
                 situation.airspace.within(own, range_m).filter(|other| other.team != situation.team);
             best = enemies
