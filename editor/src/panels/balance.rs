@@ -180,7 +180,7 @@ impl Balance {
         }
         let (lines, links): (Vec<_>, _) =
             (self.search.rows().into_iter().map(|(color, text)| (color, text, None)))
-                .chain(self.rows())
+                .chain(if self.search.is_searching() { Vec::new() } else { self.rows() })
                 .map(|(color, text, link)| (Line { color, node: Handle::NONE, text }, link))
                 .unzip();
         self.links = links;
@@ -237,7 +237,7 @@ impl Balance {
         let causes = causes_of(chosen).into_iter().take(MOST_CAUSES).map(|cause| {
             (
                 PLAIN,
-                format!("    In {} of those runs: {}", cause.runs, cause.words),
+                format!("    In {} of the lost runs: {}", cause.runs, cause.words),
                 Some(Link::Seed(cause.first_seed)),
             )
         });

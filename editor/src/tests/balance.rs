@@ -4,7 +4,7 @@ use super::{
 };
 use boresight::authoring::{Spawn, nodes_with};
 use boresight_sim::story::{Adjustment, SearchBound};
-use fyroxed_base::Message;
+use fyrox_ui::message::KeyCode;
 
 /// Flying takes longer than the driver's usual patience on a busy machine.
 fn wait_while_flying(designer: &Designer) {
@@ -71,8 +71,8 @@ fn the_changes_that_a_search_finds_are_accepted_as_one_step_of_undo() {
         assert_eq!(flights(designer), before);
         designer.click("Accept");
         designer.wait_for("the changes", || flights(designer) != before);
-        designer.send(|| Message::UndoCurrentSceneCommand);
-        assert_eq!(flights(designer), before);
+        designer.press_with_ctrl(KeyCode::KeyZ);
+        designer.wait_for("the undo", || flights(designer) == before);
     });
 }
 

@@ -2,7 +2,9 @@
 
 use crate::{
     scripts::{Plane, nodes_with},
-    story::{Group, LinkKind, Objective, Route, Runway, Site, Spawn, Story, SurfaceGroup, Waypoint, Zone},
+    story::{
+        Group, LinkKind, Objective, Route, Runway, Site, SiteKind, Spawn, Story, SurfaceGroup, Waypoint, Zone,
+    },
 };
 use fyrox::{
     core::pool::Handle,
@@ -62,6 +64,10 @@ impl Story {
                 .collect(),
             runways: nodes_with::<Runway>(graph)
                 .map(|(handle, node, runway)| (handle, runway.strip(node)))
+                .collect(),
+            sites: nodes_with::<Site>(graph)
+                .filter(|(.., site)| !matches!(site.kind, SiteKind::Road { .. } | SiteKind::PowerLine { .. }))
+                .map(|(node, ..)| node)
                 .collect(),
             nodes: scripted
                 .map(|(handle, node)| (handle, (node.name().into(), node.global_position().cast())))

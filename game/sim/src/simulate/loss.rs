@@ -4,7 +4,7 @@ use crate::{
     frame::Fate,
     run::{Combatant, RunContext},
     stats::WeaponKind,
-    story::Seat,
+    story::{Seat, Task},
     world::{
         AircraftId, Team,
         geometry::{Vec3, compass_point},
@@ -64,12 +64,16 @@ impl Loss {
     }
 }
 
-/// By the nearest zone, runway, waypoint or surface group that stands still, or else by the middle of the area.
+/// By the nearest zone, runway, site, waypoint that is flown or surface group that stands still, or else by the middle of the area.
 fn place_in_words(position: Vec3, run: &RunContext) -> String {
     let story = &run.story;
     let standing = run.seats.iter().filter(|seat| seat.surface && !story.has_orders(seat.node));
-    let landmarks = (story.areas.keys().chain(story.runways.keys()))
-        .chain(story.routes.values().flat_map(|(waypoints, _)| waypoints))
+    let followed = story.orders().filter_map(|(.., order)| match order.task {
+        Task::FollowRoute { route } => story.route(route),
+        _ => None,
+    });
+    let landmarks = (story.areas.keys().chain(story.runways.keys()).chain(&story.sites))
+        .chain(followed.flat_map(|(waypoints, _)| waypoints))
         .chain(standing.map(|seat| &seat.node))
         .filter_map(|node| story.nodes.get(node));
     let (name, offset) = landmarks

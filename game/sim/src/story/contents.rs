@@ -34,6 +34,8 @@ pub struct Story {
     /// The runways that serve somebody.
     pub(crate) bases: Vec<(Strip, Serves)>,
     pub(crate) routes: FxHashMap<Handle<Node>, RouteStops>,
+    /// Towns and the other sites that are in one place.
+    pub(crate) sites: Vec<Handle<Node>>,
     /// The name and place of every node with a script.
     pub(crate) nodes: FxHashMap<Handle<Node>, (String, Vec3)>,
 }

@@ -136,17 +136,16 @@ impl InstantAction {
         let kind =
             self.dials[Pick::Mission as usize].index.checked_sub(1).map(|index| MissionKind::VARIANTS[index]);
         let seed = self.dials[Pick::Number as usize].index as u64 + 1;
-        let start =
-            match kind {
-                Some(kind) => Some(Row::new("Start", MenuCommand::Generate(kind, seed)).with_help(format!(
-                    "{} To keep it: boresight generate {kind} --seed {seed}",
-                    kind.about()
-                ))),
-                None => self.request().map(|request| {
-                    Row::new("Start", MenuCommand::Brief(request.into()))
-                        .with_help("The two sides meet head-on, and the last one flying wins.")
-                }),
-            };
+        let start = match kind {
+            Some(kind) => Some(Row::new("Start", MenuCommand::Generate(kind, seed)).with_help(format!(
+                "{} To keep it: boresight generate {kind} --seed {seed} --out FILE.rgs",
+                kind.about()
+            ))),
+            None => self.request().map(|request| {
+                Row::new("Start", MenuCommand::Brief(request.into()))
+                    .with_help("The two sides meet head-on, and the last one flying wins.")
+            }),
+        };
         let is_shown = |pick: &&Pick| match pick {
             Pick::Mission => true,
             Pick::Number => kind.is_some(),

@@ -56,7 +56,7 @@ pub fn main_page(surroundings: &Surroundings) -> Page {
         Row::new("Missions", Screen::Missions)
             .with_help("Fly the campaign, or any other mission in the data folder."),
         Row::new("Instant Action", Screen::InstantAction)
-            .with_help("Choose a map, an aircraft and whom to fight."),
+            .with_help("Choose a map and whom to fight, or have a new mission made."),
         Row::new("Co-op", Screen::Coop)
             .with_help("Fly with a second player in mission control, who needs only a browser."),
         Row::new("Replays", Screen::Replays).with_help("Watch your recent flights."),

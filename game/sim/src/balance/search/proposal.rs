@@ -60,10 +60,10 @@ impl Proposal {
             "That is `{pilot}` in {} runs from seed {}, which the search never saw, with its 95% interval. The search tried {} in {} runs.",
             self.after.runs().len(),
             self.after.runs().first().map_or(0, |run| run.seed),
-            if self.sets_tried == 1 {
-                "nothing else".into()
-            } else {
-                format!("{} sets of changes", self.sets_tried - 1)
+            match self.sets_tried - 1 {
+                0 => "nothing else".into(),
+                1 => "one set of changes".into(),
+                count => format!("{count} sets of changes"),
             },
             self.runs - self.after.runs().len() as u64,
         )

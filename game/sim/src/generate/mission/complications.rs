@@ -51,19 +51,24 @@ impl MissionDraft<'_> {
         Ok(())
     }
 
+    /// Makes surface groups wait for a trigger, and gives the actions that bring them in.
+    fn hold_back(&mut self, groups: &[GroupLink]) -> Vec<Step> {
+        for group in groups {
+            self.script::<SurfaceGroup>(group.0).into_iter().for_each(|own| own.waves.waits = true);
+        }
+        groups.iter().map(|group| Step::Spawn { group: *group }).collect()
+    }
+
     /// A defence opens up beside the way home.
     fn ambush(&mut self) -> Result<(), Setback> {
         let side = self.either_side();
         let around = self.action.lerp(&self.home_place(), 0.45) + self.at(0.0, 0.35 * side);
         let piece = self.drop_piece(PieceRole::Defence, [around, self.action], GroupLink::default())?;
-        for group in &piece.units {
-            self.script::<SurfaceGroup>(group.0).into_iter().for_each(|own| own.waves.waits = true);
-        }
+        let spawns = self.hold_back(&piece.units);
         let call = radio(format!(
             "Air defences have opened up {} of home. Go round them, or stay low.",
             self.bearing(piece.place)
         ));
-        let spawns = piece.units.into_iter().map(|group| Step::Spawn { group });
         self.trigger(
             "Ambush",
             self.when_done(),
@@ -118,11 +123,11 @@ impl MissionDraft<'_> {
             "New orders: a convoy is on the move {} of home. Stop it.",
             self.bearing(piece.place)
         ));
-        self.trigger(
-            "Second target",
-            first,
+        let actions = [
+            self.hold_back(&piece.units),
             vec![call, Step::ActivateObjective { objective }, Step::Checkpoint],
-        );
+        ];
+        self.trigger("Second target", first, actions.concat());
         self.briefing.push("Keep some weapons: there may be more to do.".into());
         Ok(())
     }
