@@ -27,6 +27,7 @@ use fyrox_ui::{
 use std::sync::{Arc, atomic::AtomicBool};
 use strum::VariantArray;
 
+const TARGETS_PERCENT: [u8; 13] = [5, 10, 20, 25, 30, 40, 50, 60, 70, 75, 80, 90, 95];
 const START: &str = "Find changes";
 
 /// What to search for, and with which pilot in the player's seat.
@@ -99,7 +100,7 @@ impl BalanceSearch {
             button(ctx, "Accept", "Make the changes that were found, as one step that can be undone");
         ctx[accept].set_enabled(false);
         let pilot = DropDown::new(ctx, "Balanced for", PILOTS.map(String::from).into(), "");
-        let rates = (1..20).map(|step| format!("wins {}%", 5 * step));
+        let rates = TARGETS_PERCENT.iter().map(|percent| format!("wins {percent}%"));
         let target = DropDown::new(ctx, "Target", rates.collect(), "wins 50%");
         let difficulties = Difficulty::VARIANTS.iter().map(|own| format!("on {own}"));
         let difficulty = DropDown::new(ctx, "Difficulty", difficulties.collect(), "on Normal");
@@ -141,7 +142,10 @@ impl BalanceSearch {
             self.cancel();
             return None;
         }
-        let target = (0.05 * (self.target.index() + 1) as f64, Difficulty::VARIANTS[self.difficulty.index()]);
+        let target = (
+            f64::from(TARGETS_PERCENT[self.target.index()]) / 100.0,
+            Difficulty::VARIANTS[self.difficulty.index()],
+        );
         let goal = SearchGoal {
             target: clicked(message, self.start).then_some(target),
             pilot: PILOTS[self.pilot.index()],
