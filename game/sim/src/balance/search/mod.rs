@@ -122,10 +122,11 @@ impl RunningSearch<'_> {
         let alterations = [self.kept.clone(), self.alterations(changes)].concat();
         self.pool.look_at(self.batch, move |level, library| {
             let problems = |graph| inspect(graph, Ok(&level.ground), library);
-            let (graph, known) = (altered(&level.scene.graph, &alterations), level.warnings.len());
+            let graph = altered(&level.scene.graph, &alterations);
             let new = problems(&graph);
+            // A level's colliders are emptied, so its own warnings are no measure of what the check says now.
             new.iter().any(|problem| problem.severity == Severity::Error)
-                || (!new.is_empty() && (new.len() > known || new.len() > problems(&level.scene.graph).len()))
+                || (!new.is_empty() && new.len() > problems(&level.scene.graph).len())
         })
     }
 
