@@ -248,3 +248,16 @@ fn a_search_that_is_stopped_gives_nothing() {
 fn easy_has_three_times_the_odds_of_normal_and_hard_a_third() {
     assert_eq!([0.5, 0.75, 0.0].map(targets_around), [[0.75, 0.25], [0.9, 0.5], [0.15, 0.05]]);
 }
+
+#[test]
+fn the_search_tries_changes_on_a_mission_with_obstacles() {
+    let (harness, stop) = (Harness::new(), Arc::new(AtomicBool::new(false)));
+    let canyon = SceneFile::read(&harness.data.mission("canyon".as_ref()).unwrap()).unwrap();
+    let level = harness.simulator.load(&canyon).unwrap();
+    let batch = Batch { time_limit_s: Some(1.0), ..batch_of(&level, &harness, 0) };
+    let stop_at_a_change =
+        &mut |words: &str| _ = stop.fetch_or(words.contains('→'), std::sync::atomic::Ordering::Relaxed);
+    assert!(
+        balance_to(0.5, (&Pool::new(&harness.data, 2), &batch), &stop, stop_at_a_change).unwrap().is_none()
+    );
+}
