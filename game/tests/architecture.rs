@@ -13,7 +13,7 @@ const ORDERS: [(&str, &str, &str); 5] = [
     (
         "game/sim/src",
         "",
-        "files stats world flight weapons pilot story sites frame run scripts scene check simulate balance generate benchmark testing tests",
+        "maths files stats world flight weapons pilot story sites frame run scripts scene check simulate balance generate benchmark testing tests",
     ),
     (
         "game/sim/src",

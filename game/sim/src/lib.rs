@@ -1,8 +1,11 @@
 //! Everything of Boresight that runs with no window. This is not a stable interface: `boresight::authoring` is.
 //!
-//! Each folder imports only from those before it in this order: `files`, `stats`, `world`, `flight`, `weapons`,
+//! Each folder imports only from those before it in this order: `maths`, `files`, `stats`, `world`, `flight`, `weapons`,
 //! `pilot`, `story`, `sites`, `frame`, `run`, `scripts`, `scene`, `check`, `simulate`, `balance`, `generate`,
 //! `benchmark`.
+
+// Tests check the portable maths against the system's.
+#![cfg_attr(test, allow(clippy::disallowed_methods))]
 
 // So that the test files which all packages share can name this crate.
 #[cfg(test)]
@@ -15,6 +18,7 @@ pub mod files;
 pub mod flight;
 pub mod frame;
 pub mod generate;
+mod maths;
 pub mod pilot;
 pub mod run;
 pub mod scene;

@@ -1,5 +1,5 @@
 use super::Tally;
-use crate::frame::Outcome;
+use crate::{frame::Outcome, maths::Portable};
 use std::fmt;
 
 /// A difference that chance gives less often than this is more than noise.
@@ -16,8 +16,8 @@ pub struct Comparison<'a> {
 fn chance_of([ups, downs]: [usize; 2]) -> f64 {
     let tosses = (ups + downs) as f64;
     let terms = (0..=ups.min(downs)).scan(-tosses * std::f64::consts::LN_2, |log, heads| {
-        let term = log.exp();
-        *log += ((tosses - heads as f64) / (heads as f64 + 1.0)).ln();
+        let term = log.exponential();
+        *log += ((tosses - heads as f64) / (heads as f64 + 1.0)).logarithm();
         Some(term)
     });
     (2.0 * terms.sum::<f64>()).min(1.0)

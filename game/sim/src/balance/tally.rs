@@ -1,6 +1,7 @@
 use super::{Cause, causes::Causes};
 use crate::{
     frame::Outcome,
+    maths::Portable,
     simulate::RunReport,
     world::{Team, geometry::Vec3},
 };
@@ -125,7 +126,7 @@ impl Tally {
             for cell in
                 (-2..=2).flat_map(|dx| (-2..=2).map(move |dz| [x.round() as i64 + dx, z.round() as i64 + dz]))
             {
-                let apart = (cell[0] as f64 - x).hypot(cell[1] as f64 - z);
+                let apart = (cell[0] as f64 - x).hypotenuse(cell[1] as f64 - z);
                 *cells.entry(cell).or_default() += f64::max(1.0 - (apart / 2.5).powi(2), 0.0).powi(2);
             }
         }

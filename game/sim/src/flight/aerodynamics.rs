@@ -2,6 +2,7 @@
 
 use super::{Systems, arcade, fly_by_wire::LIMITER_MARGIN_G};
 use crate::{
+    maths::Portable,
     stats::{Aerodynamics, AircraftStats, Arcade, DragStats, EngineStats, HandlingStats},
     world::{
         Air, GRAVITY_MPS2, SEA_LEVEL_DENSITY,
@@ -23,9 +24,18 @@ pub struct Airframe<'a> {
     /// Coefficients added by flaps, gear and chute.
     extra_lift: f64,
     extra_drag: f64,
-    /// These two are asked for many times in a tick: the most that the wing gives, and the share of its thrust that this air leaves.
+    pub(super) figures: AirFigures,
+}
+
+/// What is dear to work out, and changes only with the aircraft's stats and its height.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AirFigures {
+    /// The most that the wing gives.
     most_lift: f64,
+    /// The share of its thrust that this air leaves.
     thrust_share: f64,
+    /// Indicated speed over true speed.
+    indicated_share: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -39,8 +49,9 @@ pub(super) struct Airflow {
     pub speed_mps: f64,
     /// Radians that the nose is above the flight path.
     pub angle_of_attack: f64,
-    /// Radians that the flight path is to the right of the nose.
+    /// Radians that the flight path is to the right of the nose, and the cosine of that.
     pub sideslip: f64,
+    sideslip_cosine: f64,
     /// Unit vectors along the flight path, and at right angles to it up and to the right.
     pub path_axis: Vec3,
     pub lift_axis: Vec3,
@@ -51,33 +62,31 @@ pub(super) struct Airflow {
 
 impl<'a> Airframe<'a> {
     pub(super) fn new(stats: &'a AircraftStats, wing: Wing<'a>, air: Air) -> Self {
-        let (handling, engine, drag, area_m2, air) = match wing {
+        let air = if let Wing::Arcade(model) = wing { arcade::felt(model, air) } else { air };
+        let (airframe, density_share) =
+            (Self::known(stats, wing, (air, AirFigures::default())), air.density / SEA_LEVEL_DENSITY);
+        let figures = AirFigures {
+            most_lift: airframe
+                .lift_at(airframe.angle_for_lift(f64::MAX, airframe.handling.max_angle_of_attack_deg)),
+            thrust_share: airframe
+                .engine
+                .map_or(0.0, |engine| density_share.to_power(engine.density_exponent)),
+            indicated_share: density_share.sqrt(),
+        };
+        Self { figures, ..airframe }
+    }
+
+    /// The same, from the air that it felt before and what came of that.
+    pub(super) fn known(stats: &'a AircraftStats, wing: Wing<'a>, (air, figures): (Air, AirFigures)) -> Self {
+        let (handling, engine, drag, area_m2) = match wing {
             Wing::Aerodynamic(model) => {
-                (&model.handling, Some(&model.engine), &model.drag, model.wing.area_m2, air)
+                (&model.handling, Some(&model.engine), &model.drag, model.wing.area_m2)
             }
-            Wing::Arcade(model) => {
-                (&model.handling, model.engine.as_ref(), &model.drag, model.area_m2, arcade::felt(model, air))
-            }
+            Wing::Arcade(model) => (&model.handling, model.engine.as_ref(), &model.drag, model.area_m2),
         };
         let fixed_gear = stats.gear.as_ref().filter(|gear| gear.travel_s == 0.0);
-        let airframe = Self {
-            most_lift: 0.0,
-            thrust_share: engine
-                .map_or(0.0, |engine| (air.density / SEA_LEVEL_DENSITY).powf(engine.density_exponent)),
-            stats,
-            handling,
-            air,
-            wing,
-            engine,
-            drag,
-            area_m2,
-            extra_lift: 0.0,
-            extra_drag: fixed_gear.map_or(0.0, |gear| gear.drag),
-        };
-        Self {
-            most_lift: airframe.lift_at(airframe.angle_for_lift(f64::MAX, handling.max_angle_of_attack_deg)),
-            ..airframe
-        }
+        let extra_drag = fixed_gear.map_or(0.0, |gear| gear.drag);
+        Self { stats, handling, air, wing, engine, drag, area_m2, extra_lift: 0.0, extra_drag, figures }
     }
 
     /// The same aircraft in other air, with nothing out.
@@ -103,7 +112,7 @@ impl<'a> Airframe<'a> {
 
     /// What an airspeed indicator shows at a true speed.
     pub fn indicated_mps(&self, speed_mps: f64) -> f64 {
-        speed_mps * (self.air.density / SEA_LEVEL_DENSITY).sqrt()
+        speed_mps * self.figures.indicated_share
     }
 
     /// Thrust at full throttle, standing still at sea level.
@@ -174,8 +183,9 @@ impl<'a> Airframe<'a> {
         let lift_axis = unit_or(RIGHT.cross(&path_axis), UP);
         Airflow {
             speed_mps,
-            angle_of_attack: (-path_axis.y).atan2(path_axis.z),
-            sideslip: path_axis.dot(&RIGHT).clamp(-1.0, 1.0).asin(),
+            angle_of_attack: (-path_axis.y).arctangent_over(path_axis.z),
+            sideslip: path_axis.dot(&RIGHT).clamp(-1.0, 1.0).arcsine(),
+            sideslip_cosine: path_axis.yz().norm(),
             path_axis,
             lift_axis,
             side_axis: path_axis.cross(&lift_axis),
@@ -188,7 +198,7 @@ impl<'a> Airframe<'a> {
         self.engine.map_or(0.0, |engine| {
             engine.thrust_n
                 * engine.thrust_by_mach.at(speed_mps / self.air.sound_speed_mps)
-                * self.thrust_share
+                * self.figures.thrust_share
         })
     }
 
@@ -196,9 +206,9 @@ impl<'a> Airframe<'a> {
     pub(super) fn force(&self, flow: &Airflow, power: f64, airbrake: f64) -> Vec3 {
         let (lift, side) = match self.wing {
             Wing::Aerodynamic(Aerodynamics { wing, .. }) => (
-                wing.lift_by_angle.at(flow.angle_of_attack.to_degrees()) * flow.sideslip.cos(),
+                wing.lift_by_angle.at(flow.angle_of_attack.to_degrees()) * flow.sideslip_cosine,
                 // Like a wing, the fin gives most at 45° and nothing side-on.
-                wing.side_force_per_deg * (0.5 * (2.0 * flow.sideslip).sin()).to_degrees(),
+                wing.side_force_per_deg * (flow.path_axis.dot(&RIGHT) * flow.sideslip_cosine).to_degrees(),
             ),
             Wing::Arcade(model) => arcade::lift_and_side(model, flow),
         };
@@ -239,7 +249,7 @@ impl<'a> Airframe<'a> {
 
     /// The lowest speed at which the wing alone carries the weight, inside the limiter's angles.
     pub fn stall_speed_mps(&self) -> f64 {
-        let most_lift = self.most_lift + self.extra_lift;
+        let most_lift = self.figures.most_lift + self.extra_lift;
         (self.weight_n() / (self.newtons_per_coefficient(1.0) * most_lift)).sqrt()
     }
 
@@ -278,6 +288,6 @@ impl<'a> Airframe<'a> {
         let rate = handling.pitch_up_dps.to_radians() * self.authority(speed_mps);
         // A level turn at load n has a pitch rate of g (n - 1/n) / v.
         let half = 0.5 * rate * speed_mps / GRAVITY_MPS2;
-        (half + half.hypot(1.0)).min(handling.max_g - LIMITER_MARGIN_G)
+        (half + half.hypotenuse(1.0)).min(handling.max_g - LIMITER_MARGIN_G)
     }
 }

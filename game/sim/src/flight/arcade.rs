@@ -6,6 +6,7 @@ use super::{
     state::inertia,
 };
 use crate::{
+    maths::{Direction, Portable},
     stats::Arcade,
     world::{
         Air, GRAVITY_MPS2,
@@ -41,15 +42,15 @@ pub(super) fn lift_and_side(model: &Arcade, flow: &Airflow) -> (f64, f64) {
 }
 
 pub(super) fn lift_at(model: &Arcade, angle_deg: f64) -> f64 {
-    let (sin, cos) = angle_deg.to_radians().sin_cos();
+    let (sin, cos) = angle_deg.to_radians().sine_cosine();
     (model.lift + model.bend * sin) * cos * cos
 }
 
 pub(super) fn angle_for_lift(model: &Arcade, lift: f64, limit_deg: f64) -> f64 {
-    let most = limit_deg.abs().min(PEAK_DEG).to_radians().sin();
+    let most = limit_deg.abs().min(PEAK_DEG).to_radians().sine();
     let better =
         |sin: f64, _| ((lift.min(1e6) / (1.0 - sin * sin) - model.lift) / model.bend).clamp(-most, most);
-    (0..5).fold(0.0, better).asin().to_degrees()
+    (0..5).fold(0.0, better).arcsine().to_degrees()
 }
 
 impl Airframe<'_> {
@@ -86,7 +87,7 @@ pub(super) fn torque(
         .clamp(0.0, 1.0)
         .max(2.0 * (0.75 - alignment(flow)));
     let swing = unit_or(FORWARD.cross(&flow.path_axis), -RIGHT)
-        * (FORWARD.angle(&flow.path_axis) * model.swing_per_s * slowness);
+        * (FORWARD.angle_from(&flow.path_axis) * model.swing_per_s * slowness);
     (rates + swing - UP * (WEATHERVANE * flow.sideslip) - state.angular_velocity)
         * (inertia(airframe.stats) / handling.response_s)
 }

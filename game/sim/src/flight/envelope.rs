@@ -2,6 +2,7 @@
 
 use super::{Airframe, Craft};
 use crate::{
+    maths::Portable,
     stats::AircraftStats,
     world::{
         Air, GRAVITY_MPS2,
@@ -143,7 +144,7 @@ impl Winged<'_> {
     }
 
     fn balance(&self, speed_mps: f64, angle: f64, power: f64) -> SteadyFlight {
-        let flow = self.0.airflow((FORWARD * angle.cos() - UP * angle.sin()) * speed_mps);
+        let flow = self.0.airflow((FORWARD * angle.cosine() - UP * angle.sine()) * speed_mps);
         let force = self.0.force(&flow, power, 0.0);
         SteadyFlight {
             load_g: force.dot(&flow.lift_axis) / self.0.weight_n(),
@@ -174,7 +175,7 @@ impl Winged<'_> {
             Some((speed, figure(speed))).filter(|new| new.1 > best.1).unwrap_or(best)
         };
         let rough = self.speeds().fold((0.0, 0.0), higher);
-        let nearby = (-20..=20).map(|step| rough.0 * SPEED_STEP.powf(f64::from(step) / 20.0));
+        let nearby = (-20..=20).map(|step| rough.0 * SPEED_STEP.to_power(f64::from(step) / 20.0));
         nearby.filter(|speed| *speed >= self.0.stall_speed_mps()).fold(rough, higher)
     }
 }

@@ -3,10 +3,11 @@
 
 use super::{Airframe, Controls, FlightState, Systems, state::inertia};
 use crate::{
+    maths::{Portable, rotation},
     stats::{AircraftStats, GearStats},
     world::{
         GRAVITY_MPS2,
-        geometry::{FORWARD, Quat, RIGHT, UP, Vec3, across, approach, facing, unit_or},
+        geometry::{FORWARD, RIGHT, UP, Vec3, across, approach, facing, unit_or},
     },
 };
 
@@ -104,7 +105,7 @@ impl FlightState {
         let (front, back) =
             (*gear.wheels_m.iter().max_by(by_length)?, gear.wheels_m.iter().min_by(by_length)?);
         let orientation =
-            facing(direction) * Quat::from_scaled_axis(RIGHT * (back.1 - front.1).atan2(front.2 - back.2));
+            facing(direction) * rotation(RIGHT * (back.1 - front.1).arctangent_over(front.2 - back.2));
         let position = place - UP * ((orientation * Vec3::from(front)).y + gear.sag_m);
         let struts_m =
             std::array::from_fn(|wheel| if wheel < gear.wheels_m.len() { gear.sag_m as f32 } else { 0.0 });

@@ -2,6 +2,7 @@ use super::{
     Airframe, Controls, Craft, Footing, Systems, aerodynamics::Wing, arcade, fly_by_wire, gear::Support,
 };
 use crate::{
+    maths::{Portable, rotation},
     stats::AircraftStats,
     world::{
         Air, GRAVITY_MPS2,
@@ -61,7 +62,7 @@ impl FlightState {
         Self {
             position,
             velocity: unit_or(direction, FORWARD) * speed_mps,
-            orientation: facing(direction) * Quat::from_scaled_axis(RIGHT * angle),
+            orientation: facing(direction) * rotation(RIGHT * angle),
             power: if stats.is_glider() { 0.0 } else { CRUISE_POWER },
             load_g: 1.0,
             ..Self::default()
@@ -93,7 +94,7 @@ impl FlightState {
 
     /// Radians that the nose is above the flight path.
     pub fn angle_of_attack(&self) -> f64 {
-        (-self.air_velocity().dot(&self.canopy())).atan2(self.air_velocity().dot(&self.nose()))
+        (-self.air_velocity().dot(&self.canopy())).arctangent_over(self.air_velocity().dot(&self.nose()))
     }
 
     /// The unit vector along the flight path, through the air.
@@ -108,7 +109,7 @@ impl FlightState {
 
     /// Radians that it is banked to the right.
     pub fn bank(&self) -> f64 {
-        (-(self.orientation * RIGHT).y).atan2(self.canopy().y)
+        (-(self.orientation * RIGHT).y).arctangent_over(self.canopy().y)
     }
 
     /// The state `dt` seconds on, far from the ground.
@@ -201,7 +202,7 @@ impl FlightState {
 
     fn moved(&self, stats: &AircraftStats, velocity: Vec3, torque_nm: Vec3, dt: f64) -> Self {
         let angular_velocity = self.angular_velocity + torque_nm * (dt / inertia(stats));
-        let mut orientation = self.orientation * Quat::from_scaled_axis(angular_velocity * dt);
+        let mut orientation = self.orientation * rotation(angular_velocity * dt);
         orientation.renormalize_fast();
         Self {
             position: self.position + (self.velocity + velocity) * (0.5 * dt),

@@ -2,6 +2,7 @@
 
 use super::FlightState;
 use crate::{
+    maths::Portable,
     stats::AircraftStats,
     world::{Ground, Strip, geometry::Vec3},
 };
@@ -127,15 +128,16 @@ impl Status {
             .gear
             .as_ref()
             .is_some_and(|gear| systems.gear == 1.0 && 2 * systems.wheels_touching() >= gear.wheels_m.len());
-        let stall =
-            !on_ground && !stats.hovers() && nose.dot(&state.course()) < limits.stall_deg.to_radians().cos();
+        let stall = !on_ground
+            && !stats.hovers()
+            && nose.dot(&state.course()) < limits.stall_deg.to_radians().cosine();
         let stationary =
             on_ground && state.velocity.norm() < STILL_MPS && (throttle == 0.0 || stats.is_glider());
-        let is_normal = state.bank().abs() <= limits.bank_deg.to_radians()
-            && nose.y.abs() <= limits.pitch_deg.to_radians().sin()
-            && indicated_mps <= limits.speed_mps
+        let is_normal = indicated_mps <= limits.speed_mps
             && (stats.hovers() || (0.0..=limits.load_g).contains(&state.load_g))
-            && -state.velocity.y <= limits.sink_mps;
+            && -state.velocity.y <= limits.sink_mps
+            && nose.y.abs() <= limits.pitch_deg.to_radians().sine()
+            && state.bank().abs() <= limits.bank_deg.to_radians();
         let phases = [
             (Phase::OnGround, on_ground),
             (Phase::InFlight, !on_ground),

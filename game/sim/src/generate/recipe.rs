@@ -1,5 +1,5 @@
 use super::heights::Heights;
-use crate::world::geometry::smoothstep;
+use crate::{maths::Portable, world::geometry::smoothstep};
 use noise::{NoiseFn, Perlin};
 use strum_macros::{Display, VariantArray};
 
@@ -54,7 +54,7 @@ impl Recipe {
         let depth = EDGE_DEPTH_M * (1.0 - sea) / f64::from(self.height_m);
         let mut heights = Heights::from_fn(self.size_m, points, |x, z| {
             let place = [(x - 0.5) * span + 40.3, (z - 0.5) * span + 17.7];
-            let rim = ((2.0 * x - 1.0).powi(4) + (2.0 * z - 1.0).powi(4)).powf(0.25);
+            let rim = ((2.0 * x - 1.0).powi(4) + (2.0 * z - 1.0).powi(4)).to_power(0.25);
             let inland = smoothstep(0.0, COAST, 1.0 - rim * (1.04 + 0.16 * relief.rolling(place, 1.7).abs()));
             (relief.shape(self.preset, place) - sea + depth) * inland - depth
         });
@@ -86,7 +86,7 @@ impl Relief {
         match preset {
             Preset::Mountains => {
                 let range = 0.15 + 0.85 * smoothstep(-0.5, 0.6, self.octave(bent, 0.8, 9));
-                0.08 + 0.1 * self.rolling(bent, 2.0) + range * self.ridged(bent, 1.15).powf(1.4)
+                0.08 + 0.1 * self.rolling(bent, 2.0) + range * self.ridged(bent, 1.15).to_power(1.4)
             }
             Preset::Islands => 0.4 + 0.42 * self.rolling(bent, 1.5) + 0.2 * self.ridged(bent, 2.3),
             Preset::Canyon => {
@@ -101,7 +101,7 @@ impl Relief {
 
     /// Each `layer` is turned and shifted, so that the noise's grid never lines up with another's.
     fn octave(&self, [x, z]: [f64; 2], frequency: f64, layer: i32) -> f64 {
-        let (sin, cos) = f64::from(layer).sin_cos();
+        let (sin, cos) = f64::from(layer).sine_cosine();
         self.perlin
             .get([(x * cos - z * sin) * frequency + f64::from(layer) * 31.7, (x * sin + z * cos) * frequency])
     }
@@ -109,7 +109,10 @@ impl Relief {
     /// Hills, from about -1 to 1.
     fn rolling(&self, place: [f64; 2], frequency: f64) -> f64 {
         (0..OCTAVES)
-            .map(|n| 0.7 * self.persistence.powi(n) * self.octave(place, frequency * 2f64.powi(n), n))
+            .map(|n| {
+                0.7 * self.persistence.to_power(n.into())
+                    * self.octave(place, frequency * f64::from(1 << n), n)
+            })
             .sum()
     }
 

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     flight::{Controls, RadioCalls},
+    maths::Portable,
     stats::OttoStats,
     world::{
         GRAVITY_MPS2, Strip, TICK,
@@ -105,7 +106,7 @@ impl Autoflight {
         let speed_mps =
             (modes.speed_mps / airframe.indicated_mps(1.0)).max(if modes.otto { slowest_mps } else { 0.0 });
         let mut climb_mps = match airframe.stats.is_glider() {
-            true => modes.slope_deg.to_radians().sin() * state.velocity.norm(),
+            true => modes.slope_deg.to_radians().sine() * state.velocity.norm(),
             false => ((modes.altitude_m - state.position.y) / 5.0)
                 .clamp(-0.12 * state.speed_mps(), 0.12 * state.speed_mps()),
         };
@@ -157,7 +158,8 @@ impl Autoflight {
         if !modes.autopilot && !follows_asks {
             (modes.heading_deg, modes.altitude_m) =
                 (heading_deg(state.velocity).round(), state.position.y.round());
-            modes.slope_deg = state.velocity.y.atan2(state.velocity.xz().norm()).to_degrees().round();
+            modes.slope_deg =
+                state.velocity.y.arctangent_over(state.velocity.xz().norm()).to_degrees().round();
         }
         if !modes.auto_throttle && !follows_asks {
             modes.speed_mps = situation.airframe.indicated_mps(state.speed_mps()).round();

@@ -3,9 +3,10 @@
 use super::{Corridor, Situation};
 use crate::{
     flight::{Airframe, Systems},
+    maths::{Direction, Portable, rotation},
     world::{
         Air, GRAVITY_MPS2, Sky, Strip,
-        geometry::{Quat, UP, Vec3, across, unit_or},
+        geometry::{UP, Vec3, across, unit_or},
     },
 };
 use std::f64::consts::TAU;
@@ -238,7 +239,7 @@ impl GlidePath {
         // With an engine, one that is still high over the runway comes round again.
         let may_land_long = self.is_glider || position.y - strip.threshold.y < 0.2 * CIRCUIT_M;
         let [left, right] = [-1.0, 1.0].map(|side| self.round_circle(side, position, track));
-        let cost = |fix: &Fix| fix.to_go_m + self.turn_radius_m * track.angle(&fix.course).powi(2);
+        let cost = |fix: &Fix| fix.to_go_m + self.turn_radius_m * track.angle_from(&fix.course).powi(2);
         let round = if cost(&left) < cost(&right) { left } else { right };
         // A glider that could not get round cuts the corner.
         let is_low = self.is_glider
@@ -265,10 +266,10 @@ impl GlidePath {
         let radius_m = self.turn_radius_m;
         let inward = across(self.turn_centre(side) - position, UP);
         let (distance_m, toward) = (inward.norm(), unit_or(inward, track));
-        let turned = |way: Vec3, angle: f64| Quat::from_scaled_axis(UP * (side * angle)) * way;
-        let tangent = turned(toward, (radius_m / distance_m).min(1.0).asin());
+        let turned = |way: Vec3, angle: f64| rotation(UP * (side * angle)) * way;
+        let tangent = turned(toward, (radius_m / distance_m).min(1.0).arcsine());
         let way = self.at(self.gate_m()).1;
-        let arc = (side * way.cross(&tangent).y).atan2(tangent.dot(&way));
+        let arc = (side * way.cross(&tangent).y).arctangent_over(tangent.dot(&way));
         // A little past the end of the turn is not a whole turn short of it.
         let arc = if arc < -0.3 { arc + TAU } else { arc.max(0.0) };
         let straight_m = (distance_m * distance_m - radius_m * radius_m).max(0.0).sqrt();

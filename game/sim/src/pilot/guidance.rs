@@ -1,6 +1,7 @@
 use super::{Corridor, Cue, GlidePath, Situation, behaviours::landing::Descent};
 use crate::{
     flight::Craft,
+    maths::Portable,
     stats::OttoStats,
     world::{
         GRAVITY_MPS2, Strip,
@@ -53,7 +54,7 @@ impl Guidance {
         let Descent { fix, track, energy, gear_down, doing, height_m, speed_mps, .. } =
             Descent::along(path, path.fix(state.position, state.velocity), &OttoStats::USUAL, situation);
         let point = |frame| {
-            let to_go_m = path.final_m * (f64::from(frame) / f64::from(FRAMES)).powf(1.3);
+            let to_go_m = path.final_m * (f64::from(frame) / f64::from(FRAMES)).to_power(1.3);
             path.at(to_go_m).0 + UP * (path.height_m(to_go_m) + state.wheels_below_m(airframe.stats))
         };
         let (director, spare_m) = (
@@ -73,7 +74,7 @@ impl Guidance {
                 altitude_m: Some((state.position.y - above_m).max(runway.threshold.y)),
                 slope_deg: Some(
                     (-drop_m)
-                        .atan2(ahead_m)
+                        .arctangent_over(ahead_m)
                         .to_degrees()
                         .clamp(-40.0, if path.is_glider { -1.0 } else { 10.0 }),
                 ),

@@ -3,6 +3,7 @@
 use super::{Engage, Situation, behaviours::gunnery::is_friend_in_gunsight};
 use crate::{
     flight::Controls,
+    maths::Direction,
     stats::{GunnerStats, WeaponKind},
     weapons::{intercept, reach_m},
     world::{
@@ -62,7 +63,7 @@ impl Gunner {
         }
         .normalize();
         let aim = turn_toward(state.nose(), wanted, stats.slew_dps.to_radians() * TICK);
-        let ready = self.seen_s > stats.reaction_s && aim.angle(&wanted) < ON_TARGET;
+        let ready = self.seen_s > stats.reaction_s && aim.angle_from(&wanted) < ON_TARGET;
         let controls = Controls { target: Some(target.id), ..Controls::default() }
             // The pause comes first, while the turret takes up the new error.
             .firing(

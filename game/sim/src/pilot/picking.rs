@@ -1,7 +1,10 @@
 //! How the player's target is picked.
 
 use super::Situation;
-use crate::world::{AircraftId, Contact};
+use crate::{
+    maths::Direction,
+    world::{AircraftId, Contact},
+};
 
 const NEAR_M: f64 = 6000.0;
 /// The player picks a target by pointing within this many radians of it.
@@ -27,7 +30,7 @@ pub fn next_after<Body>(current: Option<AircraftId>, situation: &Situation<Body>
 
 /// Radians from the nose to `enemy`.
 fn off_the_nose<Body>(enemy: &Contact, situation: &Situation<Body>) -> f64 {
-    situation.state.nose().angle(&situation.toward(enemy.position))
+    situation.state.nose().angle_from(&situation.toward(enemy.position))
 }
 
 /// The enemy that the nose points at most nearly, if it points at any.

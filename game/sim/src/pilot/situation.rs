@@ -1,6 +1,7 @@
 use super::{Assignment, Clearance, Goal, Notes, Uplink};
 use crate::{
     flight::{Airframe, Craft, FlightState},
+    maths::Portable,
     weapons::{Armament, Loadout},
     world::{
         AircraftId, Boundary, Contact, FlightPlace, Ground, SideView, Sky, Strip, Team,
@@ -23,6 +24,8 @@ pub struct Situation<'a, Body = Airframe<'a>> {
     pub has_landed: bool,
     /// It has been rearmed, and not flown since.
     pub was_served: bool,
+    /// Time since its last decision.
+    pub elapsed_s: f64,
     pub airframe: Body,
     pub loadout: &'a Loadout,
     pub armament: &'a Armament,
@@ -76,50 +79,32 @@ impl Situation<'_> {
     /// Where the nose must point to fly along the level unit vector `course`, climbing at `climb` radians.
     pub(super) fn nose_for(&self, course: Vec3, climb: f64) -> Vec3 {
         let pitch = climb + self.airframe.trim_angle(self.state.speed_mps());
-        course * pitch.cos() + UP * pitch.sin()
+        course * pitch.cosine() + UP * pitch.sine()
     }
 }
 
 impl<'a, Body> Situation<'a, Body> {
     /// The same situation, for a pilot who knows which kind of aircraft it has.
     pub(super) fn flying<Other>(&self, airframe: Other) -> Situation<'a, Other> {
-        let Self {
-            id,
-            team,
-            flight_place,
-            assignment,
-            uplink,
-            clearance,
-            has_landed,
-            was_served,
-            state,
-            loadout,
-            armament,
-            airspace,
-            ground,
-            boundary,
-            sky,
-            notes,
-            ..
-        } = *self;
         Situation {
-            id,
-            team,
-            flight_place,
-            assignment,
-            uplink,
-            clearance,
-            has_landed,
-            was_served,
-            state,
+            id: self.id,
+            team: self.team,
+            flight_place: self.flight_place,
+            assignment: self.assignment,
+            uplink: self.uplink,
+            clearance: self.clearance,
+            has_landed: self.has_landed,
+            was_served: self.was_served,
+            elapsed_s: self.elapsed_s,
+            state: self.state,
             airframe,
-            loadout,
-            armament,
-            airspace,
-            ground,
-            boundary,
-            sky,
-            notes,
+            loadout: self.loadout,
+            armament: self.armament,
+            airspace: self.airspace,
+            ground: self.ground,
+            boundary: self.boundary,
+            sky: self.sky,
+            notes: self.notes,
         }
     }
 

@@ -2,9 +2,9 @@ use super::{RunContext, combatant::Combatant};
 use crate::{
     flight::{Controls, Craft},
     pilot::{AiPilot, Corridor, Human, Modes, Notes, Thought},
-    stats::PilotStats,
+    stats::{PilotStats, WeaponKind},
     story::System,
-    world::Chance,
+    world::{Chance, TICK},
 };
 use std::sync::Arc;
 
@@ -13,14 +13,18 @@ use std::sync::Arc;
 pub(crate) struct PilotState {
     pub stats: Arc<PilotStats>,
     pub thought: Option<Thought>,
-    ai: AiPilot,
+    /// The ticks since the last decision, and how many it stands for.
+    held_ticks: u32,
+    ticks_to_hold: u32,
+    /// It is large, and most ticks do not read it.
+    ai: Box<AiPilot>,
     human: Option<Box<Human>>,
     rng: Chance,
 }
 
 impl PilotState {
     pub fn new(stats: Arc<PilotStats>, rng: Chance) -> Self {
-        Self { stats, rng, thought: None, ai: AiPilot::default(), human: None }
+        Self { stats, rng, thought: None, held_ticks: 0, ticks_to_hold: 0, ai: Box::default(), human: None }
     }
 
     pub fn modes(&self) -> Modes {
@@ -32,21 +36,39 @@ impl PilotState {
         self.ai.corridor().or_else(|| self.human.as_ref()?.autoflight.corridor())
     }
 
-    /// The controls for this tick, as far as failures allow.
-    pub fn decide(&mut self, body: &Combatant, craft: Craft, run: &RunContext) -> Controls {
+    /// The controls for this tick.
+    pub fn controls(&mut self, body: &Combatant, craft: &Craft, run: &RunContext) -> Controls {
+        self.held_ticks += 1;
+        if self.held_ticks < self.ticks_to_hold && !(body.seat.player && run.human().is_some()) {
+            // A burst goes on, but a launch or a flare is one press.
+            let gun = body.controls.triggers[WeaponKind::Gun];
+            return Controls { triggers: Default::default(), ..body.controls }.firing(WeaponKind::Gun, gun);
+        }
+        self.decide(body, *craft, run)
+    }
+
+    /// What its pilot wants now, as far as failures allow.
+    fn decide(&mut self, body: &Combatant, craft: Craft, run: &RunContext) -> Controls {
         let (notes, has_failed) =
             (Notes::new(run.watched), |system| body.seat.player && run.failures.has(system));
-        let situation = body.situation(&body.state, craft.configured(&body.state), run, &notes);
+        let mut situation = body.situation(&body.state, craft.configured(&body.state), run, &notes);
         // A mission's first tick comes before the player's first input, and must not start their engine or move their levers.
         let is_early = body.seat.player && body.score.seconds_flown == 0.0;
+        let elapsed_s = f64::from(self.held_ticks) * TICK;
+        (self.held_ticks, self.ticks_to_hold) = (0, 1);
         let wanted = match run.human().filter(|_| body.seat.player) {
             Some(input) => {
                 // The AI starts afresh from wherever the player hands over.
-                self.ai = AiPilot::default();
+                *self.ai = AiPilot::default();
                 self.human.get_or_insert_default().decide(&input, has_failed(System::Autopilot), &situation)
             }
             None if is_early && body.state.systems.engine_off => Controls::default(),
-            None => self.ai.decide(&self.stats.mind, &situation, &mut self.rng),
+            None => {
+                situation.elapsed_s = elapsed_s;
+                let controls = self.ai.decide(&self.stats.mind, &situation, &mut self.rng);
+                self.ticks_to_hold = self.ai.ticks_to_next_decision(&situation);
+                controls
+            }
         };
         self.thought = notes.finish(self.thought.take());
         Controls {

@@ -1,6 +1,6 @@
 use super::{RunContext, combatant::Combatant, pilot_state::PilotState};
 use crate::{
-    flight::{Burden, Craft, Crash, FlightState, Footing, Phase, Status},
+    flight::{Burden, Craft, Crash, FlightState, Footing, KnownAir, Phase, Status},
     frame::{AircraftFrame, Event, Fate, Instruments, Touchdown},
     pilot::{Goal, Guidance, Notes, must_pull_up},
     stats::{AircraftStats, Library, PilotStats, WeaponKind},
@@ -28,6 +28,7 @@ pub struct PlaneState {
     rated: Arc<AircraftStats>,
     aircraft: Arc<AircraftStats>,
     burden: Burden,
+    air: KnownAir,
     pilot: PilotState,
     outside_s: f64,
     withdrawing_s: f64,
@@ -79,6 +80,7 @@ impl PlaneState {
         Some(Self {
             rated,
             burden,
+            air: KnownAir::default(),
             body,
             aircraft,
             pilot: PilotState::new(pilot, chance(run.seed, Stream::Pilot(id))),
@@ -96,18 +98,18 @@ impl PlaneState {
             self.body.fights = self.body.seat.player || stats.1.mind.fights();
             (self.rated, self.pilot.stats) = stats;
             fit_out(&mut self.body, &self.rated, run);
-            self.aircraft = laden(&self.rated, self.burden);
+            (self.aircraft, self.air) = (laden(&self.rated, self.burden), KnownAir::default());
         }
         if self.body.gone {
             return;
         }
         let burden = self.body.burden();
         if std::mem::replace(&mut self.burden, burden) != burden {
-            self.aircraft = laden(&self.rated, burden);
+            (self.aircraft, self.air) = (laden(&self.rated, burden), KnownAir::default());
         }
-        let (position, air) = (self.body.state.position, Air::at(self.body.state.position.y));
+        let position = self.body.state.position;
         let footing = Footing { height_m: run.ground.height_m(position), grip: run.sky.grip() };
-        let craft = Craft::new(&self.aircraft, air);
+        let craft = self.air.craft(&self.aircraft, position.y);
         // One that is parked is tied down.
         self.body.state.wind = match self.body.status.is(Phase::Parked) {
             true => Vec3::zeros(),
@@ -116,7 +118,7 @@ impl PlaneState {
         let before = self.body.state;
         self.body.track(&before, run);
         if !self.body.score.fate.is_wreck() {
-            self.body.controls = self.pilot.decide(&self.body, craft, run);
+            self.body.controls = self.pilot.controls(&self.body, &craft, run);
         }
         let state = before.step_over(
             craft,

@@ -1,9 +1,12 @@
 //! Square lots of halls, sheds, tanks and chimneys, each on its yard.
 
 use super::plot::Plot;
-use crate::world::{
-    BeaconKind, BuildingKind, CoverKind, PavingKind,
-    geometry::{UP, Vec3},
+use crate::{
+    maths::Portable,
+    world::{
+        BeaconKind, BuildingKind, CoverKind, PavingKind,
+        geometry::{UP, Vec3},
+    },
 };
 
 const LOT_M: f64 = 76.0;
@@ -12,8 +15,8 @@ pub fn lay_out(plot: &mut Plot, radius_m: f64) -> Result<(), String> {
     let reach = (radius_m / LOT_M) as i32 + 1;
     let lots = (-reach..reach).flat_map(|across| (-reach..reach).map(move |along| [across, along]));
     let mut middles = Vec::from_iter(lots.map(|lot| lot.map(|count| (f64::from(count) + 0.5) * LOT_M)));
-    middles.retain(|[right_m, ahead_m]| right_m.hypot(*ahead_m) < radius_m - 0.3 * LOT_M);
-    middles.sort_by_key(|[right_m, ahead_m]| right_m.hypot(*ahead_m) as u32);
+    middles.retain(|[right_m, ahead_m]| right_m.hypotenuse(*ahead_m) < radius_m - 0.3 * LOT_M);
+    middles.sort_by_key(|[right_m, ahead_m]| right_m.hypotenuse(*ahead_m) as u32);
     let mut built = 0;
     for [right_m, ahead_m] in middles {
         plot.begin_part([right_m, ahead_m].map(|metres| metres as i32));

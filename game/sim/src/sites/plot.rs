@@ -1,10 +1,13 @@
 //! One site's ground, and the rules that everything built on it keeps.
 
 use super::claims::Claims;
-use crate::world::{
-    Apron, Beacon, BeaconKind, Building, BuildingKind, Chance, CoverKind, DamWall, Ground, LandCover, Paving,
-    PavingKind, Stream, Strip, Works, chance,
-    geometry::{FORWARD, UP, Vec3, at_altitude, level_or},
+use crate::{
+    maths::Portable,
+    world::{
+        Apron, Beacon, BeaconKind, Building, BuildingKind, Chance, CoverKind, DamWall, Ground, LandCover,
+        Paving, PavingKind, Stream, Strip, Works, chance,
+        geometry::{FORWARD, UP, Vec3, at_altitude, level_or},
+    },
 };
 use fyrox::{core::pool::Handle, scene::node::Node};
 use rand::Rng;
@@ -219,8 +222,9 @@ impl<'a> Plot<'a> {
         let mut has_land = self.is_dry(self.origin);
         self.cover(kind, self.origin, 0.75 * radius_m);
         for lobe in 0..LOBES {
-            let (sin, cos) =
-                (std::f64::consts::TAU * (f64::from(lobe) + self.any(0.0..0.8)) / f64::from(LOBES)).sin_cos();
+            let (sin, cos) = (std::f64::consts::TAU * (f64::from(lobe) + self.any(0.0..0.8))
+                / f64::from(LOBES))
+            .sine_cosine();
             let (out_m, own_m) = (radius_m * self.any(0.5..0.65), radius_m * self.any(0.25..0.38));
             has_land |= self.is_dry(self.at(sin * out_m, cos * out_m));
             self.cover(kind, self.at(sin * out_m, cos * out_m), own_m);

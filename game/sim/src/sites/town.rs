@@ -1,9 +1,12 @@
 //! A bent grid of streets, with taller and closer buildings toward the middle.
 
 use super::plot::Plot;
-use crate::world::{
-    BeaconKind, BuildingKind, CoverKind, PavingKind,
-    geometry::{UP, Vec3},
+use crate::{
+    maths::Portable,
+    world::{
+        BeaconKind, BuildingKind, CoverKind, PavingKind,
+        geometry::{UP, Vec3},
+    },
 };
 use std::{collections::BTreeSet, f64::consts::TAU};
 
@@ -25,17 +28,18 @@ impl StreetGrid {
     fn place(&self, plot: &Plot, across: f64, along: f64) -> Vec3 {
         let (right_m, ahead_m) = (across * BLOCK_M[0], along * BLOCK_M[1]);
         let swing =
-            |metres: f64, phase: f64| BEND_M.0 * ((TAU * metres / BEND_M.1 + phase).sin() - phase.sin());
+            |metres: f64, phase: f64| BEND_M.0 * ((TAU * metres / BEND_M.1 + phase).sine() - phase.sine());
         plot.at(right_m + swing(ahead_m, self.phases[0]), ahead_m + swing(right_m, self.phases[1]))
     }
 
     /// From 1 in the middle to 0 at its uneven rim.
     fn nearness(&self, across: f64, along: f64) -> f64 {
         let (right_m, ahead_m) = (across * BLOCK_M[0], along * BLOCK_M[1]);
-        let angle = right_m.atan2(ahead_m);
-        let rim =
-            0.78 + 0.13 * (3.0 * angle + self.phases[2]).sin() + 0.09 * (5.0 * angle + self.phases[3]).sin();
-        1.0 - right_m.hypot(ahead_m) / (rim * self.radius_m)
+        let angle = right_m.arctangent_over(ahead_m);
+        let rim = 0.78
+            + 0.13 * (3.0 * angle + self.phases[2]).sine()
+            + 0.09 * (5.0 * angle + self.phases[3]).sine();
+        1.0 - right_m.hypotenuse(ahead_m) / (rim * self.radius_m)
     }
 }
 
@@ -89,7 +93,7 @@ fn build_block(plot: &mut Plot, grid: &StreetGrid, corner: [f64; 2], (density, s
             (false, _) => None,
             (true, true) => {
                 let floors = (2.0
-                    + f64::from(storeys - 2) * (plot.any(0.25..1.1) * nearness).powf(1.5).min(1.0))
+                    + f64::from(storeys - 2) * (plot.any(0.25..1.1) * nearness).to_power(1.5).min(1.0))
                 .round()
                     + 0.3;
                 let size_m = [plot.any(15.0..21.0), STOREY_M * floors.max(3.3), plot.any(20.0..26.0)];

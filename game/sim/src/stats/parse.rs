@@ -4,7 +4,10 @@ use super::{
     AircraftStats, ClimateStats, EffectStats, FlightModel, GearStats, GunMount, Mind, PilotStats, UnitStats,
     WeaponModel, WeaponStats, fields::fields,
 };
-use crate::files::{Fault, Faults, deserialize, fault_at};
+use crate::{
+    files::{Fault, Faults, deserialize, fault_at},
+    maths::Portable,
+};
 use fyrox::core::reflect::Reflect;
 use serde::de::DeserializeOwned;
 use std::path::Path;
@@ -66,7 +69,7 @@ impl StatFile for AircraftStats {
         let miscounted = wheels(|gear, _| !(3..=GearStats::MOST_WHEELS).contains(&gear.wheels_m.len()));
         let topples = wheels(|gear, _| !gear.wheels_m.iter().all(|wheel| gear.share(wheel.2) > 0.0));
         let straddles = wheels(|gear, radius_m| {
-            gear.wheels_m.iter().any(|wheel| wheel.0.hypot(wheel.2) > 3.0 * radius_m)
+            gear.wheels_m.iter().any(|wheel| wheel.0.hypotenuse(wheel.2) > 3.0 * radius_m)
         });
 
         [

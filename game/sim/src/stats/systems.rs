@@ -1,6 +1,7 @@
 //! Flaps, gear, and the limits by which a flight is judged.
 
 use super::{Curve, Offset};
+use crate::maths::Portable;
 use fyrox::core::reflect::prelude::*;
 use serde::Deserialize;
 
@@ -58,7 +59,7 @@ impl GearStats {
     pub fn turn_radius_m(&self) -> f64 {
         let wheelbase_m =
             self.wheels_m.iter().map(|wheel| (wheel.2 - self.wheels_m[0].2).abs()).fold(0.1, f64::max);
-        wheelbase_m / self.steering_deg.to_radians().tan()
+        wheelbase_m / self.steering_deg.to_radians().tangent()
     }
 
     /// From its middle to the further wing tip.

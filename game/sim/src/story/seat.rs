@@ -1,5 +1,6 @@
 use super::{Override, Skill, overrides::overridden};
 use crate::{
+    maths::Portable,
     stats::Library,
     weapons::Loadout,
     world::{
@@ -110,7 +111,7 @@ impl Seat {
 
     /// The unit vector that it starts along, slope included.
     pub(crate) fn course(&self) -> Vec3 {
-        let (sin, cos) = self.slope_deg.to_radians().sin_cos();
+        let (sin, cos) = self.slope_deg.to_radians().sine_cosine();
         self.direction * cos + UP * sin
     }
 

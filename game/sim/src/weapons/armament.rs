@@ -144,7 +144,7 @@ impl Armament {
         loadout.missiles.is_some() || loadout.stores.get(self.chosen).is_some_and(is_guided)
     }
 
-    /// Moves the seeker for `dt` seconds, and toes the muzzles in so that the reticle is true for each.
+    /// Moves the seeker for `dt` seconds.
     /// `is_on_radar` says whether its own radar has the target, which a radar missile needs.
     pub fn track(
         &mut self,
@@ -154,9 +154,6 @@ impl Armament {
         is_on_radar: impl Fn(&Contact) -> bool,
         dt: f64,
     ) {
-        let lead = target.and_then(|target| loadout.gun_lead(own, target)).zip(loadout.cannon);
-        self.gun.convergence_m =
-            lead.map(|(lead, cannon)| (lead.seconds * cannon.muzzle_speed_mps).max(NEAREST_CONVERGENCE_M));
         let stats = self.seeker_stats(loadout);
         if self.looking.as_ref() != stats {
             // Another weapon must find the target for itself.
@@ -171,6 +168,13 @@ impl Armament {
             ),
             None => self.seeker = Seeker::default(),
         }
+    }
+
+    /// Toes the muzzles in, so that the reticle on `target` is true for each.
+    pub fn converge(&mut self, loadout: &Loadout, own: &FlightState, target: Option<&Contact>) {
+        let lead = target.and_then(|target| loadout.gun_lead(own, target)).zip(loadout.cannon);
+        self.gun.convergence_m =
+            lead.map(|(lead, cannon)| (lead.seconds * cannon.muzzle_speed_mps).max(NEAREST_CONVERGENCE_M));
     }
 
     /// Works the triggers for `dt` seconds, and hands what leaves to `shoot`.

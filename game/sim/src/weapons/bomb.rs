@@ -2,6 +2,7 @@
 
 use crate::{
     flight::FlightState,
+    maths::Portable,
     stats::GuidanceStats,
     world::{
         AircraftId, Airspace, Contact, GRAVITY_MPS2, Ground,
@@ -42,7 +43,7 @@ pub fn glide_slack_m(guidance: &GuidanceStats, seconds: f64) -> f64 {
 pub fn glide_reach_m(guidance: &GuidanceStats, own: &FlightState, target: &Contact) -> f64 {
     let drop_m = own.position.y - target.position.y;
     let reach_m =
-        |seconds| (own.velocity.xz().norm() * seconds + glide_slack_m(guidance, seconds)).hypot(drop_m);
+        |seconds| (own.velocity.xz().norm() * seconds + glide_slack_m(guidance, seconds)).hypotenuse(drop_m);
     fall_s(own.velocity, drop_m).map_or(0.0, reach_m).min(guidance.seeker.range_m)
 }
 

@@ -1,6 +1,7 @@
 use super::Shot;
 use crate::{
     flight::FlightState,
+    maths::Portable,
     stats::{CannonStats, Offset, WeaponKind},
     world::geometry::{FORWARD, RIGHT, UP, Vec3, facing},
 };
@@ -51,6 +52,6 @@ impl Gun {
 /// A unit vector up to `spread_deg` from straight ahead.
 pub fn scattered(spread_deg: f64, rng: &mut impl Rng) -> Vec3 {
     let stray = spread_deg.to_radians() * rng.gen_range(0.0..1.0f64).sqrt();
-    let (sin, cos) = rng.gen_range(0.0..TAU).sin_cos();
-    FORWARD * stray.cos() + (RIGHT * cos + UP * sin) * stray.sin()
+    let (sin, cos) = rng.gen_range(0.0..TAU).sine_cosine();
+    FORWARD * stray.cosine() + (RIGHT * cos + UP * sin) * stray.sine()
 }

@@ -2,6 +2,7 @@ use super::{
     flares::seduction_chance, gun::scattered, intercept, lacks_a_beam, motor::Motion, share_through, sweep,
 };
 use crate::{
+    maths::Direction,
     stats::{Locks, MissileStats},
     world::{
         AircraftId, Airspace, Contact, Ground, TICK, Team, Threat,
@@ -139,7 +140,7 @@ impl MissileFlight {
                 || unit_or(target.position - self.position, self.direction),
                 |lead| lead.direction,
             );
-            lost = self.direction.angle(&aim) > stats.tracking_angle_deg.to_radians();
+            lost = self.direction.angle_from(&aim) > stats.tracking_angle_deg.to_radians();
             self.direction = turn_toward(self.direction, aim, motion.turn_mps2(stats) / self.speed_mps * dt);
         }
         if lost || self.age_s >= stats.fuel_s || motion.is_spent(stats) {

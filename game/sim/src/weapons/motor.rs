@@ -75,7 +75,7 @@ impl Motion {
             .clamp(0.0, (left_s - boost_s - sustain_s).max(0.0));
         let flown_m = 0.5 * (self.speed_mps + burnout_mps) * boost_s
             + burnout_mps * sustain_s
-            + length_m * (burnout_mps * coast_s / length_m).ln_1p();
+            + length_m * libm::log1p(burnout_mps * coast_s / length_m);
         (flown_m - away_mps * (boost_s + sustain_s + coast_s)).max(0.0)
     }
 }

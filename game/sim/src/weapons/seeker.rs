@@ -1,10 +1,11 @@
 use super::store::{can_lock, lacks_a_beam};
 use crate::{
     flight::FlightState,
+    maths::{Portable, rotation},
     stats::SeekerStats,
     world::{
         AircraftId, Contact,
-        geometry::{FORWARD, Quat, Vec3, turn_toward, unit_or},
+        geometry::{FORWARD, Vec3, turn_toward, unit_or},
     },
 };
 
@@ -29,18 +30,14 @@ impl Seeker {
             target.filter(|target| can_lock(stats.locks, target) && !lacks_a_beam(stats.locks, target));
         let seen = target.and_then(|target| {
             let offset = own.orientation.inverse() * (target.position - own.position);
-            let visible =
-                offset.norm() <= stats.range_m && offset.angle(&FORWARD) <= stats.lock_angle_deg.to_radians();
+            let visible = offset.norm() <= stats.range_m
+                && offset.z >= offset.norm() * stats.lock_angle_deg.to_radians().cosine();
             visible.then(|| (target.id, unit_or(offset, FORWARD)))
         });
         let goal = seen.map_or(FORWARD, |(_, bearing)| bearing);
         // A locked head is gyro-stabilised, so the aircraft's own roll does not shake it off.
         let held = seen.is_some_and(|(id, _)| self.lock == Some(id));
-        let from = if held {
-            Quat::from_scaled_axis(own.angular_velocity * -dt) * self.direction
-        } else {
-            self.direction
-        };
+        let from = if held { rotation(own.angular_velocity * -dt) * self.direction } else { self.direction };
         self.direction = turn_toward(from, goal, stats.slew_dps.to_radians() * dt);
         self.lock = seen.filter(|_| self.direction == goal).map(|(id, _)| id);
     }

@@ -1,5 +1,7 @@
 //! The US Standard Atmosphere of 1976.
 
+use crate::maths::Portable;
+
 /// Standard gravity.
 pub const GRAVITY_MPS2: f64 = 9.80665;
 /// Air density at sea level, in kg/m³.
@@ -39,8 +41,8 @@ impl Air {
             let rise = height.min(top) - base;
             let ratio = 1.0 + warming * rise / kelvin;
             pascals *= match warming {
-                0.0 => (-GRAVITY_MPS2 * rise / (GAS_CONSTANT * kelvin)).exp(),
-                _ => f64::powf(ratio, -GRAVITY_MPS2 / (GAS_CONSTANT * warming)),
+                0.0 => (-GRAVITY_MPS2 * rise / (GAS_CONSTANT * kelvin)).exponential(),
+                _ => ratio.to_power(-GRAVITY_MPS2 / (GAS_CONSTANT * warming)),
             };
             kelvin *= ratio;
             base = top;

@@ -1,4 +1,5 @@
 use super::geometry::{FORWARD, UP, Vec3, across};
+use crate::maths::Portable;
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use serde::Serialize;
 use std::f64::consts::TAU;
@@ -93,7 +94,7 @@ impl Area {
         let ring = |centre: Vec3, axis: Vec3| {
             let one = across(UP, axis).try_normalize(1e-6).unwrap_or(FORWARD) * self.radius_m;
             let point = |side| {
-                let (sin, cos) = (TAU * f64::from(side) / f64::from(SIDES)).sin_cos();
+                let (sin, cos) = (TAU * f64::from(side) / f64::from(SIDES)).sine_cosine();
                 centre + one * cos + axis.cross(&one) * sin
             };
             Vec::from_iter((0..=SIDES).map(point))

@@ -70,7 +70,7 @@ impl Building {
 
     /// The damage that brings it down, if any does.
     pub(crate) fn health(&self) -> Option<f64> {
-        let health = USUAL_HEALTH.0 * (self.size_m.product() / USUAL_HEALTH.1).cbrt();
+        let health = USUAL_HEALTH.0 * libm::cbrt(self.size_m.product() / USUAL_HEALTH.1);
         (!matches!(self.kind, BuildingKind::Quay | BuildingKind::Deck)).then_some(health)
     }
 

@@ -86,7 +86,7 @@ fn ring(radius: f32, height: f32) -> impl Iterator<Item = Vec3> {
 
 fn ball(centre: Vec3, radius: f32) -> impl Iterator<Item = Vec3> {
     let rings = (-3..=3i8).flat_map(move |level| {
-        let (sin, cos) = (f32::from(level) * 22.5f32.to_radians()).sin_cos();
+        let (sin, cos) = libm::sincosf(f32::from(level) * 22.5f32.to_radians());
         ring(radius * cos, radius * sin)
     });
     rings

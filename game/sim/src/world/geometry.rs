@@ -3,8 +3,11 @@
 //! The world has Y up, Z north and X *west*, with the sea at Y = 0. An aircraft has Z forward,
 //! Y up and X to its *left*. Both follow from Fyrox and glTF being right-handed with Z in front.
 
-use crate::stats::Offset;
-use fyrox::core::algebra::{Unit, UnitQuaternion, Vector3};
+use crate::{
+    maths::{Direction, Portable, rotation},
+    stats::Offset,
+};
+use fyrox::core::algebra::{UnitQuaternion, Vector3};
 
 /// A position in metres, or any other vector.
 pub type Vec3 = Vector3<f64>;
@@ -33,7 +36,7 @@ pub fn across(vector: Vec3, axis: Vec3) -> Vec3 {
 
 /// The compass heading of `direction`, in degrees from 0 to 360.
 pub fn heading_deg(direction: Vec3) -> f64 {
-    (-direction.x).atan2(direction.z).to_degrees().rem_euclid(360.0)
+    (-direction.x).arctangent_over(direction.z).to_degrees().rem_euclid(360.0)
 }
 
 /// The nearest of the eight points of the compass to `direction`, such as "north-east".
@@ -45,7 +48,7 @@ pub fn compass_point(direction: Vec3) -> &'static str {
 
 /// The level unit vector on a compass heading in degrees.
 pub fn on_heading(heading_deg: f64) -> Vec3 {
-    let (sin, cos) = heading_deg.to_radians().sin_cos();
+    let (sin, cos) = heading_deg.to_radians().sine_cosine();
     RIGHT * sin + FORWARD * cos
 }
 
@@ -57,21 +60,21 @@ pub fn facing(direction: Vec3) -> Quat {
 
 /// The unit vector `from`, turned toward the unit vector `to` by at most `max_angle` radians.
 pub fn turn_toward(from: Vec3, to: Vec3, max_angle: f64) -> Vec3 {
-    if from.angle(&to) <= max_angle {
+    if from == to || from.angle_from(&to) <= max_angle {
         return to;
     }
     let axis = unit_or(from.cross(&to), facing(from) * UP);
-    (Quat::from_axis_angle(&Unit::new_unchecked(axis), max_angle) * from).normalize()
+    (rotation(axis * max_angle) * from).normalize()
 }
 
 /// Radians that the level vector `to` lies to the right of the level vector `from`.
 pub fn angle_to_the_right(from: Vec3, to: Vec3) -> f64 {
-    (from.x * to.z - from.z * to.x).atan2(from.x * to.x + from.z * to.z)
+    (from.x * to.z - from.z * to.x).arctangent_over(from.x * to.x + from.z * to.z)
 }
 
 /// `vector` turned to the right by `angle` radians, about the upright.
 pub fn turned_right(vector: Vec3, angle: f64) -> Vec3 {
-    let (sin, cos) = angle.sin_cos();
+    let (sin, cos) = angle.sine_cosine();
     Vec3::new(vector.x * cos - vector.z * sin, vector.y, vector.z * cos + vector.x * sin)
 }
 

@@ -207,8 +207,25 @@ impl Ground {
         offsets.chain(self.buildings_around(position, reach_m).map(|(_, offset)| offset))
     }
 
+    /// The highest corner of the cells under a stretch, if it is as short as most are in one tick.
+    fn top_of_few_cells_m(&self, from: Vec3, to: Vec3) -> Option<f64> {
+        let (start, end) = (self.to_grid(from), self.to_grid(to));
+        let (low, high) = (start.inf(&end), start.sup(&end));
+        let (column, row) = (low.x as usize, low.y as usize);
+        let is_inside = low.min() >= 0.0
+            && column < self.points.x.saturating_sub(2)
+            && row < self.points.y.saturating_sub(2);
+        (is_inside && high.x < column as f64 + 2.0 && high.y < row as f64 + 2.0).then(|| {
+            let rows = (row..row + 3).map(|row| &self.heights[row * self.points.x + column..][..3]);
+            rows.flatten().fold(0.0f32, |top_m, height_m| top_m.max(*height_m)).into()
+        })
+    }
+
     fn first_on_surface(&self, from: Vec3, to: Vec3) -> Option<f64> {
         if from.y.min(to.y) > self.highest_m {
+            return None;
+        }
+        if self.top_of_few_cells_m(from, to).is_some_and(|top_m| from.y.min(to.y) > top_m) {
             return None;
         }
         // Clearance changes linearly until the path crosses a cell's side or its diagonal.

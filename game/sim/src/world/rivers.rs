@@ -5,6 +5,7 @@ use super::{
     drainage::{Drainage, neighbours},
     geometry::{Vec3, smoothstep},
 };
+use crate::maths::Portable;
 use fyrox::fxhash::FxHashMap;
 use std::sync::Arc;
 
@@ -131,7 +132,7 @@ impl Ground {
             ahead.take(3).map(place).sum::<Vec3>() / 3.0
         };
         let reach = |index: usize| {
-            let growth = f64::from(catchments[index] / source).powf(0.25).min(2.2);
+            let growth = f64::from(catchments[index] / source).to_power(0.25).min(2.2);
             let wanted_m = 0.5 * growth * map.step as f64 * self.cell_m.max();
             // Any narrower, it would break up between the points.
             ([index, receivers[index]].map(rounded), wanted_m.max(0.55 * self.cell_m.max()))

@@ -1,6 +1,7 @@
 //! What the story has done to each runway.
 
 use super::{Ground, Strip, geometry::Vec3};
+use crate::maths::Portable;
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use serde::{Deserialize, Serialize};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
@@ -69,7 +70,7 @@ impl RunwayStates {
         let fogbound =
             ground.runways.iter().zip(&self.0).filter(|(_, state)| **state == RunwayState::Fogbound);
         let thickness = |strip: &Strip| {
-            let distance_m = strip.distance_m(position).hypot(position.y - strip.threshold.y);
+            let distance_m = strip.distance_m(position).hypotenuse(position.y - strip.threshold.y);
             ((FOG_BANK_M.1 - distance_m) / (FOG_BANK_M.1 - FOG_BANK_M.0)).clamp(0.0, 1.0) as f32
         };
         fogbound.map(|(strip, _)| thickness(strip)).fold(0.0, f32::max)

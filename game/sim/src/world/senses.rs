@@ -4,7 +4,7 @@ use super::{
     Contact, Ground, Outlook,
     geometry::{FORWARD, UP, Vec3},
 };
-use crate::stats::RadarStats;
+use crate::{maths::Direction, stats::RadarStats};
 
 /// The radius and the size on radar that ranges are given for.
 const FIGHTER_RADIUS_M: f64 = 4.0;
@@ -59,7 +59,7 @@ impl Senses {
         self.radar.filter(|_| own.has_radar && !own.is_radar_off).is_some_and(|radar| {
             offset.norm_squared() < (ranges * radar.range_m).powi(2)
                 && (radar.cone_deg >= 180.0
-                    || (own.orientation * FORWARD).angle(&offset) <= radar.cone_deg.to_radians())
+                    || (own.orientation * FORWARD).angle_from(&offset) <= radar.cone_deg.to_radians())
         })
     }
 

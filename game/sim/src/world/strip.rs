@@ -1,4 +1,5 @@
 use super::geometry::{UP, Vec3, heading_deg};
+use crate::maths::Portable;
 use serde::Serialize;
 
 /// A runway, as it lies on the ground.
@@ -49,7 +50,10 @@ impl Strip {
     #[doc(hidden)]
     pub fn distance_m(&self, position: Vec3) -> f64 {
         let (along_m, right_m) = self.locate(position);
-        (-along_m).max(along_m - self.length_m).max(0.0).hypot((right_m.abs() - 0.5 * self.width_m).max(0.0))
+        (-along_m)
+            .max(along_m - self.length_m)
+            .max(0.0)
+            .hypotenuse((right_m.abs() - 0.5 * self.width_m).max(0.0))
     }
 
     /// The middle of its surface.

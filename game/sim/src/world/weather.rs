@@ -1,8 +1,9 @@
 use super::RunwayStates;
 use super::{
     Stream, chance,
-    geometry::{Quat, UP, Vec3, on_heading},
+    geometry::{UP, Vec3, on_heading},
 };
+use crate::maths::{Portable, rotation};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -129,8 +130,7 @@ impl Sky {
     /// Begins, at `now_s`, a change that takes `over_s`. `clouds` are their cover and their base in metres.
     pub fn change(&mut self, weather: &Weather, clouds: (f32, f32), now_s: f64, over_s: f64) {
         let variety = f64::from(weather.variety_percent) / 100.0;
-        let (scale, veer) =
-            (1.0 + variety * self.luck.0, Quat::from_scaled_axis(UP * (VEER * variety * self.luck.1)));
+        let (scale, veer) = (1.0 + variety * self.luck.0, rotation(UP * (VEER * variety * self.luck.1)));
         let mut winds = Vec::from_iter(weather.winds.iter().map(|wind| {
             (
                 f64::from(wind.altitude_m),
@@ -161,7 +161,7 @@ impl Sky {
         let waves = GUST_PERIODS_S
             .iter()
             .zip(self.phases)
-            .map(|(period_s, phase)| phase.map(|phase| (phase + TAU * now_s / period_s).sin()));
+            .map(|(period_s, phase)| phase.map(|phase| (phase + TAU * now_s / period_s).sine()));
         self.gust = if self.gust_mps() > 0.0 {
             (waves.sum::<Vec3>() / 3.0).cap_magnitude(1.0) * self.gust_mps()
         } else {

@@ -3,6 +3,7 @@
 //! The log of the odds is a Gaussian process: changes add up, as a first guess has it, but each value, each group and
 //! each set may matter more or less than that. Wins are binomial, and are fitted by Laplace's approximation.
 
+use crate::maths::Portable;
 use fyrox::core::algebra::{DMatrix, DVector};
 
 /// Standard deviations: of the mission as built in log odds, and of a value's and a group's influences as shares of the guess.
@@ -42,11 +43,11 @@ impl Attempt {
 }
 
 pub fn log_odds(rate: f64) -> f64 {
-    (rate / (1.0 - rate)).ln()
+    (rate / (1.0 - rate)).logarithm()
 }
 
 pub fn rate_of(log_odds: f64) -> f64 {
-    1.0 / (1.0 + (-log_odds).exp())
+    1.0 / (1.0 + (-log_odds).exponential())
 }
 
 pub struct Estimate<'a> {

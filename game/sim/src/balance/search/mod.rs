@@ -10,6 +10,7 @@ use crate::{
     check::inspect,
     files::{Faults, Severity},
     frame::Outcome,
+    maths::Portable,
     pilot::Difficulty,
     scene::{Alteration, alterations_for, altered, balancing_of},
     simulate::{Batch, Level, Pool, Setup},
@@ -219,6 +220,7 @@ impl RunningSearch<'_> {
 /// The targets for Easy and for Hard, from the share of runs that is won on Normal: odds three times as good, and as bad.
 pub fn targets_around(normal: f64) -> [f64; 2] {
     let odds = estimate::log_odds(normal.clamp(0.05, 0.95));
-    [1.0, -1.0]
-        .map(|way: f64| (20.0 * estimate::rate_of(odds + way * 3f64.ln())).round().clamp(1.0, 19.0) / 20.0)
+    [1.0, -1.0].map(|way: f64| {
+        (20.0 * estimate::rate_of(odds + way * 3f64.logarithm())).round().clamp(1.0, 19.0) / 20.0
+    })
 }

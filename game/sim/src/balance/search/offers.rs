@@ -2,6 +2,7 @@
 
 use super::estimate::Influence;
 use crate::{
+    maths::Portable,
     scene::{Alteration, balancing_of, present_value},
     scripts::Plane,
     simulate::Level,
@@ -46,7 +47,7 @@ struct NewValue {
 }
 
 fn log_ratio(new: impl Into<f64>, old: impl Into<f64>) -> f64 {
-    (new.into() / old.into()).ln()
+    (new.into() / old.into()).logarithm()
 }
 
 /// Whole numbers round `old`, from 1 to `most`: each near one, and a few shares of it.

@@ -1,6 +1,7 @@
 //! Chooses which set of changes to fly next, and when to stop. It knows nothing of missions.
 
 use super::estimate::{Attempt, Estimate, Influence, log_odds, rate_of};
+use crate::maths::Portable;
 use std::collections::BTreeSet;
 
 /// The runs of the mission as built, and the first of any other set.
@@ -154,10 +155,10 @@ impl SearchPlan {
         let target = self.target.clamp(0.02, 0.98);
         let ((mean, variance), width) = (estimate.of(changes), AIM / (target * (1.0 - target)).max(0.08));
         let spread = width * width + variance;
-        (width / spread.sqrt()).ln()
+        (width / spread.sqrt()).logarithm()
             - (mean - log_odds(target)).powi(2) / (2.0 * spread)
             - THRIFT * self.cost(changes)
-            - CURIOSITY * (1.0 + self.runs_of(changes) as f64 / MOST_AT_ONCE as f64).ln()
+            - CURIOSITY * (1.0 + self.runs_of(changes) as f64 / MOST_AT_ONCE as f64).logarithm()
     }
 
     /// Each set that differs from `changes` in one value.

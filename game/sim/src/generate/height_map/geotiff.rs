@@ -5,6 +5,7 @@ use super::{
     picture::{EQUATOR_M, mercator_scale, readings_of},
     samples::{DEGREE_M, MOST_BYTES, Samples, check_size},
 };
+use crate::maths::Portable;
 use image::{DynamicImage, RgbImage, RgbaImage};
 use std::{f64::consts::TAU, io::Cursor, path::Path};
 use tiff::{
@@ -122,7 +123,7 @@ impl GeoTags {
         let [east, north] = self.pixel?;
         let middle = self.top + 0.5 * north * f64::from(height);
         let units_m = match (self.key(MODEL_TYPE)?, self.key(PROJECTION)) {
-            (IN_DEGREES, _) => [DEGREE_M * middle.to_radians().cos(), DEGREE_M],
+            (IN_DEGREES, _) => [DEGREE_M * middle.to_radians().cosine(), DEGREE_M],
             (_, Some(WEB_MERCATOR)) => [mercator_scale(TAU * middle / EQUATOR_M); 2],
             _ => [self.metres_in_unit(LEVEL_UNIT); 2],
         };

@@ -69,5 +69,5 @@ fn tile_side_m(path: &Path) -> Option<f64> {
 
 /// Metres on the ground to one on a Web Mercator map, this many Earth radii up that map from the equator.
 pub fn mercator_scale(radii_north: f64) -> f64 {
-    1.0 / radii_north.cosh()
+    1.0 / libm::cosh(radii_north)
 }

@@ -4,6 +4,7 @@ use super::{
     FORMATS, HeightCoding,
     samples::{DEGREE_M, MOST_POINTS, Samples, check_size},
 };
+use crate::maths::Portable;
 use std::{
     io::{Cursor, Read},
     path::Path,
@@ -32,7 +33,7 @@ pub fn raw(bytes: &[u8], _: &Path) -> Result<Vec<Samples>, String> {
 /// Its mark for no data, -32,768, is no height on Earth.
 pub fn srtm(bytes: &[u8], path: &Path) -> Result<Vec<Samples>, String> {
     let metres = bytes.as_chunks().0.iter().map(|pair| f32::from(i16::from_be_bytes(*pair)));
-    let size_m = [DEGREE_M * latitude_deg(path).to_radians().cos(), DEGREE_M];
+    let size_m = [DEGREE_M * latitude_deg(path).to_radians().cosine(), DEGREE_M];
     Ok(vec![Samples::known_as_metres(HeightCoding::Metres, side_of(bytes)?, metres).sized(Some(size_m))])
 }
 

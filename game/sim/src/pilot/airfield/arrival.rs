@@ -22,7 +22,7 @@ use crate::{
         navigation::{Height, Navigator, Passage, cruising_mps},
     },
     stats::OttoStats,
-    world::{Strip, TICK, geometry::Vec3},
+    world::{Strip, geometry::Vec3},
 };
 
 /// The levels of the stack are this far apart.
@@ -150,7 +150,7 @@ impl Arrival {
             {
                 ArrivalPart::GoingAround(0.0)
             }
-            ArrivalPart::GoingAround(seconds) => ArrivalPart::GoingAround(seconds + TICK),
+            ArrivalPart::GoingAround(seconds) => ArrivalPart::GoingAround(seconds + situation.elapsed_s),
             same => same,
         };
         if let ArrivalPart::GoingAround(seconds) = self.part {

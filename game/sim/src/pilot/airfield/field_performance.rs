@@ -3,6 +3,7 @@
 use super::corridor::{Corridor, CorridorLimits};
 use crate::{
     flight::{Airframe, Craft, Systems},
+    maths::Portable,
     pilot::{
         GlidePath,
         behaviours::landing::FLARE_S,
@@ -107,7 +108,7 @@ impl<'a> FieldPerformance<'a> {
     pub fn landing_m(&self, slope: f64) -> f64 {
         let touchdown_mps = GlidePath::speeds_mps(&self.clean).0;
         let ground_mps = (touchdown_mps + self.tailwind_mps()).max(1.0);
-        let float_s = FLARE_S * (slope * ground_mps).max(1.0).ln()
+        let float_s = FLARE_S * (slope * ground_mps).max(1.0).logarithm()
             - FLARE_S * (1.0 - 1.0 / (slope * ground_mps).max(1.0));
         GlidePath::aim_m(touchdown_mps, &self.strip) + float_s * ground_mps + self.stopping_m(ground_mps)
     }

@@ -2,6 +2,7 @@
 
 use crate::{
     flight::Controls,
+    maths::Portable,
     pilot::Situation,
     world::{
         Contact, GRAVITY_MPS2,
@@ -142,7 +143,7 @@ pub fn roll_along(way: Vec3, pitch_rate: f64, doing: &str, situation: &Situation
     // On the ground the weight on the nose wheel has to be lifted too.
     let lifting = if pitch_rate > 0.0 { 0.15 } else { 0.0 };
     Controls {
-        yaw: (way.cross(&nose).y.atan2(way.dot(&nose)) * (3.0 + 0.15 * state.velocity.norm())
+        yaw: (way.cross(&nose).y.arctangent_over(way.dot(&nose)) * (3.0 + 0.15 * state.velocity.norm())
             + 3.0 * state.angular_velocity.y)
             .clamp(-1.0, 1.0),
         roll: -2.0 * state.bank().to_degrees() / (handling.roll_dps * authority),

@@ -7,14 +7,17 @@ use super::{
     pull_out::{PullOut, escape_climb},
     steering::Manoeuvre,
 };
-use crate::pilot::navigation::{Figure, Height, Navigator, Passage};
 use crate::world::{
-    GRAVITY_MPS2, TICK,
+    GRAVITY_MPS2,
     geometry::{UP, Vec3, across, level_or, unit_or},
 };
+use crate::{
+    maths::Portable,
+    pilot::navigation::{Figure, Height, Navigator, Passage},
+};
 
-/// Probing is most of what a pilot costs, and little changes in a tick.
-const TICKS_PER_PROBE: u64 = 4;
+/// Probing is most of what a pilot costs, and little changes in this time.
+const PROBE_S: f64 = 0.12;
 /// The sine of a dive from which a pull-out could face any way.
 const STEEP_DIVE: f64 = -0.7;
 const HOLD_S: f64 = 0.6;
@@ -30,7 +33,7 @@ pub struct AvoidGround {
     /// Its course when it found that it could not simply climb over, and what finds it a way round.
     barred_course: Option<Vec3>,
     navigator: Navigator,
-    ticks: u64,
+    probe_s: f64,
     lowest_m: f64,
 }
 
@@ -45,8 +48,9 @@ impl AvoidGround {
     }
 
     fn react(&mut self, clearance_m: f64, situation: &Situation) -> Option<Manoeuvre> {
-        self.left_s -= TICK;
-        if self.ticks.is_multiple_of(TICKS_PER_PROBE) {
+        (self.left_s, self.probe_s) = (self.left_s - situation.elapsed_s, self.probe_s - situation.elapsed_s);
+        if self.probe_s <= 0.0 {
+            self.probe_s = PROBE_S;
             let pull_out = PullOut::new(situation, [situation.level_course(); 2], clearance_m);
             self.lowest_m = pull_out.lowest_m(None, situation);
             if self.lowest_m < clearance_m
@@ -55,7 +59,6 @@ impl AvoidGround {
                 self.left_s = HOLD_S;
             }
         }
-        self.ticks += 1;
         if self.left_s <= 0.0 {
             self.barred_course = None;
             return None;
@@ -108,10 +111,10 @@ fn swerve_in_a_climb(situation: &Situation) -> Option<Manoeuvre> {
 /// Climbs as steeply as it can afford.
 fn climb_away(situation: &Situation) -> Manoeuvre {
     let (state, airframe) = (situation.state, &situation.airframe);
-    let (speed, climb) = (state.speed_mps(), state.course().y.clamp(-1.0, 1.0).asin());
+    let (speed, climb) = (state.speed_mps(), state.course().y.clamp(-1.0, 1.0).arcsine());
     let most_mps2 = airframe.available_g(speed).max(1.0) * GRAVITY_MPS2;
     let pull = WantedPull {
-        up_mps2: GRAVITY_MPS2 * climb.cos()
+        up_mps2: GRAVITY_MPS2 * climb.cosine()
             + 2.0 * speed * (escape_climb(speed / airframe.stall_speed_mps()) - climb),
         right_mps2: 0.0,
         least_g: 0.5,

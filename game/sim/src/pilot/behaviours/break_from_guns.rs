@@ -1,7 +1,10 @@
 use super::{Situation, steering::Manoeuvre};
-use crate::world::{
-    Chance, GRAVITY_MPS2, TICK,
-    geometry::{FORWARD, Quat, Vec3, across, unit_or},
+use crate::{
+    maths::{Direction, rotation},
+    world::{
+        Chance, GRAVITY_MPS2,
+        geometry::{FORWARD, Vec3, across, unit_or},
+    },
 };
 use rand::Rng;
 
@@ -22,18 +25,17 @@ pub struct BreakFromGuns {
 impl BreakFromGuns {
     pub fn react(&mut self, range_m: f64, situation: &Situation, rng: &mut Chance) -> Option<Manoeuvre> {
         let state = situation.state;
-        self.left_s -= TICK;
+        self.left_s -= situation.elapsed_s;
         let mut enemies = situation.enemy_aircraft_near(state.position, range_m);
         let threatened = enemies.any(|enemy| {
             let offset = state.position - enemy.position;
             let lead = offset + (state.velocity - enemy.velocity) * (offset.norm() / ROUND_MPS);
-            (enemy.orientation * FORWARD).angle(&lead) < BEARING
+            (enemy.orientation * FORWARD).angle_from(&lead) < BEARING
                 && offset.normalize().dot(&state.course()) > -0.5
         });
         if threatened && self.left_s <= 0.0 {
             let roll = rng.gen_range(0.9..1.6) * if rng.gen_bool(0.5) { 1.0 } else { -1.0 };
-            (self.way, self.left_s) =
-                (Quat::from_scaled_axis(state.course() * roll) * state.canopy(), JINK_S);
+            (self.way, self.left_s) = (rotation(state.course() * roll) * state.canopy(), JINK_S);
         }
         let way = unit_or(across(self.way, state.course()), state.canopy());
         (self.left_s > 0.0)

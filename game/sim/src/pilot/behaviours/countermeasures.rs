@@ -1,10 +1,5 @@
 use super::Situation;
-use crate::{
-    flight::Controls,
-    stats::WeaponKind,
-    weapons::time_to_hit_s,
-    world::{TICK, Threat},
-};
+use crate::{flight::Controls, stats::WeaponKind, weapons::time_to_hit_s, world::Threat};
 
 /// After a flare, it waits this long to see whether that worked.
 const WAIT_S: f64 = 2.5;
@@ -27,7 +22,7 @@ pub struct Countermeasures {
 impl Countermeasures {
     /// Whether to drop one this tick, against a missile that is within `flare_s` of hitting.
     pub fn trigger(&mut self, flare_s: f64, situation: &Situation) -> bool {
-        self.wait_s -= TICK;
+        self.wait_s -= situation.elapsed_s;
         let drop =
             self.wait_s <= 0.0 && soonest_missile(situation).is_some_and(|(_, left_s)| left_s < flare_s);
         if drop {

@@ -2,9 +2,12 @@ use super::{
     Situation,
     steering::{Manoeuvre, power_for},
 };
-use crate::world::{
-    GRAVITY_MPS2,
-    geometry::{UP, Vec3},
+use crate::{
+    maths::Portable,
+    world::{
+        GRAVITY_MPS2,
+        geometry::{UP, Vec3},
+    },
 };
 
 /// Time allowed to win back lost height.
@@ -23,9 +26,9 @@ impl Cruise {
     pub fn circle(&mut self, bank_deg: f64, situation: &Situation) -> Manoeuvre {
         let (straight, state) = (self.hold(situation), situation.state);
         let climb_mps =
-            (straight.aim.y.asin() - situation.airframe.trim_angle(state.speed_mps())) * state.speed_mps();
+            (straight.aim.y.arcsine() - situation.airframe.trim_angle(state.speed_mps())) * state.speed_mps();
         let lift = UP * (GRAVITY_MPS2 + climb_mps - state.velocity.y)
-            + situation.level_course().cross(&UP) * (GRAVITY_MPS2 * bank_deg.to_radians().tan());
+            + situation.level_course().cross(&UP) * (GRAVITY_MPS2 * bank_deg.to_radians().tangent());
         Manoeuvre { power: straight.power, ..Manoeuvre::pulling("circling", lift, situation) }
     }
 

@@ -1,7 +1,10 @@
 //! What stops a drone from looping in a dead end: when it gets no nearer, it goes somewhere new.
 
 use super::feel_ahead::Feelers;
-use crate::world::{Chance, TICK, geometry::Vec3};
+use crate::{
+    maths::Portable,
+    world::{Chance, TICK, geometry::Vec3},
+};
 use rand::Rng;
 
 /// It is stuck after this long without getting this much nearer.
@@ -67,7 +70,7 @@ impl Detour {
         let position = feelers.situation.state.position;
         let here_before =
             self.dead_ends.iter().filter(|end| (*end - position).norm() < 0.4 * LONGEST_M).count();
-        (LEG.0 * feelers.girth_m() * LEG.1.powi(here_before as i32)).min(LONGEST_M)
+        (LEG.0 * feelers.girth_m() * LEG.1.to_power(here_before as f64)).min(LONGEST_M)
     }
 
     /// Remembers that it is stuck here, and goes elsewhere.

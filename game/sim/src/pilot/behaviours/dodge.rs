@@ -2,7 +2,7 @@ use super::{Situation, steering::Manoeuvre};
 use crate::{
     stats::DodgingStats,
     world::{
-        Chance, TICK,
+        Chance,
         geometry::{RIGHT, UP, Vec3, facing},
     },
 };
@@ -25,7 +25,7 @@ impl Dodge {
         situation: &Situation,
         rng: &mut Chance,
     ) -> Option<Manoeuvre> {
-        self.hold_s -= TICK;
+        self.hold_s -= situation.elapsed_s;
         let state = situation.state;
         let (missile, range_m) = (situation.airspace.missiles_chasing(situation.id))
             .map(|missile| (missile, (missile.position - state.position).norm()))

@@ -2,6 +2,7 @@
 
 use super::{Situation, steering::Manoeuvre};
 use crate::{
+    maths::Portable,
     pilot::navigation::{Agility, Figure, Height, Navigator, Passage, cruising_mps},
     world::{
         Contact,
@@ -82,7 +83,7 @@ impl Escort {
             )
         } else {
             self.weaves_left = if right_m.abs() > STATION_M.0 { right_m > 0.0 } else { self.weaves_left };
-            let angle = (needed_mps / ready_mps).max(-1.0).acos().min(WIDEST_WEAVE);
+            let angle = (needed_mps / ready_mps).max(-1.0).arccosine().min(WIDEST_WEAVE);
             let way = turned_right(heading, if self.weaves_left { -angle } else { angle }) * ready_mps
                 + situation.wind();
             (Figure::Toward(position + way * 100.0), ready_mps)

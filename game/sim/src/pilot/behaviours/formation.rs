@@ -6,7 +6,7 @@ use super::{
 use crate::{
     stats::SpringStats,
     world::{
-        Contact, TICK,
+        Contact,
         geometry::{FORWARD, Quat, UP, across, facing, turn_toward, unit_or},
     },
 };
@@ -42,8 +42,10 @@ impl HoldFormation {
         let course = unit_or(air_velocity, leader.orientation * FORWARD);
         let upright = facing(course) * UP;
         let carried = self.axes.map_or(upright, |axes| unit_or(across(axes * UP, course), upright));
-        let axes =
-            *self.axes.insert(Quat::face_towards(&course, &turn_toward(carried, upright, RIGHTING * TICK)));
+        let axes = *self.axes.insert(Quat::face_towards(
+            &course,
+            &turn_toward(carried, upright, RIGHTING * situation.elapsed_s),
+        ));
         let offset = axes * (situation.flight_place?.slot - leader.flight_place?.slot);
         let turn_rate = course.cross(&leader.acceleration) / air_velocity.norm().max(1.0);
         // Out of its place, each keeps to a height of its own, so that none cuts through another.

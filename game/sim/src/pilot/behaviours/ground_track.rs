@@ -6,6 +6,7 @@ use super::{
     steering::Manoeuvre,
 };
 use crate::{
+    maths::Portable,
     stats::SteeringStats,
     world::{
         GRAVITY_MPS2,
@@ -51,7 +52,7 @@ impl GroundTrack {
     pub fn fly(&self, doing: &'static str, max_bank_deg: f64, situation: &Situation) -> Manoeuvre {
         let (state, over_ground) = (situation.state, across(situation.state.velocity, UP));
         let (speed, level) = (over_ground.norm(), GRAVITY_MPS2 * state.course().xz().norm());
-        let off = self.course.cross(&over_ground).y.atan2(self.course.dot(&over_ground));
+        let off = self.course.cross(&over_ground).y.arctangent_over(self.course.dot(&over_ground));
         let pull = WantedPull {
             up_mps2: level
                 + self.pull_mps2
@@ -60,7 +61,7 @@ impl GroundTrack {
             least_g: 0.3,
             most_mps2: (0.9 * situation.airframe.available_g(state.speed_mps())).max(1.05) * GRAVITY_MPS2,
         };
-        climb_first(doing, pull, |up_mps2| up_mps2 * max_bank_deg.to_radians().tan(), situation)
+        climb_first(doing, pull, |up_mps2| up_mps2 * max_bank_deg.to_radians().tangent(), situation)
     }
 }
 

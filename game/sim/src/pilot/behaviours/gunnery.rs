@@ -1,9 +1,10 @@
 use super::Situation;
 use crate::{
+    maths::Direction,
     stats::GunneryStats,
     weapons::Intercept,
     world::{
-        Contact, TICK,
+        Contact,
         geometry::{Vec3, sweep_sphere},
     },
 };
@@ -64,11 +65,11 @@ impl Gunnery {
         target: &Contact,
         lead: Option<Intercept>,
     ) -> bool {
-        self.cycle_s -= TICK;
+        self.cycle_s -= situation.elapsed_s;
         let state = situation.state;
         let closing_mps = (state.velocity - target.velocity).dot(&situation.toward(target.position));
         let lined_up =
-            lead.is_some_and(|lead| state.nose().angle(&lead.direction).to_degrees() <= stats.angle_deg);
+            lead.is_some_and(|lead| state.nose().angle_from(&lead.direction).to_degrees() <= stats.angle_deg);
         if self.cycle_s <= 0.0 && lined_up && closing_mps <= stats.max_closing_mps {
             self.cycle_s = stats.burst_s + stats.pause_s;
         }

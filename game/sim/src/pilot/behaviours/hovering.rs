@@ -3,6 +3,7 @@
 use super::Situation;
 use crate::{
     flight::{Controls, Hoverer},
+    maths::Direction,
     world::geometry::{FORWARD, RIGHT, UP, Vec3, across, unit_or},
 };
 
@@ -16,7 +17,7 @@ pub fn hover(aim: Vec3, velocity: Vec3, situation: &Situation<Hoverer>) -> Contr
     let (state, hoverer) = (situation.state, situation.airframe);
     let (own, model) = (state.orientation.inverse(), hoverer.model);
     let stick = TURN_GAIN.min(0.4 / model.response_s) / model.turn_dps.to_radians();
-    let turn = unit_or(across(own * aim, FORWARD), RIGHT) * (state.nose().angle(&aim) * stick);
+    let turn = unit_or(across(own * aim, FORWARD), RIGHT) * (state.nose().angle_from(&aim) * stick);
     let force_n = own
         * ((velocity - state.velocity) / SETTLING_S + state.air_velocity() / model.coast_s)
         * hoverer.stats.mass_kg;

@@ -1,9 +1,10 @@
 use super::{Situation, gunnery::is_friend_in_the_way};
 use crate::{
+    maths::{Direction, Portable},
     stats::{LaunchStats, LongRangeStats, MissileStats},
     weapons::reach_m,
     world::{
-        Chance, Contact, TICK,
+        Chance, Contact,
         geometry::{UP, unit_or},
     },
 };
@@ -34,9 +35,10 @@ impl Launching {
     ) -> bool {
         let (armament, loadout) = (situation.armament, situation.loadout);
         let locked = armament.seeker.lock == Some(target.id);
-        self.reacting_s =
-            locked.then(|| self.reacting_s.unwrap_or_else(|| stats.delay_s * rng.gen_range(0.5..1.5)) - TICK);
-        self.cooldown_s -= TICK;
+        self.reacting_s = locked.then(|| {
+            self.reacting_s.unwrap_or_else(|| stats.delay_s * rng.gen_range(0.5..1.5)) - situation.elapsed_s
+        });
+        self.cooldown_s -= situation.elapsed_s;
         let is_due = self.reacting_s.is_some_and(|left_s| left_s <= 0.0) && self.cooldown_s <= 0.0;
         let Some(missile) = is_due.then(|| armament.missile(loadout)).flatten() else { return false };
 
@@ -75,9 +77,9 @@ fn has_short_shot(
         || situation.air_velocity_of(target).norm() < 0.4 * situation.state.speed_mps();
     let chasing_or_head_on = is_slow
         || unit_or(situation.air_velocity_of(target), bearing).dot(&bearing).abs()
-            >= stats.aspect_deg.to_radians().cos();
+            >= stats.aspect_deg.to_radians().cosine();
     (stats.min_range_m..=stats.max_range_m).contains(&range_m)
-        && situation.state.nose().angle(&bearing).to_degrees() <= stats.angle_deg
+        && situation.state.nose().angle_from(&bearing).to_degrees() <= stats.angle_deg
         && chasing_or_head_on
         && !is_friend_in_the_way(situation, bearing * missile.speed_mps, range_m / missile.speed_mps)
 }
@@ -99,6 +101,6 @@ fn has_long_shot(
     };
     let reach_m = reach_m(missile, situation.state, target).min(missile.seeker.range_m);
     (stats.min_range_m..=share * reach_m).contains(&situation.range_m(target))
-        && situation.state.nose().angle(&situation.toward(target.position)) <= OFF_THE_NOSE
+        && situation.state.nose().angle_from(&situation.toward(target.position)) <= OFF_THE_NOSE
         && !situation.is_doomed(target)
 }

@@ -7,7 +7,7 @@ use crate::{
         navigation::{Agility, Figure, Height, Navigator, Passage, RouteProgress, cruising_mps},
     },
     world::{
-        Contact, TICK,
+        Contact,
         geometry::{RIGHT, UP, Vec3, across, facing, level_or},
     },
 };
@@ -63,7 +63,7 @@ impl LooseFormation {
         (navigator, route): (&mut Navigator, &mut RouteProgress),
         situation: &Situation,
     ) -> Option<Manoeuvre> {
-        (self.review_s, self.low_s) = (self.review_s - TICK, self.low_s - TICK);
+        (self.review_s, self.low_s) = (self.review_s - situation.elapsed_s, self.low_s - situation.elapsed_s);
         let position = situation.state.position;
         if self.review_s <= 0.0 {
             let slot = slot_of(leader, situation);

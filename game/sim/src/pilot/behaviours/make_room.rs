@@ -1,5 +1,5 @@
 use super::{Situation, steering::Manoeuvre};
-use crate::world::Contact;
+use crate::{maths::Direction, world::Contact};
 
 /// It leaves when the target is this near and this many radians off the nose.
 const CRAMPED: (f64, f64) = (700.0, 0.5);
@@ -18,7 +18,7 @@ impl MakeRoom {
         let (state, range_m) = (situation.state, situation.range_m(target));
         let is_slow = situation.air_velocity_of(target).norm() < 1.2 * situation.airframe.stall_speed_mps();
         let is_cramped =
-            range_m < CRAMPED.0 && state.nose().angle(&situation.toward(target.position)) > CRAMPED.1;
+            range_m < CRAMPED.0 && state.nose().angle_from(&situation.toward(target.position)) > CRAMPED.1;
         self.leaving = is_slow && (is_cramped || (self.leaving && range_m < ROOM_M));
         let climb = if state.position.y - target.position.y < PERCH.1 { PERCH.0 } else { 0.0 };
         self.leaving

@@ -6,6 +6,7 @@ use super::{
     steering::{Manoeuvre, power_for},
 };
 use crate::{
+    maths::{Direction, Portable},
     stats::AceStats,
     weapons::Intercept,
     world::{
@@ -34,7 +35,7 @@ pub fn manage_pursuit(
     let (bearing, range_m) = (situation.toward(target.position), situation.range_m(target));
     let closing_mps = (state.velocity - target.velocity).dot(&bearing);
     let is_behind =
-        situation.air_velocity_of(target).dot(&bearing) > 0.0 && state.nose().angle(&bearing) < TURNING;
+        situation.air_velocity_of(target).dot(&bearing) > 0.0 && state.nose().angle_from(&bearing) < TURNING;
     let path_at = |seconds: f64| situation.toward(target.position + target.velocity * seconds);
     let (doing, aim) = match lead {
         _ if is_behind && range_m < closing_mps * OVERSHOOT_S => ("lag pursuit", path_at(-stats.lag_s)),
@@ -46,12 +47,12 @@ pub fn manage_pursuit(
     let speed_mps = match is_behind {
         true => (situation.air_velocity_of(target).norm() + (range_m - stats.trail_m) / CLOSING_S)
             .max(stats.speed.recover_until_stalls * situation.airframe.stall_speed_mps()),
-        false if state.nose().angle(&bearing) < TURNING => corner_mps.max(stats.speed.max_fighting_mps),
+        false if state.nose().angle_from(&bearing) < TURNING => corner_mps.max(stats.speed.max_fighting_mps),
         false => corner_mps,
     };
-    let turning = (state.nose().angle(&aim) / TURNING - 1.0).clamp(0.0, 1.0);
+    let turning = (state.nose().angle_from(&aim) / TURNING - 1.0).clamp(0.0, 1.0);
     let surplus = ((state.speed_mps() / corner_mps - 1.0) / FULL_TRADE).clamp(-1.0, 1.0);
-    let traded = unit_or(aim + UP * (turning * surplus * stats.trade_deg.to_radians()).tan(), aim);
+    let traded = unit_or(aim + UP * (turning * surplus * stats.trade_deg.to_radians()).tangent(), aim);
     // In a hard turn drag does the slowing, so power comes off only well above the mark.
     let power = power_for(situation, speed_mps * (1.0 + 0.15 * turning));
     Manoeuvre { aim_drift: drift.unwrap_or_default(), power, ..Manoeuvre::toward(doing, traded) }

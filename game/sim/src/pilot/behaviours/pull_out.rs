@@ -1,9 +1,12 @@
 //! A pull-out flown in a pilot's head, in the aircraft that it really has.
 
 use super::Situation;
-use crate::world::{
-    GRAVITY_MPS2,
-    geometry::{UP, Vec3, across, turn_toward},
+use crate::{
+    maths::{Direction, Portable},
+    world::{
+        GRAVITY_MPS2,
+        geometry::{UP, Vec3, across, turn_toward},
+    },
 };
 use std::f64::consts::FRAC_PI_2;
 
@@ -56,8 +59,8 @@ impl PullOut {
     pub fn new(situation: &Situation, [mut course, wanted_course]: [Vec3; 2], enough_m: f64) -> Self {
         let (state, airframe) = (situation.state, &situation.airframe);
         let (mut altitude_m, mut speed) = (state.position.y, state.speed_mps().max(1.0));
-        let mut climb = state.course().y.clamp(-1.0, 1.0).asin();
-        let bank = state.canopy().angle(&across(UP, state.nose()));
+        let mut climb = state.course().y.clamp(-1.0, 1.0).arcsine();
+        let bank = state.canopy().angle_from(&across(UP, state.nose()));
         let roll_dps = airframe.handling.roll_dps * airframe.authority(speed).max(0.1);
         let onset_s = ONSET_S + 3.0 * airframe.handling.response_s;
         let (delay_s, stall_mps, safe_m) = (
@@ -76,7 +79,7 @@ impl PullOut {
         };
         let mut time_s = 0.0;
         while time_s < LONGEST_PROBE_S && (time_s < probe_s || climb < 0.0) {
-            let (sin, cos) = climb.sin_cos();
+            let (sin, cos) = climb.sine_cosine();
             pull_out.legs[pull_out.count] = Leg { course, climb: (sin, cos), length_m: speed * PROBE_STEP_S };
             pull_out.count += 1;
             altitude_m += sin * (speed * PROBE_STEP_S);
@@ -105,7 +108,7 @@ impl PullOut {
                     wanted_course,
                     turning_g(pull_g) * GRAVITY_MPS2 / speed * PROBE_STEP_S,
                 );
-                held_g = turning_g(pull_g).hypot(1.0);
+                held_g = turning_g(pull_g).hypotenuse(1.0);
             }
             // It counts what the pull costs, and not what the engine may add.
             speed = (speed

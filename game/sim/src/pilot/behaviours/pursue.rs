@@ -3,18 +3,19 @@ use super::{
     steering::{Manoeuvre, power_for},
 };
 use crate::{
+    maths::{Direction, Portable},
     stats::VeteranStats,
     weapons::Intercept,
     world::{
-        Chance, Contact, TICK,
+        Chance, Contact,
         geometry::{UP, Vec3, unit_or},
     },
 };
 use rand::Rng;
 use std::ops::Range;
 
-/// A bigger move of the aim in one tick is a new aim, and not one to follow.
-const JUMP: f64 = 0.02;
+/// An aim that moves by more radians a second is a new aim, and not one to follow.
+const JUMP: f64 = 1.2;
 /// The aim's motion counts only this near the nose, in radians. Further off, it pulls its hardest anyway.
 const TRACKING_ANGLE: f64 = 0.5;
 /// From behind, it sets its speed so as to close to this range in this time, and no further.
@@ -31,8 +32,8 @@ pub struct Tracker {
 impl Tracker {
     /// The aim's drift each second, while the nose is near enough to follow it.
     pub fn follow(&mut self, aim: Vec3, situation: &Situation) -> Option<Vec3> {
-        let moved = aim - std::mem::replace(&mut self.last_aim, aim);
-        (moved.norm() < JUMP && situation.state.nose().angle(&aim) < TRACKING_ANGLE).then(|| moved / TICK)
+        let drift = (aim - std::mem::replace(&mut self.last_aim, aim)) / situation.elapsed_s;
+        (drift.norm() < JUMP && situation.state.nose().angle_from(&aim) < TRACKING_ANGLE).then_some(drift)
     }
 }
 
@@ -75,11 +76,11 @@ impl Pursue {
 
     /// Takes a turn a little high or low. Without this, equal pilots mirror each other for minutes.
     fn leaned(&mut self, aim: Vec3, variety_deg: f64, situation: &Situation, rng: &mut Chance) -> Vec3 {
-        self.lean_s -= TICK;
+        self.lean_s -= situation.elapsed_s;
         if self.lean_s <= 0.0 {
             (self.lean, self.lean_s) = (rng.gen_range(-1.0..1.0), rng.gen_range(LEAN_S));
         }
-        let far_off = (situation.state.nose().angle(&aim) / TRACKING_ANGLE - 1.0).clamp(0.0, 1.0);
-        unit_or(aim + UP * (self.lean * far_off * variety_deg.to_radians()).tan(), aim)
+        let far_off = (situation.state.nose().angle_from(&aim) / TRACKING_ANGLE - 1.0).clamp(0.0, 1.0);
+        unit_or(aim + UP * (self.lean * far_off * variety_deg.to_radians()).tangent(), aim)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Situation, countermeasures::soonest_missile, steering::Manoeuvre};
 use crate::{
+    maths::Direction,
     pilot::navigation::{Figure, Height, Navigator, Passage},
     stats::LongRangeStats,
     world::{
@@ -50,7 +51,7 @@ impl RadarDefence {
         let angle = *self.angle.insert(angle.unwrap_or_else(|| {
             let side = angle_to_the_right(bearing, track).signum();
             // It loses ground while it turns round.
-            let turning_m = state.speed_mps() * (PI - bearing.angle(&track)) * 2.5;
+            let turning_m = state.speed_mps() * (PI - bearing.angle_from(&track)) * 2.5;
             let can_run = offset.norm() > missile.chase_m + turning_m
                 && situation.boundary.margin_m(state.position) > RUNNING_ROOM_M;
             if can_run {

@@ -7,7 +7,7 @@ use crate::{
         navigation::{Figure, Height, Navigator, Passage, cruising_mps},
     },
     world::{
-        TICK, Team,
+        Team,
         geometry::{Vec3, at_altitude},
     },
 };
@@ -32,7 +32,7 @@ pub struct Search {
 impl Search {
     /// `None` if it has nobody to look for.
     pub fn fly(&mut self, navigator: &mut Navigator, situation: &Situation) -> Option<Manoeuvre> {
-        self.review_s -= TICK;
+        self.review_s -= situation.elapsed_s;
         if self.review_s <= 0.0 && situation.airspace.is_partial() {
             (self.review_s, self.place) = (REVIEW_S, self.choose(situation));
         }
@@ -40,7 +40,8 @@ impl Search {
         let distance_m = (centre - situation.state.position).xz().norm();
         self.has_arrived = distance_m < if self.has_arrived { 3.0 * radius_m } else { 0.5 * CIRCLE_M };
         if self.has_arrived {
-            self.laps += situation.state.speed_mps() * TICK / (std::f64::consts::TAU * radius_m);
+            self.laps +=
+                situation.state.speed_mps() * situation.elapsed_s / (std::f64::consts::TAU * radius_m);
         }
         // Two who hunt each other the same way round would never meet.
         let side = if situation.team == Team::Blue { 1.0 } else { -1.0 };

@@ -3,6 +3,7 @@
 
 use super::{Situation, steering::Manoeuvre};
 use crate::{
+    maths::Direction,
     stats::SpringStats,
     world::{
         GRAVITY_MPS2,
@@ -42,7 +43,7 @@ pub fn pull_toward(
     let rate = spring.damping / spring.mass;
     // A pull backward is a reason to turn round, and not to stop.
     let turn = unit_or(across(balanced, course), state.canopy())
-        * (course.angle(&balanced) * speed.min(balanced.norm()) * rate);
+        * (course.angle_from(&balanced) * speed.min(balanced.norm()) * rate);
     let spare_g = (airframe.available_g(speed) - 1.0).max(0.3);
     let lift =
         across(turn.cap_magnitude(spare_g * GRAVITY_MPS2) + rest.acceleration + UP * GRAVITY_MPS2, course);

@@ -3,9 +3,10 @@
 use super::Situation;
 use crate::{
     flight::Controls,
+    maths::{Direction, Portable},
     stats::SteeringStats,
     world::{
-        GRAVITY_MPS2, TICK,
+        GRAVITY_MPS2,
         geometry::{RIGHT, UP, Vec3, across, approach, unit_or},
     },
 };
@@ -82,7 +83,7 @@ impl Steering {
             approach(
                 held,
                 (rate.to_degrees() / (full_dps * authority)).clamp(-1.0, 1.0),
-                stats.stick_per_s * TICK,
+                stats.stick_per_s * situation.elapsed_s,
             )
         };
         self.held = Controls {
@@ -97,17 +98,20 @@ impl Steering {
     }
 }
 
+/// A slow aircraft, or a pilot who decides only now and then, would overshoot at gains that suit a quick one.
+fn steady_gain(wanted: f64, situation: &Situation) -> f64 {
+    wanted.min(0.4 / situation.airframe.handling.response_s.max(situation.elapsed_s))
+}
+
 /// Radians a second of pitch, roll and yaw that put the aim overhead and pull. Near the nose it pushes
 /// and uses the rudder instead.
 fn rates_for_aim(stats: &SteeringStats, situation: &Situation, manoeuvre: Manoeuvre) -> [f64; 3] {
     let (state, airframe) = (situation.state, &situation.airframe);
     let (nose, canopy, right) = (state.nose(), state.canopy(), state.orientation * RIGHT);
     let speed = state.speed_mps();
-    let off = nose.angle(&manoeuvre.aim);
+    let off = nose.angle_from(&manoeuvre.aim);
     let may_push = off.to_degrees() < stats.push_angle_deg;
-    // A slow aircraft would overshoot at gains that suit a quick one.
-    let handling = &airframe.handling;
-    let steady = |gain: f64| gain.min(0.4 / handling.response_s);
+    let steady = |gain| steady_gain(gain, situation);
     let correction = unit_or(across(manoeuvre.aim, nose), canopy) * (off * steady(stats.turn_dps_per_deg));
 
     let mut banked =
@@ -116,7 +120,7 @@ fn rates_for_aim(stats: &SteeringStats, situation: &Situation, manoeuvre: Manoeu
         banked -= canopy * banked.dot(&canopy).min(0.0);
     }
     let lift = banked + manoeuvre.aim_drift * speed + (UP + canopy * STEADYING_G) * GRAVITY_MPS2;
-    let roll = lift.dot(&right).atan2(lift.dot(&canopy)) * steady(stats.roll_dps_per_deg);
+    let roll = lift.dot(&right).arctangent_over(lift.dot(&canopy)) * steady(stats.roll_dps_per_deg);
 
     let turn = correction + manoeuvre.aim_drift;
     let pitch = if may_push { turn.dot(&canopy) } else { turn.dot(&canopy).max(0.0) };
@@ -131,11 +135,11 @@ fn rates_for_lift(stats: &SteeringStats, situation: &Situation, lift: Vec3) -> [
     let (state, airframe) = (situation.state, &situation.airframe);
     let (speed, right) = (state.speed_mps().max(1.0), state.orientation * RIGHT);
     let up = unit_or(right.cross(&state.course()), state.canopy());
-    let gain = |wanted: f64| wanted.min(0.4 / airframe.handling.response_s);
+    let gain = |wanted: f64| steady_gain(wanted, situation);
     // Upright, a small push is better than a half roll.
     let pushes = lift.y < 0.0 && up.y > 0.0 && lift.norm() < MOST_PUSH_G * GRAVITY_MPS2;
     let overhead = if pushes { -lift } else { lift } + up * (STEADYING_G * GRAVITY_MPS2);
-    let roll = overhead.dot(&right).atan2(overhead.dot(&up)) * gain(stats.roll_dps_per_deg);
+    let roll = overhead.dot(&right).arctangent_over(overhead.dot(&up)) * gain(stats.roll_dps_per_deg);
     let load_g = (lift.dot(&up) / GRAVITY_MPS2).max(-MOST_PUSH_G);
     let short = airframe.angle_for_load(speed, load_g, 0.0) - state.angle_of_attack();
     let pitch = (state.load_g - up.y) * GRAVITY_MPS2 / speed + short * gain(2.0 * stats.turn_dps_per_deg);

@@ -2,7 +2,7 @@ use super::{
     Situation,
     engagement::{URGENCY, priority},
 };
-use crate::world::{AircraftId, Chance, Contact, TICK};
+use crate::world::{AircraftId, Chance, Contact};
 use rand::Rng;
 use std::ops::Range;
 
@@ -32,7 +32,7 @@ impl Targeting {
         situation: &Situation<'a, Body>,
         rng: &mut Chance,
     ) -> Option<&'a Contact> {
-        self.review_s -= TICK;
+        self.review_s -= situation.elapsed_s;
         if let Some(target) = self
             .target
             .and_then(|id| situation.airspace.contact(id))

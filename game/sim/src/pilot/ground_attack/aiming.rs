@@ -5,6 +5,7 @@ use super::{
     tactic::{PUSH_MPS2, Tactic},
 };
 use crate::{
+    maths::{Direction, Portable},
     pilot::behaviours::{
         climb_first::{WantedPull, climb_first},
         gunnery::is_friend_in_gunsight,
@@ -60,7 +61,7 @@ pub fn fires_rocket(fired: u32, target: &Contact, situation: &Situation) -> bool
     armament.rockets(loadout).zip(armament.lead(loadout, state, target)).is_some_and(|(rockets, lead)| {
         f64::from(fired) < 1.0 + health_through_armour(target, situation) / (ROCKET_YIELD * rockets.damage)
             && lead.seconds < ROCKET_S
-            && state.nose().angle(&lead.direction) * situation.range_m(target)
+            && state.nose().angle_from(&lead.direction) * situation.range_m(target)
                 < target.radius_m + NEAR_ENOUGH.0 * rockets.blast_radius_m
     }) && !is_friend_in_gunsight(situation)
 }
@@ -79,7 +80,7 @@ pub fn releases(
             .map_or(0.0, |seconds| glide_slack_m(&guidance, seconds));
         return f64::from(dropped) < (health / bomb.damage).ceil()
             && bomb_miss_m(target, situation).is_some_and(|(beyond_m, right_m)| {
-                beyond_m.hypot(right_m) < 0.5 * slack_m + target.radius_m
+                beyond_m.hypotenuse(right_m) < 0.5 * slack_m + target.radius_m
             });
     }
     let stick = (health / (YIELD * bomb.damage)).ceil();
@@ -89,7 +90,7 @@ pub fn releases(
         (state.velocity.xz().norm() * (0.5 * (stick - 1.0) * bomb.interval_s + TICK)).min(0.7 * slack_m);
     f64::from(dropped) < stick
         && bomb_miss_m(target, situation)
-            .is_some_and(|(beyond_m, right_m)| beyond_m > -early_m && beyond_m.hypot(right_m) < slack_m)
+            .is_some_and(|(beyond_m, right_m)| beyond_m > -early_m && beyond_m.hypotenuse(right_m) < slack_m)
         && impact_point(state.position, state.velocity, situation.ground)
             .is_some_and(|point| point.y < target.position.y + slack_m)
 }
@@ -99,7 +100,7 @@ pub fn shoots(target: &Contact, situation: &Situation) -> bool {
     situation.armament.has_gun_for(target, situation.loadout)
         && situation.loadout.gun_lead(situation.state, target).is_some_and(|lead| {
             lead.seconds < FIRING.0
-                && situation.state.nose().angle(&lead.direction) * situation.range_m(target)
+                && situation.state.nose().angle_from(&lead.direction) * situation.range_m(target)
                     < FIRING.1 * target.radius_m
         })
         && !is_friend_in_gunsight(situation)
@@ -111,7 +112,7 @@ pub fn dive(tactic: &Tactic, target: &Contact, situation: &Situation) -> Manoeuv
     let offset =
         meeting_place(target, situation) + UP * (0.5 * GRAVITY_MPS2 * tactic.fall_s.powi(2)) - state.position;
     let (gain, speed_mps) = ((0.25 / airframe.handling.response_s).min(1.0), state.velocity.norm());
-    let slope = |way: Vec3| way.y.atan2(way.xz().norm());
+    let slope = |way: Vec3| way.y.arctangent_over(way.xz().norm());
     let level_mps2 = GRAVITY_MPS2 * state.course().xz().norm();
     let pull = WantedPull {
         up_mps2: level_mps2 + gain * speed_mps * (slope(offset) - slope(state.velocity)),

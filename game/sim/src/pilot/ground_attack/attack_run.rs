@@ -6,13 +6,14 @@ use super::{
 };
 use crate::{
     flight::Controls,
+    maths::Direction,
     pilot::{
         behaviours::{ground_track::power_to_hold, pull_out::PullOut, pursue::Tracker, steering::Manoeuvre},
         navigation::{Figure, Height, Navigator, Passage, cruising_mps},
     },
     stats::WeaponKind,
     world::{
-        AircraftId, Contact, TICK,
+        AircraftId, Contact,
         geometry::{Vec3, level_or},
     },
 };
@@ -62,6 +63,8 @@ pub struct AttackRun {
     unhurt: (Option<(AircraftId, f64)>, u32),
     tracker: Tracker,
     was_at: Vec3,
+    /// In its last decision, it was waiting for the moment to fire.
+    pub is_aiming: bool,
     /// What to fire in this tick.
     trigger: Option<WeaponKind>,
 }
@@ -170,7 +173,7 @@ impl AttackRun {
             return stand_off(target, lowest_m, navigator, situation);
         }
         let mut pass = self.pass.unwrap_or_else(|| self.begin(target, lowest_m, situation));
-        pass.seconds += TICK;
+        pass.seconds += situation.elapsed_s;
         pass.part = pass.next_part(target, situation);
         let flown = self.manoeuvre(&pass, target, navigator, situation);
         self.pass = Some(pass);
@@ -222,6 +225,7 @@ impl AttackRun {
                 .is_some_and(|slope| -state.velocity.y > 0.75 * slope * state.velocity.xz().norm());
         let is_attacking = (is_settled && matches!(pass.part, PassPart::Diving { .. }))
             || (matches!(pass.part, PassPart::RunningIn) && tactic.slope.is_none());
+        self.is_aiming = is_attacking;
         self.trigger = match tactic.bomb {
             _ if !is_attacking => None,
             Some(bomb) => releases(
@@ -298,7 +302,7 @@ impl AttackPass {
         let (state, tactic, track) = (situation.state, &self.tactic, situation.track());
         let offset = meeting_place(target, situation) - state.position;
         let (distance_m, bearing) = (offset.xz().norm(), level_or(offset, track));
-        let (off, short_m) = (track.angle(&bearing), tactic.height_m + offset.y);
+        let (off, short_m) = (track.angle_from(&bearing), tactic.height_m + offset.y);
         let is_at_height = tactic.low_m.is_some()
             || self.seconds > CLIMBING_S
             || (-0.6 * tactic.height_m - 0.2 * (distance_m - tactic.attack_m)..0.3 * tactic.height_m)
@@ -314,7 +318,7 @@ impl AttackPass {
             PassPart::Turning(run_in) => {
                 let leeway = if tactic.heading.is_some() { LINED_UP.1 } else { 2.0 * LINED_UP.1 };
                 let is_ready = off < LINED_UP.0
-                    && run_in.heading.angle(&bearing) < leeway
+                    && run_in.heading.angle_from(&bearing) < leeway
                     && distance_m > 0.5 * (tactic.attack_m + tactic.run_in_m);
                 if is_ready && (is_at_height || distance_m > 1.5 * tactic.run_in_m + tactic.circle_m) {
                     PassPart::RunningIn

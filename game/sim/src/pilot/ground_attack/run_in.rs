@@ -2,6 +2,7 @@
 
 use super::{Situation, tactic::Tactic};
 use crate::{
+    maths::Direction,
     pilot::navigation::Figure,
     world::{
         Contact,
@@ -43,7 +44,7 @@ impl RunIn {
             let round = (run_in.side * crate::world::geometry::angle_to_the_right(way, run_in.heading))
                 .rem_euclid(TAU);
             (centre - position).xz().norm()
-                + tactic.circle_m * (track.angle(&way) + round)
+                + tactic.circle_m * (track.angle_from(&way) + round)
                 + OUTSIDE
                     * (tactic.circle_m + 0.3 * situation.boundary.rim_m()
                         - situation.boundary.margin_m(centre))
@@ -66,8 +67,8 @@ impl RunIn {
     ) -> bool {
         let offset = target.position - situation.state.position;
         let (bearing, track) = (level_or(offset, situation.track()), situation.track());
-        offset.xz().norm() > tactic.run_in_m + tactic.circle_m * track.angle(&bearing).min(2.0)
-            && tactic.heading.is_none_or(|heading| heading.angle(&bearing) < 0.08)
+        offset.xz().norm() > tactic.run_in_m + tactic.circle_m * track.angle_from(&bearing).min(2.0)
+            && tactic.heading.is_none_or(|heading| heading.angle_from(&bearing) < 0.08)
             && drawbacks_m(bearing, tactic, target, failed, situation) < STRAIGHT_IN_M
     }
 
@@ -114,5 +115,5 @@ fn drawbacks_m(
     IN_THE_WAY * (before_m + (1..=8).map(beyond).fold(0.0, f64::max))
         + if is_hidden { HIDDEN_M } else { 0.0 }
         + if tactic.bomb.is_none() { CROSSWIND_M * crosswind } else { 0.0 }
-        + failed.map_or(0.0, |failed| FAILED_M * (1.0 - failed.angle(&heading)).max(0.0))
+        + failed.map_or(0.0, |failed| FAILED_M * (1.0 - failed.angle_from(&heading)).max(0.0))
 }

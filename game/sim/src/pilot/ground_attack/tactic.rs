@@ -2,6 +2,7 @@
 
 use super::Situation;
 use crate::{
+    maths::Portable,
     pilot::{
         AttackPlan, AttackProfile,
         navigation::{Agility, Height, cruising_mps, slowest_mps},
@@ -93,7 +94,7 @@ impl Tactic {
         let (agility, ground_mps) = (Agility::at(airframe, speed_mps, wind, true), speed_mps + wind.norm());
         let clearance_m =
             bomb.map_or((0.5 * lowest_m).clamp(25.0, 60.0), |bomb| BLAST_ROOM * bomb.blast_radius_m);
-        let sink_mps = slope.map_or(0.0, |slope| speed_mps * slope / slope.hypot(1.0));
+        let sink_mps = slope.map_or(0.0, |slope| speed_mps * slope / slope.hypotenuse(1.0));
         let pull_out_m =
             clearance_m + sink_mps * (agility.lag_s + 1.5) + sink_mps * sink_mps / agility.pull_mps2;
         let usual_m = match slope {

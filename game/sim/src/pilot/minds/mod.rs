@@ -33,6 +33,9 @@ use habits::Habits;
 /// A place to hold at that is higher than this is in the air.
 const ALOFT_M: f64 = 30.0;
 
+/// Deciding is most of what an aircraft costs, and 15 times a second is still three times as quick as a person.
+const TICKS_PER_DECISION: u32 = 4;
+
 /// An AI pilot's memory. Its numbers come with each call, so they can change in flight.
 #[derive(Clone, Debug, Default)]
 pub struct AiPilot {
@@ -49,8 +52,17 @@ pub struct AiPilot {
 }
 
 impl AiPilot {
-    /// The controls for this tick.
+    /// The ticks for which its last decision stands.
+    pub fn ticks_to_next_decision(&self, situation: &Situation<Craft>) -> u32 {
+        let needs_every_tick = self.habits.attack.is_aiming
+            || self.airfield.is_committed()
+            || matches!(situation.airframe, Craft::Hovering(_));
+        if needs_every_tick { 1 } else { TICKS_PER_DECISION }
+    }
+
+    /// The controls from now until its next decision.
     pub fn decide(&mut self, mind: &Mind, situation: &Situation<Craft>, rng: &mut Chance) -> Controls {
+        self.habits.attack.is_aiming = false;
         let mut controls = self.fly(mind, situation, rng);
         controls.radio.lacks_weapon_for = self.shortage.report(situation);
         with_the_right_decoy(controls, situation)

@@ -3,6 +3,7 @@
 use super::Habits;
 use crate::{
     flight::Controls,
+    maths::{Portable, rotation},
     pilot::{
         Situation,
         behaviours::{
@@ -15,8 +16,8 @@ use crate::{
     },
     stats::{RookieStats, SteeringStats, WeaponKind},
     world::{
-        Chance, Contact, GRAVITY_MPS2, TICK,
-        geometry::{Quat, UP, Vec3, across, turned_right, unit_or},
+        Chance, Contact, GRAVITY_MPS2,
+        geometry::{UP, Vec3, across, turned_right, unit_or},
     },
 };
 use rand::Rng;
@@ -152,8 +153,11 @@ impl Rookie {
     ) -> Manoeuvre {
         let (aim, range_m, bearing) =
             (aim_at(target, situation), situation.range_m(target), situation.toward(target.position));
-        self.elapsed_s =
-            if self.pass == Pass::Attacking && aim > LINED_UP { 0.0 } else { self.elapsed_s + TICK };
+        self.elapsed_s = if self.pass == Pass::Attacking && aim > LINED_UP {
+            0.0
+        } else {
+            self.elapsed_s + situation.elapsed_s
+        };
         let is_done = (range_m < stats.break_range_m / whim.boldness && aim > LINED_UP)
             || range_m < stats.too_close_m
             || self.elapsed_s > stats.patience_s;
@@ -190,7 +194,7 @@ fn aim_at(target: &Contact, situation: &Situation) -> f64 {
 fn feel_toward(doing: &'static str, goal: Vec3, stats: &RookieStats, situation: &Situation) -> Manoeuvre {
     let (nose, right) = (situation.state.nose(), situation.level_course().cross(&UP));
     let gain = |axis: Vec3| {
-        let aim_after = |angle: f64| (Quat::from_scaled_axis(axis * angle) * nose).dot(&goal);
+        let aim_after = |angle: f64| (rotation(axis * angle) * nose).dot(&goal);
         (aim_after(TRIAL) - aim_after(-TRIAL)) / (2.0 * TRIAL)
     };
     // With the goal behind, a trial says which way and no more.
@@ -208,16 +212,16 @@ fn turn(
 ) -> Manoeuvre {
     let (state, airframe) = (situation.state, &situation.airframe);
     let (speed, right) = (state.speed_mps(), situation.level_course().cross(&UP));
-    let (pitch, limit) = (state.nose().y.asin(), 0.9 * stats.max_pitch_deg.to_radians());
+    let (pitch, limit) = (state.nose().y.arcsine(), 0.9 * stats.max_pitch_deg.to_radians());
     let ceiling = limit * (speed / airframe.stall_speed_mps() - CLIMBING_STALLS).clamp(-0.2, 1.0);
     let upward = upward.max(-limit - pitch).min(ceiling - pitch);
     let most = airframe.available_g(speed).max(1.0) * GRAVITY_MPS2;
-    let (up, aside) = (upward * speed + GRAVITY_MPS2 * pitch.cos(), rightward * speed);
+    let (up, aside) = (upward * speed + GRAVITY_MPS2 * pitch.cosine(), rightward * speed);
     // It cannot turn and push at once, so it mends the larger error first.
     let aside = if -up > aside.abs() { 0.0 } else { aside };
     // Banked, it pulls at least enough to turn, and lets the nose fall by itself.
     let (held_up, limit) = (up.clamp(LEAST_LIFT_G * GRAVITY_MPS2, most), stats.max_bank_deg.to_radians());
-    let (sin, cos) = aside.atan2(held_up).clamp(-limit, limit).sin_cos();
+    let (sin, cos) = aside.arctangent_over(held_up).clamp(-limit, limit).sine_cosine();
     let load =
         (up * cos + aside * sin).min(held_up / cos).clamp(if cos > 0.9 { -GRAVITY_MPS2 } else { 0.1 }, most);
     let lift = (unit_or(right.cross(&state.course()), UP) * cos + right * sin) * load;

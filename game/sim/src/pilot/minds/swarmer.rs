@@ -2,6 +2,7 @@
 
 use crate::{
     flight::{Controls, Hoverer},
+    maths::Direction,
     pilot::{
         Goal, Situation,
         behaviours::{
@@ -100,7 +101,7 @@ impl Swarmer {
             }
         };
         situation.notes.decide(intent.doing, intent.goal);
-        let is_on = shot.is_some_and(|aim| state.nose().angle(&aim).to_degrees() < stats.spit_angle_deg);
+        let is_on = shot.is_some_and(|aim| state.nose().angle_from(&aim).to_degrees() < stats.spit_angle_deg);
         Controls {
             target: target.map(|target| target.id),
             ..hover(intent.aim, made_safe(intent.velocity, &feelers), situation)

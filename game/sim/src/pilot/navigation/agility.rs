@@ -3,6 +3,7 @@
 use super::Situation;
 use crate::{
     flight::Airframe,
+    maths::Portable,
     world::{
         GRAVITY_MPS2,
         geometry::{UP, Vec3, across, angle_to_the_right, level_or},
@@ -114,7 +115,7 @@ impl Agility {
     /// The turn to the right, in radians a second, whose arc ends on a point `distance_m` off and `error` radians to the right.
     pub fn turn_rate(&self, error: f64, distance_m: f64, ground_mps: f64) -> f64 {
         let (lead_m, most) = (self.lead_m(ground_mps), self.turn_mps2 / self.speed_mps);
-        (2.0 * ground_mps.max(0.5 * self.speed_mps) * error.clamp(-1.5, 1.5).sin()
+        (2.0 * ground_mps.max(0.5 * self.speed_mps) * error.clamp(-1.5, 1.5).sine()
             / distance_m.clamp(0.5 * lead_m, lead_m))
         .clamp(-most, most)
     }

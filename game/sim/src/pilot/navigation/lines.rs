@@ -1,6 +1,9 @@
 //! Lines over the ground, as a pilot steers along them.
 
-use crate::world::geometry::{Vec3, level_or, turned_right};
+use crate::{
+    maths::Portable,
+    world::geometry::{Vec3, level_or, turned_right},
+};
 
 /// How high to fly.
 #[derive(Clone, Copy, Debug)]
@@ -78,13 +81,13 @@ impl FlightLine for (Figure, Height) {
             Figure::Orbit { centre, radius_m, side } => {
                 let (out_m, chord_m) = ((position - centre).xz().norm().max(1.0), lead_m.min(radius_m));
                 // From afar it makes for the tangent, and nearer for the end of a chord.
-                let cosine = match out_m > radius_m.hypot(chord_m) {
+                let cosine = match out_m > radius_m.hypotenuse(chord_m) {
                     true => radius_m / out_m,
                     false => {
                         (out_m * out_m + radius_m * radius_m - chord_m * chord_m) / (2.0 * out_m * radius_m)
                     }
                 };
-                let angle = cosine.clamp(-1.0, 1.0).acos().max(0.5 * chord_m / radius_m);
+                let angle = cosine.clamp(-1.0, 1.0).arccosine().max(0.5 * chord_m / radius_m);
                 centre + turned_right(level_or(position - centre, track), side * angle) * radius_m
             }
         };

@@ -6,13 +6,14 @@ use super::{
     slowest_mps,
 };
 use crate::{
+    maths::Direction,
     pilot::behaviours::{
         climb_first::{WantedPull, climb_first},
         ground_track::power_to_hold,
         steering::Manoeuvre,
     },
     world::{
-        GRAVITY_MPS2, TICK,
+        GRAVITY_MPS2,
         geometry::{Vec3, level_or, turned_right},
     },
 };
@@ -70,7 +71,7 @@ pub struct Navigator {
 impl Navigator {
     pub fn fly(&mut self, line: impl FlightLine, passage: Passage, situation: &Situation) -> Manoeuvre {
         let state = situation.state;
-        if (state.position - self.was_at).norm() > 1.0 + 3.0 * TICK * state.velocity.norm() {
+        if (state.position - self.was_at).norm() > 1.0 + 3.0 * situation.elapsed_s * state.velocity.norm() {
             *self = Self::default();
         }
         self.was_at = state.position;
@@ -99,7 +100,8 @@ impl Navigator {
         situation: &Situation,
     ) -> Manoeuvre {
         let point = point_on(line, agility, situation);
-        (self.look_s, self.escape_s) = (self.look_s - TICK, self.escape_s - TICK);
+        (self.look_s, self.escape_s) =
+            (self.look_s - situation.elapsed_s, self.escape_s - situation.elapsed_s);
         if self.look_s <= 0.0 {
             self.look_s = LOOK_S;
             self.look(line, point, agility, situation);
@@ -161,7 +163,7 @@ impl Navigator {
                 let course = turned_right(way, angle);
                 (
                     Figure::Toward(state.position + course * 1e5),
-                    2.0 * angle.abs() + 2.0 * course.angle(&track),
+                    2.0 * angle.abs() + 2.0 * course.angle_from(&track),
                 )
             });
             let orbits =

@@ -121,6 +121,10 @@ impl Combatant {
 
     pub fn fire(&mut self, mount: &FlightState, run: &mut RunContext) {
         self.firing_s -= TICK as f32;
+        if self.controls.triggers[WeaponKind::Gun] {
+            let target = self.target(run);
+            self.armament.converge(&self.loadout, mount, target);
+        }
         self.armament.fire(&self.loadout, self.controls, mount, &mut self.rng, TICK, |shot| {
             self.shots += 1;
             self.firing_s = if shot.weapon.is_decoy() { self.firing_s } else { FIRING_S };
@@ -259,6 +263,7 @@ impl Combatant {
             clearance: run.clearances.get(self.id.0).copied().unwrap_or_default(),
             has_landed: self.score.touchdown.is_some(),
             was_served: self.upkeep.was_served,
+            elapsed_s: TICK,
             uplink: self.seat.player.then_some(&run.mission_control.uplink),
             state,
             airframe,

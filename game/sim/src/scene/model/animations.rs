@@ -24,10 +24,10 @@ fn in_small_turns(keys: Vec<TimedValue>) -> Vec<TimedValue> {
     for (time, turn) in keys.into_iter().skip(1) {
         let (start, from) = even[even.len() - 1];
         let to = turn * from.dot(&turn).signum();
-        let half_angle = from.angle(&to);
+        let half_angle = libm::acosf(from.normalize().dot(&to.normalize()).min(1.0));
         let steps = (2.0 * half_angle / LARGEST_TURN).ceil() as u8;
         even.extend((1..steps).map(|step| f32::from(step) / f32::from(steps)).map(|share| {
-            let between = from * ((1.0 - share) * half_angle).sin() + to * (share * half_angle).sin();
+            let between = from * libm::sinf((1.0 - share) * half_angle) + to * libm::sinf(share * half_angle);
             (start + (time - start) * share, between.normalize())
         }));
         even.push((time, to));

@@ -50,7 +50,7 @@ pub(super) struct ModelMaterials {
 
 /// A channel of glTF's, which is linear, as it appears on screen.
 pub(super) fn on_screen(linear: f32) -> f32 {
-    linear.max(0.0).powf(1.0 / 2.2)
+    libm::powf(linear.max(0.0), 1.0 / 2.2)
 }
 
 pub(super) fn color_of([red, green, blue, alpha]: [f32; 4]) -> Color {

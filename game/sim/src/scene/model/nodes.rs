@@ -5,9 +5,10 @@ use super::{
     source::{ModelSource, called},
     surfaces::surface_of,
 };
+use crate::maths::rotation;
 use fyrox::{
     core::{
-        algebra::{Matrix4, Quaternion, UnitQuaternion},
+        algebra::{Matrix4, Quaternion, UnitQuaternion, Vector3},
         pool::Handle,
     },
     graph::SceneGraph,
@@ -99,7 +100,7 @@ fn lamp_of(light: &Light) -> Option<Node> {
             .build_node(),
     };
     // glTF's shine along -Z, and the engine's along -Y.
-    lamp.set_rotation(UnitQuaternion::from_euler_angles(std::f32::consts::FRAC_PI_2, 0.0, 0.0));
+    lamp.set_rotation(rotation(Vector3::x() * std::f64::consts::FRAC_PI_2).cast());
     Some(lamp)
 }
 

@@ -1,13 +1,9 @@
 //! An example of a designer's script: it hears events, keeps a counter, sets a flag and turns a node.
 
-use crate::{frame::Event, scripts::MissionAccess};
+use crate::{frame::Event, maths::rotation, scripts::MissionAccess};
 use fyrox::{
     core::{
-        algebra::{UnitQuaternion, Vector3},
-        pool::Handle,
-        reflect::prelude::*,
-        type_traits::prelude::*,
-        visitor::prelude::*,
+        algebra::Vector3, pool::Handle, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*,
     },
     graph::SceneGraph,
     plugin::error::GameResult,
@@ -91,8 +87,8 @@ impl ScriptTrait for Watchtower {
                 context.handle
             })
         {
-            let rate_dps = if self.turning == Turning::Fast { 90.0f32 } else { 30.0 };
-            let turn = UnitQuaternion::from_scaled_axis(Vector3::y() * rate_dps.to_radians() * context.dt);
+            let rate_dps = if self.turning == Turning::Fast { 90.0f64 } else { 30.0 };
+            let turn = rotation(Vector3::y() * rate_dps.to_radians() * f64::from(context.dt)).cast::<f32>();
             let turned = turn * **node.local_transform().rotation();
             node.set_rotation(turned);
         }
