@@ -3,6 +3,9 @@
 
 use fyrox::core::algebra::{Quaternion, UnitQuaternion, Vector3};
 
+/// Most angles in a tick are under this, where four terms of a series are right to 13 places.
+const SMALL: f64 = 0.04;
+
 /// What stands in for the methods of `f64` that call the system's library. Angles are in radians.
 pub trait Portable: Sized {
     fn sine(self) -> Self;
@@ -30,7 +33,14 @@ impl Portable for f64 {
     }
 
     fn sine_cosine(self) -> (f64, f64) {
-        libm::sincos(self)
+        if self.abs() > SMALL {
+            return libm::sincos(self);
+        }
+        let square = self * self;
+        (
+            self * (1.0 - square * (1.0 / 6.0 - square * (1.0 / 120.0 - square * (1.0 / 5040.0)))),
+            1.0 - square * (0.5 - square * (1.0 / 24.0 - square * (1.0 / 720.0))),
+        )
     }
 
     fn tangent(self) -> f64 {
@@ -38,7 +48,11 @@ impl Portable for f64 {
     }
 
     fn arcsine(self) -> f64 {
-        libm::asin(self)
+        if self.abs() > SMALL {
+            return libm::asin(self);
+        }
+        let square = self * self;
+        self * (1.0 + square * (1.0 / 6.0 + square * (3.0 / 40.0 + square * (5.0 / 112.0))))
     }
 
     fn arccosine(self) -> f64 {
@@ -102,6 +116,15 @@ mod tests {
             let (one, other) = (Vector3::<f64>::from(one), Vector3::from(other));
             prop_assert!((one.angle_from(&other) - one.angle(&other)).abs() < 1e-9);
             prop_assert!((rotation(one) * other - UnitQuaternion::from_scaled_axis(one) * other).norm() < 1e-12);
+        }
+    }
+
+    #[test]
+    fn the_series_for_small_angles_agree_with_the_systems_library() {
+        for angle in (-100..=100).map(|step| f64::from(step) * SMALL / 90.0) {
+            let (sine, cosine) = angle.sine_cosine();
+            let errors = [sine - angle.sin(), cosine - angle.cos(), angle.arcsine() - angle.asin()];
+            assert!(errors.iter().all(|error| error.abs() < 1e-13), "{angle}");
         }
     }
 

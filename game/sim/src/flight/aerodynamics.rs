@@ -32,6 +32,8 @@ pub struct Airframe<'a> {
 pub struct AirFigures {
     /// The most that the wing gives.
     most_lift: f64,
+    /// Likewise, at no angle of attack.
+    lift_at_no_angle: f64,
     /// The share of its thrust that this air leaves.
     thrust_share: f64,
     /// Indicated speed over true speed.
@@ -68,6 +70,7 @@ impl<'a> Airframe<'a> {
         let figures = AirFigures {
             most_lift: airframe
                 .lift_at(airframe.angle_for_lift(f64::MAX, airframe.handling.max_angle_of_attack_deg)),
+            lift_at_no_angle: airframe.lift_at(0.0),
             thrust_share: airframe
                 .engine
                 .map_or(0.0, |engine| density_share.to_power(engine.density_exponent)),
@@ -172,6 +175,10 @@ impl<'a> Airframe<'a> {
         }
     }
 
+    pub(super) fn has_no_lift_at_no_angle(&self) -> bool {
+        self.figures.lift_at_no_angle == 0.0 && self.extra_lift == 0.0
+    }
+
     pub(super) fn weight_n(&self) -> f64 {
         self.stats.mass_kg * GRAVITY_MPS2
     }
@@ -235,7 +242,7 @@ impl<'a> Airframe<'a> {
         let lift = (load_g * self.weight_n() - thrust_lift_n)
             / self.newtons_per_coefficient(speed_mps).max(1e-9)
             - self.extra_lift;
-        let limit = match lift >= self.lift_at(0.0) {
+        let limit = match lift >= self.figures.lift_at_no_angle {
             true => handling.max_angle_of_attack_deg,
             false => handling.min_angle_of_attack_deg,
         };

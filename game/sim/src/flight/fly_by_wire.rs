@@ -34,15 +34,20 @@ pub(super) fn torque(
     let thrust_lift_n = flow.thrust_n * state.power * FORWARD.dot(&flow.lift_axis);
     // Pitch is about the axis that changes the angle of attack alone, even in a sideslip.
     let pitch_rate = state.angular_velocity.dot(&flow.side_axis);
-    let pitch_to_reach = |load_g| {
-        let room = airframe.angle_for_load(flow.speed_mps, load_g, thrust_lift_n) - flow.angle_of_attack;
-        let rate = path_swing.dot(&flow.lift_axis) + room * LIMITER_GAIN;
-        (rate.clamp(-fastest, fastest) - pitch_rate) / LIMITER_RESPONSE_S
+    let pitch_to_reach = |angle: f64| {
+        let rate = path_swing.dot(&flow.lift_axis) + (angle - flow.angle_of_attack) * LIMITER_GAIN;
+        (rate.clamp(-fastest, fastest) - pitch_rate) * (1.0 / LIMITER_RESPONSE_S)
     };
+    let limit = |load_g| pitch_to_reach(airframe.angle_for_load(flow.speed_mps, load_g, thrust_lift_n));
     let pitch_dps = handling.pitch_dps(controls.pitch);
-    let pitch = ((controls.pitch * pitch_dps.to_radians() * authority - pitch_rate) / handling.response_s)
-        .max(pitch_to_reach(handling.min_g + LIMITER_MARGIN_G))
-        .min(pitch_to_reach(handling.max_g - LIMITER_MARGIN_G));
+    let wanted = (controls.pitch * pitch_dps.to_radians() * authority - pitch_rate) / handling.response_s;
+    // Where the limits lie on each side of no angle of attack, only one of them needs finding.
+    let (least_g, most_g) = (handling.min_g + LIMITER_MARGIN_G, handling.max_g - LIMITER_MARGIN_G);
+    let pitch = match airframe.has_no_lift_at_no_angle() && least_g <= 0.0 {
+        true if wanted > pitch_to_reach(0.0) => wanted.min(limit(most_g)),
+        true => wanted.max(limit(least_g)),
+        false => wanted.max(limit(least_g)).min(limit(most_g)),
+    };
 
     let weathervane = WEATHERVANE.min(0.25 / handling.response_s) * flow.sideslip;
     let yaw_rate =

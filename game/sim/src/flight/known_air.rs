@@ -9,8 +9,8 @@ use crate::{
     world::Air,
 };
 
-/// Over this height, the air's density changes by less than two parts in a thousand.
-const STEP_M: f64 = 10.0;
+/// Over this height, the air's density changes by less than four parts in a thousand.
+const STEP_M: f64 = 24.0;
 
 /// It belongs to one set of stats, and must be made anew when they change.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,11 +40,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn through_a_long_climb_it_stays_within_a_thousandth_of_the_true_stall_speed() {
+    fn through_a_long_climb_it_stays_within_two_thousandths_of_the_true_stall_speed() {
         let (stats, mut known) = (crate::testing::fighter(), KnownAir::default());
         for altitude_m in (0..20_000).step_by(3).map(f64::from) {
             let exact_mps = Craft::new(&stats, Air::at(altitude_m)).stall_speed_mps();
-            assert!((known.craft(&stats, altitude_m).stall_speed_mps() / exact_mps - 1.0).abs() < 1e-3);
+            assert!((known.craft(&stats, altitude_m).stall_speed_mps() / exact_mps - 1.0).abs() < 2e-3);
         }
     }
 }

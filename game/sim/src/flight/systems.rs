@@ -36,6 +36,13 @@ impl Systems {
     /// The same `dt` seconds on, at a speed over the ground.
     pub(super) fn step(mut self, stats: &AircraftStats, controls: Controls, speed_mps: f64, dt: f64) -> Self {
         self.engine_off = (self.engine_off || controls.shut_down) && controls.throttle == 0.0;
+        // Most of a flight has everything in.
+        let is_in =
+            Self { engine_off: self.engine_off, chute_used: self.chute_used, ..Self::default() } == self;
+        let is_fixed = stats.gear.as_ref().is_some_and(|gear| gear.travel_s == 0.0);
+        if is_in && !is_fixed && controls.gear_down != Some(true) && controls.flap_notch.unwrap_or(0) == 0 {
+            return self;
+        }
         if let Some(flaps) = &stats.flaps {
             self.flap_notch = controls.flap_notch.unwrap_or(self.flap_notch).min(flaps.notches);
             self.flaps = approach(

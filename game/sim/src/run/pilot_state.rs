@@ -1,7 +1,7 @@
 use super::{RunContext, combatant::Combatant};
 use crate::{
     flight::{Controls, Craft},
-    pilot::{AiPilot, Corridor, Human, Modes, Notes, Thought},
+    pilot::{AiPilot, Clearance, Corridor, Human, Modes, Notes, Thought},
     stats::{PilotStats, WeaponKind},
     story::System,
     world::{Chance, TICK},
@@ -16,15 +16,30 @@ pub(crate) struct PilotState {
     /// The ticks since the last decision, and how many it stands for.
     held_ticks: u32,
     ticks_to_hold: u32,
+    /// How many missiles were after it then.
+    chasers: usize,
     /// It is large, and most ticks do not read it.
     ai: Box<AiPilot>,
     human: Option<Box<Human>>,
     rng: Chance,
 }
 
+fn chasers(body: &Combatant, run: &RunContext) -> usize {
+    run.airspace.missiles_chasing(body.id).count()
+}
+
 impl PilotState {
     pub fn new(stats: Arc<PilotStats>, rng: Chance) -> Self {
-        Self { stats, rng, thought: None, held_ticks: 0, ticks_to_hold: 0, ai: Box::default(), human: None }
+        Self {
+            stats,
+            rng,
+            thought: None,
+            held_ticks: 0,
+            ticks_to_hold: 0,
+            chasers: 0,
+            ai: Box::default(),
+            human: None,
+        }
     }
 
     pub fn modes(&self) -> Modes {
@@ -36,10 +51,21 @@ impl PilotState {
         self.ai.corridor().or_else(|| self.human.as_ref()?.autoflight.corridor())
     }
 
+    /// If it will decide in this tick, the seconds since it last did. A launch at it cannot wait, since the way to
+    /// break shows only before the missile turns, and nor can what a tower says only once.
+    pub fn due_after_s(&self, body: &Combatant, run: &RunContext) -> Option<f64> {
+        let is_due = self.held_ticks + 1 >= self.ticks_to_hold
+            || (body.seat.player && run.human().is_some())
+            || chasers(body, run) > self.chasers
+            || run.clearances.get(body.id.0) == Some(&Clearance::Blocked);
+        is_due.then(|| f64::from(self.held_ticks + 1) * TICK)
+    }
+
     /// The controls for this tick.
     pub fn controls(&mut self, body: &Combatant, craft: &Craft, run: &RunContext) -> Controls {
+        let is_due = self.due_after_s(body, run).is_some();
         self.held_ticks += 1;
-        if self.held_ticks < self.ticks_to_hold && !(body.seat.player && run.human().is_some()) {
+        if !is_due {
             // A burst goes on, but a launch or a flare is one press.
             let gun = body.controls.triggers[WeaponKind::Gun];
             return Controls { triggers: Default::default(), ..body.controls }.firing(WeaponKind::Gun, gun);
@@ -55,7 +81,7 @@ impl PilotState {
         // A mission's first tick comes before the player's first input, and must not start their engine or move their levers.
         let is_early = body.seat.player && body.score.seconds_flown == 0.0;
         let elapsed_s = f64::from(self.held_ticks) * TICK;
-        (self.held_ticks, self.ticks_to_hold) = (0, 1);
+        (self.held_ticks, self.ticks_to_hold, self.chasers) = (0, 1, chasers(body, run));
         let wanted = match run.human().filter(|_| body.seat.player) {
             Some(input) => {
                 // The AI starts afresh from wherever the player hands over.
@@ -66,7 +92,7 @@ impl PilotState {
             None => {
                 situation.elapsed_s = elapsed_s;
                 let controls = self.ai.decide(&self.stats.mind, &situation, &mut self.rng);
-                self.ticks_to_hold = self.ai.ticks_to_next_decision(&situation);
+                self.ticks_to_hold = self.ai.ticks_to_next_decision(&self.stats.mind, &situation, &controls);
                 controls
             }
         };

@@ -13,6 +13,9 @@ use std::sync::Arc;
 /// A wreck that has not reached the ground by then blows up in the air. A drone does so at once.
 const LONGEST_FALL_S: f64 = 8.0;
 
+/// No ground can rise to meet the wheels from this far below between two decisions.
+const HIGH_M: f64 = 300.0;
+
 /// A hop shorter than this is a bounce, and not a flight.
 const BOUNCE_S: f64 = 5.0;
 
@@ -29,6 +32,7 @@ pub struct PlaneState {
     aircraft: Arc<AircraftStats>,
     burden: Burden,
     air: KnownAir,
+    footing: Footing,
     pilot: PilotState,
     outside_s: f64,
     withdrawing_s: f64,
@@ -81,6 +85,7 @@ impl PlaneState {
             rated,
             burden,
             air: KnownAir::default(),
+            footing: Footing { height_m: run.ground.height_m(seat.position), grip: 1.0 },
             body,
             aircraft,
             pilot: PilotState::new(pilot, chance(run.seed, Stream::Pilot(id))),
@@ -108,7 +113,13 @@ impl PlaneState {
             (self.aircraft, self.air) = (laden(&self.rated, burden), KnownAir::default());
         }
         let position = self.body.state.position;
-        let footing = Footing { height_m: run.ground.height_m(position), grip: run.sky.grip() };
+        // High up, what only its pilot and the story read can wait for the pilot's next decision.
+        let due_after_s = self.pilot.due_after_s(&self.body, run);
+        let is_watchful = due_after_s.is_some() || position.y - self.footing.height_m < HIGH_M;
+        if is_watchful {
+            self.footing = Footing { height_m: run.ground.height_m(position), grip: run.sky.grip() };
+        }
+        let footing = self.footing;
         let craft = self.air.craft(&self.aircraft, position.y);
         // One that is parked is tied down.
         self.body.state.wind = match self.body.status.is(Phase::Parked) {
@@ -116,8 +127,8 @@ impl PlaneState {
             false => craft.felt(run.sky.wind(position.y, position.y - footing.height_m)),
         };
         let before = self.body.state;
-        self.body.track(&before, run);
         if !self.body.score.fate.is_wreck() {
+            due_after_s.into_iter().for_each(|elapsed_s| self.body.track(&before, run, elapsed_s));
             self.body.controls = self.pilot.controls(&self.body, &craft, run);
         }
         let state = before.step_over(
@@ -131,14 +142,17 @@ impl PlaneState {
             self.body.fire(&state, run);
             self.body.score.seconds_flown += TICK;
             self.body.score.max_g = self.body.score.max_g.max(state.load_g);
-            let indicated_mps = craft.indicated_mps(state.speed_mps());
-            self.body.status = Status::of(
-                &self.aircraft,
-                &state,
-                self.body.controls.throttle,
-                indicated_mps,
-                state.position.y - footing.height_m,
-            );
+            if is_watchful {
+                let (indicated_mps, clearance_m) =
+                    (craft.indicated_mps(state.speed_mps()), state.position.y - footing.height_m);
+                self.body.status = Status::of(
+                    &self.aircraft,
+                    &state,
+                    self.body.controls.throttle,
+                    indicated_mps,
+                    clearance_m,
+                );
+            }
             self.body.burn_fuel();
             self.body.be_served(run);
             self.mind_the_wheels(&before, run);

@@ -153,7 +153,7 @@ impl UnitState {
         }
         let hull = self.body.state;
         let mount = |turret| FlightState { orientation: facing(turret), ..hull };
-        self.body.track(&mount(self.turret), run);
+        self.body.track(&mount(self.turret), run, TICK);
         let (before, notes, mut rng) = (mount(self.turret), Notes::default(), self.body.rng.clone());
         let situation = self.body.situation(&before, (), run, &notes);
         let (turret, controls) = gunner.as_ref().map_or((self.turret, Controls::default()), |stats| {

@@ -27,7 +27,7 @@ impl Curve {
         let outward = (0..count)
             .map(|index| self.0[if sign > 0.0 { index } else { count - 1 - index }])
             .filter(|point| point.0 * sign > 0.0 && point.0.abs() < limit.abs())
-            .chain([(limit, self.at(limit))]);
+            .chain(std::iter::once_with(|| (limit, self.at(limit))));
         let mut last = (0.0, self.at(0.0));
         if last.1 * sign >= y * sign {
             return 0.0;

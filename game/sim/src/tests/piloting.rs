@@ -140,3 +140,16 @@ fn the_veteran_stays_in_the_area_in_thin_air_and_in_a_clumsy_aircraft() {
         );
     }
 }
+
+#[test]
+fn an_ai_keeps_moving_its_stick_in_a_fight_and_at_most_15_times_a_second() {
+    let frames = Harness::new().frames_of(4.0, |mission| {
+        mission.flood();
+        mission.flight("Red", Team::Red, "veteran", at(3000.0, 5000.0, -9000.0));
+    });
+    let sticks = Vec::from_iter(
+        track(&frames, 1).map(|one| (one.controls.pitch, one.controls.roll, one.controls.yaw)),
+    );
+    let holds = Vec::from_iter(sticks.chunk_by(PartialEq::eq).map(<[_]>::len));
+    assert!(holds.len() > 20 && holds[1..holds.len() - 1].iter().all(|ticks| *ticks >= 4), "{holds:?}");
+}

@@ -41,7 +41,8 @@ fn a_radar_that_is_turned_off_is_missed_from_afar_and_cannot_be_locked_until_it_
         |frame: &&Frame| frame.aircraft[1].instruments.shot == Some(crate::frame::ShotAdvice::RadarOff);
     let off = Vec::from_iter(defended.iter().skip_while(|frame| !is_off(frame)).take_while(is_off));
     assert!((off.len() as f64 * TICK - 15.0).abs() < 0.2, "{} ticks", off.len());
-    assert!(off[2..].iter().all(|frame| !frame.aircraft[1].instruments.locked));
+    // An AI's seeker keeps step with its decisions.
+    assert!(off[7..].iter().all(|frame| !frame.aircraft[1].instruments.locked));
 }
 
 #[test]

@@ -3,10 +3,7 @@
 //! The world has Y up, Z north and X *west*, with the sea at Y = 0. An aircraft has Z forward,
 //! Y up and X to its *left*. Both follow from Fyrox and glTF being right-handed with Z in front.
 
-use crate::{
-    maths::{Direction, Portable, rotation},
-    stats::Offset,
-};
+use crate::{maths::Portable, stats::Offset};
 use fyrox::core::algebra::{UnitQuaternion, Vector3};
 
 /// A position in metres, or any other vector.
@@ -60,11 +57,15 @@ pub fn facing(direction: Vec3) -> Quat {
 
 /// The unit vector `from`, turned toward the unit vector `to` by at most `max_angle` radians.
 pub fn turn_toward(from: Vec3, to: Vec3, max_angle: f64) -> Vec3 {
-    if from == to || from.angle_from(&to) <= max_angle {
+    if from == to || max_angle >= std::f64::consts::PI {
         return to;
     }
-    let axis = unit_or(from.cross(&to), facing(from) * UP);
-    (rotation(axis * max_angle) * from).normalize()
+    let (sine, cosine) = max_angle.sine_cosine();
+    if from.dot(&to) >= cosine {
+        return to;
+    }
+    let aside = across(to, from).try_normalize(1e-9).unwrap_or_else(|| facing(from) * -RIGHT);
+    (from * cosine + aside * sine).normalize()
 }
 
 /// Radians that the level vector `to` lies to the right of the level vector `from`.

@@ -26,6 +26,8 @@ pub struct Ground {
     pub(super) shores: Arc<[i8]>,
     pub(super) highest_m: f64,
     pub(super) obstacles: Vec<Obstacle>,
+    /// Metres above the sea of the highest of those.
+    pub(super) obstacles_top_m: f64,
     #[doc(hidden)]
     pub runways: Vec<Strip>,
     #[doc(hidden)]
@@ -58,7 +60,8 @@ impl Ground {
 
     pub(crate) fn with_obstacles(mut self, obstacles: impl IntoIterator<Item = Obstacle>) -> Self {
         self.obstacles.extend(obstacles);
-        Self { highest_m: self.obstacles.iter().map(Obstacle::top_m).fold(self.highest_m, f64::max), ..self }
+        let obstacles_top_m = self.obstacles.iter().map(Obstacle::top_m).fold(0.0, f64::max);
+        Self { highest_m: self.highest_m.max(obstacles_top_m), obstacles_top_m, ..self }
     }
 
     pub(crate) fn with_works(self, works: Works) -> Self {
@@ -197,6 +200,9 @@ impl Ground {
     }
 
     fn first_collider(&self, from: Vec3, to: Vec3, radius_m: f64) -> Option<f64> {
+        if from.y.min(to.y) - radius_m > self.obstacles_top_m {
+            return None;
+        }
         self.obstacles.iter().filter_map(|obstacle| obstacle.first_touch(from, to, radius_m)).reduce(f64::min)
     }
 

@@ -181,6 +181,9 @@ impl Sky {
 
     /// The air's velocity at a height above the sea that is `clearance_m` above the ground.
     pub fn wind(&self, altitude_m: f64, clearance_m: f64) -> Vec3 {
+        if self.gust == Vec3::zeros() {
+            return self.steady_wind(altitude_m);
+        }
         let upright = UPDRAUGHT.0 * (clearance_m / UPDRAUGHT.1).clamp(0.0, 1.0);
         self.steady_wind(altitude_m) + self.gust.component_mul(&Vec3::new(1.0, upright, 1.0))
     }

@@ -8,6 +8,7 @@ use crate::{
         geometry::{UP, Vec3, across, turn_toward},
     },
 };
+use fyrox::core::{algebra::Vector3, arrayvec::ArrayVec};
 use std::f64::consts::FRAC_PI_2;
 
 const PROBE_STEP_S: f64 = 0.4;
@@ -27,18 +28,18 @@ const DEEPEST: f64 = 3.0;
 const AMPLE_THRUST_MPS2: f64 = 7.0;
 const MOST_LEGS: usize = (LONGEST_PROBE_S / PROBE_STEP_S) as usize + 2;
 
-#[derive(Clone, Copy, Default)]
+/// It is kept small, since a hundred are copied at a time.
+#[derive(Clone, Copy)]
 struct Leg {
     /// A level unit vector.
-    course: Vec3,
+    course: Vector3<f32>,
     /// The sine and cosine of the climb.
-    climb: (f64, f64),
-    length_m: f64,
+    climb: (f32, f32),
+    length_m: f32,
 }
 
 pub struct PullOut {
-    legs: [Leg; MOST_LEGS],
-    count: usize,
+    legs: ArrayVec<Leg, MOST_LEGS>,
     enough_m: f64,
     /// It stays `enough_m` over every peak and obstacle, whichever way it faces.
     pub is_above_all: bool,
@@ -72,16 +73,18 @@ impl PullOut {
             PROBE_S * (AMPLE_THRUST_MPS2 * airframe.stats.mass_kg / airframe.thrust_n()).clamp(1.0, 3.0);
 
         let mut pull_out = Self {
-            legs: [Leg::default(); MOST_LEGS],
-            count: 0,
+            legs: ArrayVec::new(),
             enough_m,
             is_above_all: altitude_m > safe_m + situation.loadout.radius_m,
         };
         let mut time_s = 0.0;
         while time_s < LONGEST_PROBE_S && (time_s < probe_s || climb < 0.0) {
             let (sin, cos) = climb.sine_cosine();
-            pull_out.legs[pull_out.count] = Leg { course, climb: (sin, cos), length_m: speed * PROBE_STEP_S };
-            pull_out.count += 1;
+            pull_out.legs.push(Leg {
+                course: course.cast(),
+                climb: (sin as f32, cos as f32),
+                length_m: (speed * PROBE_STEP_S) as f32,
+            });
             altitude_m += sin * (speed * PROBE_STEP_S);
             pull_out.is_above_all &= altitude_m > safe_m + situation.loadout.radius_m;
             if climb >= 0.0 && altitude_m > safe_m {
@@ -126,10 +129,10 @@ impl PullOut {
         let (room_m, drift) =
             (situation.loadout.radius_m + OBSTACLE_ROOM * enough_m, situation.wind() * PROBE_STEP_S);
         let (mut position, mut time_s, mut lowest) = (situation.state.position, 0.0, f64::INFINITY);
-        for leg in &self.legs[..self.count] {
+        for leg in &self.legs {
             let from = position;
-            position +=
-                (course.unwrap_or(leg.course) * leg.climb.1 + UP * leg.climb.0) * leg.length_m + drift;
+            let [sin, cos, length_m] = [leg.climb.0, leg.climb.1, leg.length_m].map(f64::from);
+            position += (course.unwrap_or(leg.course.cast()) * cos + UP * sin) * length_m + drift;
             // An obstacle has no height to measure, so the sooner it is met the worse it counts.
             let met = ground.first_obstacle(from, position, room_m).map(|_| -enough_m / (1.0 + time_s));
             let over_peaks_m = position.y - ground.highest_m();

@@ -33,8 +33,10 @@ use habits::Habits;
 /// A place to hold at that is higher than this is in the air.
 const ALOFT_M: f64 = 30.0;
 
-/// Deciding is most of what an aircraft costs, and 15 times a second is still three times as quick as a person.
-const TICKS_PER_DECISION: u32 = 4;
+/// A decision stands for the first of these. It stands for the second with a target further off than the first of
+/// `ROOM_M`, the ground further than its second, and no missile coming.
+const TICKS_PER_DECISION: (u32, u32) = (4, 6);
+const ROOM_M: (f64, f64) = (1200.0, 500.0);
 
 /// An AI pilot's memory. Its numbers come with each call, so they can change in flight.
 #[derive(Clone, Debug, Default)]
@@ -53,11 +55,32 @@ pub struct AiPilot {
 
 impl AiPilot {
     /// The ticks for which its last decision stands.
-    pub fn ticks_to_next_decision(&self, situation: &Situation<Craft>) -> u32 {
+    pub fn ticks_to_next_decision(
+        &self,
+        mind: &Mind,
+        situation: &Situation<Craft>,
+        controls: &Controls,
+    ) -> u32 {
         let needs_every_tick = self.habits.attack.is_aiming
             || self.airfield.is_committed()
             || matches!(situation.airframe, Craft::Hovering(_));
-        if needs_every_tick { 1 } else { TICKS_PER_DECISION }
+        let position = situation.state.position;
+        let target = controls.target.and_then(|id| situation.airspace.contact(id));
+        let is_far = target.map(|target| (target.position - position).norm() > ROOM_M.0);
+        let has_room = || {
+            is_far == Some(true)
+                && situation.airspace.missiles_chasing(situation.id).next().is_none()
+                && situation.ground.clearance_m(position) > ROOM_M.1
+        };
+        // An ace's jink must start before the enemy's burst does.
+        let needs_every_tick = needs_every_tick || (matches!(mind, Mind::Ace(_)) && is_far == Some(false));
+        if needs_every_tick {
+            1
+        } else if has_room() {
+            TICKS_PER_DECISION.1
+        } else {
+            TICKS_PER_DECISION.0
+        }
     }
 
     /// The controls from now until its next decision.

@@ -106,7 +106,7 @@ impl Combatant {
     }
 
     /// `mount` is how the weapons point and move: the aircraft's own state, or a turret's.
-    pub fn track(&mut self, mount: &FlightState, run: &RunContext) {
+    pub fn track(&mut self, mount: &FlightState, run: &RunContext, elapsed_s: f64) {
         // A gunner has no target that its radar, or the one that it leans on, does not see.
         let is_on_radar = |target: &Contact| {
             self.seat.surface
@@ -116,7 +116,7 @@ impl Combatant {
                     .is_some_and(|own| run.detections.radar_sees(own, target, &run.ground))
         };
         let target = self.target(run);
-        self.armament.track(&self.loadout, mount, target, is_on_radar, TICK);
+        self.armament.track(&self.loadout, mount, target, is_on_radar, elapsed_s);
     }
 
     pub fn fire(&mut self, mount: &FlightState, run: &mut RunContext) {
