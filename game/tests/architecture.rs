@@ -24,12 +24,12 @@ const ORDERS: [(&str, &str, &str); 5] = [
     (
         "game/src",
         "view",
-        "canvas palette text shading scenery undercarriage breakage models camera landscape effects sound hud foreground cockpit world_view display headset",
+        "canvas palette text jolts silhouette shading scenery undercarriage breakage models camera landscape effects sound hud foreground cockpit world_view display headset",
     ),
     (
         "game/src",
         "app",
-        "flight_request campaign_progress coop hardware recordings playback replay_controls session wearer surroundings flight_notes menus game benchmark window tests",
+        "flight_request daily guest_game campaign_progress coop hardware recordings playback replay_controls session wearer surroundings flight_notes menus game benchmark window tests",
     ),
 ];
 

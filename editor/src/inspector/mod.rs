@@ -15,7 +15,9 @@ use boresight::authoring::{
 };
 use boresight_sim::{
     pilot::{AttackPlan, AttackProfile},
-    story::{Adjustment, Balancing, ClimateName, LoadoutName, SearchBound, Serves, SiteKind, Skill},
+    story::{
+        Adjustment, Balancing, ClimateName, LoadoutName, Munition, SearchBound, Serves, SiteKind, Skill,
+    },
     world::RunwayState,
 };
 pub use directory::Directory;
@@ -46,6 +48,7 @@ pub fn register_editors(
     editors.insert(plain::<AttackProfile>());
     editors.insert(plain::<Repeat>());
     editors.insert(plain::<Who>());
+    editors.insert(plain::<Munition>());
     editors.insert(plain::<Phase>());
     editors.insert(plain::<System>());
     editors.insert(plain::<Health>());

@@ -11,8 +11,8 @@ use crate::{
 use boresight::authoring::{DataFolder, Fault, keep_backup, write_atomically};
 use boresight_sim::{
     files::{
-        LARGEST_TEXT, ListItem, decode, decode_for_rewriting, deserialize, encode, read_file, with_item,
-        without_item,
+        LARGEST_TEXT, ListItem, decode, decode_for_rewriting, deserialize, encode, named, read_file,
+        with_item, without_item,
     },
     stats::Campaign,
 };
@@ -194,7 +194,17 @@ impl CampaignDialog {
         let changed =
             changed.ok_or_else(|| Fault::new(&path, "its list of missions has changed meanwhile"))?;
         let after = encode(&changed, encoding);
-        deserialize::<Campaign>(&path, &decode(&after).0)?;
+        let Campaign { missions: kept, branches, unlocks, .. } = deserialize(&path, &decode(&after).0)?;
+        let is_in =
+            |list: &[String], name: &str| named(name, list.iter().map(|known| (&**known, ()))).is_some();
+        let mut needed =
+            branches.iter().map(|branch| &branch.mission).chain(unlocks.iter().map(|unlock| &unlock.after));
+        if let Some(name) = needed.find(|name| is_in(&missions, name) && !is_in(&kept, name)) {
+            return Err(Fault::new(
+                &path,
+                format!("its `branches` or `unlocks` name `{name}`; take it out of those first"),
+            ));
+        }
         if text.contains(char::REPLACEMENT_CHARACTER) {
             keep_backup(&path, &before)?;
         }

@@ -33,6 +33,7 @@ const CONDITIONS: &[(&str, &str)] = &[
     ("Detected", "{group} {:is detected}"),
     ("Locked", "{group} {:is locked}"),
     ("Fired Upon", "{group} {:is fired upon}"),
+    ("Has Fired", "{group} {:has used} {munition:its gun|a missile|a bomb|a rocket|a flare or chaff}"),
 ];
 
 const STEPS: &[(&str, &str)] = &[

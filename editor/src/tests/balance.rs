@@ -93,15 +93,15 @@ fn a_group_is_locked_bounded_and_given_a_change_for_hard_by_its_words() {
 fn new_mission_makes_a_strike_from_the_shipped_pieces_under_the_name_that_was_typed() {
     in_editor_with_shipped_data(|designer| {
         designer.click("New mission");
-        designer.fill_in("Mission name", "First Light");
+        designer.fill_in("Mission name", "Third Watch");
         designer.click("Kind of mission");
         designer.click_text("Strike");
         designer.click("Create");
-        designer.wait_for_scene("data/missions/first-light.rgs");
+        designer.wait_for_scene("data/missions/third-watch.rgs");
         designer.wait_for_text("No problems.");
         let (title, briefing) = designer
             .view(|view| view.mission().map(|(_, own)| (own.title.clone(), own.briefing.clone())))
             .unwrap();
-        assert!(title == "First Light" && briefing.starts_with("Destroy the "), "{briefing}");
+        assert!(title == "Third Watch" && briefing.starts_with("Destroy the "), "{briefing}");
     });
 }

@@ -48,3 +48,14 @@ fn a_campaign_is_ordered_by_dragging_and_keeps_its_comments_and_its_mark() {
         assert_eq!(fs::read_to_string(FILE).unwrap(), original);
     });
 }
+
+#[test]
+fn a_mission_that_a_branch_names_is_not_removed() {
+    in_editor(|designer| {
+        let text = r#"(version: 1, missions: ["duel", "ace"], branches: [(mission: "Duel", flag: "campaign.x", on: true)])"#;
+        fs::write("data/campaign.ron", text).unwrap();
+        designer.click("Campaign");
+        designer.click_word("Campaign missions", "×");
+        assert_eq!(fs::read_to_string("data/campaign.ron").unwrap(), text);
+    });
+}

@@ -4,7 +4,9 @@ use super::{session::Session, surroundings::Surroundings};
 use crate::{
     input::{Bindings, Channel, Family, Signal},
     view::{
+        camera::OutsideCamera,
         canvas::{Picture, Point},
+        hud::radio_room,
         palette::{CAUTION, DANGER, PANEL, TEXT, TEXT_FAINT},
         text::shortened,
     },
@@ -18,10 +20,12 @@ use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
 
 /// How long the briefing and the controls stay on screen at the start.
 const INTRODUCTION_S: f64 = 9.0;
+/// The room for the weapons and the flight.
+const UNDER_A_BRIEF_LIST: f32 = 320.0;
 const FAULTS_SHOWN: usize = 4;
 
 /// What the list of controls shows.
-const CONTROLS: [(&str, &[Action]); 38] = [
+const CONTROLS: [(&str, &[Action]); 39] = [
     ("Gun", &[Gun]),
     ("Chosen weapon", &[Missile]),
     ("Next weapon", &[NextWeapon]),
@@ -52,6 +56,7 @@ const CONTROLS: [(&str, &[Action]); 38] = [
     ("Mouse on the switches", &[UseSwitches]),
     ("Recentre", &[Recentre]),
     ("Padlock", &[Padlock]),
+    ("Weapon view, fly-by", &[WeaponView, FlyBy]),
     ("Look around", &[FreeLook]),
     ("Flight: form up", &[FormUp]),
     ("Flight: attack my target", &[AttackMyTarget]),
@@ -76,13 +81,18 @@ pub fn draw_controls(surroundings: &Surroundings, is_brief: bool, size: Point, p
     const LINE: f32 = 19.0;
     let (family, bindings) = (surroundings.family, &surroundings.bindings);
     let frame = surroundings.session.map(Session::frame);
-    let is_on_a_raid = frame
+    let is_out_to_fight = frame
         .and_then(Frame::player)
-        .is_some_and(|own| own.looks.stores.len() > 1 && own.state.systems.gear == 0.0);
+        .is_some_and(|own| !own.looks.stores.is_empty() && own.state.systems.gear == 0.0);
     let has_runway = surroundings.session.is_some_and(|session| !session.level.ground.runways.is_empty())
-        && !(is_brief && is_on_a_raid);
+        && !(is_brief && is_out_to_fight);
     let is_of_use = |action: Action| {
         frame.and_then(|frame| Some((frame, frame.player()?))).is_none_or(|(frame, own)| match action {
+            Stabiliser | AskLeft | AskLower | AskSlower | EngineOff | Chute | UseSwitches | Restart
+                if is_brief && !own.looks.stores.is_empty() =>
+            {
+                false
+            }
             Missile => !own.looks.stores.is_empty(),
             NextWeapon => own.looks.stores.len() > 1,
             Bomb => own.instruments.left[WeaponKind::Bomb].is_some(),
@@ -93,7 +103,7 @@ pub fn draw_controls(surroundings: &Surroundings, is_brief: bool, size: Point, p
             EngineOff => has_runway && !own.instruments.is_glider,
             Accept | Roger | SayAgain | SwitchA => surroundings.coop.console.is_some(),
             Recentre => surroundings.wants_headset,
-            UseSwitches | FreeLook => !surroundings.wants_headset,
+            UseSwitches | FreeLook | WeaponView => !surroundings.wants_headset,
             FlapsUp => has_runway && own.instruments.flap_notches > 0,
             Chute => has_runway && own.instruments.has_chute,
             Flare => {
@@ -121,11 +131,13 @@ pub fn draw_controls(surroundings: &Surroundings, is_brief: bool, size: Point, p
         _ => None,
     };
     let rows = Vec::from_iter(mouse.into_iter().chain(bound).filter(|(_, control)| !control.is_empty()));
+    let line =
+        LINE.min((size.y - if is_brief { UNDER_A_BRIEF_LIST } else { 64.0 }) / rows.len() as f32).max(15.0);
     let (corner, panel) =
-        (Point::new(size.x - 292.0, 22.0), Point::new(270.0, LINE * rows.len() as f32 + 20.0));
+        (Point::new(size.x - 292.0, 22.0), Point::new(270.0, line * rows.len() as f32 + 20.0));
     picture.cover(corner, panel, PANEL.with_new_alpha(170));
     for (row, (name, control)) in rows.into_iter().enumerate() {
-        let y = 20.0 + LINE * row as f32;
+        let y = 20.0 + line * row as f32;
         picture.text(corner + Point::new(14.0, y), Left, 13.0, TEXT_FAINT, name);
         picture.fitted(corner + Point::new(panel.x - 14.0, y), Right, 170.0, 13.0, TEXT, &control);
     }
@@ -136,14 +148,23 @@ pub fn is_introducing(session: &Session) -> bool {
         && session.frame().aircraft.iter().all(|aircraft| !aircraft.score.is_lost())
 }
 
+/// A lesson names each control as it comes to it.
+pub fn lists_controls(session: &Session, surroundings: &Surroundings) -> bool {
+    is_introducing(session)
+        && !session.shows_map
+        && surroundings.after_lesson.is_none()
+        && session.replay_controls.is_none()
+}
+
 /// The briefing and controls at the start, and who is flying when it is not the player.
 pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: Point, picture: &mut Picture) {
+    let room = radio_room(session.frame(), size);
     if let Some(replay_controls) = &session.replay_controls {
-        let views = "{Next Target} next aircraft    {Cockpit View} cockpit    {Padlock} padlock    {Free Look} look around";
+        let views = "{Next Target} next aircraft    {Cockpit View} cockpit    {Padlock} padlock    {Weapon View} weapon    {Fly By} fly-by";
         replay_controls.draw(&session.followed().name, &surroundings.worded(views), size, picture);
-        return session.radio.draw(surroundings.family, &surroundings.options.bindings, picture);
+        return session.radio.draw(surroundings.family, &surroundings.options.bindings, room, picture);
     }
-    if is_introducing(session) && !session.shows_map {
+    if lists_controls(session, surroundings) {
         draw_controls(surroundings, true, size, picture);
     }
     // A mission with objectives lists them there.
@@ -158,7 +179,7 @@ pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: P
         );
         picture.fill_box(Point::new(22.0, 22.0), Point::new(318.0, height + 54.0), PANEL.with_new_alpha(170));
     }
-    session.radio.draw(surroundings.family, &surroundings.options.bindings, picture);
+    session.radio.draw(surroundings.family, &surroundings.options.bindings, room, picture);
     let followed = session.followed();
     let hint =
         |action, does: &str| match buttons(&[action], surroundings.family, &surroundings.options.bindings) {
@@ -171,7 +192,16 @@ pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: P
         true if surroundings.is_on_switches => {
             format!("Click or drag a control{}", hint(UseSwitches, "looks ahead"))
         }
-        true if session.time_rate > 1 => format!("TIME × {}", session.time_rate),
+        true if let Some(camera) = session.camera.outside => match camera {
+            OutsideCamera::FlyBy { .. } => format!("FLY-BY{}", hint(FlyBy, "goes back")),
+            _ if session.is_away() => format!("WEAPON VIEW{}", hint(WeaponView, "goes back")),
+            _ => "WEAPON VIEW at your next launch".into(),
+        },
+        true if session.time_rate > 1 => format!(
+            "TIME × {}{}",
+            session.time_rate,
+            if surroundings.devices.autopilot { "   AUTOPILOT" } else { "" }
+        ),
         true if surroundings.devices.autopilot => format!("AUTOPILOT{}", hint(Autopilot, "takes control")),
         true if session.camera.padlock => format!("PADLOCK{}", hint(Padlock, "looks ahead")),
         true => return,
@@ -185,7 +215,7 @@ pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: P
 /// The top of mission control's link, where it covers no instrument.
 pub fn place_for_link(session: &Session, size: Point) -> Point {
     match session.is_inside() {
-        false => Point::new(322.0, size.y - 240.0),
+        false => Point::new(366.0, size.y - 240.0),
         // Beside the list of controls.
         true if is_introducing(session) => Point::new(size.x - 386.0, 34.0),
         true => Point::new(size.x - 110.0, 180.0),

@@ -3,9 +3,11 @@
 mod benchmark;
 mod campaign_progress;
 mod coop;
+mod daily;
 mod flight_notes;
 mod flight_request;
 mod game;
+mod guest_game;
 mod hardware;
 mod menus;
 mod playback;

@@ -1,9 +1,13 @@
-use super::{coop::Coop, recordings::Recordings, session::Session};
+use super::{
+    campaign_progress::CampaignProgress, coop::Coop, flight_request::FlightRequest, recordings::Recordings,
+    session::Session,
+};
 use crate::{
     input::{Bindings, Devices, Family, Pads},
     options::Options,
     view::hud::with_controls,
 };
+use boresight_sim::stats::Library;
 
 /// The state of things, as the menus and the notes over a flight show it.
 pub struct Surroundings<'a> {
@@ -17,6 +21,12 @@ pub struct Surroundings<'a> {
     pub has_checkpoint: bool,
     /// There is a flight to start again.
     pub can_restart: bool,
+    /// A replay is on show that was opened from a debrief.
+    pub has_debrief: bool,
+    /// If the flight is a lesson, what follows it.
+    pub after_lesson: Option<&'a FlightRequest>,
+    pub campaigns: &'a CampaignProgress,
+    pub library: &'a Library,
     /// The bindings as they work in this flight.
     pub bindings: Bindings,
     pub coop: &'a Coop,

@@ -1,5 +1,6 @@
 //! The whole game, played through signals with no window.
 
+mod campaigns;
 mod cockpit;
 mod generated;
 mod headset;
@@ -236,6 +237,7 @@ fn a_win_is_remembered_and_leads_to_the_next_mission_unless_the_autopilot_flew()
             game.campaign.progress.of("duel").map(|record| record.best_seconds),
             is_remembered.then_some(20.0)
         );
+        assert_eq!(game.menus.page(&game.surroundings()).text.contains("not recorded"), !is_remembered);
         click(&mut game, "Next Mission");
         assert_eq!(
             (game.menus.screen(), &*game.session.as_ref().unwrap().level.title),
@@ -317,6 +319,11 @@ fn the_debrief_plays_the_flight_back_with_pause_seek_speed_and_any_aircraft() {
     assert_eq!(game.session.as_ref().unwrap().followed().name, "Red 1");
     run(&mut game, 20.0);
     assert!((frame(&game).player().unwrap().state.position - crashed_at).norm() < 0.01);
+    tap(&mut game, "Key(Escape) Key(Enter)");
+    assert_eq!(
+        (&*game.menus.page(&game.surroundings()).heading, game.engine.scenes.iter().count()),
+        ("DEFEAT", 1)
+    );
     assert_eq!(game.recordings.replay_folder.as_ref().unwrap().list().len(), 1);
 }
 

@@ -4,6 +4,7 @@ use super::{MANIFEST, MOST_BYTES, MOST_FILES, Manifest};
 use boresight_sim::{
     files::{Fault, decode, deserialize, read_file},
     scene::LARGEST_SCENE,
+    stats::Campaign,
 };
 use std::{
     collections::BTreeMap,
@@ -23,7 +24,12 @@ const DEVICES: [&str; 4] = ["con", "prn", "aux", "nul"];
 #[derive(Debug)]
 pub struct Bundle {
     pub mission: String,
+    pub campaign: Option<String>,
     pub(super) files: BTreeMap<String, Vec<u8>>,
+}
+
+pub(super) fn campaign_file(name: &str) -> String {
+    format!("{}/{name}.ron", Campaign::FOLDER)
 }
 
 pub(super) fn extension_of(name: &str) -> String {
@@ -96,7 +102,7 @@ impl Bundle {
         let manifest = files
             .remove(MANIFEST)
             .ok_or_else(|| fault(format!("this is not a mission bundle: it has no {MANIFEST}")))?;
-        let Manifest { mission, .. } = deserialize(&path.join(MANIFEST), &decode(&manifest).0)?;
+        let Manifest { mission, campaign, .. } = deserialize(&path.join(MANIFEST), &decode(&manifest).0)?;
         let mut seen = std::collections::BTreeSet::new();
         for name in files.keys() {
             let twin = (!seen.insert(name.to_lowercase()))
@@ -105,8 +111,11 @@ impl Bundle {
                 .or(twin)
                 .map_or(Ok(()), |cause| Err(fault(format!("{name:?} in it is refused: {cause}"))))?;
         }
+        if let Some(name) = campaign.as_ref().filter(|name| !files.contains_key(&campaign_file(name))) {
+            return Err(fault(format!("its campaign {name:?} is not in it")));
+        }
         match files.contains_key(&format!("missions/{mission}.rgs")) {
-            true => Ok(Self { mission, files }),
+            true => Ok(Self { mission, campaign, files }),
             false => Err(fault(format!("its mission {mission:?} is not in it"))),
         }
     }

@@ -1,26 +1,65 @@
-use super::{Bundle, MANIFEST, MOST_BYTES, MOST_FILES, Manifest, archive::refusal_of, needs::Needs};
+use super::{
+    Bundle, MANIFEST, MOST_BYTES, MOST_FILES, Manifest,
+    archive::{campaign_file, refusal_of},
+    import::stem_of,
+    needs::Needs,
+};
 use boresight_sim::{
-    files::{DataFolder, Fault, Faults, Replacement, cannot_write, dialect, read_file},
+    check::inspect_campaign,
+    files::{DataFolder, Fault, Faults, Replacement, cannot_write, dialect, read_file, read_text},
     scene::LARGEST_SCENE,
+    stats::{Campaign, Library},
 };
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs,
     io::{Cursor, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 /// Writes `mission`, with the map, stat files, models, textures and sounds that it needs, to `out`. Gives the number of files.
 pub fn export_mission(data: &DataFolder, mission: &Path, out: &Path) -> Result<usize, Faults> {
+    let name = stem_of(mission);
+    let (needs, inside) = (Needs::new(data)?.of(mission)?, format!("missions/{name}.rgs"));
+    pack(data, (mission, &inside), needs, &Manifest { version: 1, mission: name, campaign: None }, out)
+}
+
+/// The same for the campaign in `file`, with all its missions and what it unlocks.
+pub fn export_campaign(data: &DataFolder, file: &Path, out: &Path) -> Result<usize, Faults> {
+    let campaign = Campaign::read(file, data)?;
+    let mission = campaign.missions.first().ok_or_else(|| Fault::new(file, "it lists no missions"))?.clone();
+    let errors =
+        inspect_campaign(&campaign, (file, &read_text(file)?), &[], &Library::load_what_works(data).0);
+    if !errors.is_empty() {
+        return Err(Faults(errors));
+    }
+    let (name, mut needs) = (stem_of(file), Needs::new(data)?.of_campaign(&campaign)?);
+    needs.insert(file.into());
+    pack(
+        data,
+        (file, &campaign_file(&name)),
+        needs,
+        &Manifest { version: 1, mission, campaign: Some(name.clone()) },
+        out,
+    )
+}
+
+/// The `chief` file may be anywhere, and gets the `place` in the bundle. The rest are in the data folder.
+fn pack(
+    data: &DataFolder,
+    (chief, place): (&Path, &str),
+    needs: BTreeSet<PathBuf>,
+    manifest: &Manifest,
+    out: &Path,
+) -> Result<usize, Faults> {
     if fs::metadata(out).is_ok_and(|old| old.len() > 0) && Bundle::read(out).is_err() {
         return Err(Fault::new(out, "it exists and is not a bundle; choose another name").into());
     }
-    let name = mission.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let mut files = BTreeMap::new();
-    for path in Needs::new(data)?.of(mission)? {
+    for path in needs {
         let inside = path.strip_prefix(data.path()).unwrap_or(&path).to_string_lossy().replace('\\', "/");
-        let inside = if path == mission { format!("missions/{name}.rgs") } else { inside };
+        let inside = if path == chief { place.into() } else { inside };
         refusal_of(&inside)
             .map_or(Ok(()), |cause| Err(Fault::new(&path, format!("it cannot go in a bundle: {cause}"))))?;
         let meta = path.with_added_extension("meta");
@@ -38,10 +77,10 @@ pub fn export_mission(data: &DataFolder, mission: &Path, out: &Path) -> Result<u
             "it needs more than a bundle holds, which is {MOST_FILES} files and {} MB",
             MOST_BYTES >> 20
         );
-        return Err(Fault::new(mission, cause).into());
+        return Err(Fault::new(chief, cause).into());
     }
     let write = || -> Result<(), Box<dyn std::error::Error>> {
-        let manifest = dialect().to_string(&Manifest { version: 1, mission: name })?.into_bytes();
+        let manifest = dialect().to_string(manifest)?.into_bytes();
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, bytes) in
             [(MANIFEST, &manifest)].into_iter().chain(files.iter().map(|(name, bytes)| (&**name, bytes)))

@@ -2,7 +2,7 @@
 
 use super::{
     Bundle,
-    archive::extension_of,
+    archive::{campaign_file, extension_of},
     folder_index::FolderIndex,
     references::{Renaming, ShortName, id_in, meanings, names_in},
 };
@@ -36,6 +36,8 @@ pub enum Clash {
 pub struct ImportPlan {
     /// The path of the mission.
     pub mission: String,
+    /// That of its campaign, if the bundle holds one.
+    pub campaign: Option<String>,
     pub(super) writes: BTreeMap<String, Vec<u8>>,
     /// The folder's files that differ from the bundle's.
     pub clashes: Vec<String>,
@@ -53,8 +55,8 @@ struct Planner<'a> {
     meanings: BTreeMap<ShortName, &'a String>,
 }
 
-fn stem_of(file: &str) -> String {
-    Path::new(file).file_stem().unwrap_or_default().to_string_lossy().into_owned()
+pub(super) fn stem_of(file: impl AsRef<Path>) -> String {
+    file.as_ref().file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// Whether two files are the same, but for how their text was saved or their values are spelled.
@@ -143,11 +145,16 @@ impl Planner<'_> {
     }
 
     fn new_name(&self, file: &str, version: u32) -> String {
-        let (mission, (start, extension)) = (&self.bundle.mission, file.rsplit_once('.').unwrap_or_default());
+        let Bundle { mission, campaign, .. } = self.bundle;
+        let (owner, (start, extension)) =
+            (campaign.as_ref().unwrap_or(mission), file.rsplit_once('.').unwrap_or_default());
+        let is_chief = campaign
+            .as_ref()
+            .map_or(start == format!("missions/{mission}"), |name| file == campaign_file(name));
         match version {
-            _ if start == format!("missions/{mission}") => format!("{start}-{}.{extension}", version + 1),
-            1 => format!("{start}-{mission}.{extension}"),
-            _ => format!("{start}-{mission}-{version}.{extension}"),
+            _ if is_chief => format!("{start}-{}.{extension}", version + 1),
+            1 => format!("{start}-{owner}.{extension}"),
+            _ => format!("{start}-{owner}-{version}.{extension}"),
         }
     }
 
@@ -170,6 +177,8 @@ impl Planner<'_> {
         let renamed = self.meanings.iter().filter(|(_, file)| apart.contains(*file));
         renaming.names.extend(renamed.map(|(name, file)| (name.clone(), stem_of(&targets[file]))));
         plan.mission = targets.get(&format!("missions/{}.rgs", self.bundle.mission))?.clone();
+        plan.campaign =
+            self.bundle.campaign.as_ref().and_then(|name| targets.get(&campaign_file(name))).cloned();
         let mut differing = BTreeSet::new();
         for (file, target) in targets {
             let bytes = renaming.apply(file, &self.bundle.files[file]);

@@ -25,10 +25,12 @@ impl ImportPlan {
                 "the way to it is a link, which may lead out of the data folder",
             ));
         }
-        // The mission comes last, so that even a kill never leaves it without what it needs.
+        // Missions come last but for their campaign, so that even a kill never leaves one without what it needs.
         let mut writes =
             Vec::from_iter(self.writes.iter().map(|(file, bytes)| (data.path().join(file), bytes)));
-        writes.sort_by_key(|(path, _)| path.ends_with(&self.mission));
+        writes.sort_by_key(|(path, _)| {
+            ["campaigns", "missions"].map(|folder| path.starts_with(data.path().join(folder)))
+        });
         let mut steps = Vec::new();
         let landed = writes.iter().try_for_each(|(path, bytes)| write(path, bytes, &mut steps));
         for step in steps.into_iter().rev().filter(|_| landed.is_err()) {

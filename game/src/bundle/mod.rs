@@ -1,4 +1,4 @@
-//! A mission in one file, with all that it needs: a zip of part of a data folder, and `bundle.ron`.
+//! A mission or a campaign in one file, with all that it needs: a zip of part of a data folder, and `bundle.ron`.
 
 mod archive;
 mod export;
@@ -12,7 +12,7 @@ mod superseded;
 mod trial_folder;
 
 pub use archive::Bundle;
-pub use export::export_mission;
+pub use export::{export_campaign, export_mission};
 pub use import::{Clash, ImportPlan};
 pub use needs::missions_using;
 pub use trial_folder::{TrialFolder, unpack_beside};
@@ -28,6 +28,9 @@ struct Manifest {
     version: u32,
     /// Its name in `missions`.
     mission: String,
+    /// Its name in `campaigns`, if it holds one. The mission is then that one's first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    campaign: Option<String>,
 }
 
 #[cfg(test)]

@@ -5,7 +5,8 @@ use boresight_sim::{
     files::{DataFolder, Fault, Faults, named, read_file, read_text},
     scene::{LARGEST_SCENE, ModelFile, SceneFile},
     simulate::Simulator,
-    stats::{COMMON_EFFECTS, Library, built_in_text, effects_in, mean_the_same},
+    stats::{COMMON_EFFECTS, Campaign, Library, Unlock, built_in_text, effects_in, mean_the_same},
+    story::Seat,
 };
 use std::{
     collections::BTreeSet,
@@ -38,14 +39,33 @@ impl<'a> Needs<'a> {
     }
 
     pub fn of(&self, mission: &Path) -> Result<BTreeSet<PathBuf>, Faults> {
+        self.with_aircraft(mission, &[])
+    }
+
+    /// Those of each of its missions, flown in anything that it unlocks.
+    pub fn of_campaign(&self, campaign: &Campaign) -> Result<BTreeSet<PathBuf>, Faults> {
+        let mut found = BTreeSet::new();
+        for name in &campaign.missions {
+            found.extend(self.with_aircraft(&self.data.mission(name.as_ref())?, &campaign.unlocks)?);
+        }
+        Ok(found)
+    }
+
+    fn with_aircraft(&self, mission: &Path, unlocks: &[Unlock]) -> Result<BTreeSet<PathBuf>, Faults> {
         let Self { data, library, simulator } = self;
         let level = simulator.load(&SceneFile::read(mission)?)?;
+        let mut seats = level.seats_of_every_difficulty();
+        seats.extend(unlocks.iter().map(|unlock| {
+            let mut seat = Seat::default();
+            seat.aircraft.clone_from(&unlock.aircraft);
+            seat
+        }));
         let among = |files: Vec<(String, PathBuf)>, name: &str| {
             named(name, files.iter().map(|(name, path)| (&**name, path.clone())))
         };
         let file = |folder: &str, name: &str| among(data.list(folder, "ron"), name);
         let (mut found, mut scenes) = (BTreeSet::new(), vec![mission.to_owned()]);
-        for seat in &level.seats_of_every_difficulty() {
+        for seat in &seats {
             let (aircraft, unit) = (
                 library.aircraft(&seat.aircraft).ok().filter(|_| !seat.surface),
                 library.unit(&seat.aircraft).ok().filter(|_| seat.surface),

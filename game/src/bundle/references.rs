@@ -16,9 +16,13 @@ use std::{
 /// Every field in a block of this name names an effect.
 const EFFECTS: &str = "effects";
 
+/// It stands for each place where a campaign names a mission.
+const MISSION: &str = "mission";
+
 /// A field that names a file with no folder or extension, and the files that it can mean. The first wins.
 /// Stat files and scripts spell it in different letter cases.
-const NAMING_FIELDS: [(&str, &[(&str, &str)]); 9] = [
+const NAMING_FIELDS: [(&str, &[(&str, &str)]); 10] = [
+    (MISSION, &[("missions", "rgs")]),
     (EFFECTS, &[(EFFECTS, "ron")]),
     ("aircraft", &[("aircraft", "ron")]),
     ("climate", &[("climates", "ron")]),
@@ -63,7 +67,11 @@ pub(super) fn meanings<'a>(
 pub(super) fn names_in(text: &str) -> Vec<(ShortName, Range<usize>)> {
     let outline = Outline::of(text);
     let name = |path: &str| {
-        let field = if path.starts_with("effects.") { Some(EFFECTS) } else { path.rsplit('.').next() };
+        let field = match (path.split_once('.'), path.rsplit('.').next()) {
+            (Some((EFFECTS, _)), _) => Some(EFFECTS),
+            (Some(("missions", _)), _) | (Some(("unlocks", _)), Some("after")) => Some(MISSION),
+            (_, last) => last,
+        };
         let field = field.filter(|field| short_name(field, "").is_some())?;
         let span = outline.span(path)?;
         Some((short_name(field, &ron::from_str::<String>(&text[span.clone()]).ok()?)?, span))

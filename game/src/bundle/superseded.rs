@@ -16,6 +16,8 @@ const SUPERSEDED: &[(&str, &str, &[u32])] = superseded!(
     "aircraft/shuttle.ron": 0x2cf178d8,
     "aircraft/trainer.ron": 0x6e0d4a24,
     "aircraft/warbird.ron": 0x14af4f6a,
+    "effects/shot-down.ron": 0x5a144206,
+    "effects/sparks.ron": 0x86d7440c,
     "pilots/ace.ron": 0x79c451c7 0x33a9d6b7,
     "pilots/listener.ron": 0x2090ba96,
     "pilots/otto.ron": 0x71f67ebc,

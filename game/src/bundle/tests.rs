@@ -336,3 +336,34 @@ fn a_pilot_who_flies_only_on_hard_travels_and_can_be_kept_apart() {
     let hard = alterations_for(&open(&mine.data, &imported).graph, Difficulty::Hard);
     assert_eq!(hard[0].adjustment, flown_by("rookie-hard"));
 }
+
+#[test]
+fn a_campaign_goes_apart_with_its_missions_its_branches_and_what_it_unlocks() {
+    boresight_sim::scene::route_engine_log();
+    let (theirs, mine) = (Scratch::new(), Scratch::new());
+    let [file, out] = ["war.ron", "war.bundle"].map(|name| theirs.data.path().join(name));
+    let text = r#"(version: 1, missions: ["ace", "duel"], branches: [(mission: "duel", flag: "campaign.x", on: false)],
+        unlocks: [(after: "duel", aircraft: "warbird")])"#;
+    fs::write(&file, text).unwrap();
+    theirs.edit("missions/duel.rgs", "150; 2387; 4000", "150; 2387; 5000");
+    theirs.edit("aircraft/warbird.ron", "health: ", "health: 1");
+    export_campaign(&theirs.data, &file, &out).unwrap();
+    fs::write(&file, text.replace("warbird", "warbrid")).unwrap();
+    assert!(
+        export_campaign(&theirs.data, &file, &out)
+            .unwrap_err()
+            .to_string()
+            .contains("did you mean `warbird`?")
+    );
+
+    Bundle::read(&out).unwrap().import(&mine.data, Clash::Apart).unwrap();
+    let campaign =
+        boresight_sim::stats::Campaign::read(&mine.data.path().join("campaigns/war.ron"), &mine.data)
+            .unwrap();
+    assert_eq!(campaign.missions, ["ace", "duel-war"]);
+    assert_eq!(
+        [&campaign.branches[0].mission, &campaign.unlocks[0].after, &campaign.unlocks[0].aircraft],
+        ["duel-war", "duel-war", "warbird-war"]
+    );
+    assert!(mine.data.path().join("aircraft/warbird-war.ron").exists());
+}

@@ -13,6 +13,8 @@ pub struct TrialFolder {
     pub data: DataFolder,
     /// The bundle's mission in it.
     pub mission: PathBuf,
+    /// The same of its campaign, if it holds one.
+    pub campaign: Option<PathBuf>,
     /// What the user calls the bundle, and the folder that this is a copy of.
     bundle: PathBuf,
     original: PathBuf,
@@ -51,6 +53,7 @@ impl TrialFolder {
             .chain([&plan.mission].into_iter().filter(|mission| !plan.clashes.contains(mission)));
         Ok(Self {
             mission: copy.path().join(&plan.mission),
+            campaign: plan.campaign.as_ref().map(|file| copy.path().join(file)),
             data: copy,
             bundle: bundle.into(),
             original: data.path().into(),

@@ -85,7 +85,7 @@ pub enum Command {
     },
     /// Pack a mission into one file, with the map, stats and models that it needs
     Export {
-        /// A name in data/missions, or the path of a mission or a bundle
+        /// A name in data/missions or data/campaigns, or the path of a mission, a campaign or a bundle
         mission: PathBuf,
         /// The file to write [default: MISSION.bundle]
         file: Option<PathBuf>,
@@ -155,6 +155,16 @@ pub struct Play {
     pub vr: bool,
     #[command(flatten)]
     pub control: ControlArgs,
+}
+
+impl Play {
+    /// Whether any flag is about one flight, and so would mean nothing in a menu.
+    pub fn sets_up_a_flight(&self) -> bool {
+        self.sides != Sides::default()
+            || self.seed.is_some()
+            || self.acmi.is_some()
+            || self.control.address.is_some()
+    }
 }
 
 #[derive(Args, Default)]
@@ -296,7 +306,7 @@ pub struct EnvelopeArgs {
     pub json: bool,
 }
 
-#[derive(Args, Clone, Default)]
+#[derive(Args, Clone, Default, PartialEq)]
 #[command(group = ArgGroup::new("skirmish").multiple(true))]
 pub struct Sides {
     /// Let this pilot take the player's seat
@@ -326,6 +336,9 @@ pub struct Sides {
     /// Fire this trigger at the start. It can be given more than once
     #[arg(long, value_name = "TRIGGER", allow_hyphen_values = true, conflicts_with = "skirmish")]
     fire: Vec<String>,
+    /// Start with this flag on, or this counter at a value, as an earlier mission would leave it
+    #[arg(long, value_name = "NAME[=VALUE]", conflicts_with = "skirmish", value_parser = super::values::counter)]
+    flag: Vec<(String, i32)>,
 }
 
 impl Sides {
@@ -342,6 +355,7 @@ impl Sides {
             skirmish,
             autopilot: self.autopilot,
             loadout: self.loadout,
+            counters: self.flag.into_iter().collect(),
             head_start: HeadStart { place: self.start_at, triggers: self.fire },
             difficulty: self.difficulty.unwrap_or_default(),
             ..Setup::default()
@@ -349,5 +363,5 @@ impl Sides {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Side(pub Vec<Flight>);

@@ -1,18 +1,19 @@
 use super::{Failure, args::Check, print, print_json};
 use crate::bundle::TrialFolder;
 use boresight_sim::{
-    check::scenery_warnings,
-    files::{DataFolder, Fault, Faults},
+    check::{inspect_campaign, scenery_warnings},
+    files::{DataFolder, Fault, Faults, has_field, read_text},
     scene::{SceneFile, read_model_file, read_sound},
     simulate::Simulator,
     stats::{
         AircraftStats, Campaign, ClimateStats, EffectStats, Library, PilotStats, STAT_FOLDERS, StatFile,
         UnitStats, WeaponStats,
     },
+    story::Story,
 };
 use serde::Serialize;
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -67,7 +68,7 @@ pub fn faults_in(data: &DataFolder, files: &[PathBuf], is_whole_folder: bool) ->
 
 /// The mission of a bundle, and those of its other files that can be checked.
 pub fn files_of(trial: &TrialFolder) -> Vec<PathBuf> {
-    let own = HashSet::<_>::from_iter(trial.written());
+    let own = HashSet::<_>::from_iter(trial.written().chain(trial.campaign.clone()));
     everything(&trial.data)
         .into_iter()
         .filter(|file| own.contains(file) && *file != trial.mission)
@@ -93,11 +94,18 @@ struct Checker<'a> {
     library: Arc<Library>,
     /// Started for the first scene.
     simulator: Option<Result<Simulator, Faults>>,
+    /// Those of the missions that have loaded, for the campaigns.
+    stories: HashMap<PathBuf, Arc<Story>>,
 }
 
 impl<'a> Checker<'a> {
     fn new(data: &'a DataFolder) -> Self {
-        Self { data, library: Arc::new(Library::load_what_works(data).0), simulator: None }
+        Self {
+            data,
+            library: Arc::new(Library::load_what_works(data).0),
+            simulator: None,
+            stories: HashMap::new(),
+        }
     }
 
     fn check(&mut self, file: &Path) -> Vec<Fault> {
@@ -105,6 +113,7 @@ impl<'a> Checker<'a> {
             return vec![Fault::new(file, "this is a folder; check a whole data folder with --data DIR")];
         }
         let checked = match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("ron") if is_campaign(file) => self.check_campaign(file),
             Some("ron") => self.check_stats(file).and_then(|()| self.check_cockpit_of(file)),
             Some("replay") => {
                 Ok(Vec::from_iter(crate::recording::Replay::read(file).map_or_else(Some, |replay| {
@@ -146,17 +155,12 @@ impl<'a> Checker<'a> {
 
     /// A file's folder says what kind it is. Outside those folders, its fields do.
     fn check_stats(&self, file: &Path) -> Result<(), Faults> {
-        let text = boresight_sim::files::read_text(file)?;
+        let text = read_text(file)?;
         let is = |folder, field| match folder_of(file) {
             Some(known) if STAT_FOLDERS.contains(&&*known) => known == folder,
-            _ => boresight_sim::files::has_field(&text, field),
+            _ => has_field(&text, field),
         };
-        if file.ends_with(Campaign::FILE)
-            || folder_of(file).is_some_and(|folder| folder == Campaign::FOLDER)
-            || is("", "missions")
-        {
-            Ok(Campaign::read(file, self.data).map(drop)?)
-        } else if is(UnitStats::FOLDER, "stands_on") {
+        if is(UnitStats::FOLDER, "stands_on") {
             self.library.read::<UnitStats>(self.data, file).map(drop)
         } else if is(EffectStats::FOLDER, "particles") {
             self.library.read::<EffectStats>(self.data, file).map(drop)
@@ -169,6 +173,20 @@ impl<'a> Checker<'a> {
         } else {
             self.library.read::<AircraftStats>(self.data, file).map(drop)
         }
+    }
+
+    /// A mission that does not load has faults of its own, and leaves its flags unknown.
+    fn check_campaign(&mut self, file: &Path) -> Result<Vec<Fault>, Faults> {
+        let (campaign, text) = (Campaign::read(file, self.data)?, read_text(file)?);
+        let mut story_of = |name: &String| {
+            let path = self.data.mission(name.as_ref()).ok()?;
+            if !self.stories.contains_key(&path) {
+                self.check_scene(&path).ok()?;
+            }
+            self.stories.get(&path).cloned()
+        };
+        let stories = Vec::from_iter(campaign.missions.iter().map_while(&mut story_of));
+        Ok(inspect_campaign(&campaign, (file, &text), &stories, &self.library))
     }
 
     /// Warnings about the cockpit that `file` names, if it is an aircraft's.
@@ -198,7 +216,17 @@ impl<'a> Checker<'a> {
         }) {
             return simulator.check_whole(&scene);
         }
-        Ok(simulator.load(&scene)?.warnings)
+        let level = simulator.load(&scene)?;
+        self.stories.insert(file.into(), level.story);
+        Ok(level.warnings)
+    }
+}
+
+fn is_campaign(file: &Path) -> bool {
+    match folder_of(file) {
+        Some(folder) if folder == Campaign::FOLDER || file.ends_with(Campaign::FILE) => true,
+        Some(folder) if STAT_FOLDERS.contains(&&*folder) => false,
+        _ => read_text(file).is_ok_and(|text| has_field(&text, "missions")),
     }
 }
 

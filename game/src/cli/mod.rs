@@ -115,7 +115,16 @@ fn dispatch(mut cli: Cli, files: &built_in_data::Files) -> Result<(), Failure> {
     };
     let trial = TrialFolder::to_play(mission, &data)?;
     mission.clone_from(&trial.mission);
-    carry_out(cli, trial.data.clone(), None).map_err(|failure| match failure {
+    let result = match (&cli.command, &trial.campaign) {
+        (Some(Command::Play(args)), Some(campaign)) if !args.sets_up_a_flight() => {
+            play::campaign(trial.data.clone(), campaign, args.vr)
+        }
+        (Some(Command::Export { file, .. }), Some(campaign)) => {
+            share::export(&trial.data, campaign, file.clone())
+        }
+        _ => carry_out(cli, trial.data.clone(), None),
+    };
+    result.map_err(|failure| match failure {
         Failure::Data(Faults(faults)) => {
             Faults(faults.into_iter().map(|fault| trial.as_known(fault)).collect()).into()
         }

@@ -15,9 +15,10 @@ use boresight_sim::{
     files::DataFolder,
     scene::new_engine,
     simulate::{Flight, Setup, Skirmish},
+    stats::Campaign,
 };
 use fyrox::{error::EventLoopError, event_loop::EventLoop};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const DEFAULT_MISSION: &str = "duel";
 
@@ -39,8 +40,8 @@ pub fn play(data: DataFolder, args: Play, progress_file: Option<PathBuf>) -> Res
             request,
             coop,
             recordings: Recordings::new(ReplayFolder::usual(), args.acmi),
-            replay: None,
             in_headset: args.vr,
+            ..Opening::default()
         },
         None,
     )
@@ -54,6 +55,13 @@ pub fn menu(data: DataFolder) -> Result<(), Failure> {
         None,
     )
     .map(drop)
+}
+
+/// Opens on the page of a bundle's campaign. What is won lasts until the game ends.
+pub fn campaign(data: DataFolder, file: &Path, in_headset: bool) -> Result<(), Failure> {
+    let (campaign, recordings) =
+        (Some(Campaign::read(file, &data)?), Recordings::new(ReplayFolder::usual(), None));
+    open_with(None, data, Opening { campaign, recordings, in_headset, ..Opening::default() }, None).map(drop)
 }
 
 pub fn replay(data: DataFolder, file: Option<PathBuf>, in_headset: bool) -> Result<(), Failure> {

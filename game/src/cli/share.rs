@@ -6,16 +6,43 @@ use super::{
     check::{everything, faults_in, files_of},
     print,
 };
-use crate::bundle::{Bundle, Clash, ImportPlan, TrialFolder, export_mission, missions_using};
-use boresight_sim::files::{DataFolder, Fault, Faults};
+use crate::bundle::{
+    Bundle, Clash, ImportPlan, TrialFolder, export_campaign, export_mission, missions_using,
+};
+use boresight_sim::{
+    files::{DataFolder, Fault, Faults, named},
+    stats::Campaign,
+};
 use std::path::{Path, PathBuf};
 
 pub fn export(data: &DataFolder, mission: &Path, file: Option<PathBuf>) -> Result<(), Failure> {
-    let mission = data.mission(mission)?;
+    let chosen = match (data.mission(mission), campaign_named(data, mission)) {
+        (Ok(path), Some(campaign)) => {
+            let cause =
+                "a mission has its name, and is exported in its place; for the campaign, give this path";
+            eprintln!("{}", Fault::new(campaign, cause).into_warning());
+            path
+        }
+        (Ok(path), _) | (_, Some(path)) => path,
+        (Err(fault), None) => return Err(fault.into()),
+    };
+    let is_campaign = chosen.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
     let file =
-        file.unwrap_or_else(|| Path::new(mission.file_name().unwrap_or_default()).with_extension("bundle"));
-    let count = export_mission(data, &mission, &file)?;
+        file.unwrap_or_else(|| Path::new(chosen.file_name().unwrap_or_default()).with_extension("bundle"));
+    let count = if is_campaign {
+        export_campaign(data, &chosen, &file)
+    } else {
+        export_mission(data, &chosen, &file)
+    }?;
     print(format!("Wrote {}, which holds {count} files.", file.display()))
+}
+
+fn campaign_named(data: &DataFolder, name: &Path) -> Option<PathBuf> {
+    let files = Vec::from_iter(Campaign::path_in(data).into_iter().chain(Campaign::other_paths_in(data)));
+    named(
+        &name.to_string_lossy(),
+        files.iter().filter_map(|path| Some((path.file_stem()?.to_str()?, path.clone()))),
+    )
 }
 
 pub fn import(data: &DataFolder, args: Import) -> Result<(), Failure> {
@@ -28,8 +55,9 @@ pub fn import(data: &DataFolder, args: Import) -> Result<(), Failure> {
     written.iter().try_for_each(|path| print(format!("wrote {}", path.display())))?;
     plan.renamed.iter().try_for_each(|(old, new)| print(format!("the bundle's {old} is {new}")))?;
     warnings.iter().for_each(|warning| eprintln!("{warning}"));
-    let name = Path::new(&plan.mission).file_stem().unwrap_or_default();
-    print(format!("The mission `{}` is in {}.", name.display(), data.path().display()))
+    let (kind, file) = plan.campaign.as_ref().map_or(("mission", &plan.mission), |file| ("campaign", file));
+    let name = Path::new(file).file_stem().unwrap_or_default();
+    print(format!("The {kind} `{}` is in {}.", name.display(), data.path().display()))
 }
 
 /// Checks the folder as it would be, and gives the mission's warnings. Errors that it has already, and that spare the mission, do not count.

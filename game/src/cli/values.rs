@@ -55,6 +55,13 @@ pub fn percent(text: &str) -> Result<f64, String> {
     Ok(number(0.0..=100.0)(text.strip_suffix('%').unwrap_or(text))? / 100.0)
 }
 
+/// "NAME" is 1, which is on.
+pub fn counter(text: &str) -> Result<(String, i32), String> {
+    let (name, value) = text.rsplit_once('=').unwrap_or((text, "1"));
+    let value = value.trim().parse().map_err(|_| format!("`{value}` is not a whole number"))?;
+    Ok((name.trim().into(), value))
+}
+
 pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
     PossibleValuesParser::new(["easy", "normal", "hard"]).try_map(|name| name.parse())
 }

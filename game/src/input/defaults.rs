@@ -70,6 +70,8 @@ impl Default for Bindings {
             (Action::Recentre, vec![Key(Home)]),
             (Action::NextWeapon, vec![Key(Backquote), Mouse(MouseButton::Back)]),
             (Action::Map, vec![Key(KeyM)]),
+            (Action::WeaponView, vec![Key(F2)]),
+            (Action::FlyBy, vec![Key(F4)]),
         ];
         let axes = [
             (Channel::Pitch, Some(LeftStickY)),

@@ -2,7 +2,9 @@
 
 use super::{Axis, Button, Family, Signal};
 use gilrs::{
-    EventType, Filter, GamepadId, Gilrs, GilrsBuilder, MappingSource, ev::filter::axis_dpad_to_button,
+    EventType, Filter, GamepadId, Gilrs, GilrsBuilder, MappingSource,
+    ev::filter::axis_dpad_to_button,
+    ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder},
 };
 
 pub struct Pads {
@@ -10,6 +12,8 @@ pub struct Pads {
     joysticks: Vec<String>,
     /// Each connected device, under a name that no other has.
     devices: Vec<(GamepadId, Family, String)>,
+    /// It stops when it is dropped.
+    rumbling: Option<Effect>,
 }
 
 impl Pads {
@@ -21,6 +25,7 @@ impl Pads {
         let mut pads = Self {
             gilrs: gilrs.map_err(|error| error.to_string())?,
             devices: Vec::new(),
+            rumbling: None,
             joysticks: joysticks.into(),
         };
         for id in Vec::from_iter(pads.gilrs.gamepads().map(|(id, _)| id)) {
@@ -31,6 +36,27 @@ impl Pads {
 
     pub fn names(&self, family: Family) -> impl Iterator<Item = &str> {
         self.devices.iter().filter(move |device| device.1 == family).map(|device| &*device.2)
+    }
+
+    /// Shakes each gamepad that can be shaken, from 0 to 1, until this is next called.
+    pub fn rumble(&mut self, strength: f32) {
+        if strength <= 0.0 {
+            self.rumbling = None;
+        } else if let Some(effect) = &self.rumbling {
+            _ = effect.set_gain(strength);
+        } else {
+            let gamepads =
+                self.devices.iter().filter(|device| device.1 == Family::Gamepad).map(|device| device.0);
+            let gamepads = Vec::from_iter(gamepads.filter(|id| self.gilrs.gamepad(*id).is_ff_supported()));
+            let motor =
+                BaseEffect { kind: BaseEffectType::Strong { magnitude: u16::MAX }, ..BaseEffect::default() };
+            let effect = EffectBuilder::new()
+                .add_effect(motor)
+                .gamepads(&gamepads)
+                .gain(strength)
+                .finish(&mut self.gilrs);
+            self.rumbling = effect.ok().filter(|effect| effect.play().is_ok());
+        }
     }
 
     /// What has happened since the last call.

@@ -1,10 +1,14 @@
 //! The player's options, bindings and progress, and the files that keep them.
 
 mod file;
+mod logbook;
+mod medal;
 mod progress;
 mod units;
 
 pub use file::OptionsFile;
+pub use logbook::Logbook;
+pub use medal::{Medal, Medals};
 pub use progress::{Progress, Record};
 pub use units::Units;
 
@@ -16,6 +20,7 @@ use strum_macros::{Display, VariantArray};
 
 pub const RENDER_SCALES: RangeInclusive<f64> = 0.25..=1.0;
 pub const MOUSE_SPEEDS: RangeInclusive<f64> = 0.2..=3.0;
+pub const HUD_SCALES: RangeInclusive<f64> = 0.6..=1.2;
 pub const SHARES: RangeInclusive<f64> = 0.0..=1.0;
 pub const DEAD_ZONES: RangeInclusive<f64> = 0.0..=AxisBinding::MOST_DEAD_ZONE;
 
@@ -55,6 +60,16 @@ pub struct Options {
     pub head_tracking_port: u16,
     /// In a headset, the edge of the view darkens under g.
     pub vignette: bool,
+    /// The size of the HUD on a screen, as a share of the usual.
+    pub hud_scale: f64,
+    pub colour_blind: bool,
+    /// Hits, blasts and near misses shake the view on a screen.
+    pub shake: bool,
+    pub rumble: bool,
+    /// On a screen, the view greys under lasting g.
+    pub grey_out: bool,
+    /// Wingmen and controllers call contacts, launches, kills and fuel.
+    pub calls: bool,
     /// Names of devices that are joysticks, though they pass for gamepads.
     pub joysticks: Vec<String>,
     pub bindings: Bindings,
@@ -75,6 +90,12 @@ impl Default for Options {
             head_tracking: false,
             head_tracking_port: 4242,
             vignette: true,
+            hud_scale: 1.0,
+            colour_blind: false,
+            shake: true,
+            rumble: true,
+            grey_out: true,
+            calls: true,
             joysticks: Vec::new(),
             bindings: Bindings::default(),
         }
@@ -92,6 +113,7 @@ impl Options {
     fn objection(&self) -> Option<(&'static str, String)> {
         let own = [
             ("render_scale", self.render_scale.unwrap_or(1.0), RENDER_SCALES),
+            ("hud_scale", self.hud_scale, HUD_SCALES),
             ("volume", self.volume, SHARES),
             ("mouse_speed", self.mouse_speed, MOUSE_SPEEDS),
         ]
@@ -135,5 +157,6 @@ mod tests {
             progress.of("duel"),
             Some(Record { wins: 3, best_seconds: 61.5, most_kills: 1, most_optional_objectives: 2 })
         );
+        assert_eq!(progress.records().medals_of("duel").each(), [None, Some(Medal::Bronze), None]);
     }
 }

@@ -1,6 +1,11 @@
 //! Which missions the player has won, and how well.
 
-use boresight_sim::files::{Fault, deserialize, dialect, read_text, write_atomically};
+use super::{Logbook, Medal, Medals};
+use boresight_sim::{
+    files::{Fault, deserialize, dialect, read_text, write_atomically},
+    pilot::Difficulty,
+    stats::Counters,
+};
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, path::PathBuf};
@@ -17,10 +22,52 @@ pub struct Record {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Records {
+pub struct Records {
     version: u32,
-    /// By the name of the mission's file.
+    /// By the name of the mission's file, as the next three are.
     missions: BTreeMap<String, Record>,
+    #[serde(default)]
+    medals: BTreeMap<String, Medals>,
+    /// The campaign's flags and counters that its last win changed.
+    #[serde(default)]
+    pub flags: BTreeMap<String, Counters>,
+    /// Its best, won or lost.
+    #[serde(default)]
+    pub scores: BTreeMap<String, i32>,
+    #[serde(default)]
+    pub logbook: Logbook,
+}
+
+impl Default for Records {
+    fn default() -> Self {
+        let (missions, medals, flags, scores, logbook) = Default::default();
+        Self { version: 1, missions, medals, flags, scores, logbook }
+    }
+}
+
+impl Records {
+    /// A win from before there were medals counts as bronze on Normal.
+    pub fn medals_of(&self, mission: &str) -> Medals {
+        let old =
+            self.missions.get(mission).map(|_| Medals::default().with(Medal::Bronze, Difficulty::Normal));
+        self.medals.get(mission).copied().or(old).unwrap_or_default()
+    }
+
+    /// The names of the missions that have been won.
+    pub fn won(&self) -> impl Iterator<Item = &String> {
+        self.missions.keys()
+    }
+
+    pub fn add_win(&mut self, mission: &str, win: Record, (medal, difficulty): (Medal, Difficulty)) {
+        self.medals.insert(mission.into(), self.medals_of(mission).with(medal, difficulty));
+        let merged = self.missions.get(mission).map_or(win, |old| Record {
+            wins: old.wins.saturating_add(win.wins),
+            best_seconds: old.best_seconds.min(win.best_seconds),
+            most_kills: old.most_kills.max(win.most_kills),
+            most_optional_objectives: old.most_optional_objectives.max(win.most_optional_objectives),
+        });
+        self.missions.insert(mission.into(), merged);
+    }
 }
 
 /// Records kept in step with their file. A broken file is never written over.
@@ -38,8 +85,7 @@ impl Progress {
     }
 
     pub fn open(path: Option<PathBuf>) -> Self {
-        let mut progress =
-            Self { path, records: Records { version: 1, missions: BTreeMap::new() }, fault: None };
+        let mut progress = Self { path, records: Records::default(), fault: None };
         progress.fault = progress.read().err();
         progress
     }
@@ -70,16 +116,14 @@ impl Progress {
         self.fault.as_ref()
     }
 
-    /// Adds a win. The file is read again first, since another game may have written it.
-    pub fn add(&mut self, mission: &str, win: Record) {
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    /// Makes a change and saves it. The file is read again first, since another game may have written it.
+    pub fn change(&mut self, change: impl FnOnce(&mut Records)) {
         let read = self.read();
-        let merged = self.of(mission).map_or(win, |old| Record {
-            wins: old.wins.saturating_add(win.wins),
-            best_seconds: old.best_seconds.min(win.best_seconds),
-            most_kills: old.most_kills.max(win.most_kills),
-            most_optional_objectives: old.most_optional_objectives.max(win.most_optional_objectives),
-        });
-        self.records.missions.insert(mission.into(), merged);
+        change(&mut self.records);
         self.fault = read.and_then(|()| self.write()).err();
     }
 }
@@ -91,6 +135,21 @@ mod tests {
 
     fn win(best_seconds: f64, most_kills: u32) -> Record {
         Record { wins: 1, best_seconds, most_kills, most_optional_objectives: 0 }
+    }
+
+    impl Progress {
+        fn add(&mut self, mission: &str, win: Record) {
+            self.change(|records| records.add_win(mission, win, (Medal::Silver, Difficulty::Hard)));
+        }
+    }
+
+    #[test]
+    fn an_old_wins_bronze_stays_beside_a_new_medal() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(file.path(), r#"(version: 1, missions: {"duel": (wins: 1, best_seconds: 50)})"#).unwrap();
+        Progress::open(Some(file.path().into())).add("duel", win(90.0, 1));
+        let medals = Progress::open(Some(file.path().into())).records().medals_of("duel");
+        assert_eq!(medals.each(), [None, Some(Medal::Bronze), Some(Medal::Silver)]);
     }
 
     #[test]

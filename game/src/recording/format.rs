@@ -48,6 +48,8 @@ pub struct Participant {
 #[serde(remote = "Looks")]
 struct SavedLooks {
     prefab: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    label: Option<String>,
     #[serde(default)]
     cockpit: String,
     radius_m: f64,

@@ -5,6 +5,7 @@ use super::{
     breakage::Breakage,
     scenery::{SIDE_TAG, look_on_vehicle},
     shading::material_look::{MaterialLook, has_vertex_colors},
+    silhouette::Silhouette,
     undercarriage::Undercarriage,
 };
 use boresight_sim::{
@@ -98,6 +99,8 @@ pub struct SceneModels {
     looks: Vec<Arc<Looks>>,
     shots: BTreeMap<ShotId, Handle<Node>>,
     prefabs: Prefabs,
+    /// By the name of the prefab.
+    silhouettes: BTreeMap<String, Silhouette>,
 }
 
 /// Adds a prefab to `scene` at the origin, for looks only, in the game's lighting and a side's colour.
@@ -139,8 +142,19 @@ impl SceneModels {
     pub fn new(frame: &Frame, prefabs: &Prefabs, scene: &mut Scene) -> Self {
         let models =
             frame.aircraft.iter().map(|aircraft| Model::new(aircraft, prefabs, scene).unwrap_or_default());
-        let looks = frame.aircraft.iter().map(|aircraft| aircraft.looks.clone()).collect();
-        Self { aircraft: models.collect(), looks, shots: BTreeMap::new(), prefabs: prefabs.clone() }
+        let (aircraft, mut silhouettes) = (Vec::from_iter(models), BTreeMap::new());
+        let looks = Vec::from_iter(frame.aircraft.iter().map(|aircraft| aircraft.looks.clone()));
+        for (model, looks) in aircraft.iter().zip(&looks).filter(|(model, _)| model.root.is_some()) {
+            silhouettes
+                .entry(looks.prefab.clone())
+                .or_insert_with(|| Silhouette::of(model.root, &scene.graph));
+        }
+        Self { aircraft, looks, shots: BTreeMap::new(), prefabs: prefabs.clone(), silhouettes }
+    }
+
+    /// A site's building has none.
+    pub fn silhouette(&self, aircraft: &AircraftFrame) -> Option<&Silhouette> {
+        self.silhouettes.get(&aircraft.looks.prefab)
     }
 
     /// Whether its models are still those that `frame` names.

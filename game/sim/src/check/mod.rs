@@ -1,6 +1,7 @@
 //! Finds a mission's problems. `boresight check` and the editor both ask here.
 
 mod airfields;
+mod campaign;
 mod cockpit;
 mod difficulties;
 mod ground;
@@ -15,6 +16,7 @@ mod starts;
 mod story;
 mod survey;
 
+pub use campaign::inspect_campaign;
 pub use cockpit::cockpit_warnings;
 pub use ground::ground_of;
 pub use inspect::inspect;
@@ -23,3 +25,4 @@ pub use remedy::Remedy;
 pub use scenery::{inspect_scenery, scenery_warnings, unused_kind, vehicle_warnings};
 pub use starts::inspect_starts;
 pub use story::LONGEST_MESSAGE;
+pub(crate) use story::can_attack;

@@ -1,6 +1,7 @@
 //! What can happen in a story at all. It errs toward yes, so that what it rules out is really out.
 
 use super::survey::MissionSurvey;
+use crate::stats::Campaign;
 use crate::{
     story::{Aim, Compare, Condition, GroupLink, Objective, Repeat, Step, Trigger, ZoneLink, links_in},
     world::Shape,
@@ -127,7 +128,7 @@ impl<'a> Reachable<'a> {
     fn allows(&self, possibility: Possibility) -> bool {
         let possible: &FxHashSet<Possibility> = &self.possible;
         possible.contains(&possibility)
-            || (self.survey.has_custom_scripts && matches!(possibility, Possibility::IsRaised(_)))
+            || matches!(possibility, Possibility::IsRaised(name) if self.survey.has_custom_scripts || Campaign::carries(name))
     }
 
     pub fn can_fire(&self, trigger: Handle<Node>) -> bool {
@@ -160,6 +161,7 @@ impl<'a> Reachable<'a> {
             | Condition::Detected { group }
             | Condition::Locked { group }
             | Condition::FiredUpon { group }
+            | Condition::HasFired { group, .. }
             | Condition::FlightState { group, .. } => self.waves(*group).0 > 0,
             Condition::Destroyed { group, percent } | Condition::Damaged { group, percent } => {
                 self.can_lose(*group, *percent)

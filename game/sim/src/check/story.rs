@@ -9,7 +9,7 @@ use crate::{
     files::suggest,
     pilot::{Action, fill_in},
     scripts::{Switch, nodes_with},
-    stats::Mind,
+    stats::{Campaign, Mind},
     story::{Condition, GroupLink, LinkKind, Seat, Site, Step, Story, Task, links_of},
     weapons::{Armament, Loadout},
     world::Team,
@@ -150,7 +150,8 @@ fn never_set(story: &Story, graph: &Graph) -> Vec<Problem> {
         Problem::warning(node, format!("the {kind} `{name}` is read, and nothing sets it{hint}"))
     };
     let switched = nodes_with::<Switch>(graph).map(|(node, _, switch)| (node, "flag", &switch.flag));
-    read.chain(switched).filter(|(.., name)| !known.contains(name.trim())).enumerate().map(problem).collect()
+    let is_unset = |name: &str| !known.contains(name.trim()) && !Campaign::carries(name);
+    read.chain(switched).filter(|(.., name)| is_unset(name)).enumerate().map(problem).collect()
 }
 
 fn doubtful_step(node: Handle<Node>, step: &Step, survey: &MissionSurvey) -> Option<Problem> {
@@ -206,7 +207,7 @@ fn never_ends(task: &Task, story: &Story) -> bool {
 }
 
 /// Whether a weapon of its can be aimed at `victim`, and gets through its armour.
-fn can_attack(loadout: &Loadout, victim: &Seat, library: &crate::stats::Library) -> bool {
+pub(crate) fn can_attack(loadout: &Loadout, victim: &Seat, library: &crate::stats::Library) -> bool {
     let as_seen = |its: Loadout| crate::world::Contact {
         surface: victim.surface,
         is_on_wheels: victim.parked,

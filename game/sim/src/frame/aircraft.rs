@@ -4,7 +4,7 @@ use super::{Looks, Score};
 use crate::{
     flight::{Controls, Damage, FlightState, Status},
     pilot::{Guidance, Modes, Thought},
-    stats::PerWeapon,
+    stats::{PerWeapon, label_or_name},
     weapons::Intercept,
     world::{AircraftId, Team, geometry::Vec3},
 };
@@ -43,6 +43,11 @@ pub struct AircraftFrame {
 impl AircraftFrame {
     pub fn is_surface(&self) -> bool {
         self.turret.is_some()
+    }
+
+    /// What kind of aircraft or unit it is, for a player to read.
+    pub fn label(&self) -> String {
+        label_or_name(self.looks.label.as_deref(), &self.aircraft)
     }
 
     /// Whether it is in the fight, and `team` knows where.

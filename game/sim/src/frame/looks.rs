@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 pub struct Looks {
     /// Empty for a site's building, which the landscape draws.
     pub prefab: String,
+    /// What its file calls it, if anything.
+    pub label: Option<String>,
     /// Empty for a surface unit, and in older replays.
     pub cockpit: String,
     pub radius_m: f64,
@@ -54,6 +56,7 @@ impl Looks {
         };
         Self {
             prefab: loadout.prefab.clone(),
+            label: loadout.label.clone(),
             cockpit: loadout.cockpit.clone(),
             radius_m: loadout.radius_m,
             effects: loadout.effects.clone(),

@@ -1,8 +1,12 @@
 //! The story in a frame.
 
 use super::TimelineEntry;
-use crate::world::{Area, Ids, Strip};
+use crate::{
+    stats::Counters,
+    world::{Area, Ids, Strip},
+};
 use serde::Serialize;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, strum_macros::Display)]
 #[serde(rename_all = "snake_case")]
@@ -60,4 +64,13 @@ pub struct StoryFrame {
     pub news: Vec<TimelineEntry>,
     /// Why the mission ended, once it has.
     pub reason: String,
+    #[serde(skip)]
+    pub counters: Arc<Counters>,
+}
+
+impl StoryFrame {
+    /// The counter called `score`, once the mission has set it.
+    pub fn score(&self) -> Option<i32> {
+        self.counters.get("score").copied()
+    }
 }

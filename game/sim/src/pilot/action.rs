@@ -62,6 +62,8 @@ pub enum Action {
     Recentre,
     NextWeapon,
     Map,
+    WeaponView,
+    FlyBy,
 }
 
 /// The actions whose buttons were pressed in one tick.

@@ -5,7 +5,7 @@ use super::{
 use crate::{
     frame::{Call, Event, Failures, MissionControl},
     pilot::{Assignment, Clearance, PlayerInput},
-    stats::Library,
+    stats::{Counters, Library},
     story::{Seat, Step, Story},
     weapons::ShotId,
     world::{Airspace, Boundary, Contact, Detections, Ground, Sky},
@@ -43,7 +43,7 @@ pub struct RunContext {
     /// What happened in the last tick.
     pub events: Vec<Event>,
     /// The story's flags and counters as the last tick left them, and what designers' scripts do to it in this one.
-    pub(crate) counters: Arc<BTreeMap<String, i32>>,
+    pub(crate) counters: Arc<Counters>,
     pub(crate) script_actions: Vec<Step>,
     pub(crate) sky: Sky,
     /// Of the player's aircraft.

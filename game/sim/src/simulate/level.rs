@@ -2,14 +2,16 @@
 
 use super::Setup;
 use crate::{
+    check::can_attack,
     files::{Fault, Faults, suggest},
     flight::Craft,
     pilot::Difficulty,
     scene::{Alteration, SceneFile, alterations_for, altered, roster, seats_in},
     scripts::{Mission, nodes_with},
     stats::{ClimateStats, Library},
-    story::{Seat, Story},
-    world::{Air, Boundary, Ground, empty_colliders},
+    story::{Aim, Seat, Site, SiteKind, Story},
+    weapons::Loadout,
+    world::{Air, Boundary, Ground, empty_colliders, geometry::Vec3},
 };
 use fyrox::{
     core::pool::Handle,
@@ -36,6 +38,16 @@ fn offer_loadouts(seat: &mut Seat, library: &Library) {
     }
     if let Some(stats) = library.aircraft(&seat.aircraft).ok().filter(|_| seat.player) {
         seat.other_loadouts = stats.loadout_names().cloned().collect();
+    }
+}
+
+/// Puts the player's flight in the aircraft of "AIRCRAFT+LOADOUT".
+fn give_player(seats: &mut [Seat], choice: &str, library: &Library) {
+    let players = seats.iter().find(|seat| seat.player).cloned().unwrap_or_default();
+    let (aircraft, loadout) = split_loadout(choice, library);
+    for seat in seats.iter_mut().filter(|seat| seat.is_with(&players)) {
+        (seat.aircraft, seat.loadout_name) = (aircraft.into(), loadout.unwrap_or_default().into());
+        seat.other_loadouts.clear();
     }
 }
 
@@ -109,6 +121,49 @@ impl Level {
         roster(&self.scene.graph, &self.ground)
     }
 
+    /// Whether the player could do the job in "AIRCRAFT+LOADOUT", which is not what the mission gives them.
+    pub fn suits(&self, choice: &str, library: &Library) -> bool {
+        let seats = self.seats();
+        let Some(own) = seats.iter().find(|seat| seat.player) else { return false };
+        let mut other = [own.clone()];
+        give_player(&mut other, choice, library);
+        let (Ok(usual), Ok(offered)) = (own.loadout(library), other[0].loadout(library)) else {
+            return false;
+        };
+        let has_gear = |seat: &Seat| library.aircraft(&seat.aircraft).is_ok_and(|stats| stats.gear.is_some());
+        let mut victims = self.story.objectives.iter().filter_map(|(_, objective)| match objective.aim {
+            Aim::Destroy { group, .. } if !objective.optional => {
+                seats.iter().find(|seat| seat.node == group.0)
+            }
+            _ => None,
+        });
+        // A gun will hurt most things in the end, so it counts only where the mission's own aircraft has no more.
+        let can_attack_with_stores = |loadout: &Loadout, victim| {
+            can_attack(&Loadout { gun: None, cannon: None, ..loadout.clone() }, victim, library)
+        };
+        usual != offered
+            && has_gear(&other[0]) >= has_gear(own)
+            && victims.all(|victim| {
+                can_attack(&offered, victim, library) >= can_attack(&usual, victim, library)
+                    && can_attack_with_stores(&offered, victim) >= can_attack_with_stores(&usual, victim)
+            })
+    }
+
+    /// The name and the place of each town, harbour, factory and dam.
+    pub fn landmarks(&self) -> impl Iterator<Item = (&str, Vec3)> {
+        let is_named = |site: &Site| {
+            matches!(
+                site.kind,
+                SiteKind::Town { .. }
+                    | SiteKind::Harbour { .. }
+                    | SiteKind::Factory { .. }
+                    | SiteKind::Dam { .. }
+            )
+        };
+        let sites = nodes_with::<Site>(&self.scene.graph).filter(move |(.., site)| is_named(site));
+        sites.map(|(_, node, _)| (node.name(), node.global_position().cast()))
+    }
+
     /// Normal, and whichever of Easy and Hard it has changes for, from the easiest.
     pub fn difficulties(&self) -> Vec<Difficulty> {
         let differs = |own| own == Difficulty::Normal || !alterations_for(&self.scene.graph, own).is_empty();
@@ -152,6 +207,7 @@ impl Level {
         if setup.skirmish.is_some() {
             seats.iter_mut().for_each(|seat| offer_loadouts(seat, library));
         }
+        setup.aircraft.iter().for_each(|choice| give_player(&mut seats, choice, library));
         let players = seats.iter().find(|seat| seat.player).cloned().unwrap_or_default();
         for seat in seats.iter_mut().filter(|seat| !seat.surface) {
             if let Some(name) =

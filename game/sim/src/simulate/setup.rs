@@ -1,5 +1,5 @@
 use super::{HeadStart, Skirmish};
-use crate::{pilot::Difficulty, scene::Alteration};
+use crate::{pilot::Difficulty, scene::Alteration, stats::Counters};
 use fyrox::{core::pool::Handle, scene::node::Node};
 
 /// What differs between runs of one mission.
@@ -11,6 +11,10 @@ pub struct Setup {
     pub autopilot: Option<String>,
     /// What the player's flight carries, in place of what the mission says.
     pub loadout: Option<String>,
+    /// What it flies instead, as "AIRCRAFT" or "AIRCRAFT+LOADOUT".
+    pub aircraft: Option<String>,
+    /// The flags and counters that do not start at 0.
+    pub counters: Counters,
     pub difficulty: Difficulty,
     /// Changes to try, on top of those of the difficulty.
     pub alterations: Vec<Alteration>,

@@ -207,6 +207,7 @@ impl Simulator {
             (level.ground.clone(), level.boundary, setup.seed, seats);
         (fresh.watched, fresh.head_start, fresh.coop) = (true, head_start, setup.coop);
         fresh.story = if setup.skirmish.is_some() { Arc::default() } else { story };
+        fresh.counters = Arc::new(setup.counters.clone());
         *context = fresh;
         (self.mission, self.checkpoint) = (level.mission, None);
         self.replace_scene(scene);

@@ -16,6 +16,8 @@ pub struct AircraftStats {
     pub(crate) version: u32,
     /// Its scene in data/prefabs, or its model in data/models.
     pub prefab: String,
+    /// What briefings and the HUD call it. Leave this out for the name of its file.
+    pub(crate) label: Option<String>,
     /// Its cockpit's scene in data/prefabs, or model in data/models. Leave this out for the usual one of its kind.
     #[doc(hidden)]
     pub cockpit: Option<String>,

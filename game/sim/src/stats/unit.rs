@@ -14,6 +14,8 @@ pub struct UnitStats {
     pub version: u32,
     /// Its scene in data/prefabs, or its model in data/models.
     pub prefab: String,
+    /// What briefings and the HUD call it. Leave this out for the name of its file.
+    pub(crate) label: Option<String>,
     /// Where it belongs: Land or Sea.
     pub stands_on: Surface,
     /// Radius of the sphere that rounds and blasts hit. Its centre is half of this above the ground.

@@ -1,4 +1,4 @@
-use super::{Choices, GroupLink, ObjectiveLink, WaypointLink, ZoneLink};
+use super::{Choices, GroupLink, Munition, ObjectiveLink, WaypointLink, ZoneLink};
 use crate::flight::Phase;
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use strum_macros::{AsRefStr, EnumCount, EnumString, IntoStaticStr, VariantNames};
@@ -190,6 +190,16 @@ pub enum Condition {
         #[reflect(display_name = "Group")]
         group: GroupLink,
     },
+    /// One of a group has used a kind of weapon, now or earlier.
+    #[doc(hidden)]
+    HasFired {
+        /// A flight or a surface group, with all its waves.
+        #[reflect(display_name = "Group")]
+        group: GroupLink,
+        /// What it has used.
+        #[reflect(display_name = "Weapon")]
+        munition: Munition,
+    },
 }
 
 /// How many of a group a condition is about.
@@ -286,6 +296,7 @@ impl Choices for Condition {
             Self::Detected { group },
             Self::Locked { group },
             Self::FiredUpon { group },
+            Self::HasFired { group, munition: Munition::default() },
         ]
     }
 }

@@ -181,6 +181,9 @@ impl Story {
             Condition::Detected { group } => format!("{} is detected", name(group.0)),
             Condition::Locked { group } => format!("{} is locked", name(group.0)),
             Condition::FiredUpon { group } => format!("{} is fired upon", name(group.0)),
+            Condition::HasFired { group, munition } => {
+                format!("{} has used a {}", name(group.0), munition.as_ref().to_lowercase())
+            }
             Condition::Flag { name } => format!("the flag \"{name}\" is on"),
             Condition::Counter { name, is, value } => {
                 format!("the counter \"{name}\" is {} {value}", compared(*is))

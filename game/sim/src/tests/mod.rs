@@ -6,6 +6,7 @@ mod allocation;
 mod approaches;
 mod autoflight;
 mod balancing;
+mod carried_flags;
 mod checking;
 mod climates;
 mod combat;

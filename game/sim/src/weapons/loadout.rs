@@ -12,6 +12,7 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Loadout {
     pub prefab: String,
+    pub label: Option<String>,
     pub cockpit: String,
     pub radius_m: f64,
     pub health: f64,
@@ -48,6 +49,7 @@ impl Loadout {
     pub fn carrying(aircraft: &AircraftStats, on_pylons: Option<&NamedLoadout>, library: &Library) -> Self {
         Self {
             prefab: aircraft.prefab.clone(),
+            label: aircraft.label.clone(),
             cockpit: aircraft.cockpit_name().into(),
             radius_m: aircraft.radius_m,
             health: aircraft.health,
@@ -81,6 +83,7 @@ impl Loadout {
             effects,
             senses: Senses::new(unit.eyes_m, unit.radar, 0.0, radius_m),
             flares: unit.defence.and_then(|defence| defence.flares),
+            label: unit.label.clone(),
             is_unit: true,
             is_ship: unit.stands_on == Surface::Sea,
             gunner_range_m: unit.gunner.map(|gunner| gunner.range_m),

@@ -15,8 +15,9 @@ use boresight_sim::{
     generate::{GeneratedMission, MissionKind},
     scene::{SceneFile, save_scene},
     simulate::Setup,
+    world::TICK,
 };
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
 
 /// The mission that is flown behind the menu, if the data folder has it.
 const BACKDROP: &str = "dawn-patrol";
@@ -25,7 +26,9 @@ impl Game {
     pub(in crate::app) fn obey(&mut self, command: MenuCommand) -> Result<(), Faults> {
         match command {
             MenuCommand::Open(screen) => {
-                if matches!(screen, Screen::Missions | Screen::InstantAction) {
+                if matches!(screen, Screen::Missions | Screen::InstantAction | Screen::Campaign(_))
+                    && !self.menus.has(Screen::Missions)
+                {
                     self.campaign.read_campaign();
                     self.menus.offer(
                         Listing::all(&self.data, &self.simulator, &self.campaign),
@@ -45,13 +48,31 @@ impl Game {
                 }
                 self.menus.open(screen);
             }
-            MenuCommand::Generate(kind, seed) => self.brief_generated(kind, seed)?,
+            MenuCommand::Generate(kind, seed) => {
+                let request = self.generate(kind, seed)?;
+                self.obey(MenuCommand::Brief(request.into()))?
+            }
+            MenuCommand::Daily(daily) => {
+                let request = self.generate(daily.kind, daily.seed)?;
+                self.campaign.daily = Some((request.mission.clone(), daily.name()));
+                self.obey(MenuCommand::Brief(request.into()))?
+            }
             MenuCommand::Brief(mut request) => {
+                match self.menus.screen() {
+                    Some(Screen::Campaign(index)) => {
+                        self.campaign.chosen = self.campaign.others.get(index).cloned()
+                    }
+                    Some(Screen::Main | Screen::Missions) => self.campaign.chosen = None,
+                    _ => {}
+                }
                 request.setup.difficulty =
                     Some(self.difficulty).filter(|_| request.setup.skirmish.is_none()).unwrap_or_default();
                 self.prepare(*request)?;
-                // The flight that the debrief was about is gone, so Back must not lead there.
-                if self.menus.has(Screen::Debrief) {
+                // The flight that those were about is gone, so Back must not lead there.
+                if [Screen::Debrief, Screen::Pause, Screen::Briefing]
+                    .into_iter()
+                    .any(|screen| self.menus.has(screen))
+                {
                     self.menus.close();
                     self.menus.open(Screen::Main);
                     self.obey(MenuCommand::Open(Screen::Missions))?;
@@ -73,6 +94,12 @@ impl Game {
                     self.prepare(request)?;
                 }
             }
+            MenuCommand::Board(aircraft) => {
+                if let Some(mut request) = self.request.clone() {
+                    (request.setup.aircraft, request.setup.loadout) = (aircraft, None);
+                    self.prepare(request)?;
+                }
+            }
             MenuCommand::SetDifficulty(difficulty) => {
                 if let Some(mut request) = self.request.clone() {
                     (request.setup.difficulty, self.difficulty) = (difficulty, difficulty);
@@ -81,21 +108,39 @@ impl Game {
             }
             MenuCommand::Retry => {
                 self.simulator.go_back_to_checkpoint();
-                self.session.iter_mut().for_each(|session| session.pick_up(self.simulator.frame()));
+                if let Some(session) = &mut self.session {
+                    let (frame, was_logged) = (self.simulator.frame(), session.debrief.is_some());
+                    session.logged_s = if was_logged { frame.tick as f64 * TICK } else { session.logged_s };
+                    session.pick_up(frame);
+                    session.has_retried = true;
+                }
                 self.hand_over(self.devices.autopilot);
                 self.menus.close();
             }
             MenuCommand::Watch(path) => {
-                self.recordings.close();
-                let replay = Replay::read(&path)?;
                 let is_latest = self.recordings.last() == Some(&path);
+                if is_latest {
+                    self.recordings.close();
+                }
+                let replay = Replay::read(&path)?;
                 replay.damage.iter().for_each(|damage| eprintln!("warning: {}: {damage}", path.display()));
                 let mut session = Session::replay(replay, self.split().1)?;
                 session.camera.cockpit = self.wants_headset;
+                let debriefed = self.session.take_if(|_| is_latest && self.menus.has(Screen::Debrief));
                 self.end_session();
-                self.session = Some(session);
+                debriefed.iter().for_each(|old| *self.engine.scenes[old.world.scene].enabled = false);
+                (self.session, self.debriefed) = (Some(session), debriefed);
                 self.request.take_if(|_| !is_latest);
                 self.menus.close();
+            }
+            MenuCommand::BackToDebrief => {
+                if let Some(session) = self.debriefed.take() {
+                    self.end_session();
+                    *self.engine.scenes[session.world.scene].enabled = true;
+                    self.session = Some(session);
+                    self.menus.close();
+                    self.menus.open(Screen::Debrief);
+                }
             }
             MenuCommand::Resume => self.menus.close(),
             MenuCommand::Wear(is_wanted) => {
@@ -121,7 +166,7 @@ impl Game {
         Ok(())
     }
 
-    fn brief_generated(&mut self, kind: MissionKind, seed: u64) -> Result<(), Faults> {
+    fn generate(&mut self, kind: MissionKind, seed: u64) -> Result<FlightRequest, Faults> {
         let sources = (&self.data, &**self.watcher.library());
         let mut generated = GeneratedMission::new((kind, seed), None, sources, self.simulator.engine())?;
         generated.warnings.iter().for_each(|warning| eprintln!("{warning}"));
@@ -129,13 +174,14 @@ impl Game {
         let mission = folder.path().join(format!("{kind}-{seed}.rgs"));
         save_scene(&mut generated.scene, &mission)?;
         self.generated = Some(folder);
-        self.obey(MenuCommand::Brief(FlightRequest { mission, setup: Setup::default(), seed: None }.into()))
+        Ok(FlightRequest { mission, setup: Setup::default(), seed: None })
     }
 
     fn prepare(&mut self, request: FlightRequest) -> Result<(), Faults> {
         let setup = Setup {
             seed: request.seed.unwrap_or_else(rand::random),
             coop: self.coop.console.is_some(),
+            counters: self.campaign.flags_for(&request).unwrap_or(request.setup.counters.clone()),
             ..request.setup.clone()
         };
         let cockpit =
@@ -152,6 +198,17 @@ impl Game {
         session.camera.cockpit = cockpit;
         session.level.warnings.iter().for_each(|warning| eprintln!("{warning}"));
         session.is_flown = true;
+        let unlocked = self
+            .campaign
+            .unlocks_for(&request)
+            .map(|unlock| format!("{}+{}", unlock.aircraft, unlock.loadout));
+        let suited = BTreeSet::from_iter(unlocked)
+            .into_iter()
+            .filter(|choice| session.level.suits(choice, self.watcher.library()));
+        let choices = Vec::from_iter([None].into_iter().chain(suited.map(Some)));
+        session.aircraft =
+            (choices.clone(), choices.iter().position(|own| *own == setup.aircraft).unwrap_or(0));
+        self.after_lesson = self.campaign.after_lesson(&request);
         self.hand_over(setup.autopilot.is_some());
         self.request = Some(request);
         Ok(())
@@ -191,7 +248,11 @@ impl Game {
     fn end_session(&mut self) {
         self.recordings.close();
         self.coop.console.iter_mut().for_each(|console| console.stand_by());
-        self.session.take().into_iter().for_each(|old| old.end(&mut self.engine));
+        self.session
+            .take()
+            .into_iter()
+            .chain(self.debriefed.take())
+            .for_each(|old| old.end(&mut self.engine));
     }
 
     pub(super) fn split(&mut self) -> (Option<&mut Session>, Services<'_>) {

@@ -2,15 +2,17 @@
 
 mod cockpit_controls;
 mod commands;
+mod dropped_files;
 mod headset;
 mod overlay;
 
 use super::wearer::Wearer;
 use super::{
     FlightRequest,
-    campaign_progress::CampaignProgress,
+    campaign_progress::{CampaignProgress, Honours, Sortie},
     coop::Coop,
     flight_notes,
+    guest_game::GuestGame,
     hardware::Hardware,
     menus::{MenuCommand, Menus, Screen},
     recordings::{AFTERMATH_S, Recordings},
@@ -28,7 +30,7 @@ use boresight_sim::{
     files::{DataFolder, Fault, Faults},
     pilot::{Action, Difficulty, PlayerInput},
     simulate::Simulator,
-    stats::Watcher,
+    stats::{Campaign, Watcher},
 };
 use cockpit_controls::SwitchPointer;
 use fyrox::{engine::Engine, keyboard::KeyCode};
@@ -39,11 +41,12 @@ const NOTICE_S: f64 = 5.0;
 /// The share of the volume at which a fight goes on behind a menu.
 const BACKDROP_VOLUME: f64 = 0.3;
 
-/// What the game opens on: a replay, or else the mission that was ordered, or else the menu.
+/// What the game opens on: a replay, or else the mission that was ordered, or else the menu or a campaign's page in it.
 #[derive(Default)]
 pub struct Opening {
     pub replay: Option<PathBuf>,
     pub request: Option<FlightRequest>,
+    pub campaign: Option<Campaign>,
     pub coop: Coop,
     pub recordings: Recordings,
     pub in_headset: bool,
@@ -79,6 +82,12 @@ pub struct Game {
     /// The kind of device that the player last pressed something on.
     family: Family,
     request: Option<FlightRequest>,
+    /// If that is a lesson, what follows it.
+    after_lesson: Option<FlightRequest>,
+    /// The flight whose debrief waits behind its replay.
+    debriefed: Option<Session>,
+    /// The window is hidden while there is one.
+    guest: Option<GuestGame>,
     /// What the player last chose at a briefing.
     difficulty: Difficulty,
     /// It holds the generated mission that was last briefed.
@@ -93,7 +102,7 @@ pub struct Game {
 impl Game {
     pub fn new(
         data: DataFolder,
-        Opening { replay, request, coop, recordings, in_headset }: Opening,
+        Opening { replay, request, campaign, coop, recordings, in_headset }: Opening,
         engine: Engine,
         options: OptionsFile,
         progress: Progress,
@@ -126,6 +135,9 @@ impl Game {
             devices: Devices::default(),
             family: Family::Desk,
             request: None,
+            after_lesson: None,
+            debriefed: None,
+            guest: None,
             difficulty: request.as_ref().map(|request| request.setup.difficulty).unwrap_or_default(),
             generated: None,
             since_poll_s: 0.0,
@@ -138,6 +150,9 @@ impl Game {
                 .or(request.map(|request| MenuCommand::Fly(request.into())))
                 .unwrap_or(MenuCommand::MainMenu),
         )?;
+        if let Some(index) = game.campaign.others.iter().position(|other| Some(other) == campaign.as_ref()) {
+            game.obey(MenuCommand::Open(Screen::Campaign(index)))?;
+        }
         // A runtime may give the focus to a headset that still lies on the desk.
         if in_headset && game.is_flying() && !game.is_replaying() && !game.devices.autopilot {
             game.menus.open(Screen::Pause);
@@ -326,8 +341,18 @@ impl Game {
         let (Some(session), Some(request)) = (&mut self.session, &self.request) else { return };
         if session.debrief.is_none() && session.frame().verdict.is_some() && !self.menus.has(Screen::Main) {
             let frame = session.frame().clone();
-            let remark = if session.assisted { None } else { self.campaign.note(request, &frame) };
-            session.debrief = Some(Debrief { frame, remark, next: self.campaign.after(request) });
+            let difficulty =
+                Some(session.difficulty).filter(|own| session.difficulties.contains(own)).unwrap_or_default();
+            let sortie = Sortie {
+                frame: &frame,
+                log: &session.log,
+                difficulty,
+                has_retried: session.has_retried,
+                logged_s: session.logged_s,
+            };
+            let honours =
+                if session.assisted { Honours::default() } else { self.campaign.note(request, &sortie) };
+            session.debrief = Some(Debrief { frame, honours, next: self.campaign.after(request) });
         }
     }
 
@@ -355,6 +380,8 @@ impl Game {
         if session.is_flown && flying {
             self.recordings.open(&session.level, self.watcher.library(), session.frame());
         }
+        session.callouts =
+            (options.calls && session.is_flown).then(|| session.callouts.take().unwrap_or_default());
         let passed_s = session.advance(
             if frozen { 0.0 } else { dt },
             &mut self.simulator,
@@ -378,6 +405,7 @@ impl Game {
             aside: 0.0,
             is_worn: worn.is_some(),
             is_on_switches: self.switch_pointer.is_some(),
+            shakes: options.shake && passed_s > 0.0,
         };
         let gaze = if flying || frozen {
             gaze
@@ -394,6 +422,12 @@ impl Game {
         self.wearer
             .iter_mut()
             .for_each(|wearer| wearer.feel(session.own_aircraft().filter(|_| flying && !frozen)));
+        let rumbles =
+            options.rumble && self.family == Family::Gamepad && flying && !frozen && session.is_flown;
+        self.hardware
+            .pads
+            .iter_mut()
+            .for_each(|pads| pads.rumble(if rumbles { session.jolts.shake as f32 } else { 0.0 }));
         let loudness = match (flying, frozen) {
             _ if passed_s == 0.0 && session.replay_controls.is_some() => 0.0,
             (_, true) => 0.0,

@@ -5,7 +5,7 @@ use crate::{
     app::session::Sight,
     view::{
         foreground::{Foreground, Sheet, SheetLayer},
-        palette::CAUTION,
+        palette::{CAUTION, for_the_colour_blind},
     },
 };
 use crate::{
@@ -26,6 +26,10 @@ impl Game {
             has_checkpoint: self.simulator.has_checkpoint()
                 && self.session.as_ref().is_some_and(|session| session.is_flown),
             can_restart: self.request.is_some(),
+            has_debrief: self.debriefed.is_some(),
+            after_lesson: self.after_lesson.as_ref(),
+            campaigns: &self.campaign,
+            library: self.watcher.library(),
             bindings: self.bindings(),
             coop: &self.coop,
             recordings: &self.recordings,
@@ -36,6 +40,23 @@ impl Game {
 
     /// Draws all that lies over the world: on the window's `picture` of this `size`, or else in the foreground that it gives.
     pub(in crate::app) fn draw(&self, size: Point, picture: &mut Picture) -> Option<Foreground> {
+        let mut foreground = self.draw_in_usual_colours(size, picture);
+        if self.options.get().colour_blind {
+            let sheets = foreground.iter_mut().flat_map(|foreground| &mut foreground.sheets);
+            sheets
+                .map(|sheet| &mut sheet.picture)
+                .chain([picture])
+                .for_each(|picture| picture.recolor(for_the_colour_blind));
+        }
+        foreground
+    }
+
+    /// The size of what is drawn over the window now, as a share of the usual.
+    pub(in crate::app) fn overlay_scale(&self) -> f32 {
+        if self.is_flying() && self.wearer.is_none() { self.options.get().hud_scale as f32 } else { 1.0 }
+    }
+
+    fn draw_in_usual_colours(&self, size: Point, picture: &mut Picture) -> Option<Foreground> {
         let (surroundings, pointed_at) = (self.surroundings(), self.parts_pointed_at());
         let Some(session) = &self.session else {
             self.draw_panels(&surroundings, size, picture);
@@ -46,6 +67,8 @@ impl Game {
             session,
             hud: session.hud(size, options, &accept),
             has_hud: self.is_flying(),
+            lists_controls: flight_notes::lists_controls(session, &surroundings),
+            greys_out: options.grey_out,
             pointed_at: &pointed_at,
         };
         let Some(wearer) = &self.wearer else {

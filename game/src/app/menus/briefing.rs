@@ -1,6 +1,6 @@
-//! What a mission is about, before it starts and while it is paused.
+//! What a mission is about, before it starts.
 
-use super::{Choice, MenuCommand, Page, Row, Screen, page::WIDTH};
+use super::{Choice, MenuCommand, Page, Row, page::WIDTH};
 use crate::{
     app::{session::Session, surroundings::Surroundings},
     view::{
@@ -11,7 +11,7 @@ use crate::{
     },
 };
 use boresight_sim::{
-    frame::{Frame, State},
+    frame::{AircraftFrame, Frame, State},
     pilot::Difficulty,
     scripts::LONGEST_BRIEFING,
     simulate::Level,
@@ -22,14 +22,14 @@ const MAP: f32 = 440.0;
 const LINE: f32 = 26.0;
 const MOST_OBJECTIVES: usize = 8;
 
-/// "2 × fighter, 1 × bomber"
+/// "2 × Fighter, 1 × Bomber"
 fn forces(frame: &Frame, team: Team) -> String {
     let mut kinds = Vec::from_iter(
         frame
             .aircraft
             .iter()
             .filter(|aircraft| aircraft.team == team && aircraft.is_known_to(Team::Blue))
-            .map(|aircraft| &aircraft.aircraft),
+            .map(|aircraft| aircraft.label()),
     );
     kinds.sort();
     kinds
@@ -39,18 +39,32 @@ fn forces(frame: &Frame, team: Team) -> String {
         .unwrap_or("none in sight".into())
 }
 
-/// A dial of the loadouts that the player may take, if they have a choice.
-fn loadout_row(frame: &Frame, loadouts: Option<&(Vec<String>, usize)>) -> Option<Row> {
-    let (names, own) = loadouts.filter(|(names, _)| names.len() > 1)?;
-    let [before, after] = [-1, 1].map(|by| names[super::turned(*own, by, names.len())].clone());
-    let player = frame.player()?;
-    let carried =
+/// "4 × heatseeker, 2 × bomb"
+fn carried(player: &AircraftFrame) -> String {
+    let stores =
         player.looks.stores.iter().zip(&player.instruments.stores).map(|(store, count)| match *count {
             u32::MAX => format!("{}, reloading", store.label),
             count => format!("{count} × {}", store.label),
         });
-    let row =
-        Row::new("Loadout", Choice::Loadout(before, after)).with_help(Vec::from_iter(carried).join(", "));
+    Vec::from_iter(stores).join(", ")
+}
+
+/// A dial of what the campaign has unlocked, if any of that suits the mission.
+fn aircraft_row(session: &Session) -> Option<Row> {
+    let ((choices, own), player) = (&session.aircraft, session.frame().player()?);
+    let [before, after] = [-1, 1].map(|by| choices.get(super::turned(*own, by, choices.len())).cloned());
+    let row = Row::new("Aircraft", Choice::Turn(MenuCommand::Board(before?), MenuCommand::Board(after?)));
+    let source = if *own == 0 { "The mission's own" } else { "Unlocked" };
+    (choices.len() > 1)
+        .then(|| row.showing(player.label()).with_help(format!("{source}: {}", carried(player))))
+}
+
+/// A dial of the loadouts that the player may take, if they have a choice.
+fn loadout_row(frame: &Frame, loadouts: Option<&(Vec<String>, usize)>) -> Option<Row> {
+    let (names, own) = loadouts.filter(|(names, _)| names.len() > 1)?;
+    let [before, after] =
+        [-1, 1].map(|by| MenuCommand::Arm(names[super::turned(*own, by, names.len())].clone()));
+    let row = Row::new("Loadout", Choice::Turn(before, after)).with_help(carried(frame.player()?));
     Some(row.showing(if names[*own].is_empty() { "Standard" } else { &names[*own] }))
 }
 
@@ -61,8 +75,9 @@ fn difficulty_row(all: &[Difficulty], chosen: Difficulty) -> Option<Row> {
         .iter()
         .position(|own| *own == chosen)
         .or(all.iter().position(|own| *own == Difficulty::Normal))?;
-    let [before, after] = [-1, 1].map(|by| all[super::turned(own, by, all.len())]);
-    let row = Row::new("Difficulty", Choice::Difficulty(before, after));
+    let [before, after] =
+        [-1, 1].map(|by| MenuCommand::SetDifficulty(all[super::turned(own, by, all.len())]));
+    let row = Row::new("Difficulty", Choice::Turn(before, after));
     Some(row.with_help("Normal is the mission as its designer built it.").showing(all[own]))
 }
 
@@ -70,7 +85,9 @@ pub fn page(session: &Session, surroundings: &Surroundings) -> Page {
     let mut page =
         page_of(&session.level.title, &surroundings.briefing(), session.frame(), session.loadouts.as_ref());
     let before_back = page.rows.len() - 1;
-    page.rows.splice(before_back..before_back, difficulty_row(&session.difficulties, session.difficulty));
+    let rows = [difficulty_row(&session.difficulties, session.difficulty), surroundings.skip_row()];
+    page.rows.splice(before_back..before_back, rows.into_iter().flatten());
+    page.rows.splice(1..1, aircraft_row(session));
     page
 }
 
@@ -94,31 +111,6 @@ pub(super) fn page_of(
             .into_iter()
             .chain(loadout_row(frame, loadouts))
             .chain([Row::new("Back", Choice::Back)]),
-    )
-}
-
-pub fn pause_page(surroundings: &Surroundings) -> Page {
-    if let Some(replay_controls) = surroundings.session.and_then(|session| session.replay_controls.as_ref()) {
-        let again = surroundings.can_restart.then(|| Row::new("Fly Again", MenuCommand::Restart));
-        let rows = [Row::new("Main Menu", MenuCommand::MainMenu), Row::new("Quit", MenuCommand::Quit)];
-        return Page::new(
-            "REPLAY",
-            shortened(&replay_controls.replay.title, 100),
-            [Row::new("Resume", MenuCommand::Resume)]
-                .into_iter()
-                .chain(again)
-                .chain(surroundings.headset_rows())
-                .chain(rows),
-        );
-    }
-    let rows = [Row::new("Restart", MenuCommand::Restart), Row::new("Options", Screen::Options)]
-        .into_iter()
-        .chain(surroundings.headset_rows())
-        .chain([Row::new("Main Menu", MenuCommand::MainMenu), Row::new("Quit", MenuCommand::Quit)]);
-    Page::new(
-        "PAUSED",
-        shortened(&surroundings.briefing(), if surroundings.wants_headset { 200 } else { 300 }),
-        [Row::new("Resume", MenuCommand::Resume)].into_iter().chain(surroundings.retry_row()).chain(rows),
     )
 }
 

@@ -6,11 +6,17 @@ mod controls;
 mod coop;
 mod debrief;
 mod instant_action;
+mod main_menu;
 mod missions;
 mod page;
+mod pause;
+mod pilot_record;
+mod scores;
 mod settings;
 
-use super::{flight_notes, flight_request::FlightRequest, session::Session, surroundings::Surroundings};
+use super::{
+    daily::Daily, flight_notes, flight_request::FlightRequest, session::Session, surroundings::Surroundings,
+};
 use crate::{
     input::{Button, Capture, Channel, Devices, Family, MenuNavigator, MenuStep, Signal, Slot},
     options::OptionsFile,
@@ -37,12 +43,16 @@ pub enum Screen {
     InstantAction,
     Coop,
     Replays,
+    PilotRecord,
     /// For mission control to be ready.
     Waiting,
     Briefing,
     Pause,
     Debrief,
+    /// What everyone did, behind the debrief.
+    Scores,
     Options,
+    HudOptions,
     Controls(Family),
     Axis(Family, Channel),
 }
@@ -56,10 +66,15 @@ pub enum MenuCommand {
     Watch(PathBuf),
     /// Briefs the same flight with this loadout.
     Arm(String),
+    /// Briefs it in this "AIRCRAFT+LOADOUT", or in its own.
+    Board(Option<String>),
     /// Briefs it at this difficulty.
     SetDifficulty(Difficulty),
     /// Briefs a new mission of this kind, from this seed.
     Generate(MissionKind, u64),
+    Daily(Daily),
+    /// Leaves a replay for the debrief that it was opened from.
+    BackToDebrief,
     Resume,
     Restart,
     /// Goes back to the last checkpoint.
@@ -88,10 +103,8 @@ pub enum Choice {
     Back,
     Set(settings::Setting),
     Pick(instant_action::Pick),
-    /// The loadouts to the left and the right of the one that is shown.
-    Loadout(String, String),
-    /// The same of difficulties.
-    Difficulty(Difficulty, Difficulty),
+    /// What left and right do.
+    Turn(MenuCommand, MenuCommand),
     Bind(Family, Slot),
     AxisSetting(Family, Channel, controls::AxisSetting),
     Reset(Family),
@@ -112,10 +125,7 @@ impl From<Screen> for Choice {
 impl Choice {
     /// Whether left and right change its value.
     fn is_dial(&self) -> bool {
-        matches!(
-            self,
-            Self::Set(_) | Self::Pick(_) | Self::Loadout(..) | Self::Difficulty(..) | Self::AxisSetting(..)
-        )
+        matches!(self, Self::Set(_) | Self::Pick(_) | Self::Turn(..) | Self::AxisSetting(..))
     }
 }
 
@@ -183,11 +193,14 @@ impl Menus {
             );
         }
         match (self.screen(), surroundings.session) {
-            (Some(Screen::Main), _) => missions::main_page(surroundings),
+            (Some(Screen::Main), _) => main_menu::page(surroundings),
             (Some(Screen::Missions), _) => missions::list_page(&self.listings, &self.campaigns, surroundings),
             (Some(Screen::Campaign(index)), _) => {
-                missions::campaign_page(&self.campaigns[index], &self.listings, surroundings)
+                missions::campaign_page(self.campaigns.get(index), &self.listings, surroundings)
             }
+            (Some(Screen::PilotRecord), _) => pilot_record::page(surroundings),
+            (Some(Screen::HudOptions), _) => settings::hud_page(surroundings),
+            (Some(Screen::Scores), _) => Page::new("SCORES", "", [Row::new("Back", Choice::Back)]),
             (Some(Screen::InstantAction), _) => self.instant_action.page(),
             (Some(Screen::Replays), _) => missions::replays_page(&self.replays),
             (Some(Screen::Coop), _) => coop::page(surroundings.coop),
@@ -196,9 +209,9 @@ impl Menus {
             (Some(Screen::Controls(family)), _) => controls::device_page(family, surroundings),
             (Some(Screen::Axis(family, channel)), _) => controls::axis_page(family, channel, surroundings),
             (Some(Screen::Briefing), Some(session)) => briefing::page(session, surroundings),
-            (Some(Screen::Pause), Some(_)) => briefing::pause_page(surroundings),
-            (Some(Screen::Debrief), Some(Session { debrief: Some(debrief), level, .. })) => {
-                debrief::page(debrief, level, surroundings)
+            (Some(Screen::Pause), Some(_)) => pause::page(surroundings),
+            (Some(Screen::Debrief), Some(session @ Session { debrief: Some(debrief), .. })) => {
+                debrief::page(debrief, session, surroundings)
             }
             _ => Page::default(),
         }
@@ -277,12 +290,7 @@ impl Menus {
             (_, Choice::AxisSetting(family, channel, setting)) => {
                 options.change(|options| setting.turn(by, options.bindings.axis_for_mut(channel, family)))
             }
-            (_, Choice::Loadout(before, after)) => {
-                return Some(MenuCommand::Arm(if by < 0 { before } else { after }));
-            }
-            (_, Choice::Difficulty(before, after)) => {
-                return Some(MenuCommand::SetDifficulty(if by < 0 { before } else { after }));
-            }
+            (_, Choice::Turn(left, right)) => return Some(if by < 0 { left } else { right }),
             (_, Choice::Pick(pick)) => self.instant_action.turn(pick, by),
             _ => {}
         }
@@ -310,6 +318,9 @@ impl Menus {
             _ if self.capture.is_some() => String::new(),
             Screen::Controls(_) if self.remark.is_some() => self.remark.clone().unwrap_or_default(),
             Screen::Main => format!("{accept}: choose"),
+            Screen::Missions | Screen::Campaign(_) => {
+                format!("{accept}: choose      {back}: back      Medals: Easy, Normal, Hard")
+            }
             Screen::Controls(_) | Screen::Axis(..) => {
                 format!("{accept}: choose      {back}: back      {clear}: unbind")
             }
@@ -317,7 +328,8 @@ impl Menus {
         };
         self.page(surroundings).draw(*cursor, &hint, size, picture);
         match (*screen, surroundings.session) {
-            (Screen::Pause, Some(Session { replay_controls: None, .. })) => {
+            (Screen::Pause, Some(session @ Session { replay_controls: None, .. })) => {
+                pause::draw_objectives(session.frame(), size, picture);
                 flight_notes::draw_controls(surroundings, false, size, picture);
                 surroundings.coop.draw(Point::new(page::WIDTH + 130.0, 34.0), 200.0, picture);
             }
@@ -332,9 +344,13 @@ impl Menus {
                 size,
                 picture,
             ),
-            (Screen::Debrief, Some(Session { debrief: Some(debrief), descent, .. })) => {
-                debrief::draw_table(&debrief.frame, descent, surroundings.options.units, size, picture)
+            (Screen::Debrief, Some(session @ Session { debrief: Some(debrief), .. })) => {
+                debrief::draw_flight(&debrief.frame, session, surroundings.options.units, size, picture)
             }
+            (Screen::Scores, Some(Session { debrief: Some(debrief), .. })) => {
+                scores::draw(&debrief.frame, size, picture)
+            }
+            (Screen::PilotRecord, _) => pilot_record::draw(surroundings, size, picture),
             (Screen::Axis(family, channel), _) => {
                 controls::draw_response(family, channel, surroundings, picture)
             }
@@ -351,6 +367,11 @@ impl Surroundings<'_> {
         let recentre = Row::new("Recentre", MenuCommand::Recentre)
             .with_help(self.worded("Sit upright and look ahead. {Recentre} does this at any time."));
         [wear].into_iter().chain(self.wants_headset.then_some(recentre))
+    }
+
+    fn skip_row(&self) -> Option<Row> {
+        let row = Row::new("Skip This Lesson", MenuCommand::Brief(self.after_lesson?.clone().into()));
+        Some(row.with_help("Go on to what follows it."))
     }
 
     fn retry_row(&self) -> Option<Row> {

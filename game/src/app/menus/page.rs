@@ -1,9 +1,12 @@
 //! A heading, some words and a list to choose from, down the left of the screen.
 
 use super::Choice;
-use crate::view::{
-    canvas::{Picture, Point},
-    palette::{CAUTION, PANEL, TEXT, TEXT_FAINT},
+use crate::{
+    options::{Medal, Medals},
+    view::{
+        canvas::{Picture, Point},
+        palette::{CAUTION, PANEL, TEXT, TEXT_FAINT},
+    },
 };
 use fyrox::core::color::Color;
 use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
@@ -23,11 +26,19 @@ pub struct Row {
     /// Shown at the foot of the page while the row is selected.
     pub help: String,
     pub choice: Choice,
+    /// A mission's, after its value.
+    pub medals: Option<Medals>,
 }
 
 impl Row {
     pub fn new(label: impl ToString, choice: impl Into<Choice>) -> Self {
-        Self { label: label.to_string(), value: String::new(), help: String::new(), choice: choice.into() }
+        Self {
+            label: label.to_string(),
+            value: String::new(),
+            help: String::new(),
+            choice: choice.into(),
+            medals: None,
+        }
     }
 
     pub fn showing(self, value: impl ToString) -> Self {
@@ -167,6 +178,19 @@ impl Page {
     }
 }
 
+/// A disc with its initial, or an empty place for one.
+pub fn draw_medal(medal: Option<Medal>, middle: Point, radius: f32, picture: &mut Picture) {
+    let Some(medal) = medal else { return picture.disc(middle, 0.3 * radius, TEXT.with_new_alpha(70)) };
+    let metal = match medal {
+        Medal::Bronze => Color::opaque(205, 134, 74),
+        Medal::Silver => Color::opaque(205, 214, 224),
+        Medal::Gold => Color::opaque(255, 212, 64),
+    };
+    picture.disc(middle, radius, metal);
+    picture.circle(middle, radius, 1.0, metal);
+    picture.plain_text(middle, Center, 1.35 * radius, PANEL.to_opaque(), &medal.to_string()[..1]);
+}
+
 fn draw_row(row: &Row, corner: Point, selected: bool, picture: &mut Picture) {
     let (color, y) = (if selected { CAUTION } else { TEXT }, corner.y + 0.5 * ROW.y);
     if selected {
@@ -176,14 +200,25 @@ fn draw_row(row: &Row, corner: Point, selected: bool, picture: &mut Picture) {
     picture.fitted(
         Point::new(MARGIN, y),
         Left,
-        if row.value.is_empty() { INNER } else { 220.0 },
+        if row.value.is_empty() {
+            INNER
+        } else if row.medals.is_some() {
+            250.0
+        } else {
+            220.0
+        },
         20.0,
         color,
         &row.label,
     );
+    let mut right = WIDTH - MARGIN;
+    for medal in row.medals.iter().flat_map(|medals| medals.each()).rev() {
+        draw_medal(medal, Point::new(right - 8.0, y), 9.0, picture);
+        right -= 22.0;
+    }
     if !row.choice.is_dial() {
         return picture.fitted(
-            Point::new(WIDTH - MARGIN, y),
+            Point::new(right, y),
             Right,
             220.0,
             16.0,

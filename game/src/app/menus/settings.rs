@@ -4,7 +4,7 @@ use super::{Choice, Page, Row, Screen, turned};
 use crate::{
     app::surroundings::Surroundings,
     input::Family,
-    options::{MOUSE_SPEEDS, Options, Quality, RENDER_SCALES, SHARES, Units},
+    options::{HUD_SCALES, MOUSE_SPEEDS, Options, Quality, RENDER_SCALES, SHARES, Units},
 };
 use boresight_sim::pilot::Difficulty;
 use std::ops::RangeInclusive;
@@ -23,6 +23,13 @@ pub enum Setting {
     InvertMouse,
     HeadTracking,
     Vignette,
+    #[strum(to_string = "HUD Scale")]
+    HudScale,
+    Colours,
+    Shake,
+    Rumble,
+    GreyOut,
+    Calls,
 }
 
 /// `value` moved by `step`, to a whole hundredth inside `range`.
@@ -62,6 +69,12 @@ impl Setting {
             Self::InvertMouse => options.invert_mouse ^= true,
             Self::HeadTracking => options.head_tracking ^= true,
             Self::Vignette => options.vignette ^= true,
+            Self::HudScale => options.hud_scale = nudged(options.hud_scale, 0.1 * sign, HUD_SCALES),
+            Self::Colours => options.colour_blind ^= true,
+            Self::Shake => options.shake ^= true,
+            Self::Rumble => options.rumble ^= true,
+            Self::GreyOut => options.grey_out ^= true,
+            Self::Calls => options.calls ^= true,
         }
     }
 
@@ -99,15 +112,45 @@ impl Setting {
                 on_or_off(options.vignette),
                 "In a headset, the edge of the view darkens under g, which keeps some from feeling ill.",
             ),
+            Self::HudScale => (
+                percent(options.hud_scale),
+                "The size of all that is drawn over a flight, as far as the window has room.",
+            ),
+            Self::Colours => (
+                if options.colour_blind { "Colour-blind" } else { "Usual" }.into(),
+                "The second set stays apart for eyes that confuse red with green, or blue with yellow.",
+            ),
+            Self::Shake => (
+                on_or_off(options.shake),
+                "Hits, blasts and near misses shake the view. They never do in a headset.",
+            ),
+            Self::Rumble => (on_or_off(options.rumble), "They shake a gamepad too, if it has a motor."),
+            Self::GreyOut => {
+                (on_or_off(options.grey_out), "The edge of the view greys in a long turn at more than 6.5 g.")
+            }
+            Self::Calls => (
+                on_or_off(options.calls),
+                "Wingmen and controllers call contacts, launches, kills and low fuel.",
+            ),
         };
         Row::new(self, Choice::Set(self)).showing(value).with_help(help)
     }
 }
 
 pub fn page(surroundings: &Surroundings) -> Page {
-    let settings = Setting::VARIANTS.iter().map(|setting| setting.row(surroundings));
+    let settings =
+        Setting::VARIANTS[..Setting::Vignette as usize].iter().map(|setting| setting.row(surroundings));
+    let settings = settings
+        .chain([Row::new("HUD and Feel", Screen::HudOptions)
+            .with_help("Scale, colours, shake, rumble and calls.")]);
     let devices = Family::VARIANTS
         .iter()
         .map(|family| Row::new(family, Screen::Controls(*family)).with_help("See and change its controls."));
     Page::new("OPTIONS", "", settings.chain(devices).chain([Row::new("Back", Choice::Back)]))
+}
+
+pub fn hud_page(surroundings: &Surroundings) -> Page {
+    let settings =
+        Setting::VARIANTS[Setting::Vignette as usize..].iter().map(|setting| setting.row(surroundings));
+    Page::new("HUD AND FEEL", "", settings.chain([Row::new("Back", Choice::Back)]))
 }

@@ -3,7 +3,7 @@
 mod sight;
 
 use super::{
-    flight_request::FlightRequest, playback::Playback, recordings::Recordings,
+    campaign_progress::Honours, flight_request::FlightRequest, playback::Playback, recordings::Recordings,
     replay_controls::ReplayControls,
 };
 use crate::{
@@ -13,10 +13,11 @@ use crate::{
     recording::Replay,
     view::{
         Voice, Voices, WorldView,
-        camera::{CameraPose, Eye, FollowCamera, Gaze},
+        camera::{CameraPose, Eye, FollowCamera, Gaze, OutsideCamera},
         canvas::Point,
         cockpit::Cockpit,
-        hud::{DescentLog, Dials, News, Radio, TacticalMap},
+        hud::{Callouts, DescentLog, Dials, FlightLog, News, Radio, TacticalMap},
+        jolts::Jolts,
         scenery_voices,
     },
 };
@@ -26,7 +27,10 @@ use boresight_sim::{
     pilot::{Action, Difficulty, PlayerInput},
     simulate::{Level, Setup, Simulator},
     stats::Library,
-    world::geometry::{Quat, UP, Vec3},
+    world::{
+        TICK,
+        geometry::{Quat, UP, Vec3},
+    },
 };
 use fyrox::engine::Engine;
 pub use sight::Sight;
@@ -41,6 +45,10 @@ pub struct Session {
     pub debrief: Option<Debrief>,
     /// The AI has flown the player's seat for a while, so a win is not theirs.
     pub assisted: bool,
+    /// The player has gone back to a checkpoint.
+    pub has_retried: bool,
+    /// The game time up to which the logbook has this flight already.
+    pub logged_s: f64,
     /// It is the player's own flight, and not a replay or the scenery behind a menu.
     pub is_flown: bool,
     pub replay_controls: Option<ReplayControls>,
@@ -49,6 +57,9 @@ pub struct Session {
     pub shows_map: bool,
     /// The loadouts that the player may take, and which they have.
     pub loadouts: Option<(Vec<String>, usize)>,
+    /// What they may fly: nothing, for the mission's own, and then each "AIRCRAFT+LOADOUT" that they have unlocked.
+    /// With it comes which they have.
+    pub aircraft: (Vec<Option<String>>, usize),
     /// The difficulties that the player may choose, and the one that is asked for.
     pub difficulties: Vec<Difficulty>,
     pub difficulty: Difficulty,
@@ -56,6 +67,10 @@ pub struct Session {
     /// Seconds of game time to one of the clock.
     pub time_rate: u32,
     pub descent: DescentLog,
+    pub log: FlightLog,
+    pub jolts: Jolts,
+    /// With none, the player has turned them off.
+    pub callouts: Option<Callouts>,
     dials: Dials,
     news: News,
     shows_minds: bool,
@@ -66,8 +81,7 @@ pub struct Session {
 /// What the debrief is made from. The fight may go on behind it.
 pub struct Debrief {
     pub frame: Frame,
-    /// How it stands to the player's earlier wins.
-    pub remark: Option<String>,
+    pub honours: Honours,
     /// The campaign's next mission.
     pub next: Option<FlightRequest>,
 }
@@ -128,6 +142,12 @@ impl Session {
             map: TacticalMap::of(&level),
             shows_map: false,
             loadouts: None,
+            aircraft: Default::default(),
+            has_retried: false,
+            logged_s: 0.0,
+            log: FlightLog::default(),
+            jolts: Jolts::default(),
+            callouts: None,
             difficulties: Vec::new(),
             difficulty: Difficulty::Normal,
             level,
@@ -160,7 +180,9 @@ impl Session {
         (self.debrief, self.news, self.voices, self.radio) =
             (None, News::default(), Voices::default(), Radio::after(&frame));
         self.world.forget_effects();
-        (self.time_rate, self.dials) = (1, Dials::default());
+        (self.time_rate, self.dials, self.jolts, self.callouts) =
+            (1, Dials::default(), Jolts::default(), None);
+        self.log.go_back_to(frame.tick as f64 * TICK);
         self.playback = Playback::new(frame);
     }
 
@@ -212,6 +234,8 @@ impl Session {
             let frame = self.playback.latest();
             recordings.hear(frame);
             self.descent.hear(frame);
+            self.log.hear(frame);
+            self.voices.called |= self.callouts.as_mut().is_some_and(|callouts| callouts.hear(frame));
             console.iter_mut().for_each(|console| console.hear(frame, &self.level));
             let is_handed_back = frame.player().is_some_and(|own| own.instruments.autoflight.warning_s > 0.0);
             if is_handed_back || !has_time_to_spare(frame) {
@@ -226,7 +250,9 @@ impl Session {
         let frame = self.playback.latest();
         self.world.tick(frame, library);
         self.news.hear(frame, self.camera.followed);
-        self.voices.tick(frame);
+        let followed = &frame.aircraft[self.camera.followed.0];
+        self.voices.tick(frame, followed);
+        self.jolts.hear(frame, followed);
         self.radio.hear(frame);
         self.dials.hear(frame);
     }
@@ -261,8 +287,7 @@ impl Session {
         let frame = self.playback.blended();
         self.camera.move_on(&frame, dt);
         // The camera of a paused replay still answers.
-        let camera_s =
-            if self.replay_controls.is_some() { dt.max(boresight_sim::world::TICK * 2.0) } else { dt };
+        let camera_s = if self.replay_controls.is_some() { dt.max(TICK * 2.0) } else { dt };
         let pose = self.camera.pose(
             &frame,
             self.world.models.fittings(self.camera.followed),
@@ -270,6 +295,11 @@ impl Session {
             &self.level.ground,
             camera_s,
         );
+        let pose = if gaze.shakes && !gaze.is_worn && !pose.is_away {
+            pose.shaken(self.jolts.turn(self.seconds()))
+        } else {
+            pose
+        };
         self.world.show(&frame, self.seconds(), dt, pose, quality, engine);
         self.world.aim_cameras(pose, eyes, engine);
         self.shown = (frame, pose, gaze);
@@ -298,13 +328,15 @@ impl Session {
         let spectating = self.replay_controls.is_some()
             || self.frame().player().is_none_or(|player| !player.score.in_the_fight());
         match action {
-            Action::CockpitView => self.camera.cockpit ^= true,
+            Action::CockpitView => self.camera.cockpit ^= self.camera.outside.take().is_none(),
             Action::SpeedUpTime if self.replay_controls.is_none() && has_time_to_spare(self.frame()) => {
                 self.time_rate = if self.time_rate < FASTEST_TIME { 2 * self.time_rate } else { 1 }
             }
             Action::Map => self.shows_map ^= true,
             Action::ShowMinds => self.shows_minds ^= true,
             Action::Padlock => self.camera.padlock ^= true,
+            Action::WeaponView => self.camera.toggle(OutsideCamera::WEAPON),
+            Action::FlyBy => self.camera.toggle(OutsideCamera::FLY_BY),
             Action::NextTarget if spectating => self.camera.follow_next(self.playback.latest()),
             _ => {}
         }
@@ -313,6 +345,11 @@ impl Session {
     /// The aircraft that the camera follows.
     pub fn followed(&self) -> &AircraftFrame {
         &self.shown.0.aircraft[self.camera.followed.0]
+    }
+
+    /// Whether the camera has left it.
+    pub fn is_away(&self) -> bool {
+        self.shown.1.is_away
     }
 
     /// Whether the view is from a cockpit.

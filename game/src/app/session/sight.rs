@@ -6,7 +6,7 @@ use crate::{
     view::{
         camera::{Eye, Lens, Viewpoint},
         canvas::{Picture, Point},
-        cockpit::draw_vignette,
+        cockpit::{draw_grey_out, draw_vignette},
         foreground::{Foreground, Sheet, SheetLayer},
         hud::{Hud, draw_rain, draw_thought},
     },
@@ -32,6 +32,9 @@ pub struct Sight<'a> {
     pub hud: Hud<'a>,
     /// No menu is open.
     pub has_hud: bool,
+    /// The list of controls has the top right corner.
+    pub lists_controls: bool,
+    pub greys_out: bool,
     /// The parts of the cockpit that a hand or the mouse is on.
     pub pointed_at: &'a [usize],
 }
@@ -82,9 +85,19 @@ impl Sight<'_> {
         });
         if foreground.is_none() {
             self.draw_weather(size, picture);
-            self.hud_of(size).iter().for_each(|hud| hud.draw_glass(picture));
         }
-        self.draw_marks(size, picture);
+        if !self.session.is_away() {
+            if self.greys_out && self.hud_of(size).is_some() {
+                draw_grey_out(
+                    self.session.jolts.greyness as f32,
+                    size * 0.5,
+                    self.hud.lens.focal_length() as f32,
+                    picture,
+                );
+            }
+            self.hud_of(size).filter(|_| foreground.is_none()).iter().for_each(|hud| hud.draw_glass(picture));
+            self.draw_marks(size, picture);
+        }
         self.draw_notes(size, picture);
         foreground
     }
@@ -113,9 +126,16 @@ impl Sight<'_> {
 
     /// The lists and warnings round the edge of a picture of this `size`.
     pub fn draw_notes(&self, size: Point, picture: &mut Picture) {
-        self.hud_of(size).iter().for_each(|hud| hud.draw_notes(picture));
+        let mut feed_top = 22.0;
+        if let Some(hud) = self.hud_of(size) {
+            hud.draw_notes(picture);
+            self.session.callouts.iter().for_each(|callouts| callouts.draw(&hud, picture));
+            if !self.lists_controls && !self.session.shows_map {
+                feed_top = hud.draw_target_view(&self.session.world.models, picture);
+            }
+        }
         if self.has_hud {
-            self.session.news.draw_feed(size, picture);
+            self.session.news.draw_feed(size, feed_top, picture);
         }
         if self.has_hud && self.session.shows_map {
             let (side, session) = (MAP_SHARE * size.y, self.session);

@@ -225,7 +225,7 @@ fn a_thumbstick_steps_once_in_a_menu_while_the_other_jitters_and_a_hand_points_e
 
     player.work(HandControls { primary: true, ..HandControls::default() });
 
-    assert_eq!(player.game.menus.screen(), Some(Screen::Replays));
+    assert_eq!(player.game.menus.screen(), Some(Screen::PilotRecord));
 }
 
 #[test]

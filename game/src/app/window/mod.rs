@@ -22,15 +22,19 @@ use fyrox::{
     dpi::{LogicalSize, PhysicalSize},
     engine::{ApplicationLoopController, GraphicsContext, GraphicsContextParams},
     event::{DeviceEvent, DeviceId, ElementState, MouseScrollDelta, WindowEvent},
-    event_loop::{ActiveEventLoop, EventLoop},
+    event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
     keyboard::PhysicalKey,
     window::{CursorGrabMode, Fullscreen, Window, WindowId},
 };
 use headset_link::HeadsetLink;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// The HUD and menus are laid out for a screen at least this large, and scaled to the real one.
 const LAYOUT_SIZE: Point = Point::new(1060.0, 720.0);
+/// A HUD that the player has enlarged still has this much room.
+const LEAST_HUD_SIZE: Point = Point::new(1060.0, 600.0);
+/// How often a hidden window looks whether it is wanted again.
+const HIDDEN_POLL: Duration = Duration::from_millis(100);
 const PIXELS_PER_NOTCH: f64 = 40.0;
 
 pub fn window_params(vsync: bool) -> GraphicsContextParams {
@@ -67,6 +71,7 @@ struct WindowLoop {
     scale: f32,
     grabbed: bool,
     fullscreen: bool,
+    is_hidden: bool,
     failure: Option<String>,
 }
 
@@ -83,6 +88,7 @@ impl WindowLoop {
             scale: 1.0,
             grabbed: false,
             fullscreen: false,
+            is_hidden: false,
             failure: None,
         }
     }
@@ -122,12 +128,14 @@ impl WindowLoop {
         let Some(size) = self.window().map(Window::inner_size) else { return Ok(()) };
         let size = Point::new(size.width.max(1) as f32, size.height.max(1) as f32);
 
-        (self.size, self.scale) = (size, size.component_div(&LAYOUT_SIZE).min());
         let (mut picture, mut foreground) = (Picture::new(self.scale), None);
         let game_dt = self.headset.begin_frame(&mut self.game).unwrap_or(dt);
         let scene =
             self.benchmark.as_mut().and_then(|benchmark| benchmark.count(dt, &mut self.game)).or_else(|| {
                 self.game.update(game_dt);
+                let wanted = size.component_div(&LAYOUT_SIZE).min() * self.game.overlay_scale();
+                (self.size, self.scale) = (size, wanted.min(size.component_div(&LEAST_HUD_SIZE).min()));
+                picture = Picture::new(self.scale);
                 foreground = self.game.draw(size / self.scale, &mut picture);
                 Some(self.game.session.as_ref()?.world.scene)
             });
@@ -196,7 +204,8 @@ impl ApplicationHandler for WindowLoop {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
             WindowEvent::CloseRequested => self.game.quitting = true,
-            WindowEvent::RedrawRequested => {
+            WindowEvent::DroppedFile(file) if self.benchmark.is_none() => self.game.take_dropped(file),
+            WindowEvent::RedrawRequested if !self.is_hidden => {
                 let dt = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f64();
                 if let Err(error) = self.frame(dt, event_loop) {
                     self.failure = Some(format!("drawing failed: {error}"));
@@ -247,7 +256,17 @@ impl ApplicationHandler for WindowLoop {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        match self.window() {
+        let is_hidden = self.game.waits_for_guest();
+        if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden {
+            self.window().into_iter().for_each(|window| window.set_visible(!is_hidden));
+            self.last_frame = Instant::now();
+        }
+        event_loop.set_control_flow(if is_hidden {
+            ControlFlow::wait_duration(HIDDEN_POLL)
+        } else {
+            ControlFlow::Wait
+        });
+        match self.window().filter(|_| !is_hidden) {
             _ if self.game.quitting || self.failure.is_some() || self.rates().is_some() => event_loop.exit(),
             window => window.into_iter().for_each(Window::request_redraw),
         }

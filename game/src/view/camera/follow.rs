@@ -1,5 +1,5 @@
 use super::{
-    Viewpoint,
+    OutsideCamera, Viewpoint,
     chase::Chase,
     spring::{Spring, Sprung},
 };
@@ -11,6 +11,7 @@ use boresight_sim::{
         geometry::{FORWARD, Quat, RIGHT, UP, Vec3, across, facing, unit_or},
     },
 };
+use std::mem::discriminant;
 
 /// How long the camera stays where an aircraft ended before it moves on.
 const LINGER_S: f64 = 3.0;
@@ -35,6 +36,8 @@ pub struct Gaze {
     /// The head is in a headset, which alone moves the view.
     pub is_worn: bool,
     pub is_on_switches: bool,
+    /// Hits and blasts shake the view.
+    pub shakes: bool,
 }
 
 impl Gaze {
@@ -54,11 +57,19 @@ pub struct CameraPose {
     pub head: Viewpoint,
     /// The aircraft whose cockpit the camera is in.
     pub inside: Option<AircraftId>,
+    /// It has left the aircraft that it follows.
+    pub is_away: bool,
 }
 
 impl CameraPose {
     fn seated(seat: Viewpoint, head: Viewpoint, inside: Option<AircraftId>) -> Self {
-        Self { view: seat.carrying(head), seat, head, inside }
+        Self { view: seat.carrying(head), seat, head, inside, is_away: false }
+    }
+
+    /// The same with the head turned a little further.
+    pub fn shaken(self, turn: Quat) -> Self {
+        let head = Viewpoint { orientation: self.head.orientation * turn, ..self.head };
+        Self { view: self.seat.carrying(head), head, ..self }
     }
 }
 
@@ -67,6 +78,8 @@ pub struct FollowCamera {
     pub followed: AircraftId,
     pub cockpit: bool,
     pub padlock: bool,
+    /// It is not used in a headset.
+    pub outside: Option<OutsideCamera>,
     chase: Chase,
     /// Where the head looks, in the aircraft's own axes.
     head: Sprung,
@@ -84,12 +97,19 @@ impl FollowCamera {
             followed: aircraft.id,
             cockpit,
             padlock: false,
+            outside: None,
             chase,
             head: Sprung::at(FORWARD),
             lost_s: 0.0,
             gone_s: 0.0,
             watching: None,
         }
+    }
+
+    /// Turns to `camera`, or back from it.
+    pub fn toggle(&mut self, camera: OutsideCamera) {
+        let is_on = self.outside.is_some_and(|own| discriminant(&own) == discriminant(&camera));
+        self.outside = (!is_on).then_some(camera);
     }
 
     /// Goes on to the next aircraft in the fight, of either side.
@@ -115,6 +135,29 @@ impl FollowCamera {
 
     /// The view after `dt` seconds more. `fittings` are those of the followed aircraft.
     pub fn pose(
+        &mut self,
+        frame: &Frame,
+        fittings: &Fittings,
+        gaze: Gaze,
+        ground: &Ground,
+        dt: f64,
+    ) -> CameraPose {
+        // The springs go on, so that coming back is no jump.
+        let usual = self.usual_pose(frame, fittings, gaze, ground, dt);
+        self.outside.take_if(|camera| camera.is_over() || gaze.is_worn || gaze.aside != 0.0);
+        match self
+            .outside
+            .as_mut()
+            .and_then(|camera| camera.view(frame, &frame.aircraft[self.followed.0], ground, dt))
+        {
+            Some(view) => {
+                CameraPose { is_away: true, ..CameraPose::seated(view, Viewpoint::default(), None) }
+            }
+            None => usual,
+        }
+    }
+
+    fn usual_pose(
         &mut self,
         frame: &Frame,
         fittings: &Fittings,

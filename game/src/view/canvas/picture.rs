@@ -90,6 +90,21 @@ impl Picture {
         })
     }
 
+    /// Changes every colour in it.
+    pub(crate) fn recolor(&mut self, new: fn(Color) -> Color) {
+        self.triangles.iter_mut().flatten().for_each(|(_, color)| *color = new(*color));
+        for (_, label) in &mut self.labels {
+            if let Brush::Solid(color) = label.brush() {
+                label.set_brush(Brush::Solid(new(color)));
+            }
+        }
+    }
+
+    /// The height that [`Self::paragraph`] would give.
+    pub(crate) fn paragraph_height(&self, width: f32, size: f32, text: &str) -> f32 {
+        self.lay_out(text.into(), size, Color::WHITE, width * self.scale).1.y / self.scale
+    }
+
     /// A filled circle.
     pub(crate) fn disc(&mut self, centre: Point, radius: f32, color: Color) {
         self.fill(&circle_corners(centre, radius), color);

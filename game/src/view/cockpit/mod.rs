@@ -14,7 +14,7 @@ pub use glove::glove;
 pub use grips::{Grips, HandReach};
 pub use library::Cockpits;
 pub use model::Cockpit;
-pub use vignette::draw_vignette;
+pub use vignette::{draw_grey_out, draw_vignette};
 
 #[cfg(test)]
 mod tests;

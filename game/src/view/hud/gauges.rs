@@ -18,7 +18,7 @@ pub fn draw(
     for_height: Option<&AircraftFrame>,
     picture: &mut Picture,
 ) {
-    let reach = if hud.in_cockpit { 165.0 } else { 250.0 };
+    let reach = if hud.in_cockpit { 165.0 } else { super::layout::gauge_reach(hud.lens.size) };
     // On the way down, it is the speed that the wing feels that matters.
     let is_landing = hud.own.instruments.guidance.is_some();
     let speed = for_speed.map(|own| {
@@ -53,7 +53,7 @@ pub fn draw(
         picture.fill_box(
             middle - at(49.0, 37.0),
             at(98.0, 57.0 + 20.0 * lines.len() as f32),
-            BACKING.with_new_alpha(80),
+            BACKING.with_new_alpha(125),
         );
         picture.text(middle - at(0.0, 25.0), Center, 12.0, HUD, caption);
         readout(middle, 76.0, format!("{value:.0}"), picture);

@@ -1,6 +1,6 @@
 //! Marks on other aircraft and on missiles, and arrows to those out of sight.
 
-use super::{Hud, LINE, at};
+use super::{Hud, LINE, at, layout::arrow_squeeze};
 use crate::view::{
     canvas::{Picture, Point},
     palette::{BACKING, CAUTION, DANGER, HUD, TEXT, team_color},
@@ -154,7 +154,8 @@ fn seeker(hud: &Hud, picture: &mut Picture) {
 /// An arrowhead `reach` from the middle of the screen, pointing the way to turn, with the range.
 pub fn arrow(hud: &Hud, point: Vec3, reach: f32, color: Color, picture: &mut Picture) {
     let out = hud.lens.bearing(point);
-    let (base, side) = (hud.middle() + out * reach, at(-out.y, out.x) * 9.0);
+    let (base, side) =
+        (hud.middle() + (out * reach).component_mul(&arrow_squeeze(hud.lens.size)), at(-out.y, out.x) * 9.0);
     let corners = [base + side, base + out * 22.0, base - side, base + side];
     picture.line(&corners, 1.0, color);
     picture.fill(&corners[..3], color);

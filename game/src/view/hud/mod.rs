@@ -2,12 +2,13 @@
 
 mod approach;
 mod attitude;
-
+mod callouts;
 mod descent_log;
 mod dials;
 mod flight;
+mod flight_log;
 mod gauges;
-
+mod layout;
 mod markers;
 mod news;
 mod objectives;
@@ -19,16 +20,19 @@ mod receiver;
 mod status_screen;
 mod systems;
 mod tactical_map;
+mod target_view;
 mod thoughts;
 mod uplink;
 mod warnings;
 mod waypoint;
 
+pub use callouts::Callouts;
 pub use descent_log::DescentLog;
 pub use dials::Dials;
-
+pub use flight_log::{FlightLog, Incident};
+pub use layout::radio_room;
 pub use news::News;
-pub use objectives::draw_objective;
+pub use objectives::{draw_objective, listed_objectives};
 pub use radio::{Radio, with_controls};
 pub use rain::draw_rain;
 pub use tactical_map::TacticalMap;
@@ -37,6 +41,7 @@ pub use thoughts::draw_thought;
 use super::{
     camera::{Lens, Viewpoint},
     canvas::{Picture, Point},
+    models::SceneModels,
 };
 use crate::options::Units;
 use boresight_sim::{
@@ -101,11 +106,22 @@ impl Hud<'_> {
             systems::draw(self, picture);
         }
         if !self.has_radar_screen && (self.is_armed() || self.frame.aircraft.len() > 1) {
-            radar::draw(self, radar::in_corner(self), picture);
+            radar::draw(self, radar::in_corner(self.lens.size), picture);
         }
         flight::draw(self, picture);
         receiver::draw(self, picture);
         warnings::draw(self, picture);
+    }
+
+    /// The view of the target, if there is one, in the top right corner. Gives the top of the room under it.
+    pub fn draw_target_view(&self, models: &SceneModels, picture: &mut Picture) -> f32 {
+        let target = self.target().filter(|target| !self.is_replay && target.is_known_to(self.own.team));
+        let Some((target, silhouette)) = target.and_then(|target| Some((target, models.silhouette(target)?)))
+        else {
+            return panels::MARGIN;
+        };
+        target_view::draw(self, target, silhouette, picture);
+        panels::MARGIN + target_view::TARGET_VIEW.y + 6.0
     }
 
     /// What a cockpit's `screen` shows, on a picture that is [`SCREEN_SIDE`] square.

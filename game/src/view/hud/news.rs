@@ -12,7 +12,7 @@ use boresight_sim::{
 use fyrox_ui::HorizontalAlignment::{Center, Left};
 
 const FEED_S: f64 = 7.0;
-const FEED_LINES: usize = 5;
+const FEED_LINES: usize = 4;
 const HIT_S: f64 = 0.4;
 const KILL_S: f64 = 2.5;
 
@@ -58,9 +58,10 @@ impl News {
         }
     }
 
-    pub fn draw_feed(&self, size: Point, picture: &mut Picture) {
+    /// Down the right, from `top`.
+    pub fn draw_feed(&self, size: Point, top: f32, picture: &mut Picture) {
         for (row, (_, team, words)) in self.feed.iter().rev().take(FEED_LINES).enumerate() {
-            let corner = at(size.x - 282.0, 22.0 + 28.0 * row as f32);
+            let corner = at(size.x - 282.0, top + 26.0 * row as f32);
             picture.fill_box(corner, at(260.0, 24.0), BACKING.with_new_alpha(160));
             picture.fill_box(corner, at(4.0, 24.0), team_color(*team));
             picture.fitted(corner + at(14.0, 12.0), Left, 238.0, 14.0, TEXT, words);

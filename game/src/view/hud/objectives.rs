@@ -10,7 +10,7 @@ use crate::view::{
     text::clock,
 };
 use boresight_sim::{
-    frame::{ObjectiveFrame, Sign, State},
+    frame::{Frame, ObjectiveFrame, Sign, State},
     world::{Area, Ids, Shape},
 };
 use fyrox::core::color::Color;
@@ -18,13 +18,14 @@ use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
 
 const WIDTH: f32 = 318.0;
 const LINE: f32 = 22.0;
-const MOST_LISTED: usize = 7;
+const MOST_LISTED: usize = 6;
 const ARROW_REACH: f32 = 225.0;
 const HURRY_S: f64 = 20.0;
 
-fn shown<'a>(hud: &Hud<'a>) -> Vec<&'a ObjectiveFrame> {
+/// Those that the player is told of, with the most pressing first.
+pub fn listed_objectives(frame: &Frame) -> Vec<&ObjectiveFrame> {
     let mut shown = Vec::from_iter(
-        hud.frame
+        frame
             .story
             .objectives
             .iter()
@@ -35,7 +36,9 @@ fn shown<'a>(hud: &Hud<'a>) -> Vec<&'a ObjectiveFrame> {
 }
 
 pub fn draw_marks(hud: &Hud, picture: &mut Picture) {
-    for (index, sign) in shown(hud).iter().filter_map(|objective| objective.sign.as_ref()).enumerate() {
+    for (index, sign) in
+        listed_objectives(hud.frame).iter().filter_map(|objective| objective.sign.as_ref()).enumerate()
+    {
         // One arrow says where to go. More would only crowd the sight.
         let leads = index == 0;
         match sign {
@@ -50,18 +53,23 @@ pub fn draw_marks(hud: &Hud, picture: &mut Picture) {
     }
 }
 
-pub fn draw_list(hud: &Hud, picture: &mut Picture) {
-    let mut shown = shown(hud);
-    shown.truncate(MOST_LISTED);
-    if !shown.is_empty() {
-        picture.fill_box(
-            at(22.0, 22.0),
-            at(WIDTH, LINE * shown.len() as f32 + 10.0),
-            BACKING.with_new_alpha(150),
-        );
+pub fn list_height(frame: &Frame) -> f32 {
+    match listed_objectives(frame).len().min(MOST_LISTED) + usize::from(frame.story.score().is_some()) {
+        0 => 0.0,
+        rows => LINE * rows as f32 + 10.0,
     }
-    for (row, objective) in shown.into_iter().enumerate() {
-        draw_objective(objective, at(32.0, 38.0 + LINE * row as f32), WIDTH - 20.0, picture);
+}
+
+pub fn draw_list(hud: &Hud, picture: &mut Picture) {
+    picture.fill_box(at(22.0, 22.0), at(WIDTH, list_height(hud.frame)), BACKING.with_new_alpha(150));
+    let mut left = at(32.0, 38.0);
+    for objective in listed_objectives(hud.frame).into_iter().take(MOST_LISTED) {
+        draw_objective(objective, left, WIDTH - 20.0, picture);
+        left.y += LINE;
+    }
+    if let Some(score) = hud.frame.story.score() {
+        picture.text(left, Left, 15.0, CAUTION, "SCORE");
+        picture.text(left + at(WIDTH - 20.0, 0.0), Right, 15.0, CAUTION, score.to_string());
     }
 }
 

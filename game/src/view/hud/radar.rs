@@ -11,7 +11,7 @@ use crate::view::{
 use boresight_sim::world::geometry::{Vec3, facing, heading_deg, on_heading};
 use fyrox_ui::HorizontalAlignment::{Center, Left};
 
-const RADIUS: f32 = 72.0;
+pub const RADIUS: f32 = 72.0;
 /// The scope takes the first of these that holds the target.
 const RANGES_M: [f64; 3] = [2000.0, 6000.0, 18_000.0];
 
@@ -21,8 +21,8 @@ fn blip(offset: Vec3, heading_deg: f64, range_m: f64) -> Point {
 }
 
 /// Its middle when it is over the airframe's panel.
-pub fn in_corner(hud: &Hud) -> Point {
-    at(MARGIN + RADIUS, hud.lens.size.y - 1.6 * MARGIN - PANEL.y - RADIUS)
+pub fn in_corner(size: Point) -> Point {
+    at(MARGIN + RADIUS, size.y - 1.6 * MARGIN - PANEL.y - RADIUS)
 }
 
 pub fn draw(hud: &Hud, middle: Point, picture: &mut Picture) {

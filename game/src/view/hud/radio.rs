@@ -20,8 +20,6 @@ use fyrox_ui::HorizontalAlignment::Left;
 const MOST_SHOWN: usize = 3;
 /// A message stays this long, and longer by the time to read it at this many letters a second.
 const READING: (f64, f64) = (4.0, 14.0);
-const WIDTH: f32 = 318.0;
-const TOP: f32 = 190.0;
 
 struct Message {
     until_s: f64,
@@ -90,6 +88,9 @@ impl Radio {
         self.messages.retain(|message| message.until_s > now);
         let mut say = |kind, speaker: &str, text: &str| {
             let text = shortened(text, LONGEST_MESSAGE);
+            // A reminder takes the place of the last.
+            self.messages
+                .retain(|old| kind != MessageKind::Word || (&*old.speaker, &old.text) != (speaker, &text));
             self.messages.push(Message {
                 until_s: now
                     + READING.0 * if kind == MessageKind::Control { 2.5 } else { 1.0 }
@@ -159,26 +160,37 @@ impl Radio {
         })
     }
 
-    /// Down the left, under the objectives, where it hides neither the sight nor the ground ahead.
-    pub fn draw(&self, family: Family, bindings: &Bindings, picture: &mut Picture) {
-        let mut corner = Point::new(22.0, TOP);
-        for (message, (speaker, text)) in self.messages.iter().zip(self.lines(family, bindings)) {
-            let words = if text.is_empty() {
-                0.0
-            } else {
-                picture.paragraph(corner + Point::new(13.0, 22.0), WIDTH - 20.0, 14.0, TEXT, text)
-            };
-            picture.fill_box(corner, Point::new(WIDTH, words + 26.0), PANEL.with_new_alpha(185));
-            picture.fill_box(corner, Point::new(4.0, words + 26.0), message.kind.color());
+    /// Down the left, where it hides neither the sight nor the ground ahead. If there is no `room`, the oldest give way.
+    pub fn draw(
+        &self,
+        family: Family,
+        bindings: &Bindings,
+        (mut corner, room): (Point, Point),
+        picture: &mut Picture,
+    ) {
+        let height = |text: &str| {
+            26.0 + if text.is_empty() { 0.0 } else { picture.paragraph_height(room.x - 20.0, 14.0, text) }
+        };
+        let lines = self.messages.iter().zip(self.lines(family, bindings));
+        let mut boxes = Vec::from_iter(lines.map(|(message, (_, text))| (message, height(&text), text)));
+        while boxes.len() > 1 && boxes.iter().map(|(_, height, _)| height + 3.0).sum::<f32>() > room.y {
+            boxes.remove(
+                boxes.iter().position(|(message, ..)| message.kind == MessageKind::Progress).unwrap_or(0),
+            );
+        }
+        for (message, height, text) in boxes {
+            picture.paragraph(corner + Point::new(13.0, 22.0), room.x - 20.0, 14.0, TEXT, text);
+            picture.fill_box(corner, Point::new(room.x, height), PANEL.with_new_alpha(185));
+            picture.fill_box(corner, Point::new(4.0, height), message.kind.color());
             picture.fitted(
                 corner + Point::new(13.0, 13.0),
                 Left,
-                WIDTH - 20.0,
+                room.x - 20.0,
                 12.0,
                 message.kind.color(),
-                speaker,
+                &message.speaker,
             );
-            corner.y += words + 29.0;
+            corner.y += height + 3.0;
         }
     }
 }

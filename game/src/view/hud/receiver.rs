@@ -1,9 +1,6 @@
 //! The warning receiver: who is searching, locking or launching, and from which way, with the nose up.
 
-use super::{
-    Hud, at,
-    panels::{MARGIN, PANEL},
-};
+use super::{Hud, at, panels::MARGIN, radar};
 use crate::view::{
     canvas::{Picture, Point},
     palette::{BACKING, CAUTION, DANGER, HUD, HUD_FAINT},
@@ -24,10 +21,10 @@ fn on_dial(bearing: Vec3, nose: Vec3) -> Point {
 
 pub fn draw(hud: &Hud, picture: &mut Picture) {
     let Some(warnings) = &hud.own.instruments.warnings else { return };
-    // Over the scope, or where that would be. In a cockpit it keeps above the panel.
+    // Beside the scope. In a cockpit it keeps above the panel, and under the kill feed.
     let middle = match hud.has_radar_screen {
-        true => at(MARGIN + RADIUS, 0.5 * hud.lens.size.y + 20.0),
-        false => at(MARGIN + RADIUS, hud.lens.size.y - PANEL.y - 200.0 - RADIUS),
+        true => at(hud.lens.size.x - MARGIN - RADIUS, (0.5 * hud.lens.size.y + 20.0).max(360.0)),
+        false => radar::in_corner(hud.lens.size) + at(radar::RADIUS + 12.0 + RADIUS, 14.0),
     };
     picture.disc(middle, RADIUS, BACKING.with_new_alpha(150));
     picture.circle(middle, RADIUS, 1.0, HUD_FAINT);

@@ -7,6 +7,7 @@ use super::{
 use crate::view::{
     canvas::Picture,
     palette::{BACKING, CAUTION, DANGER, HUD},
+    text::bearing,
 };
 use boresight_sim::{flight::Phase, story::System, world::geometry::heading_deg};
 use fyrox::core::color::Color;
@@ -86,8 +87,8 @@ pub fn rows(hud: &Hud) -> Vec<(&'static str, String, Color)> {
         (hud.own.controls.wheel_brakes > 0.0).then(|| ("BRAKES", "ON".into(), CAUTION)),
         has_failed(System::Autopilot).then(|| ("AUTOPILOT", "FAILED".into(), DANGER)),
     ];
-    let wind =
-        (wind >= 1.0).then(|| ("WIND", format!("{:03.0}°  {wind:.0} {unit}", heading_deg(-blowing)), HUD));
+    let wind = (wind >= 1.0)
+        .then(|| ("WIND", format!("{}°  {wind:.0} {unit}", bearing(heading_deg(-blowing))), HUD));
     landing.into_iter().flatten().filter(|_| is_landing).chain(wind).collect()
 }
 
@@ -104,7 +105,7 @@ fn autoflight(hud: &Hud) -> Option<String> {
         format!("{height:.0} {height_unit}")
     };
     let (course, speed) =
-        (format!("{:03.0}°, {vertical}", modes.heading_deg), format!("{speed:.0} {speed_unit}"));
+        (format!("{}°, {vertical}", bearing(modes.heading_deg)), format!("{speed:.0} {speed_unit}"));
     let parts = [
         (modes.otto && !modes.asked).then(|| {
             format!(

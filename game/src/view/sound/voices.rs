@@ -1,6 +1,6 @@
 //! Turns frames into voices, as heard from the camera.
 
-use crate::view::{camera::CameraPose, models::SceneModels};
+use crate::view::{camera::CameraPose, jolts::near_misses, models::SceneModels};
 use boresight_sim::{
     frame::{AircraftFrame, Alert, Event, Frame, Happening},
     stats::{Appearance, Library},
@@ -48,7 +48,7 @@ pub(super) struct ListeningPoint {
 impl ListeningPoint {
     /// At a camera that follows `own`.
     pub fn following(own: &AircraftFrame, pose: CameraPose) -> Self {
-        Self { pose, velocity: if own.gone { Vec3::zeros() } else { own.state.velocity } }
+        Self { pose, velocity: if own.gone || pose.is_away { Vec3::zeros() } else { own.state.velocity } }
     }
 
     /// `voice` coming from a moving source. It is at full gain within `near_m`.
@@ -77,12 +77,15 @@ pub struct Voices {
     /// When each aircraft last fired its gun.
     fired_s: Vec<f64>,
     /// Someone has spoken on the radio.
-    called: bool,
+    pub called: bool,
+    /// Where a shot last went by.
+    near_miss: Option<Vec3>,
 }
 
 impl Voices {
-    /// Takes in one tick.
-    pub fn tick(&mut self, frame: &Frame) {
+    /// Takes in one tick, in which the camera follows `own`.
+    pub fn tick(&mut self, frame: &Frame, own: &AircraftFrame) {
+        self.near_miss = near_misses(frame, own).next().map(|shot| shot.position).or(self.near_miss);
         self.called |= frame.story.news.iter().any(|entry| entry.kind == Happening::Radio);
         self.fired_s.resize(frame.aircraft.len(), f64::NEG_INFINITY);
         for event in &frame.events {
@@ -147,6 +150,10 @@ impl Voices {
         }
         voices.extend(std::mem::take(&mut self.called).then(|| Voice::new("radio", None, 0.25, 1.0)));
         if own.score.in_the_fight() {
+            let crack = |position| {
+                listener.hear(Voice::new("launch", None, 0.5, 3.4), 40.0, position, listener.velocity)
+            };
+            voices.extend(self.near_miss.take().map(crack));
             voices.extend(cockpit_voices(frame, own));
         }
         voices

@@ -103,6 +103,9 @@ impl Reading<'_> {
                 now.airspace.hunters_of(one.id).any(shoots)
                     || now.airspace.missiles_chasing(one.id).next().is_some()
             }),
+            Condition::HasFired { group, munition } => members(group)
+                .iter()
+                .any(|one| munition.kinds().iter().any(|kind| one.score.shots[*kind].fired > 0)),
             Condition::Flag { ref name } => story_progress.counter(name) != 0,
             Condition::Counter { ref name, is, value } => {
                 is.holds(story_progress.counter(name).into(), value.into())

@@ -9,10 +9,11 @@ use crate::{
     frame::{Happening, State, StoryFrame, TimelineEntry, Verdict},
     pilot::{Assignment, Goal},
     run::{context::RunContext, standing::Standing},
+    stats::Counters,
     story::{Ending, ObjectiveLink, Step, Story},
     world::AircraftId,
 };
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 /// How far one run has got with its story.
 #[derive(Clone, Debug, Default)]
@@ -28,7 +29,7 @@ pub struct StoryProgress {
     pub(crate) is_plain_fight: bool,
     /// Actions on the weather, the runways and the aircraft, for the mission to carry out.
     pub(crate) effects: Vec<Step>,
-    pub(crate) counters: Arc<BTreeMap<String, i32>>,
+    pub(crate) counters: Arc<Counters>,
     /// Whether each condition of each trigger held in the last tick. It is empty unless the run explains itself.
     pub(crate) readings: Vec<Vec<bool>>,
     timeline: Timeline,
@@ -51,6 +52,7 @@ impl StoryProgress {
             .for_each(|(progress, (node, _))| progress.forced = run.head_start.contains(node));
         Self {
             seed: run.seed,
+            counters: run.counters.clone(),
             readings: vec![Vec::new(); if run.explains { triggers.len() } else { 0 }],
             groups: Groups::new(run),
             objectives,
@@ -270,6 +272,7 @@ impl StoryProgress {
         StoryFrame {
             objectives: objectives.collect(),
             news: self.timeline.news.clone(),
+            counters: self.counters.clone(),
             reason: self.end.as_ref().map_or(String::new(), |(_, reason)| reason.clone()),
         }
     }

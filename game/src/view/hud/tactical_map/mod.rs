@@ -1,5 +1,8 @@
 //! The ground from above with north at the top, and all that the player's side knows of what is on it and over it.
 
+mod flown;
+mod labels;
+
 use super::at;
 use crate::{
     options::Units,
@@ -21,7 +24,6 @@ use fyrox::core::{algebra::Vector2, color::Color};
 use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
 
 const POINTS: usize = 110;
-const LABEL_GAP: f32 = 14.0;
 /// The scale is the longest of these that takes up less than a third of the map.
 const SCALES_M: [f64; 6] = [100_000.0, 20_000.0, 5000.0, 2000.0, 1000.0, 200.0];
 
@@ -37,26 +39,6 @@ struct Drawing<'a> {
     corner: Point,
     side: f32,
     picture: &'a mut Picture,
-}
-
-/// The words beside a mark.
-struct MapLabel {
-    words: &'static str,
-    mark: Point,
-    is_on_the_left: bool,
-}
-
-/// A flight often starts at its base, so the two are labelled on opposite sides.
-fn labels(own: Option<Point>, bases: &[Point]) -> impl Iterator<Item = MapLabel> {
-    let is_left_of_own = move |base: &Point| own.is_some_and(|own| base.x < own.x);
-    let of_own = own.map(|mark| {
-        let nearest = bases.iter().min_by_key(|base| (*base - mark).norm() as u32);
-        MapLabel { words: "You", mark, is_on_the_left: nearest.is_some_and(|base| !is_left_of_own(base)) }
-    });
-    bases
-        .iter()
-        .map(move |base| MapLabel { words: "Base", mark: *base, is_on_the_left: is_left_of_own(base) })
-        .chain(of_own)
 }
 
 impl TacticalMap {
@@ -90,12 +72,7 @@ impl TacticalMap {
         drawing.objectives(frame);
         frame.player().into_iter().for_each(|own| drawing.plan(own));
         known.iter().for_each(|one| drawing.symbol(one));
-        let own = known.iter().find(|one| one.player).map(|own| drawing.place(own.state.position));
-        for label in labels(own, &bases) {
-            let (offset, alignment) =
-                if label.is_on_the_left { (-LABEL_GAP, Right) } else { (LABEL_GAP, Left) };
-            drawing.picture.text(label.mark + at(offset, 0.0), alignment, 14.0, TEXT, label.words);
-        }
+        drawing.label(&known, &bases, &[], level);
     }
 }
 
@@ -252,19 +229,5 @@ impl Drawing<'_> {
         let outline = [place + ahead, place - ahead + side, place - ahead - side, place + ahead];
         self.picture.fill(&outline[..3], color);
         self.picture.line(&outline, 1.0, TEXT);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_player_and_the_nearest_base_are_labelled_away_from_each_other() {
-        for (base_x, expected) in [(90.0, [true, false]), (100.0, [false, true]), (110.0, [false, true])] {
-            let bases = [at(400.0, 0.0), at(base_x, 50.0)];
-            let near = labels(Some(at(100.0, 50.0)), &bases).skip(1);
-            assert_eq!(Vec::from_iter(near.map(|label| label.is_on_the_left)), expected);
-        }
     }
 }
