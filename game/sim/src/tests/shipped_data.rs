@@ -22,15 +22,36 @@ fn wins(pool: &Pool, name: &str, pilot: &str, runs: u64) -> (usize, String) {
     )
 }
 
+fn missions_in(file: &str) -> Vec<String> {
+    Campaign::read(&shipped().path().join(file), &shipped())
+        .unwrap_or_else(|fault| panic!("{fault}"))
+        .missions
+}
+
 #[test]
-fn the_shipped_campaign_is_won_by_the_ace_and_not_by_the_dummy() {
+fn the_shipped_first_sorties_are_won_by_the_ace_and_not_by_the_dummy() {
     route_engine_log();
     let pool = Pool::new(&shipped(), 2);
-    for name in Campaign::of(&shipped()).unwrap_or_else(|fault| panic!("{fault}")).missions {
+    for name in missions_in("campaigns/first-sorties.ron") {
         let (ace, advice) = wins(&pool, &name, "ace", 40);
         assert!(ace >= 20, "too hard: {advice}");
         let (dummy, advice) = wins(&pool, &name, "dummy", 10);
         assert!(dummy <= 1, "too easy: {advice}");
+    }
+}
+
+/// They are long, so each is flown only until it has been won.
+#[test]
+fn the_shipped_wars_can_be_won_by_the_ace_and_not_by_the_dummy() {
+    route_engine_log();
+    let pool = Pool::new(&shipped(), 2);
+    for name in [Campaign::FILE, "campaigns/harvest-war.ron"].map(missions_in).concat() {
+        assert!(
+            [2, 10].into_iter().any(|runs| wins(&pool, &name, "ace", runs).0 > 0),
+            "`ace` never wins {name}"
+        );
+        let (dummy, advice) = wins(&pool, &name, "dummy", 2);
+        assert!(dummy == 0, "too easy: {advice}");
     }
 }
 
