@@ -74,6 +74,7 @@ impl Game {
         let Some(wearer) = &self.wearer else {
             let foreground = sight.draw_on_screen(picture);
             self.draw_panels(&surroundings, size, picture);
+            picture.place_captions(size);
             return foreground;
         };
 

@@ -5,7 +5,7 @@ use crate::{
     options::Options,
     view::{
         camera::{Eye, Lens, Viewpoint},
-        canvas::{Picture, Point},
+        canvas::{Patch, Picture, Point},
         cockpit::{draw_grey_out, draw_vignette},
         foreground::{Foreground, Sheet, SheetLayer},
         hud::{Hud, draw_rain, draw_thought},
@@ -97,6 +97,7 @@ impl Sight<'_> {
             }
             self.hud_of(size).filter(|_| foreground.is_none()).iter().for_each(|hud| hud.draw_glass(picture));
             self.draw_marks(size, picture);
+            foreground.iter().for_each(|foreground| self.keep_off_the_glass(foreground, size, picture));
         }
         self.draw_notes(size, picture);
         foreground
@@ -120,6 +121,8 @@ impl Sight<'_> {
             );
         }
         self.draw_marks(VISOR, &mut visor.picture);
+        self.keep_off_the_glass(&foreground, VISOR, &mut visor.picture);
+        visor.picture.place_captions(VISOR);
         foreground.sheets.push(visor);
         foreground
     }
@@ -184,6 +187,20 @@ impl Sight<'_> {
             foreground.sheets.push(glass);
         }
         foreground
+    }
+
+    /// Keeps the captions of a `picture` that turns with the head off the instruments along the nose.
+    fn keep_off_the_glass(&self, foreground: &Foreground, size: Point, picture: &mut Picture) {
+        let Some(glass) = foreground.sheets.last().filter(|sheet| sheet.size == GLASS) else { return };
+        let (along_nose, lens) =
+            (Lens { view: self.session.shown.1.seat, size: GLASS }, self.session.lens(size));
+        for Patch { middle, half } in glass.picture.taken() {
+            let [first, last] =
+                [middle - half, middle + half].map(|corner| lens.direction(along_nose.ray(corner)));
+            if let Some((first, last)) = first.zip(last) {
+                picture.keep_clear(Patch { middle: (first + last) * 0.5, half: (last - first).abs() * 0.5 });
+            }
+        }
     }
 
     /// Cloud and rain.

@@ -2,7 +2,7 @@
 
 use super::{Hud, LINE, at, markers::arrow};
 use crate::view::{
-    canvas::Picture,
+    canvas::{Picture, Subject},
     palette::{BACKING, CAUTION, DANGER, GOAL, HUD, HUD_FAINT},
 };
 use boresight_sim::{
@@ -24,7 +24,9 @@ pub fn draw_path(hud: &Hud, guidance: &Guidance, picture: &mut Picture) {
             1.8,
             GOAL,
         ),
-        None if guidance.to_go_m > 1000.0 => arrow(hud, runway.threshold, 225.0, GOAL, picture),
+        None if guidance.to_go_m > 1000.0 => {
+            arrow(hud, runway.threshold, (Subject::Way, 225.0), GOAL, picture)
+        }
         _ => {}
     }
     if hud.difficulty == Difficulty::Hard {

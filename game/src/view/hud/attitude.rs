@@ -2,7 +2,7 @@
 
 use super::{Hud, LINE, at};
 use crate::view::{
-    canvas::Picture,
+    canvas::{Patch, Picture},
     palette::{BACKING, HUD, HUD_FAINT},
 };
 use boresight_sim::world::geometry::{UP, heading_deg, on_heading};
@@ -27,6 +27,7 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
         }
     }
     if let Some(nose) = hud.along(state.nose()) {
+        picture.keep_clear(Patch::square(nose, 11.0));
         for spoke in [at(-1.0, 0.0), at(1.0, 0.0), at(0.0, -1.0), at(0.0, 1.0)] {
             picture.line(&[nose + spoke * 3.0, nose + spoke * 10.0], LINE, HUD);
         }
@@ -64,7 +65,7 @@ fn ladder(hud: &Hud, picture: &mut Picture) {
                 }
             }
             if pitch != 0 {
-                picture.text(point(102.0), Center, 12.0, color, pitch.to_string());
+                picture.minor_text(point(102.0), 12.0, color, pitch.to_string());
             }
         }
     }

@@ -2,15 +2,14 @@
 
 use super::{Hud, LINE, at, layout::arrow_squeeze};
 use crate::view::{
-    canvas::{Picture, Point},
-    palette::{BACKING, CAUTION, DANGER, HUD, TEXT, team_color},
+    canvas::{Caption, Patch, Picture, Point, Subject},
+    palette::{CAUTION, DANGER, HUD, TEXT, team_color},
 };
 use boresight_sim::{
     frame::{AircraftFrame, ShotAdvice},
     world::geometry::Vec3,
 };
 use fyrox::core::color::Color;
-use fyrox_ui::HorizontalAlignment::Center;
 
 const BOX: f32 = 16.0;
 const TARGET_ARROW_REACH: f32 = 185.0;
@@ -36,13 +35,13 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
         picture.circle(aim, 17.0, 1.3, TEXT);
     }
     for missile in hud.frame.missiles_chasing(hud.own.id) {
-        arrow(hud, missile.position, MISSILE_ARROW_REACH, DANGER, picture);
+        arrow(hud, missile.position, (Subject::Threat, MISSILE_ARROW_REACH), DANGER, picture);
         if let Some(seen) = hud.lens.visible(missile.position) {
-            picture.circle(seen, 9.0, 2.0, DANGER);
+            ring(seen, 9.0, 2.0, DANGER, picture);
         }
     }
     if hud.own.instruments.boundary_left_s.is_some() {
-        arrow(hud, hud.centre, 100.0, TEXT, picture);
+        arrow(hud, hud.centre, (Subject::Threat, 100.0), TEXT, picture);
     }
 }
 
@@ -53,6 +52,9 @@ pub fn range_text(hud: &Hud, point: Vec3) -> String {
 /// A friend wears a chevron, an enemy a diamond, and a surface unit a bracket.
 fn bystander(hud: &Hud, other: &AircraftFrame, picture: &mut Picture) {
     let Some(seen) = hud.lens.visible(other.state.position) else { return };
+    if other.team != hud.own.team && !other.is_surface() {
+        picture.keep_clear(Patch::square(seen, 8.0));
+    }
     let outline: &[Point] = match other.team == hud.own.team {
         _ if other.is_surface() => &[at(-7.0, -1.0), at(-7.0, 6.0), at(7.0, 6.0), at(7.0, -1.0)],
         true => &[at(-7.0, -16.0), at(0.0, -9.0), at(7.0, -16.0)],
@@ -69,21 +71,20 @@ fn mark_target(hud: &Hud, target: &AircraftFrame, picture: &mut Picture) {
     let position = target.state.position;
     let color = if hud.own.instruments.locked { DANGER } else { CAUTION };
     let Some(seen) = hud.lens.visible(position) else {
-        arrow(hud, position, TARGET_ARROW_REACH, color, picture);
+        arrow(hud, position, (Subject::Target, TARGET_ARROW_REACH), color, picture);
         return;
     };
     picture.frame(seen - at(BOX, BOX), at(BOX, BOX) * 2.0, LINE, color);
-    let width = 12.0 + (6.6 * target.name.chars().count() as f32).clamp(46.0, 110.0);
-    picture.fill_box(seen + at(-0.5 * width, -BOX - 50.0), at(width, 34.0), BACKING.with_new_alpha(150));
-    picture.fitted(seen + at(0.0, -BOX - 41.0), Center, 110.0, 12.0, TEXT, &target.name);
-    picture.text(seen + at(0.0, -BOX - 26.0), Center, 14.0, TEXT, range_text(hud, position));
+    picture.keep_clear(Patch::square(seen, BOX));
+    let range = Caption::new(Subject::Target, seen, at(0.0, -BOX - 12.0), TEXT, range_text(hud, position));
+    picture.caption(range.under(TEXT, &target.name));
     if target.health < 1.0 {
         picture.fill_box(seen + at(-BOX, -BOX - 7.0), at(2.0 * BOX * target.health as f32, 3.0), color);
     }
 
     let lead = hud.own.instruments.gun_lead.filter(|lead| lead.seconds < RETICLE_S);
     if let Some(reticle) = lead.and_then(|lead| hud.along(lead.direction)) {
-        picture.circle(reticle, 11.0, 2.0, HUD);
+        ring(reticle, 11.0, 2.0, HUD, picture);
         picture.circle(reticle, 1.0, 2.0, HUD);
         if let Some(toward) = (seen - reticle).try_normalize(11.0) {
             picture.line(&[reticle + toward * 11.0, seen], 1.2, HUD);
@@ -104,9 +105,9 @@ fn bombsight(hud: &Hud, picture: &mut Picture) {
     match hud.lens.visible(impact) {
         Some(_) => {
             picture.line(&[path + way * 16.0, mark - way * 13.0], 1.2, HUD);
-            picture.circle(mark, 13.0, 2.2, HUD);
+            ring(mark, 13.0, 2.2, HUD, picture);
             picture.circle(mark, 1.0, 2.2, HUD);
-            picture.text(mark + at(42.0, 0.0), Center, 12.0, HUD, "BOMB");
+            picture.caption(Caption::new(Subject::Weapon, mark, at(18.0, 0.0), HUD, "BOMB"));
         }
         None => {
             picture.line(&[path + way * 16.0, path + way * hud.lens.size.x], 1.0, HUD.with_new_alpha(140))
@@ -128,12 +129,7 @@ fn shot_advice(hud: &Hud, picture: &mut Picture) {
         ShotAdvice::RadarOff => ("ITS RADAR IS OFF".into(), CAUTION),
         ShotAdvice::InReach => ("IN REACH".into(), HUD),
     };
-    let (middle, size) = (
-        seen + at(0.0, if instruments.locked { 58.0 } else { 44.0 }),
-        at(10.0 + 8.0 * words.len() as f32, 17.0),
-    );
-    picture.fill_box(middle - size * 0.5, size, BACKING.with_new_alpha(190));
-    picture.text(middle, Center, 12.0, color, words);
+    picture.caption(Caption::new(Subject::Weapon, seen, at(0.0, 30.0), color, words));
 }
 
 fn seeker(hud: &Hud, picture: &mut Picture) {
@@ -143,21 +139,28 @@ fn seeker(hud: &Hud, picture: &mut Picture) {
         return;
     };
     if own.instruments.locked {
-        picture.circle(seen, 26.0, 2.6, DANGER);
-        picture.fill_box(seen + at(-24.0, 30.0), at(48.0, 18.0), BACKING.with_new_alpha(190));
-        picture.text(seen + at(0.0, 39.0), Center, 14.0, DANGER, "LOCK");
+        ring(seen, 26.0, 2.6, DANGER, picture);
+        picture.caption(Caption::new(Subject::Weapon, seen, at(0.0, 30.0), DANGER, "LOCK"));
     } else {
         picture.circle(seen, 34.0, 1.2, HUD.with_new_alpha(170));
     }
 }
 
+/// A circle that no caption covers.
+fn ring(centre: Point, radius: f32, width: f32, color: Color, picture: &mut Picture) {
+    picture.circle(centre, radius, width, color);
+    picture.keep_clear(Patch::square(centre, radius));
+}
+
 /// An arrowhead `reach` from the middle of the screen, pointing the way to turn, with the range.
-pub fn arrow(hud: &Hud, point: Vec3, reach: f32, color: Color, picture: &mut Picture) {
+pub fn arrow(hud: &Hud, point: Vec3, (subject, reach): (Subject, f32), color: Color, picture: &mut Picture) {
     let out = hud.lens.bearing(point);
     let (base, side) =
         (hud.middle() + (out * reach).component_mul(&arrow_squeeze(hud.lens.size)), at(-out.y, out.x) * 9.0);
     let corners = [base + side, base + out * 22.0, base - side, base + side];
     picture.line(&corners, 1.0, color);
     picture.fill(&corners[..3], color);
-    picture.text(base - at(out.x * 30.0, out.y * 14.0), Center, 13.0, color, range_text(hud, point));
+    let middle = base + out * 10.0;
+    picture.keep_clear(Patch::square(middle, 11.0));
+    picture.caption(Caption::new(subject, middle, out * -17.0, color, range_text(hud, point)));
 }

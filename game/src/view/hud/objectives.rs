@@ -5,7 +5,7 @@ use super::{
     markers::{arrow, range_text},
 };
 use crate::view::{
-    canvas::{Picture, Point},
+    canvas::{Caption, Picture, Point, Subject},
     palette::{BACKING, CAUTION, DANGER, GOAL, HUD, TEXT, TEXT_FAINT},
     text::clock,
 };
@@ -14,12 +14,12 @@ use boresight_sim::{
     world::{Area, Ids, Shape},
 };
 use fyrox::core::color::Color;
-use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
+use fyrox_ui::HorizontalAlignment::{Left, Right};
 
 const WIDTH: f32 = 318.0;
 const LINE: f32 = 22.0;
 const MOST_LISTED: usize = 6;
-const ARROW_REACH: f32 = 225.0;
+const ARROW: (Subject, f32) = (Subject::Objective, 225.0);
 const HURRY_S: f64 = 20.0;
 
 /// Those that the player is told of, with the most pressing first.
@@ -141,12 +141,13 @@ fn mark_group(hud: &Hud, group: &Ids, word: &str, leads: bool, picture: &mut Pic
         return;
     };
     let (position, is_target) = (nearest.state.position, hud.own.controls.target == Some(nearest.id));
-    // The target's own words have the room round its box.
-    let target_seen = hud.target().and_then(|target| hud.lens.visible(target.state.position));
     match hud.lens.visible(position) {
-        Some(seen) if leads && target_seen.is_none_or(|target| (target - seen).norm() > 80.0) => picture
-            .text(seen + at(0.0, 27.0), Center, 12.0, GOAL, format!("{word} {}", range_text(hud, position))),
-        None if leads && !is_target => arrow(hud, position, ARROW_REACH, GOAL, picture),
+        // The target's own caption has its range.
+        Some(seen) if leads && !is_target => {
+            let words = format!("{word} {}", range_text(hud, position));
+            picture.caption(Caption::new(Subject::Objective, seen, at(0.0, 18.0), GOAL, words));
+        }
+        None if leads && !is_target => arrow(hud, position, ARROW, GOAL, picture),
         _ => {}
     }
 }
@@ -165,9 +166,15 @@ fn mark_zone(hud: &Hud, area: &Area, leads: bool, picture: &mut Picture) {
                 1.8,
                 GOAL,
             );
-            picture.text(seen + at(0.0, 19.0), Center, 13.0, GOAL, range_text(hud, heart));
+            picture.caption(Caption::new(
+                Subject::Objective,
+                seen,
+                at(0.0, 10.0),
+                GOAL,
+                range_text(hud, heart),
+            ));
         }
-        None if leads => arrow(hud, heart, ARROW_REACH, GOAL, picture),
+        None if leads => arrow(hud, heart, ARROW, GOAL, picture),
         None => {}
     }
 }

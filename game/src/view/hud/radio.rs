@@ -26,6 +26,8 @@ struct Message {
     kind: MessageKind,
     speaker: String,
     text: String,
+    /// An objective has ended since it was said, so its speaker's next words replace it.
+    is_overtaken: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -86,11 +88,16 @@ impl Radio {
     pub fn hear(&mut self, frame: &Frame) {
         let now = frame.tick as f64 * TICK;
         self.messages.retain(|message| message.until_s > now);
+        let mut changes = frame.story.objectives.iter().zip(&self.states);
+        if changes.any(|(objective, before)| *before == State::Open && objective.state != State::Open) {
+            self.messages.iter_mut().for_each(|message| message.is_overtaken = true);
+        }
         let mut say = |kind, speaker: &str, text: &str| {
             let text = shortened(text, LONGEST_MESSAGE);
             // A reminder takes the place of the last.
-            self.messages
-                .retain(|old| kind != MessageKind::Word || (&*old.speaker, &old.text) != (speaker, &text));
+            self.messages.retain(|old| {
+                kind != MessageKind::Word || old.speaker != speaker || (old.text != text && !old.is_overtaken)
+            });
             self.messages.push(Message {
                 until_s: now
                     + READING.0 * if kind == MessageKind::Control { 2.5 } else { 1.0 }
@@ -98,6 +105,7 @@ impl Radio {
                 kind,
                 speaker: speaker.into(),
                 text,
+                is_overtaken: false,
             });
         };
         for (objective, _) in frame
@@ -143,6 +151,7 @@ impl Radio {
             kind: MessageKind::Reply,
             speaker: "YOU".into(),
             text: text.into(),
+            is_overtaken: false,
         });
     }
 
@@ -192,5 +201,39 @@ impl Radio {
             );
             corner.y += height + 3.0;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::opening_frame;
+    use boresight_sim::frame::ObjectiveFrame;
+
+    #[test]
+    fn a_hint_gives_way_to_the_next_only_once_an_objective_has_ended() {
+        let (mut frame, mut radio) = (opening_frame(1), Radio::default());
+        let mut say = |text: &str, state| {
+            let entry = format!(r#"(seconds: 0, kind: radio, name: "Instructor", text: "{text}")"#);
+            frame.story.news = vec![ron::from_str(&entry).unwrap()];
+            let (name, title) = Default::default();
+            let (count, left_s, sign) = Default::default();
+            frame.story.objectives = vec![ObjectiveFrame {
+                name,
+                title,
+                primary: true,
+                hidden: false,
+                state,
+                count,
+                left_s,
+                sign,
+            }];
+            radio.hear(&frame);
+            let hints = radio.messages.iter().filter(|message| message.speaker == "Instructor");
+            Vec::from_iter(hints.map(|message| message.text.clone()))
+        };
+        say("Climb", State::Open);
+        assert_eq!(say("Gently", State::Open), ["Climb", "Gently"]);
+        assert_eq!(say("Dive", State::Done), ["Dive"]);
     }
 }

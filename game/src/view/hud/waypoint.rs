@@ -5,13 +5,12 @@ use super::{
     markers::{arrow, range_text},
 };
 use crate::view::{
-    canvas::Picture,
-    palette::{BACKING, HUD},
+    canvas::{Caption, Picture, Subject},
+    palette::HUD,
 };
 use boresight_sim::world::geometry::Vec3;
-use fyrox_ui::HorizontalAlignment::Left;
 
-const ARROW_REACH: f32 = 262.0;
+const ARROW: (Subject, f32) = (Subject::Way, 262.0);
 
 /// Its number, from 1, and where it is.
 pub fn next(hud: &Hud) -> Option<(usize, Vec3)> {
@@ -21,7 +20,7 @@ pub fn next(hud: &Hud) -> Option<(usize, Vec3)> {
 
 pub fn draw(hud: &Hud, picture: &mut Picture) {
     let Some((number, place)) = next(hud) else { return };
-    let Some(seen) = hud.lens.visible(place) else { return arrow(hud, place, ARROW_REACH, HUD, picture) };
+    let Some(seen) = hud.lens.visible(place) else { return arrow(hud, place, ARROW, HUD, picture) };
     let (height, unit) = hud.units.height(place.y);
     // A flag on a pole, whose words stand clear of the flight path.
     picture.line(
@@ -30,13 +29,7 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
         HUD,
     );
     picture.circle(seen, 3.0, 1.6, HUD);
-    picture.fill_box(seen + at(13.0, -78.0), at(102.0, 34.0), BACKING.with_new_alpha(150));
-    picture.text(seen + at(17.0, -68.0), Left, 13.0, HUD, format!("WP {number}  {}", range_text(hud, place)));
-    picture.text(
-        seen + at(17.0, -53.0),
-        Left,
-        12.0,
-        HUD,
-        format!("at {:.0} {unit}", (height / 10.0).round() * 10.0),
-    );
+    let height = format!("at {:.0} {unit}", (height / 10.0).round() * 10.0);
+    let caption = Caption::new(Subject::Way, seen + at(0.0, -60.0), at(14.0, 0.0), HUD, height);
+    picture.caption(caption.under(HUD, &format!("WP {number}  {}", range_text(hud, place))));
 }

@@ -1,5 +1,9 @@
 //! A picture of lines, shapes and text.
 
+mod captions;
+
+use super::Patch;
+pub use captions::{Caption, Subject};
 use fyrox_ui::{
     HorizontalAlignment,
     brush::Brush,
@@ -20,7 +24,7 @@ static FONT: LazyLock<FontResource> = LazyLock::new(|| {
 /// Gives a font Greek, Cyrillic and more, by standing DejaVu behind it. The engine's have little but Latin.
 pub fn widen_font(font: &FontResource) {
     let fallback = Font::from_memory(
-        &include_bytes!("../../../fonts/DejaVuSans-Bold.ttf")[..],
+        &include_bytes!("../../../../fonts/DejaVuSans-Bold.ttf")[..],
         1024,
         Default::default(),
         Vec::new(),
@@ -39,13 +43,26 @@ pub(crate) struct DrawnLetter {
     pub corners: [(Point, Point); 4],
 }
 
+#[derive(Clone, Debug)]
+struct Label {
+    /// Its top left pixel.
+    corner: Point,
+    text: FormattedText,
+    patch: Patch,
+    /// A caption may take its place.
+    gives_way: bool,
+}
+
 /// Shapes in order from back to front. Text goes on top of them all.
 #[derive(Clone, Debug, Default)]
 pub struct Picture {
     /// Pixels to one unit of the picture.
     scale: f32,
     triangles: Vec<[(Point, Color); 3]>,
-    labels: Vec<(Point, FormattedText)>,
+    labels: Vec<Label>,
+    captions: Vec<Caption>,
+    /// Its boxes, and whatever else captions must keep off.
+    clear: Vec<Patch>,
 }
 
 impl Picture {
@@ -71,7 +88,7 @@ impl Picture {
 
     /// Its text, with the shadow of each label before that label.
     pub(crate) fn letters(&self) -> impl Iterator<Item = DrawnLetter> {
-        let layers = self.labels.iter().flat_map(|(at, label)| {
+        let layers = self.labels.iter().flat_map(|Label { corner: at, text: label, .. }| {
             [(DrawValueLayer::Shadow, *label.shadow_offset), (DrawValueLayer::Main, Point::zeros())]
                 .map(|(layer, offset)| (label, layer, at.map(f32::round) + offset))
         });
@@ -93,7 +110,7 @@ impl Picture {
     /// Changes every colour in it.
     pub(crate) fn recolor(&mut self, new: fn(Color) -> Color) {
         self.triangles.iter_mut().flatten().for_each(|(_, color)| *color = new(*color));
-        for (_, label) in &mut self.labels {
+        for Label { text: label, .. } in &mut self.labels {
             if let Brush::Solid(color) = label.brush() {
                 label.set_brush(Brush::Solid(new(color)));
             }
@@ -107,6 +124,7 @@ impl Picture {
 
     /// A filled circle.
     pub(crate) fn disc(&mut self, centre: Point, radius: f32, color: Color) {
+        self.keep_clear(Patch::square(centre, radius));
         self.fill(&circle_corners(centre, radius), color);
     }
 
@@ -129,14 +147,13 @@ impl Picture {
 
     /// A filled rectangle.
     pub fn fill_box(&mut self, corner: Point, size: Point, color: Color) {
+        self.keep_clear(Patch::from_corner(corner, size));
         self.fill(&box_corners(corner, size), color);
     }
 
     /// The same, and it hides the text that is already there.
     pub(crate) fn cover(&mut self, corner: Point, size: Point, color: Color) {
-        const LABEL: Point = Point::new(50.0, 12.0);
-        let (first, last) = (self.pixel(corner - LABEL), self.pixel(corner + size));
-        self.labels.retain(|(at, _)| (at - first).min() < 0.0 || (last - at).min() < 0.0);
+        self.labels.retain(|label| !label.patch.overlaps(&Patch::from_corner(corner, size)));
         self.fill_box(corner, size, color);
     }
 
@@ -194,7 +211,20 @@ impl Picture {
             HorizontalAlignment::Center => 0.5 * extent.x,
             _ => 0.0,
         };
-        self.labels.push((self.pixel(at) - Point::new(lead, 0.5 * extent.y), label));
+        self.add_label(self.pixel(at) - Point::new(lead, 0.5 * extent.y), label, extent);
+    }
+
+    fn add_label(&mut self, corner: Point, text: FormattedText, extent: Point) {
+        let mut patch = Patch::from_corner(corner / self.scale, extent / self.scale);
+        // The extent takes in the space between lines.
+        patch.half.y -= 0.5 * text.line_space() / self.scale;
+        self.labels.push(Label { corner, text, patch, gives_way: false });
+    }
+
+    /// Centred text that is left out where a box, other text or a caption needs the room.
+    pub(crate) fn minor_text(&mut self, at: Point, size: f32, color: Color, text: String) {
+        self.text(at, HorizontalAlignment::Center, size, color, text);
+        self.labels.last_mut().into_iter().for_each(|label| label.gives_way = true);
     }
 
     /// The same with no shadow, which would blur dark letters.
@@ -210,7 +240,7 @@ impl Picture {
         self.labels
             .last_mut()
             .into_iter()
-            .for_each(|(_, label)| _ = label.set_shadow_brush(Brush::Solid(Color::TRANSPARENT)));
+            .for_each(|label| _ = label.text.set_shadow_brush(Brush::Solid(Color::TRANSPARENT)));
     }
 
     /// One line of text, cut short with dots if it is wider than `width`.
@@ -243,7 +273,7 @@ impl Picture {
         text: impl Into<String>,
     ) -> f32 {
         let (label, extent) = self.lay_out(text.into(), size, color, width * self.scale);
-        self.labels.push((corner * self.scale, label));
+        self.add_label(corner * self.scale, label, extent);
         extent.y / self.scale
     }
 
