@@ -82,7 +82,8 @@ impl Pads {
         let has_layout = pad.mapping_source() == MappingSource::SdlMappings
             || (cfg!(target_os = "linux") && pad.button_code(gilrs::Button::South).is_some())
             || (cfg!(windows) && pad.uuid() == [0; 16]);
-        let family = family_of(pad.name(), has_layout, &self.joysticks);
+        let family = family_of([pad.name(), pad.os_name()], has_layout, &self.joysticks);
+        // Bindings are saved under this name.
         let mut names = [pad.name().to_owned()]
             .into_iter()
             .chain((2..).map(|number| format!("{} #{number}", pad.name())));
@@ -92,12 +93,15 @@ impl Pads {
     }
 }
 
-/// Some flight controls have a gamepad's layout on record, but their names give them away.
-pub(super) fn family_of(name: &str, has_layout: bool, joysticks: &[String]) -> Family {
+/// Some flight controls have a gamepad's layout on record, but their names give them away. A device has two `names`:
+/// that in gilrs's table of layouts, and the system's.
+pub(super) fn family_of(names: [&str; 2], has_layout: bool, joysticks: &[String]) -> Family {
     const SIGNS: [&str; 9] =
         ["hotas", "throttle", "flight", "rudder", "pedal", "yoke", "16000", "extreme 3d", "gladiator"];
-    let is_flight_gear = SIGNS.iter().any(|sign| name.to_lowercase().contains(sign))
-        || joysticks.iter().any(|known| known == name);
+    let plain = |name: &str| Vec::from_iter(name.split_whitespace()).join(" ").to_lowercase();
+    let is_flight_gear = names.map(plain).iter().any(|name| {
+        SIGNS.iter().any(|sign| name.contains(sign)) || joysticks.iter().any(|known| plain(known) == *name)
+    });
     if has_layout && !is_flight_gear { Family::Gamepad } else { Family::Joystick }
 }
 

@@ -171,8 +171,19 @@ fn gilrs_events_are_named_by_layout_on_a_gamepad_and_by_device_on_a_joystick() {
 #[test]
 fn flight_gear_is_a_joystick_even_with_a_gamepads_layout() {
     let names = ["Xbox Wireless Controller", "Thrustmaster T.16000M", "TWCS Throttle", "Home-made"];
-    let families = names.map(|name| pads::family_of(name, true, &["Home-made".into()]));
+    let families = names.map(|name| pads::family_of([name; 2], true, &["Home-made".into()]));
     assert_eq!(families, [Family::Gamepad, Family::Joystick, Family::Joystick, Family::Joystick]);
+}
+
+#[test]
+fn a_joystick_is_known_by_the_systems_name_as_well_as_by_gilrss() {
+    let family = |names, listed: &str| pads::family_of(names, true, &[listed.into()]);
+    let names = ["USB Gamepad", "DragonRise Inc.   Generic   USB  Joystick  "];
+    assert_eq!(family(names, "Another"), Family::Gamepad);
+    for listed in ["USB Gamepad", names[1], "dragonrise inc. generic usb joystick"] {
+        assert_eq!(family(names, listed), Family::Joystick, "{listed}");
+    }
+    assert_eq!(family(["USB Gamepad", "Thrustmaster T.Flight Stick X"], ""), Family::Joystick);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The window and its event loop. The engine's own `Executor` lengthens its step when it lags and
 //! reads the command line for itself, so the game does without it.
 
+mod cursor;
 mod headset_link;
 
 use super::{
@@ -9,13 +10,14 @@ use super::{
 };
 use crate::view::headset::Runtime;
 use crate::{
-    input::{Button, Signal},
+    input::{Button, MouseMotion, Signal},
     view::{
         Display,
         canvas::{Picture, Point},
         is_software, renderer_name,
     },
 };
+use cursor::CursorHold;
 use fyrox::{
     application::ApplicationHandler,
     core::algebra::Vector2,
@@ -24,7 +26,7 @@ use fyrox::{
     event::{DeviceEvent, DeviceId, ElementState, MouseScrollDelta, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
     keyboard::PhysicalKey,
-    window::{CursorGrabMode, Fullscreen, Window, WindowId},
+    window::{Fullscreen, Window, WindowId},
 };
 use headset_link::HeadsetLink;
 use std::time::{Duration, Instant};
@@ -36,6 +38,11 @@ const LEAST_HUD_SIZE: Point = Point::new(1060.0, 600.0);
 /// How often a hidden window looks whether it is wanted again.
 const HIDDEN_POLL: Duration = Duration::from_millis(100);
 const PIXELS_PER_NOTCH: f64 = 40.0;
+/// So that a stalled frame does not spin the aim.
+const LONGEST_EDGE_STEP_S: f64 = 0.2;
+
+/// A PNG for the title bar and the task bar.
+pub const ICON: &[u8] = include_bytes!("../../../icon/icon.png");
 
 pub fn window_params(vsync: bool) -> GraphicsContextParams {
     let window_attributes = (Window::default_attributes().with_title("Boresight"))
@@ -58,6 +65,16 @@ pub fn run_window(
     window_loop.failure.map_or(Ok(rates), Err)
 }
 
+#[cfg(target_os = "linux")]
+fn is_x11(event_loop: &ActiveEventLoop) -> bool {
+    fyrox::platform::x11::ActiveEventLoopExtX11::is_x11(event_loop)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn is_x11(_: &ActiveEventLoop) -> bool {
+    false
+}
+
 struct WindowLoop {
     headset: HeadsetLink,
     game: Game,
@@ -69,7 +86,8 @@ struct WindowLoop {
     size: Point,
     /// Pixels to one unit of layout.
     scale: f32,
-    grabbed: bool,
+    cursor: CursorHold,
+    mouse: MouseMotion,
     fullscreen: bool,
     is_hidden: bool,
     failure: Option<String>,
@@ -86,7 +104,8 @@ impl WindowLoop {
             last_frame: Instant::now(),
             size: LAYOUT_SIZE,
             scale: 1.0,
-            grabbed: false,
+            cursor: CursorHold::Free,
+            mouse: MouseMotion::default(),
             fullscreen: false,
             is_hidden: false,
             failure: None,
@@ -107,7 +126,8 @@ impl WindowLoop {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Box<dyn std::error::Error>> {
         self.game.engine.initialize_graphics_context(event_loop)?;
         self.game.open_hardware();
-        let context = self.game.engine.graphics_context.as_initialized_ref();
+        let context = self.game.engine.graphics_context.as_initialized_mut();
+        context.set_window_icon_from_memory(ICON);
         self.renderer = renderer_name(&context.renderer);
         self.game.software_renderer = is_software(&self.renderer);
         let (size, screen) =
@@ -127,6 +147,7 @@ impl WindowLoop {
     fn frame(&mut self, dt: f64, event_loop: &ActiveEventLoop) -> Result<(), String> {
         let Some(size) = self.window().map(Window::inner_size) else { return Ok(()) };
         let size = Point::new(size.width.max(1) as f32, size.height.max(1) as f32);
+        self.move_mouse(self.mouse.at_edge(size.cast() / self.density(), dt.min(LONGEST_EDGE_STEP_S)));
 
         let (mut picture, mut foreground) = (Picture::new(self.scale), None);
         let game_dt = self.headset.begin_frame(&mut self.game).unwrap_or(dt);
@@ -139,7 +160,7 @@ impl WindowLoop {
                 foreground = self.game.draw(size / self.scale, &mut picture);
                 Some(self.game.session.as_ref()?.world.scene)
             });
-        self.grab_cursor_while_flying();
+        self.hold_cursor_while_flying(event_loop);
         self.follow_fullscreen_option();
         let switches =
             self.game.session.iter().map(|session| (session.world.scene, session.world.switches())).collect();
@@ -160,21 +181,30 @@ impl WindowLoop {
         }
     }
 
-    fn grab_cursor_while_flying(&mut self) {
-        let flying = self.game.holds_pointer() && self.benchmark.is_none();
-        if let Some(window) =
-            self.window().filter(|_| flying != self.grabbed && (self.game.focused || !flying))
-        {
-            window.set_cursor_visible(!flying);
-            // Each platform has only one of the two ways to hold a cursor. A refusal is tried again.
-            let modes = if flying {
-                [CursorGrabMode::Locked, CursorGrabMode::Confined]
-            } else {
-                [CursorGrabMode::None; 2]
-            };
-            if modes.into_iter().any(|mode| window.set_cursor_grab(mode).is_ok()) {
-                self.grabbed = flying;
+    fn hold_cursor_while_flying(&mut self, event_loop: &ActiveEventLoop) {
+        let wanted = match self.game.holds_pointer() && self.game.focused && self.benchmark.is_none() {
+            false => CursorHold::Free,
+            true if self.mouse.gives_positions() => CursorHold::Inside,
+            true => CursorHold::Hidden,
+        };
+        if wanted != self.cursor && self.window().is_some_and(|window| wanted.apply(window)) {
+            self.cursor = wanted;
+            self.mouse.is_doubled = wanted != CursorHold::Free && is_x11(event_loop);
+            // Where it is locked, it has been moved.
+            if !is_x11(event_loop) {
+                self.mouse.lose_pointer();
             }
+        }
+    }
+
+    /// The screen's pixels to one of the desktop's.
+    fn density(&self) -> f64 {
+        self.window().map_or(1.0, Window::scale_factor)
+    }
+
+    fn move_mouse(&mut self, counts: Option<Vector2<f64>>) {
+        if let Some(counts) = counts.filter(|_| self.game.is_flying()) {
+            self.hear(Signal::Mouse(counts.x, counts.y));
         }
     }
 
@@ -229,7 +259,10 @@ impl ApplicationHandler for WindowLoop {
                 }
             }
             WindowEvent::MouseInput { button, state, .. } => self.button(Button::Mouse(button), state),
+            WindowEvent::CursorLeft { .. } => self.mouse.lose_pointer(),
             WindowEvent::CursorMoved { position, .. } => {
+                let moved = self.mouse.hear_pointer(Vector2::new(position.x, position.y) / self.density());
+                self.move_mouse(moved);
                 let (place, size) =
                     (Vector2::new(position.x, position.y).cast::<f32>(), self.size / self.scale);
                 // In a headset the whole window stands for its panel.
@@ -245,8 +278,9 @@ impl ApplicationHandler for WindowLoop {
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        if let (DeviceEvent::MouseMotion { delta: (right, down) }, true) = (event, self.game.is_flying()) {
-            self.hear(Signal::Mouse(right, down));
+        if let DeviceEvent::MouseMotion { delta: (right, down) } = event {
+            let moved = self.mouse.hear_raw(Vector2::new(right, down));
+            self.move_mouse(moved);
         }
     }
 
