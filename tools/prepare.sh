@@ -3,10 +3,16 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(build-essential pkg-config libasound2-dev libudev-dev)
 window_packages=(libgl1 libegl1 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxrandr2 libxkbcommon-x11-0)
+windows=x86_64-pc-windows-gnu
 
 fail() {
   echo "$*" >&2
   exit 1
+}
+
+refuse_usage() {
+  echo "usage: $0 $1" >&2
+  exit 2
 }
 
 require_rust() {
@@ -31,6 +37,31 @@ require_packages() {
   "${as_root[@]}" apt-get update -qq >&2 || true
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >&2 ||
     fail "Could not install them. As root, run: apt-get install ${missing[*]}"
+}
+
+require_windows_target() {
+  command -v x86_64-w64-mingw32-gcc >/dev/null || require_packages gcc-mingw-w64-x86-64-win32
+  command -v x86_64-w64-mingw32-gcc >/dev/null || fail "Install MinGW-w64's gcc for x86-64, and run this again."
+  [ -d "$(rustc --print target-libdir --target $windows)" ] || rustup target add $windows ||
+    fail "Install Rust's standard library for $windows in the way that Rust itself was installed, and run this again."
+}
+
+# Gives Wine a Windows folder of its own, so that the user's is left alone.
+require_wine() {
+  command -v wine >/dev/null || require_packages wine wine64
+  command -v wine >/dev/null || fail "Install Wine, and run this again."
+  WINEPREFIX=$(target_folder)/wine
+  export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=' LC_ALL=C.UTF-8
+  export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
+  unset DISPLAY WAYLAND_DISPLAY
+  mkdir -p "$WINEPREFIX"
+  [ -d "$WINEPREFIX/drive_c" ] || wine wineboot --init
+  # Rust's standard library takes random bytes from a library that Wine 8 lacks. An older function does the same.
+  local library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives
+  if [ ! -e "$library.dll" ]; then
+    printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$library.def"
+    x86_64-w64-mingw32-gcc -shared -o "$library.dll" "$library.def"
+  fi
 }
 
 run_cargo() {

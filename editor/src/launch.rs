@@ -8,9 +8,10 @@ use crate::{
 };
 use boresight::{
     authoring::{DataFolder, Fault, Faults, widen_font},
-    for_the_editor::{Bundle, unpack_beside},
+    for_the_editor::{Bundle, ICON, unpack_beside},
 };
 use boresight_sim::{
+    files::whole_path,
     scene::{PrefabFinder, use_own_loaders},
     scripts::GamePlugin,
 };
@@ -46,8 +47,7 @@ impl Project {
                 .or_else(|| Some(data.list("missions", "rgs").into_iter().next()?.1))
         };
         let mission = mission.map(|name| data.mission(name)).transpose()?.or_else(any_mission);
-        let whole = |path: &Path| path.canonicalize().map_err(|error| Fault::new(path, error));
-        let folder = whole(data.path())?;
+        let folder = whole_path(data.path())?;
         // The folder above one of any other name may be the user's whole home, which the editor would watch and write to.
         let root = folder.parent().filter(|_| folder.ends_with("data")).unwrap_or(&folder);
         let inside = |path: &Path| {
@@ -57,7 +57,7 @@ impl Project {
                     format!("the editor opens only what is under {}; copy it there", root.display()),
                 )
             };
-            whole(path)?.strip_prefix(root).map(Path::to_owned).map_err(outside)
+            whole_path(path)?.strip_prefix(root).map(Path::to_owned).map_err(outside)
         };
         let (data, mission) = (inside(&folder)?, mission.as_deref().map(inside).transpose()?);
         let data = if data.as_os_str().is_empty() { ".".into() } else { data };
@@ -76,6 +76,7 @@ impl Project {
         };
         let mut editor = Editor::new_with_settings(Some(startup), settings);
         editor.user_project_name = " for Boresight".into();
+        editor.user_project_icon = Some(ICON.into());
         editor
             .engine
             .resource_manager

@@ -1,5 +1,7 @@
 //! FyroxEd with Boresight's mission tools, and the generators of the shipped assets.
 
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 mod assets;
 mod benchmark;
 mod editing;
@@ -32,6 +34,7 @@ mod ui;
 mod viewport;
 mod workspace;
 
+use boresight::for_the_editor::{attach_console, parse_or_exit, report_failure};
 use clap::{Parser, Subcommand};
 use fyrox::{core::log::Log, event_loop::EventLoop};
 use launch::Project;
@@ -57,7 +60,12 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Subcommands {
     /// Add a zip of the game, the editor, the data, the manual and the licences to a folder
-    Package { folder: PathBuf },
+    Package {
+        folder: PathBuf,
+        /// Pack the programs in this folder, which were built for 64-bit Windows [default: those beside this one]
+        #[arg(long, value_name = "DIR")]
+        windows: Option<PathBuf>,
+    },
     /// Write the shipped models and sounds again, and any of their prefabs that is missing
     GenerateAssets,
     /// Time the tuner's plots and the map generator
@@ -69,22 +77,23 @@ enum Subcommands {
 }
 
 fn main() -> ExitCode {
+    attach_console();
     boresight::authoring::log_crashes();
     Log::enable_writing_to_stdout(std::env::var_os("BORESIGHT_LOG").is_some());
-    match run(Arguments::parse()) {
+    match run(parse_or_exit(std::env::args_os().collect())) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("{error}");
+            report_failure(error);
             ExitCode::FAILURE
         }
     }
 }
 
 fn run(cli: Arguments) -> Result<(), Box<dyn Error>> {
-    if let Some(Subcommands::Package { folder }) = &cli.command {
+    if let Some(Subcommands::Package { folder, windows }) = &cli.command {
         let (data, programs) = (
             boresight::authoring::DataFolder::find(cli.data.as_deref())?,
-            [files::program("boresight")?, files::program("boresight-editor")?],
+            package::Programs::find(&["boresight", "boresight-editor"], windows.as_deref())?,
         );
         println!("{}", package::package(&data, &programs, folder)?.display());
         return Ok(());

@@ -2,6 +2,7 @@
 
 use crate::maps::ChosenMap;
 use boresight::authoring::{DataFolder, Fault, Faults, Library, Mission, Spawn, Team};
+use boresight_sim::files::refusal_by_windows;
 use boresight_sim::{
     generate::{GeneratedMission, MissionKind, Theatre},
     scene::{empty_scene, save_scene, script_node},
@@ -90,13 +91,9 @@ pub fn file_name(title: &str) -> Result<String, &'static str> {
         .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
         .filter(|word| !word.is_empty());
     let name = words.collect::<Vec<_>>().join("-").to_lowercase();
-    match (name.trim_end_matches(|letter: char| letter.is_ascii_digit()), name.len()) {
-        (_, 0) => Err("a name needs a letter or a digit"),
-        ("con" | "prn" | "aux" | "nul", 3) | ("com" | "lpt", 4) => {
-            Err("Windows keeps that name for a device")
-        }
-        _ => Ok(name),
-    }
+    let refusal =
+        if name.is_empty() { Some("a name needs a letter or a digit") } else { refusal_by_windows(&name) };
+    refusal.map_or(Ok(name), Err)
 }
 
 #[cfg(test)]

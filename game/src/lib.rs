@@ -23,8 +23,9 @@ pub use cli::{run, run_carrying};
 #[doc(hidden)]
 pub mod for_the_editor {
     pub use crate::{
-        app::BriefingPreview,
+        app::{BriefingPreview, ICON},
         bundle::{Bundle, unpack_beside},
+        cli::{attach_console, parse_or_exit, report_failure},
         view::{
             PaintedLayers, add_vehicle,
             canvas::text_width,

@@ -1,3 +1,5 @@
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 // The data is taken in here, and not in the library, so that a changed mission costs only a quick link.
 static DATA: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/../data");
 

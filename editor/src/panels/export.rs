@@ -1,8 +1,8 @@
 //! Takes the place of the editor's own Export, which deletes the folder that it writes to.
 
 use crate::{
-    files::{free_path, program},
-    package::package,
+    files::free_path,
+    package::{Programs, package},
     ui::{self, ACCENT, ERROR, FAINT, Widget, button, clicked},
 };
 use boresight::authoring::{DataFolder, Fault, Faults, export_mission};
@@ -92,7 +92,7 @@ impl Export {
             .ok_or(Fault::new("the mission", "save it first"));
         self.job = Some(thread::spawn(move || {
             if is_game {
-                return Ok(package(&data, &[program("boresight")?], &folder)?);
+                return Ok(package(&data, &Programs::find(&["boresight"], None)?, &folder)?);
             }
             let mission = mission?;
             let file =
@@ -112,7 +112,7 @@ impl Export {
                     "Wrote {}{}",
                     std::path::absolute(&path).unwrap_or(path.clone()).display(),
                     if path.extension().is_some_and(|kind| kind == "bundle") {
-                        "\nSend that one file. Your friend flies it with this command: boresight play FILE"
+                        "\nSend that one file. Your friend flies it by dropping it on the game's window."
                     } else {
                         ""
                     }

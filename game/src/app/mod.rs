@@ -24,7 +24,7 @@ pub use flight_request::FlightRequest;
 pub use game::{Game, Opening};
 pub use menus::BriefingPreview;
 pub use recordings::Recordings;
-pub use window::{run_window, window_params};
+pub use window::{ICON, run_window, window_params};
 
 #[cfg(test)]
 mod tests;

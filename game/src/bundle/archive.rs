@@ -2,7 +2,7 @@
 
 use super::{MANIFEST, MOST_BYTES, MOST_FILES, Manifest};
 use boresight_sim::{
-    files::{Fault, decode, deserialize, read_file},
+    files::{Fault, decode, deserialize, read_file, refusal_by_windows},
     scene::LARGEST_SCENE,
     stats::Campaign,
 };
@@ -17,8 +17,6 @@ const KINDS: [&str; 21] = [
     "bmp", "dds", "gif", "tif", "tiff", "webp", "rgs", "ron", "meta", "glb", "gltf", "bin", "fbx", "wav",
     "ogg", "png", "jpg", "jpeg", "tga", "material", "shader",
 ];
-/// Windows takes these for devices, whatever follows the dot.
-const DEVICES: [&str; 4] = ["con", "prn", "aux", "nul"];
 
 /// A bundle that has been read whole and checked.
 #[derive(Debug)]
@@ -42,18 +40,7 @@ pub(super) fn is_of_a_known_kind(name: &str) -> bool {
 
 /// Why a file of this name cannot be in a bundle, if it cannot.
 pub(super) fn refusal_of(name: &str) -> Option<&'static str> {
-    let is_device = |stem: &str| {
-        DEVICES.contains(&stem)
-            || (stem.len() == 4
-                && ["com", "lpt"].contains(&stem.trim_end_matches(|letter: char| letter.is_ascii_digit())))
-    };
-    let is_odd = |part: &str| {
-        part.is_empty()
-            || part.starts_with('.')
-            || part.ends_with(['.', ' '])
-            || part.contains(|letter: char| letter.is_control() || "\\:*?\"<>|".contains(letter))
-            || is_device(&part.split('.').next().unwrap_or_default().to_lowercase())
-    };
+    let is_odd = |part: &str| part.is_empty() || part.starts_with('.') || refusal_by_windows(part).is_some();
 
     [
         (

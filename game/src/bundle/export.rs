@@ -14,7 +14,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
     io::{Cursor, Write},
-    path::{Path, PathBuf},
+    path::{MAIN_SEPARATOR, Path, PathBuf},
 };
 use zip::{ZipWriter, write::SimpleFileOptions};
 
@@ -56,9 +56,10 @@ fn pack(
     if fs::metadata(out).is_ok_and(|old| old.len() > 0) && Bundle::read(out).is_err() {
         return Err(Fault::new(out, "it exists and is not a bundle; choose another name").into());
     }
-    let mut files = BTreeMap::new();
+    let mut files = BTreeMap::<String, _>::new();
     for path in needs {
-        let inside = path.strip_prefix(data.path()).unwrap_or(&path).to_string_lossy().replace('\\', "/");
+        let inside =
+            path.strip_prefix(data.path()).unwrap_or(&path).to_string_lossy().replace(MAIN_SEPARATOR, "/");
         let inside = if path == chief { place.into() } else { inside };
         refusal_of(&inside)
             .map_or(Ok(()), |cause| Err(Fault::new(&path, format!("it cannot go in a bundle: {cause}"))))?;
@@ -69,6 +70,13 @@ fn pack(
                 .transpose()?
                 .map(|bytes| (format!("{inside}.meta"), bytes)),
         );
+        if let Some(twin) =
+            files.keys().find(|name| **name != inside && name.to_lowercase() == inside.to_lowercase())
+        {
+            let cause =
+                format!("it cannot go in a bundle: Windows would take it for {twin}; rename one of them");
+            return Err(Fault::new(&path, cause).into());
+        }
         files.insert(inside, read_file(&path, LARGEST_SCENE)?);
     }
     if files.len() >= MOST_FILES || files.values().map(|bytes| bytes.len() as u64).sum::<u64>() >= MOST_BYTES

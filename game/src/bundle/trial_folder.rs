@@ -1,7 +1,7 @@
 //! A data folder as it would be after an import, for checking a bundle or playing it with nothing written.
 
 use super::{Bundle, Clash, ImportPlan, folder_index::FolderIndex};
-use boresight_sim::files::{DataFolder, Fault, Faults, cannot_write};
+use boresight_sim::files::{DataFolder, Fault, Faults, cannot_write, whole_path};
 use std::{
     fs,
     path::{MAIN_SEPARATOR, Path, PathBuf},
@@ -87,8 +87,7 @@ impl TrialFolder {
 /// Makes a new data folder beside `bundle`, with its mission over a copy of `data`. Gives that folder and the mission.
 pub fn unpack_beside(bundle: &Path, data: &DataFolder) -> Result<(DataFolder, PathBuf), Faults> {
     let plan = Bundle::read(bundle)?.plan(data, Clash::Replace)?;
-    let whole = |path: &Path| path.canonicalize().map_err(|error| Fault::new(path, error));
-    let (file, mine) = (whole(bundle)?, whole(data.path())?);
+    let (file, mine) = (whole_path(bundle)?, whole_path(data.path())?);
     let neighbour = if file.starts_with(&mine) { &mine } else { &file };
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let names =

@@ -365,3 +365,15 @@ impl Sides {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Side(pub Vec<Flight>);
+
+/// A file that is dropped on the program, or opened with it, comes with no command. This adds the one that shows it.
+pub fn with_command_for_a_lone_file(mut arguments: Vec<std::ffi::OsString>) -> Vec<std::ffi::OsString> {
+    if let [_, file] = &arguments[..] {
+        match PathBuf::from(file).extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("bundle" | "rgs") => arguments.insert(1, "play".into()),
+            Some("replay") => arguments.insert(1, "replay".into()),
+            _ => {}
+        }
+    }
+    arguments
+}

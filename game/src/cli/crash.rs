@@ -25,7 +25,7 @@ pub fn log_crashes() {
             let place = log.map_or("No log could be written.".into(), |path| {
                 format!("The log is in {}.", path.display())
             });
-            _ = writeln!(io::stderr(), "Boresight has crashed: it {panic}\n{place}");
+            super::report_failure(format!("Boresight has crashed: it {panic}\n{place}"));
         }
     }));
 }

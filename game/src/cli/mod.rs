@@ -5,6 +5,7 @@ mod balance;
 mod benchmark;
 mod built_in_data;
 mod check;
+mod console;
 mod crash;
 mod describe;
 mod envelope;
@@ -29,7 +30,8 @@ use boresight_sim::{
     files::{DataFolder, Fault, Faults},
     scene::route_engine_log,
 };
-use clap::{CommandFactory, Parser, error::ErrorKind};
+use clap::{CommandFactory, error::ErrorKind};
+pub use console::{attach_console, parse_or_exit, report_failure};
 pub use crash::log_crashes;
 use std::{
     fmt::Display,
@@ -70,8 +72,9 @@ pub fn run() -> ExitCode {
 
 /// The same, with data to use when there is no data folder: each file's path in one, and its contents.
 pub fn run_carrying(files: &[(&std::path::Path, &[u8])]) -> ExitCode {
+    attach_console();
     log_crashes();
-    let cli = Cli::parse();
+    let cli = parse_or_exit::<Cli>(args::with_command_for_a_lone_file(std::env::args_os().collect()));
     if cli.override_scene.is_some() && !matches!(cli.command, None | Some(Command::Play(_))) {
         Cli::command().error(ErrorKind::ArgumentConflict, "--override-scene goes only with `play`").exit();
     }
@@ -86,7 +89,7 @@ pub fn run_carrying(files: &[(&std::path::Path, &[u8])]) -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(failure) => {
-            eprintln!("{failure}");
+            report_failure(&failure);
             if matches!(failure, Failure::Interrupted(_) | Failure::Cancelled) {
                 INTERRUPTED.into()
             } else {

@@ -282,6 +282,15 @@ fn alone_in_an_empty_folder_it_flies_its_own_data_and_init_overwrites_nothing() 
 }
 
 #[test]
+fn a_file_with_no_command_is_played() {
+    for file in ["Lost Raid.BUNDLE", "lost.rgs"] {
+        let output = Command::new(env!("CARGO_BIN_EXE_boresight")).arg(file).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(1) && said.starts_with(file), "{said}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_is_not_a_crash() {
     for args in ["completions zsh", "simulate nowhere", "simulate duel --runs 1000000 --json"]
         .map(str::split_whitespace)

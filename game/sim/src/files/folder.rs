@@ -62,9 +62,9 @@ impl DataFolder {
 
     /// Whether a path inside it is what the editor or another program leaves there, and no part of the data.
     pub fn is_litter(inside: &Path) -> bool {
-        inside.iter().map(|name| name.to_string_lossy()).any(|name| {
+        inside.iter().map(|name| name.to_string_lossy().to_lowercase()).any(|name| {
             name.starts_with('.')
-                || name == "settings.ron"
+                || ["settings.ron", "thumbs.db", "desktop.ini"].contains(&&*name)
                 || [".bak", ".registry", ".log", ".zip", ".bundle"]
                     .iter()
                     .any(|ending| name.ends_with(ending))

@@ -1,9 +1,14 @@
-use super::Fault;
+use super::{Fault, refusal_by_windows};
 use std::{
     fs,
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::{Component, Path, PathBuf},
+    thread,
+    time::Duration,
 };
+
+/// Windows may refuse to replace a file that is being read, as by the game or a virus scanner. So many tries, this far apart.
+const RENAMING: (u32, Duration) = (if cfg!(windows) { 40 } else { 1 }, Duration::from_millis(25));
 
 /// A file that is being written, and takes the place of any old one only once it is whole.
 pub struct Replacement {
@@ -17,6 +22,12 @@ pub fn cannot_write(path: &Path, error: impl std::fmt::Display) -> Fault {
 
 impl Replacement {
     pub fn begin(path: &Path) -> io::Result<Self> {
+        // Windows would write `nul.rgs` to nowhere, and `a:b.rgs` to a hidden part of `a`.
+        let mut names =
+            path.components().filter(|part| cfg!(windows) && matches!(part, Component::Normal(_)));
+        if let Some(cause) = names.find_map(|name| refusal_by_windows(&name.as_os_str().to_string_lossy())) {
+            return Err(io::Error::other(cause));
+        }
         // Through a link, so that the link stays one.
         let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
@@ -37,7 +48,16 @@ impl Replacement {
     pub fn finish(self) -> io::Result<()> {
         let draft = self.draft.into_inner()?;
         draft.as_file().sync_all()?;
-        Ok(draft.persist(self.path).map(drop)?)
+        // Unlike `persist`, this can replace a file that is open on Windows.
+        let draft = draft.into_temp_path();
+        let mut result = fs::rename(&draft, &self.path);
+        for _ in 1..RENAMING.0 {
+            if result.is_err() {
+                thread::sleep(RENAMING.1);
+                result = fs::rename(&draft, &self.path);
+            }
+        }
+        result
     }
 }
 
@@ -72,6 +92,29 @@ pub fn backup_path(path: &Path, old: &[u8]) -> PathBuf {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_file_that_is_being_read_is_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("read.ron");
+        write_atomically(&path, b"old").unwrap();
+        let reader = fs::File::open(&path).unwrap();
+        thread::spawn(move || {
+            thread::sleep(RENAMING.1);
+            drop(reader);
+        });
+        write_atomically(&path, b"new").unwrap();
+        assert_eq!((fs::read(path).unwrap(), fs::read_dir(&folder).unwrap().count()), (b"new".into(), 1));
+    }
+
+    #[test]
+    fn a_name_that_windows_forbids_is_refused_there_and_only_there() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["nul.rgs", "part 1: dawn.rgs", "missions./a.rgs"] {
+            let refusal = write_atomically(&folder.path().join(name), b"x").err();
+            assert_eq!(refusal.is_some_and(|fault| fault.cause.contains("Windows")), cfg!(windows), "{name}");
+        }
+    }
 
     #[test]
     fn a_read_only_file_is_left_alone() {
