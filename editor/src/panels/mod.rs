@@ -4,7 +4,7 @@ mod background_task;
 mod balance;
 mod balance_search;
 mod briefing_dialog;
-mod campaign_dialog;
+mod campaign;
 mod export;
 mod head_start;
 mod map_dialog;
@@ -30,7 +30,7 @@ use crate::{
 };
 use boresight::authoring::{Balancer, DataFolder};
 use briefing_dialog::BriefingDialog;
-use campaign_dialog::CampaignDialog;
+use campaign::CampaignDialog;
 use export::Export;
 use fyrox_ui::{
     Orientation,
@@ -109,7 +109,7 @@ impl Panels {
                 "Briefing",
                 "Write the mission's words, and see the page as the player will",
             ),
-            order_campaign: button(ctx, "Campaign", "Put missions in the order to fly them"),
+            order_campaign: button(ctx, "Campaign", "Put missions in order, with branches and unlocks"),
             share: button(ctx, "Share", "Save the mission, and pack it as one file for a friend"),
             search: TextBoxBuilder::new(ui::control("Search"))
                 .with_empty_text_placeholder(EmptyTextPlaceholder::Text("Search"))

@@ -270,6 +270,7 @@ impl EditorPlugin for MissionPlugin {
         self.answer_recovery(message, editor);
         self.panels.export.handle(message, &self.data, editor);
         self.handle_import(message, editor);
+        self.panels.campaign.handle(message, editor);
         // It may be Undo or Redo, which the editor carries out only at the end of the frame.
         self.is_edit_pending |=
             matches!(message.data(), Some(WidgetMessage::KeyDown(KeyCode::KeyZ | KeyCode::KeyY)));
@@ -278,7 +279,6 @@ impl EditorPlugin for MissionPlugin {
         }
         let (panels, ui) = (&mut self.panels, editor.engine.user_interfaces.first_mut());
         panels.tuner.handle(message, ui);
-        panels.campaign.handle(message, ui);
         let is_new_paint = panels.paints.changed(message);
         panels.obstacle.handle(message, ui);
         panels.head_start.handle(message);

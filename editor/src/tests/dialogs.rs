@@ -1,7 +1,7 @@
 //! The briefing and the campaign's list.
 
 use super::editor_process::in_editor;
-use boresight::authoring::DataFolder;
+use boresight::authoring::{DataFolder, Step, Trigger, Vec3};
 use boresight_sim::stats::Campaign;
 use fyrox_ui::message::KeyCode;
 use std::fs;
@@ -57,5 +57,44 @@ fn a_mission_that_a_branch_names_is_not_removed() {
         designer.click("Campaign");
         designer.click_word("Campaign missions", "×");
         assert_eq!(fs::read_to_string("data/campaign.ron").unwrap(), text);
+    });
+}
+
+#[test]
+fn a_branch_is_chosen_from_the_flags_of_earlier_missions_and_an_unlock_from_the_aircraft() {
+    in_editor(|designer| {
+        const LIST: &str = "Campaign missions";
+        let campaign = || Campaign::of(&DataFolder::find(None).unwrap()).unwrap();
+        designer.edit(|edit| {
+            let mut trigger = Trigger::default();
+            trigger.actions = vec![Step::SetFlag { name: "campaign.won".into(), on: true }];
+            edit.add("Hand on", trigger, (Vec3::zeros(), Vec3::z()), None);
+        });
+        designer.save();
+        fs::write("data/campaign.ron", r#"(version: 1, missions: ["ace", "duel"])"#).unwrap();
+        designer.click("Campaign");
+        designer.click_word(LIST, "+ unlock");
+        designer.choose(&["warbird"]);
+        designer.click_word(LIST, "(nothing)");
+        designer.answer(r#"The "Siege""#);
+        designer.drag(designer.place_of_word(LIST, "duel"), designer.place_of_word(LIST, "ace"));
+        let ace = designer.place_of_word(LIST, "ace");
+        let only_if = designer.place_of_word(LIST, "+ only if");
+        let place = [only_if.x - 8.0, ace.y].into();
+        designer.drag(place, place);
+        designer.choose(&["campaign.won"]);
+        designer.click_word(LIST, "is on");
+        let Campaign { title, branches, unlocks, .. } = campaign();
+        assert_eq!(
+            (&*title, &*unlocks[0].after, &*unlocks[0].aircraft),
+            (r#"The "Siege""#, "ace", "warbird")
+        );
+        assert_eq!(
+            (&*branches[0].mission, &*branches[0].flag, branches[0].on),
+            ("ace", "campaign.won", false)
+        );
+        designer.click_word(LIST, "×");
+        designer.click_word(LIST, "open");
+        designer.wait_for_scene("ace.rgs");
     });
 }

@@ -8,6 +8,11 @@ use crate::{
 };
 use std::{collections::BTreeSet, path::Path, sync::Arc};
 
+/// The flags and counters that a mission with this `story` can set for later ones.
+pub fn flags_handed_on(story: &Story) -> impl Iterator<Item = &str> {
+    story.steps().filter_map(|(_, step)| raised(step)).filter(|name| Campaign::carries(name))
+}
+
 /// The faults of the campaign whose file has this `path` and `text`. `stories` are those of its missions, in order.
 pub fn inspect_campaign(
     campaign: &Campaign,
@@ -46,7 +51,7 @@ pub fn inspect_campaign(
         {
             expect(format!("branches.{index}.flag"), branch.flag.trim(), &set);
         }
-        set.extend(story.steps().filter_map(|(_, step)| raised(step)).filter(|name| Campaign::carries(name)));
+        set.extend(flags_handed_on(story));
         for (_, condition) in story.conditions() {
             if let Condition::Flag { name } | Condition::Counter { name, .. } = condition
                 && Campaign::carries(name)

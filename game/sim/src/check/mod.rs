@@ -16,7 +16,7 @@ mod starts;
 mod story;
 mod survey;
 
-pub use campaign::inspect_campaign;
+pub use campaign::{flags_handed_on, inspect_campaign};
 pub use cockpit::cockpit_warnings;
 pub use ground::ground_of;
 pub use inspect::inspect;
