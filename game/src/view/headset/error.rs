@@ -3,7 +3,7 @@ use openxr::sys;
 /// Why there is no VR, in one sentence.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum HeadsetError {
-    #[error("VR needs the OpenXR loader, which was not found: {}", if cfg!(windows) { "put openxr_loader.dll beside the game" } else { "install libopenxr-loader1" })]
+    #[error("VR needs the OpenXR loader, which was not found: {}", if cfg!(windows) { "put openxr_loader.dll beside the game, from github.com/KhronosGroup/OpenXR-SDK-Source/releases" } else { "install libopenxr-loader1" })]
     NoLoader,
     #[error("no OpenXR runtime answers: start one, such as SteamVR or Monado, and make it the active one")]
     NoRuntime,
