@@ -35,9 +35,9 @@ impl Project {
         if let Some(bundle) = mission.filter(|mission| Bundle::is_meant_by(mission)) {
             let (unpacked, mission) = unpack_beside(bundle, &data)?;
             eprintln!(
-                "{} is unpacked in {:?}. To go on with it later, give that to --data.",
+                "{} is unpacked in \"{}\". To go on with it later, give that to --data.",
                 bundle.display(),
-                unpacked.path()
+                unpacked.path().display()
             );
             return Self::enter(Some(unpacked.path()), Some(&mission));
         }

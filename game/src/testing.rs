@@ -6,6 +6,7 @@ mod frozen;
 pub mod model_file;
 #[path = "../tests/support/mutation.rs"]
 mod mutation;
+#[cfg(target_os = "linux")]
 #[path = "../tests/support/own_process.rs"]
 mod own_process;
 #[cfg(target_os = "linux")]
@@ -16,6 +17,7 @@ mod seeded;
 
 pub use frozen::*;
 pub use mutation::fuzz;
+#[cfg(target_os = "linux")]
 pub use own_process::run_this_test_again;
 pub use seeded::seeded;
 

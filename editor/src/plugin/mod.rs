@@ -20,7 +20,7 @@ use crate::{
     sculpt,
     settings::Tidier,
     ui::{OpenMenu, Question, clicked},
-    viewport::{keep_zoom_in_scale, mark_selection},
+    viewport::{keep_camera_through_a_click, keep_zoom_in_scale, mark_selection},
     workspace,
 };
 use boresight::authoring::{DataFolder, Fault, Faults, Mission, SceneFile, Watcher, nodes_with};
@@ -267,6 +267,7 @@ impl EditorPlugin for MissionPlugin {
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        keep_camera_through_a_click(message, editor);
         self.answer_recovery(message, editor);
         self.panels.export.handle(message, &self.data, editor);
         self.handle_import(message, editor);

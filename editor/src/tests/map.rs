@@ -259,3 +259,21 @@ fn a_new_site_takes_the_side_that_its_first_order_or_objective_means() {
         }
     });
 }
+
+#[test]
+fn a_right_click_inside_one_frame_leaves_the_3d_camera_where_it_was() {
+    use fyrox_ui::message::{ButtonState, MouseButton, OsEvent};
+    in_editor(|designer| {
+        let camera = || designer.read(|editor| crate::workspace::camera(editor).unwrap().0);
+        let (before, position) = (camera(), designer.on_screen(Vec3::new(3000.0, 0.0, 0.0)));
+        designer.act(move |editor| {
+            let click = [ButtonState::Pressed, ButtonState::Released]
+                .map(|state| OsEvent::MouseInput { button: MouseButton::Right, state });
+            for event in [OsEvent::CursorMoved { position }].iter().chain(&click) {
+                super::driver::ui(editor).process_os_event(event);
+            }
+        });
+        designer.wait_for_text("Add here");
+        assert!((camera() - before).norm() < 1.0, "{before} {}", camera());
+    });
+}

@@ -1,6 +1,10 @@
 use crate::workspace;
 use boresight::authoring::{Mission, nodes_with};
 use fyrox::core::algebra::Vector3;
+use fyrox_ui::{
+    message::{MouseButton, UiMessage},
+    widget::WidgetMessage,
+};
 use fyroxed_base::{Editor, scene::GameScene};
 
 const PITCH: f32 = 0.9;
@@ -32,5 +36,18 @@ pub fn keep_zoom_in_scale(editor: &mut Editor) {
     if let Some(distance) = workspace::game_scene(editor).map(|scene| scene.camera_controller.z_offset.abs())
     {
         editor.settings.data_mut().camera.zoom_speed = (ZOOM_PER_NOTCH * distance).max(2.0);
+    }
+}
+
+/// The editor moves its camera's pivot as the right button goes down, and back as it comes up, each time from where the
+/// last frame left it. A click inside one frame, as a touchpad makes, would throw the camera into the ground.
+pub fn keep_camera_through_a_click(message: &UiMessage, editor: &mut Editor) {
+    if let Some(WidgetMessage::MouseDown { button, .. } | WidgetMessage::MouseUp { button, .. }) =
+        message.data()
+        && *button == MouseButton::Right
+        && let Some((scene, pivot)) =
+            workspace::game_scene(editor).map(|scene| (scene.scene, scene.camera_controller.pivot))
+    {
+        editor.engine.scenes[scene].graph.update_hierarchical_data_for_descendants(pivot);
     }
 }

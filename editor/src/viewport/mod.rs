@@ -16,7 +16,7 @@ mod selection_marks;
 mod tool_preview;
 mod traces;
 
-pub use camera::{frame_the_map, keep_zoom_in_scale};
+pub use camera::{frame_the_map, keep_camera_through_a_click, keep_zoom_in_scale};
 pub use content_view::ContentView;
 pub use ground_view::GroundView;
 pub use heat::draw_heat;

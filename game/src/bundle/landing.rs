@@ -39,7 +39,7 @@ impl ImportPlan {
                 Undo::Restore(path, old) => write_atomically(&path, &old)?,
             }
         }
-        landed.map(|()| writes.into_iter().map(|(path, _)| path).collect())
+        landed.map(|()| writes.into_iter().map(|(path, _)| path.components().collect()).collect())
     }
 }
 

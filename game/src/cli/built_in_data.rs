@@ -19,9 +19,10 @@ pub fn init(files: &Files, folder: &Path) -> Result<(), Failure> {
         .partition(|(path, _)| path.symlink_metadata().is_ok());
     new.iter().try_for_each(|(path, bytes)| write_atomically(path, bytes))?;
     print(format!(
-        "Wrote {} files, and left {} that were there alone.\nUse them with --data {folder:?}, in boresight or boresight-editor.",
+        "Wrote {} files, and left {} that were there alone.\nUse them with --data \"{}\", in boresight or boresight-editor.",
         new.len(),
-        kept.len()
+        kept.len(),
+        folder.display()
     ))
 }
 

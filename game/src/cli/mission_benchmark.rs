@@ -76,7 +76,8 @@ fn write(seed: u64, file: &Path, data: &DataFolder, library: &Library) -> Result
     save_scene(&mut mission.scene, file)?;
     let Tweak { file: aircraft, field, value } = mission.mass;
     print(format!(
-        "{}\nTo fly it as the benchmark does:\n  boresight simulate {file:?} --seed {seed} --set {aircraft}:{field}={value}",
-        mission.summary
+        "{}\nTo fly it as the benchmark does:\n  boresight simulate \"{}\" --seed {seed} --set {aircraft}:{field}={value}",
+        mission.summary,
+        file.display()
     ))
 }

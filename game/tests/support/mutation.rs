@@ -45,7 +45,7 @@ pub fn fuzz(good: &[u8], read: impl Fn(&[u8]) -> bool) {
             let end = (start + [0, 1, 1, 4, 40, 4000].choose(&mut rng).unwrap()).min(input.len());
             let patch = match rng.gen_range(0..4) {
                 0 => Vec::new(),
-                1 => (start..end).map(|_| rng.r#gen()).collect(),
+                1 => (start..end).map(|_| rng.r#gen::<u8>()).collect(),
                 2 => input[start..end].repeat(2),
                 _ => SCRAPS.choose(&mut rng).unwrap().to_vec(),
             };

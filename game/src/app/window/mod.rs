@@ -48,6 +48,12 @@ pub fn window_params(vsync: bool) -> GraphicsContextParams {
     let window_attributes = (Window::default_attributes().with_title("Boresight"))
         .with_inner_size(LogicalSize::new(1280, 720))
         .with_min_inner_size(LogicalSize::new(320, 240));
+    // The engine sets only the small icon.
+    #[cfg(windows)]
+    let window_attributes = {
+        use fyrox::platform::windows::{IconExtWindows, WindowAttributesExtWindows};
+        window_attributes.with_taskbar_icon(fyrox::window::Icon::from_resource(1, None).ok())
+    };
     GraphicsContextParams { window_attributes, vsync, ..Default::default() }
 }
 
