@@ -3,6 +3,7 @@
 use boresight::authoring::{Fault, write_atomically};
 use fyrox::{core::log::Log, renderer::QualitySettings};
 use fyroxed_base::settings::{Settings, SettingsData};
+use ron::ser::PrettyConfig;
 use std::{fs, path::Path, time::SystemTime};
 
 const FILE: &str = "settings.ron";
@@ -56,7 +57,8 @@ impl Tidier {
         let SettingsData { build, recent, scene_settings, windows, log, .. } = self.at_start.clone();
         let mut lasting = SettingsData { build, recent, scene_settings, windows, log, ..current.clone() };
         lasting.camera.zoom_speed = self.at_start.camera.zoom_speed;
-        if let Ok(text) = ron::ser::to_string_pretty(&lasting, Default::default()) {
+        // Windows' line ends would leave a checkout changed.
+        if let Ok(text) = ron::ser::to_string_pretty(&lasting, PrettyConfig::new().new_line("\n")) {
             Log::verify(write_atomically(Path::new(FILE), text.as_bytes()));
         }
         self.tidied_at = modified_at();

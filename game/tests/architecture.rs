@@ -24,7 +24,7 @@ const ORDERS: [(&str, &str, &str); 5] = [
     (
         "game/src",
         "view",
-        "canvas palette text jolts silhouette shading scenery undercarriage breakage models camera landscape effects sound hud foreground cockpit world_view display headset",
+        "palette text canvas jolts silhouette shading scenery undercarriage breakage models camera landscape effects sound hud foreground cockpit world_view display headset",
     ),
     (
         "game/src",

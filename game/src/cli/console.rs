@@ -1,10 +1,6 @@
 //! Where words go. On Windows the game and the editor open no console, and may have none to print to.
 
-use std::{
-    ffi::OsString,
-    fmt::Display,
-    io::{self, Write},
-};
+use std::{ffi::OsString, fmt::Display};
 
 /// On Windows, takes up the console that the program was started from, if there is one. Redirections stay as they are.
 pub fn attach_console() {
@@ -18,7 +14,7 @@ pub fn attach_console() {
 
 /// Prints why the program stops. Where nobody could read that, it shows it in a message box, and waits.
 pub fn report_failure(words: impl Display) {
-    _ = writeln!(io::stderr(), "{words}");
+    eprintln!("{words}");
     show_if_unheard(words);
 }
 
@@ -33,11 +29,11 @@ pub fn parse_or_exit<T: clap::Parser>(arguments: Vec<OsString>) -> T {
 }
 
 #[cfg(not(windows))]
-fn show_if_unheard(_: impl Display) {}
+pub(super) fn show_if_unheard(_: impl Display) {}
 
 #[cfg(windows)]
-fn show_if_unheard(words: impl Display) {
-    if std::os::windows::io::AsRawHandle::as_raw_handle(&io::stderr()).is_null() {
+pub(super) fn show_if_unheard(words: impl Display) {
+    if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null() {
         use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MB_SETFOREGROUND, MessageBoxW};
         // A box does not scroll.
         let words = crate::view::text::shortened(&words.to_string(), 1500);

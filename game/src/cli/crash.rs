@@ -25,7 +25,9 @@ pub fn log_crashes() {
             let place = log.map_or("No log could be written.".into(), |path| {
                 format!("The log is in {}.", path.display())
             });
-            super::report_failure(format!("Boresight has crashed: it {panic}\n{place}"));
+            let words = format!("Boresight has crashed: it {panic}\n{place}");
+            _ = writeln!(io::stderr(), "{words}");
+            super::console::show_if_unheard(words);
         }
     }));
 }

@@ -6,7 +6,7 @@
 
 use fyrox::core::algebra::Vector2;
 
-type Counts = Vector2<f64>;
+type MouseCounts = Vector2<f64>;
 
 /// An event is taken for a position if neither part is negative and one is this large...
 const LEAST_POSITION: f64 = 100.0;
@@ -21,9 +21,9 @@ pub struct MouseMotion {
     pub is_doubled: bool,
     gives_positions: bool,
     is_known_mouse: bool,
-    last: Counts,
+    last: MouseCounts,
     awaits_double: bool,
-    pointer: Option<Counts>,
+    pointer: Option<MouseCounts>,
 }
 
 impl MouseMotion {
@@ -33,7 +33,7 @@ impl MouseMotion {
     }
 
     /// The movement that a raw event stands for, in counts right and down.
-    pub fn hear_raw(&mut self, event: Counts) -> Option<Counts> {
+    pub fn hear_raw(&mut self, event: MouseCounts) -> Option<MouseCounts> {
         let last = std::mem::replace(&mut self.last, event);
         if std::mem::take(&mut self.awaits_double) && event == last {
             return None;
@@ -50,7 +50,7 @@ impl MouseMotion {
     }
 
     /// The movement that the pointer's new `place` stands for, in pixels. A count is about a pixel.
-    pub fn hear_pointer(&mut self, place: Counts) -> Option<Counts> {
+    pub fn hear_pointer(&mut self, place: MouseCounts) -> Option<MouseCounts> {
         let moved = place - self.pointer.replace(place)?;
         let result = self.gives_positions.then_some(moved);
         // The event was a movement after all.
@@ -66,10 +66,10 @@ impl MouseMotion {
     }
 
     /// The movement in `dt` seconds of a pointer that rests at the edge of a window of this `size`.
-    pub fn at_edge(&self, size: Counts, dt: f64) -> Option<Counts> {
+    pub fn at_edge(&self, size: MouseCounts, dt: f64) -> Option<MouseCounts> {
         let way = |place: f64, side: f64| f64::from(place > side - EDGE.0) - f64::from(place < EDGE.0);
         let way = self.pointer.filter(|_| self.gives_positions)?.zip_map(&size, way);
-        (way != Counts::zeros()).then(|| way * EDGE.1 * dt)
+        (way != MouseCounts::zeros()).then(|| way * EDGE.1 * dt)
     }
 }
 
@@ -77,7 +77,7 @@ impl MouseMotion {
 mod tests {
     use super::*;
 
-    const SCREEN: Counts = Counts::new(1920.0, 1080.0);
+    const SCREEN: MouseCounts = MouseCounts::new(1920.0, 1080.0);
     /// A hand's steps in pixels, with equal ones side by side, and a flick to the right.
     const STEPS: [(f64, f64); 11] = [
         (2.0, 0.0),
@@ -92,18 +92,18 @@ mod tests {
         (0.0, -7.0),
         (-20.0, -1.0),
     ];
-    const WHOLE_WAY: Counts = Counts::new(512.0, 0.0);
+    const WHOLE_WAY: MouseCounts = MouseCounts::new(512.0, 0.0);
 
     /// Adds up what is heard of `STEPS`, where `raw` gives the event for a step and the place that it leads to.
-    fn heard(motion: &mut MouseMotion, raw: impl Fn(Counts, Counts) -> Counts) -> Counts {
+    fn heard(motion: &mut MouseMotion, raw: impl Fn(MouseCounts, MouseCounts) -> MouseCounts) -> MouseCounts {
         let mut place = SCREEN * 0.5;
         motion.lose_pointer();
         motion.hear_pointer(place);
         let each = STEPS.map(|(right, down)| {
-            let step = Counts::new(right, down);
+            let step = MouseCounts::new(right, down);
             place += step;
             let copies = 1 + usize::from(motion.is_doubled);
-            let moved: Counts = (0..copies).filter_map(|_| motion.hear_raw(raw(step, place))).sum();
+            let moved: MouseCounts = (0..copies).filter_map(|_| motion.hear_raw(raw(step, place))).sum();
             moved + motion.hear_pointer(place).unwrap_or_default()
         });
         each.into_iter().sum()
@@ -111,7 +111,7 @@ mod tests {
 
     #[test]
     fn a_hand_moves_the_aim_as_far_with_every_kind_of_device() {
-        let devices: [fn(Counts, Counts) -> Counts; 5] = [
+        let devices: [fn(MouseCounts, MouseCounts) -> MouseCounts; 5] = [
             |step, _| step,
             // Windows' remote desktop, QEMU's tablet, and a VNC server.
             |_, place| place.component_div(&SCREEN) * 65535.0,
@@ -140,19 +140,19 @@ mod tests {
 
     #[test]
     fn one_long_step_of_a_mouse_counts_once_and_leaves_it_a_mouse() {
-        let (mut motion, step) = (MouseMotion::default(), Counts::new(300.0, 0.0));
+        let (mut motion, step) = (MouseMotion::default(), MouseCounts::new(300.0, 0.0));
         motion.hear_pointer(SCREEN * 0.5);
         let moved = motion.hear_raw(step).into_iter().chain(motion.hear_pointer(SCREEN * 0.5 + step));
-        assert_eq!((moved.sum::<Counts>(), motion.gives_positions()), (step, false));
+        assert_eq!((moved.sum::<MouseCounts>(), motion.gives_positions()), (step, false));
     }
 
     #[test]
     fn only_a_tablets_pointer_keeps_turning_at_the_edge() {
         let mut motion = MouseMotion::default();
-        motion.hear_pointer(Counts::new(SCREEN.x - 1.0, 500.0));
+        motion.hear_pointer(MouseCounts::new(SCREEN.x - 1.0, 500.0));
         assert_eq!(motion.at_edge(SCREEN, 0.5), None);
-        motion.hear_raw(Counts::new(65535.0, 30000.0));
-        assert_eq!(motion.at_edge(SCREEN, 0.5), Some(Counts::new(350.0, 0.0)));
+        motion.hear_raw(MouseCounts::new(65535.0, 30000.0));
+        assert_eq!(motion.at_edge(SCREEN, 0.5), Some(MouseCounts::new(350.0, 0.0)));
         motion.hear_pointer(SCREEN * 0.5);
         assert_eq!(motion.at_edge(SCREEN, 0.5), None);
     }

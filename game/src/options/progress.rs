@@ -145,10 +145,10 @@ mod tests {
 
     #[test]
     fn an_old_wins_bronze_stays_beside_a_new_medal() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        fs::write(file.path(), r#"(version: 1, missions: {"duel": (wins: 1, best_seconds: 50)})"#).unwrap();
-        Progress::open(Some(file.path().into())).add("duel", win(90.0, 1));
-        let medals = Progress::open(Some(file.path().into())).records().medals_of("duel");
+        let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+        fs::write(&file, r#"(version: 1, missions: {"duel": (wins: 1, best_seconds: 50)})"#).unwrap();
+        Progress::open(Some(file.to_path_buf())).add("duel", win(90.0, 1));
+        let medals = Progress::open(Some(file.to_path_buf())).records().medals_of("duel");
         assert_eq!(medals.each(), [None, Some(Medal::Bronze), Some(Medal::Silver)]);
     }
 
@@ -165,14 +165,14 @@ mod tests {
     #[test]
     fn a_broken_or_newer_file_is_reported_and_kept() {
         for text in ["(version: 1, missions: {", "(version: 7, missions: {})"] {
-            let file = tempfile::NamedTempFile::new().unwrap();
-            fs::write(file.path(), text).unwrap();
-            let mut progress = Progress::open(Some(file.path().into()));
+            let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+            fs::write(&file, text).unwrap();
+            let mut progress = Progress::open(Some(file.to_path_buf()));
             progress.add("duel", win(90.0, 1));
             assert!(
                 progress.fault().is_some_and(|fault| fault.line == Some(1)) && progress.of("duel").is_some()
             );
-            assert_eq!(fs::read_to_string(file.path()).unwrap(), text);
+            assert_eq!(fs::read_to_string(&file).unwrap(), text);
         }
     }
 }

@@ -97,11 +97,11 @@ fn the_folder_drops_its_oldest_flights_and_never_one_that_was_renamed() {
 }
 
 fn as_tacview_reads(level: &Level, frames: &[Frame]) -> Vec<Record> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let mut acmi = Acmi::begin(file.path(), level, &library(), &frames[0]).unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    let mut acmi = Acmi::begin(&file, level, &library(), &frames[0]).unwrap();
     frames[1..].iter().for_each(|frame| acmi.hear(frame).unwrap());
     acmi.finish().unwrap();
-    let text = fs::read_to_string(file.path()).unwrap();
+    let text = fs::read_to_string(&file).unwrap();
     let records = Vec::from_iter(tacview::Parser::new(text.as_bytes()).unwrap().map(Result::unwrap));
     assert_eq!(records.len(), text.lines().count() - 2);
     records

@@ -132,7 +132,9 @@ fn every_command_refuses_bad_data_in_the_same_words() {
     let words = "fighter.ron:2: unknown field `mas_kg`; did you mean `mass_kg`?";
     let (status, output, _) = boresight("check", Some(data.path()));
     assert!(status == 1 && output.contains(words), "{output}");
-    for args in ["", "play", "simulate duel", "envelope fighter"] {
+    // The menu opens in spite of it, and only on Linux can a test take the display away.
+    let menu = cfg!(target_os = "linux").then_some("");
+    for args in menu.into_iter().chain(["play", "simulate duel", "envelope fighter"]) {
         let (status, output, errors) = boresight(args, Some(data.path()));
         assert!(status == 1 && output.is_empty() && errors.contains(words), "{args}: {errors}");
     }
@@ -286,7 +288,7 @@ fn a_file_with_no_command_is_played() {
     for file in ["Lost Raid.BUNDLE", "lost.rgs"] {
         let output = Command::new(env!("CARGO_BIN_EXE_boresight")).arg(file).output().unwrap();
         let said = String::from_utf8(output.stderr).unwrap();
-        assert!(output.status.code() == Some(1) && said.starts_with(file), "{said}");
+        assert!(output.status.code() == Some(1) && said.starts_with(&format!("error: {file}")), "{said}");
     }
 }
 

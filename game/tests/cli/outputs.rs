@@ -60,11 +60,8 @@ fn an_output_replaces_its_own_kind_whatever_that_is_called() {
 
 #[test]
 fn a_recording_names_the_controls_in_a_message() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    assert_eq!(
-        boresight(&format!("simulate training --time-limit 60 --acmi {}", file.path().display()), None).0,
-        0
-    );
+    let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    assert_eq!(boresight(&format!("simulate training --time-limit 60 --acmi {}", file.display()), None).0, 0);
     let text = fs::read_to_string(file).unwrap();
     let messages = Vec::from_iter(text.lines().filter(|line| line.contains("Event=Message")));
     assert!(messages.iter().any(|line| line.contains('[')) && !text.contains('{'), "{messages:?}");

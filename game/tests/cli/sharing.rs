@@ -96,8 +96,8 @@ fn imported_apart_both_play_as_their_authors_meant_and_a_second_import_adds_noth
     );
 
     // What it needs shows which model and which sound it has been given.
-    let again = tempfile::NamedTempFile::new().unwrap();
-    succeeds(&format!("export raid {}", again.path().display()), data);
+    let again = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    succeeds(&format!("export raid {}", again.display()), data);
     let needs = zip::ZipArchive::new(fs::File::open(&again).unwrap()).unwrap();
     let has = |file| needs.index_for_name(file).is_some();
     assert!(

@@ -19,7 +19,7 @@ use fyrox_ui::{
     text::Text, window::WindowMessage,
 };
 use fyroxed_base::{Editor, Message};
-use rows::{CampaignAction, Question, campaign_rows, is_same_name};
+use rows::{CampaignAction, CampaignQuestion, campaign_rows, is_same_name};
 use std::path::PathBuf;
 
 pub struct CampaignDialog {
@@ -107,8 +107,8 @@ impl CampaignDialog {
             Some(WordEvent::Dropped(CampaignAction::Row(from), CampaignAction::Row(to))) => {
                 Some(CampaignAction::Change(CampaignChange::Move { from, to }))
             }
-            _ if add => Some(CampaignAction::Ask(Question::Mission)),
-            _ => new.then_some(CampaignAction::Ask(Question::NewTitle)),
+            _ if add => Some(CampaignAction::Ask(CampaignQuestion::Mission)),
+            _ => new.then_some(CampaignAction::Ask(CampaignQuestion::NewTitle)),
         });
         let result = match action {
             Some(CampaignAction::Change(change)) => self.write(&change),

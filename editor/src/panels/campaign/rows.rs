@@ -16,13 +16,13 @@ pub enum CampaignAction {
     /// What a mission's row is dragged by.
     Row(usize),
     Change(CampaignChange),
-    Ask(Question),
+    Ask(CampaignQuestion),
     Open(PathBuf),
     New(String),
 }
 
 #[derive(Clone)]
-pub enum Question {
+pub enum CampaignQuestion {
     Mission,
     NewTitle,
     Title,
@@ -45,8 +45,8 @@ pub fn campaign_rows(campaign: &Campaign, data: &DataFolder) -> Vec<WordRow<Camp
     };
     let remove = |list, index| Word::button("×", FAINT, Change(CampaignChange::Remove(list, index)));
     let mut rows = vec![
-        text("Title", &campaign.title, Question::Title),
-        text("About", &campaign.about, Question::About),
+        text("Title", &campaign.title, CampaignQuestion::Title),
+        text("About", &campaign.about, CampaignQuestion::About),
     ];
     for (index, name) in campaign.missions.iter().enumerate() {
         let words = [
@@ -57,8 +57,8 @@ pub fn campaign_rows(campaign: &Campaign, data: &DataFolder) -> Vec<WordRow<Camp
                 Ok(path) => Word::button("open", FAINT, CampaignAction::Open(path)),
                 Err(_) => Word::plain("there is no such mission", ERROR),
             },
-            Word::button("+ only if", FAINT, Ask(Question::Flag(name.clone()))),
-            Word::button("+ unlock", FAINT, Ask(Question::Unlock(name.clone()))),
+            Word::button("+ only if", FAINT, Ask(CampaignQuestion::Flag(name.clone()))),
+            Word::button("+ unlock", FAINT, Ask(CampaignQuestion::Unlock(name.clone()))),
         ];
         rows.push(WordRow::of(words).doing(CampaignAction::Row(index)));
         let branches =
@@ -90,7 +90,7 @@ fn with_loadout(aircraft: &str, loadout: &str) -> String {
     if loadout.is_empty() { aircraft.into() } else { format!("{aircraft} with {loadout}") }
 }
 
-impl Question {
+impl CampaignQuestion {
     pub fn menu(self, campaign: &Campaign, data: &DataFolder, engine: &Engine) -> PopupMenu<CampaignAction> {
         match self {
             Self::Mission => {

@@ -143,7 +143,7 @@ fn a_mission_that_a_backslash_damaged_opens_whole() {
 
 #[test]
 fn a_scene_that_would_not_open_again_does_not_replace_its_file() {
-    let file = tempfile::NamedTempFile::new().unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     fs::write(&file, "old").unwrap();
     let mut scene = Harness::new().duel().scene;
     (0..300).fold(scene.graph.get_root(), |parent, _| {
@@ -151,7 +151,7 @@ fn a_scene_that_would_not_open_again_does_not_replace_its_file() {
         scene.graph.link_nodes(child, parent);
         child
     });
-    assert!(save_scene(&mut scene, file.path()).unwrap_err().cause.contains("more than 250 nodes deep"));
+    assert!(save_scene(&mut scene, &file).unwrap_err().cause.contains("more than 250 nodes deep"));
     assert_eq!(fs::read(&file).unwrap(), b"old");
 }
 

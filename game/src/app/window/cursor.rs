@@ -16,14 +16,14 @@ pub enum CursorHold {
 }
 
 /// What is asked of a window, so that a test can stand in for each platform.
-pub trait Cursor {
+pub trait CursorControl {
     fn centre(&self);
     fn show(&self, is_visible: bool);
     /// Whether that was done.
     fn grab(&self, mode: CursorGrabMode) -> bool;
 }
 
-impl Cursor for Window {
+impl CursorControl for Window {
     fn centre(&self) {
         let size = self.inner_size();
         // Wayland refuses, and locks the cursor only once it is over the window.
@@ -41,7 +41,7 @@ impl Cursor for Window {
 
 impl CursorHold {
     /// Whether it was done. X11 refuses while another program has the pointer, so a refusal is worth trying again.
-    pub fn apply(self, cursor: &impl Cursor) -> bool {
+    pub fn apply(self, cursor: &impl CursorControl) -> bool {
         cursor.show(self != Self::Hidden);
         match self {
             Self::Free => cursor.grab(CursorGrabMode::None),
@@ -80,7 +80,7 @@ mod tests {
         is_visible: Cell<bool>,
     }
 
-    impl Cursor for Written {
+    impl CursorControl for Written {
         fn centre(&self) {
             if self.platform == Platform::Mac {
                 self.mode.set(None);

@@ -206,10 +206,10 @@ mod tests {
 
     #[test]
     fn fuzzing_sounds() {
-        let file = tempfile::NamedTempFile::new().unwrap();
+        let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
         crate::testing::fuzz(&wav(20, 2, 8000), |bytes| {
             std::fs::write(&file, bytes).unwrap();
-            read_sound(file.path()).inspect(|sound| assert!(!sound.data_ref().duration().is_zero())).is_ok()
+            read_sound(&file).inspect(|sound| assert!(!sound.data_ref().duration().is_zero())).is_ok()
         });
     }
 }
