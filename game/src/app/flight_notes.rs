@@ -21,7 +21,8 @@ use fyrox_ui::HorizontalAlignment::{Center, Left, Right};
 /// How long the briefing and the controls stay on screen at the start.
 const INTRODUCTION_S: f64 = 9.0;
 /// The room for the weapons and the flight.
-const UNDER_A_BRIEF_LIST: f32 = 320.0;
+const LEAST_LINE: f32 = 15.0;
+const UNDER_A_BRIEF_LIST: f32 = 350.0;
 const FAULTS_SHOWN: usize = 4;
 
 /// What the list of controls shows.
@@ -130,9 +131,13 @@ pub fn draw_controls(surroundings: &Surroundings, is_brief: bool, size: Point, p
         Family::Hands => Some(("Hold the stick or a lever", "Grip".into())),
         _ => None,
     };
-    let rows = Vec::from_iter(mouse.into_iter().chain(bound).filter(|(_, control)| !control.is_empty()));
-    let line =
-        LINE.min((size.y - if is_brief { UNDER_A_BRIEF_LIST } else { 64.0 }) / rows.len() as f32).max(15.0);
+    let mut rows = Vec::from_iter(mouse.into_iter().chain(bound).filter(|(_, control)| !control.is_empty()));
+    let room = size.y - if is_brief { UNDER_A_BRIEF_LIST } else { 64.0 };
+    // The last is Pause, which lists the rest.
+    while is_brief && rows.len() > 2 && rows.len() as f32 * LEAST_LINE > room - 20.0 {
+        rows.remove(rows.len() - 2);
+    }
+    let line = LINE.min((room - 20.0) / rows.len() as f32).max(LEAST_LINE);
     let (corner, panel) =
         (Point::new(size.x - 292.0, 22.0), Point::new(270.0, line * rows.len() as f32 + 20.0));
     picture.cover(corner, panel, PANEL.with_new_alpha(170));
@@ -200,9 +205,11 @@ pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: P
         true if session.time_rate > 1 => format!(
             "TIME × {}{}",
             session.time_rate,
-            if surroundings.devices.autopilot { "   AUTOPILOT" } else { "" }
+            if surroundings.devices.autopilot { "   THE AI FLIES" } else { "" }
         ),
-        true if surroundings.devices.autopilot => format!("AUTOPILOT{}", hint(Autopilot, "takes control")),
+        true if surroundings.devices.autopilot => {
+            format!("THE AI FLIES, so a win will not count{}", hint(Autopilot, "takes control"))
+        }
         true if session.camera.padlock => format!("PADLOCK{}", hint(Padlock, "looks ahead")),
         true => return,
         false => format!("Watching {}{}", followed.name, hint(NextTarget, "follows the next")),

@@ -198,6 +198,19 @@ fn fly_training(head_start: HeadStart) -> Game {
 }
 
 #[test]
+fn near_the_ground_time_speeds_up_only_while_otto_flies_and_a_refusal_says_so() {
+    let mut game = at_the_menu(frozen());
+    let mission = frozen().mission("circuit".as_ref()).unwrap();
+    game.obey(MenuCommand::Fly(FlightRequest { mission, setup: Setup::default(), seed: Some(1) }.into()))
+        .unwrap();
+    let rates = ["Key(KeyZ)", "Key(Digit8) Key(KeyZ)"].map(|keys| {
+        tap(&mut game, keys);
+        game.session.as_ref().unwrap().time_rate
+    });
+    assert!(rates == [1, 2] && game.notice.as_ref().unwrap().0.contains("Otto"), "{rates:?}");
+}
+
+#[test]
 fn a_lesson_shows_the_players_own_binding() {
     let mut game = fly_training(HeadStart::default());
     game.options

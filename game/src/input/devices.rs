@@ -215,6 +215,7 @@ impl Devices {
             aim: self.aim().map(|aim| aim * FORWARD),
 
             taps: tapped.iter().copied().collect(),
+            wanted: Default::default(),
             difficulty: Default::default(),
             autopilot: self.autopilot,
         }

@@ -21,6 +21,8 @@ pub struct PlayerInput {
     /// With mouse aim, the unit vector to fly the nose to. It takes the place of stick and rudder.
     pub aim: Option<Vec3>,
     pub taps: Taps,
+    /// The first id of those that the player is to destroy next, and the one after their last.
+    pub wanted: (usize, usize),
     pub difficulty: Difficulty,
     /// The seat's AI flies instead.
     pub autopilot: bool,
@@ -32,6 +34,8 @@ pub struct Human {
     handling: Handling,
     pub autoflight: Autoflight,
     target: Option<AircraftId>,
+    /// The last target that the player chose.
+    picked: Option<AircraftId>,
     command: Option<LeaderCommand>,
     cycling_s: f64,
     /// What the nose was on at the last press of Next Target.
@@ -47,6 +51,7 @@ impl Human {
         situation: &Situation<Craft>,
     ) -> Controls {
         self.cycling_s -= TICK;
+        let before = self.target;
         if input.taps.has(Action::NextTarget) {
             // With the nose held on a cluster, slow presses must get past the first two of it.
             let (pointed, is_ahead) =
@@ -61,7 +66,10 @@ impl Human {
             .and_then(|uplink| uplink.marked)
             .filter(|_| input.taps.has(Action::Accept))
             .or(self.target);
-        let target = keep_or_nearest(self.target, situation);
+        if self.target != before {
+            self.picked = self.target;
+        }
+        let target = keep_or_nearest((self.target, self.picked), input.wanted.0..input.wanted.1, situation);
         self.target = target.map(|target| target.id);
         let pressed = self.weapon.work(input.controls, input.taps, target, situation);
         let Controls { triggers, store, .. } = with_the_right_decoy(pressed, situation);

@@ -3,23 +3,30 @@
 use super::Situation;
 use crate::{
     maths::Direction,
-    world::{AircraftId, Contact},
+    world::{AircraftId, Contact, Ids},
 };
 
 const NEAR_M: f64 = 6000.0;
 /// The player picks a target by pointing within this many radians of it.
 const POINTING: f64 = 0.3;
 
-/// The `current` target while it is in the fight, and then the nearest enemy. Aircraft that are near come first.
+/// The `current` target while it is in the fight, and then the nearest enemy. Aircraft that are near come first, and then
+/// those `wanted` for an objective. One that was not `picked` by hand gives way to such a one.
 pub fn keep_or_nearest<'a, Body>(
-    current: Option<AircraftId>,
+    (current, picked): (Option<AircraftId>, Option<AircraftId>),
+    wanted: Ids,
     situation: &Situation<'a, Body>,
 ) -> Option<&'a Contact> {
-    let rank = |enemy: &&Contact| {
-        (enemy.surface || situation.range_m(enemy) > NEAR_M, situation.range_m(enemy) as u64)
-    };
-    let nearest = || situation.airspace.enemies().min_by_key(rank);
-    current.and_then(|id| situation.airspace.contact(id)).or_else(nearest)
+    let is_remote = |enemy: &Contact| enemy.surface || situation.range_m(enemy) > NEAR_M;
+    let is_aside = |enemy: &Contact| is_remote(enemy) && !wanted.contains(&enemy.id.0);
+    let rank = |enemy: &&Contact| (is_remote(enemy), is_aside(enemy), situation.range_m(enemy) as u64);
+    let best = || situation.airspace.enemies().min_by_key(rank);
+    match current.and_then(|id| situation.airspace.contact(id)) {
+        Some(kept) if current != picked && is_aside(kept) => {
+            best().filter(|best| wanted.contains(&best.id.0)).or(Some(kept))
+        }
+        kept => kept.or_else(best),
+    }
 }
 
 /// The enemy after `current` in the roster, going round.

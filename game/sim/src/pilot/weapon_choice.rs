@@ -13,6 +13,8 @@ use crate::{
 pub struct WeaponChoice {
     by_hand: Option<usize>,
     target: Option<AircraftId>,
+    /// The button went down for another weapon. Rockets that are chosen when that runs out wait for a new press.
+    is_press_spent: bool,
 }
 
 impl WeaponChoice {
@@ -48,6 +50,9 @@ impl WeaponChoice {
             loadout.stores.get(armament.chosen).map(|store| store.kind()),
             pressed.triggers[WeaponKind::Missile],
         );
+        let is_held = pressed.triggers[WeaponKind::Rocket];
+        self.is_press_spent =
+            is_held && if is_tapped { kind != Some(WeaponKind::Rocket) } else { self.is_press_spent };
         // Running out of missiles in a dogfight is no reason to drop a bomb.
         let means_to_bomb = self.by_hand.is_some() || target.is_none_or(|target| target.surface);
         Controls { store: store.map(|index| index as u16), ..pressed }
@@ -57,9 +62,6 @@ impl WeaponChoice {
                 pressed.triggers[WeaponKind::Bomb]
                     || (is_tapped && kind == Some(WeaponKind::Bomb) && means_to_bomb),
             )
-            .firing(
-                WeaponKind::Rocket,
-                pressed.triggers[WeaponKind::Rocket] && kind == Some(WeaponKind::Rocket),
-            )
+            .firing(WeaponKind::Rocket, is_held && !self.is_press_spent && kind == Some(WeaponKind::Rocket))
     }
 }

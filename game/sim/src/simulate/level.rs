@@ -11,7 +11,7 @@ use crate::{
     stats::{ClimateStats, Library},
     story::{Aim, Seat, Site, SiteKind, Story},
     weapons::Loadout,
-    world::{Air, Boundary, Ground, empty_colliders, geometry::Vec3},
+    world::{Air, Boundary, Ground, Strip, empty_colliders, geometry::Vec3},
 };
 use fyrox::{
     core::pool::Handle,
@@ -162,6 +162,16 @@ impl Level {
         };
         let sites = nodes_with::<Site>(&self.scene.graph).filter(move |(.., site)| is_named(site));
         sites.map(|(_, node, _)| (node.name(), node.global_position().cast()))
+    }
+
+    /// The name of the airbase beside a `runway`, if the designer has given it one.
+    pub fn airbase_name(&self, runway: &Strip) -> Option<&str> {
+        let middle = runway.point(0.5 * runway.length_m, 0.0);
+        let mut airbases = nodes_with::<Site>(&self.scene.graph)
+            .filter(|(.., site)| matches!(site.kind, SiteKind::Airbase { .. }));
+        let (_, node, _) = airbases
+            .find(|(_, node, _)| (node.global_position().cast() - middle).xz().norm() < runway.length_m)?;
+        Some(node.name()).filter(|name| !name.starts_with("Airbase"))
     }
 
     /// Normal, and whichever of Easy and Hard it has changes for, from the easiest.

@@ -111,6 +111,53 @@ fn the_players_weapon_follows_the_target_until_they_choose_one() {
     assert_eq!(press(&[Action::NextWeapon], false).shot, Some(ShotAdvice::WrongWeapon));
 }
 
+/// The attacker with its loadout for armour, in the player's hands, with tanks at these distances north.
+fn player_over_tanks(harness: &mut Harness, norths_m: &[f64]) {
+    let level = harness.try_story(|mission| {
+        mission.shape_ground(|_, _| 100.0);
+        mission.watch();
+        mission.spawn(mission.player).aircraft.0 = "attacker".into();
+        norths_m.iter().for_each(|north_m| _ = mission.units("tank", at(0.0, 0.0, *north_m)));
+    });
+    harness
+        .simulator
+        .start(&level.unwrap(), &Setup { loadout: Some("armour".into()), ..Setup::default() })
+        .unwrap();
+    harness.simulator.step(None);
+}
+
+#[test]
+fn a_button_that_went_down_for_a_missile_fires_no_rocket() {
+    let (mut harness, _data) = Harness::for_combat();
+    player_over_tanks(&mut harness, &[0.0]);
+    let mut rockets_after = |is_tapped, taps: &[Action]| {
+        let controls = Controls::default().firing(WeaponKind::Rocket, true);
+        let held = PlayerInput { controls, ..PlayerInput::default() };
+        let (controls, taps) =
+            (controls.firing(WeaponKind::Missile, is_tapped), taps.iter().copied().collect());
+        harness.simulator.step(Some(PlayerInput { controls, taps, ..held }));
+        harness.fly(1.5, |_| Some(held)).pop().unwrap().aircraft[0].instruments.stores[1]
+    };
+    assert_eq!([rockets_after(true, &[]), rockets_after(false, &[Action::NextWeapon])], [24, 24]);
+    assert!(rockets_after(true, &[]) < 24);
+}
+
+#[test]
+fn the_players_target_is_what_an_objective_wants_until_they_pick_another() {
+    let (mut harness, _data) = Harness::for_combat();
+    player_over_tanks(&mut harness, &[0.0, 5000.0]);
+    let mut target_north_m = |wanted, taps: &[Action]| {
+        let input = PlayerInput { wanted, ..PlayerInput::default() };
+        harness.simulator.step(Some(PlayerInput { taps: taps.iter().copied().collect(), ..input }));
+        let frame = harness.fly(0.1, |_| Some(input)).pop().unwrap();
+        frame.target_of(&frame.aircraft[0]).unwrap().state.position.z.round()
+    };
+    let far = (2, 3);
+    let norths_m =
+        [target_north_m((0, 0), &[]), target_north_m(far, &[]), target_north_m(far, &[Action::NextTarget])];
+    assert_eq!(norths_m, [0.0, 5000.0, 0.0]);
+}
+
 /// Whether a jet at `height_m` outlives one radar missile, which is launched at it from `range_m`.
 fn outlives_a_missile(
     harness: &mut Harness,

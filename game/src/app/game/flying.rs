@@ -10,7 +10,7 @@ use crate::{
     control::Stage,
     input::{Family, HeadPose},
     options::Units,
-    view::camera::Gaze,
+    view::{camera::Gaze, hud::group_to_destroy},
 };
 use boresight_sim::pilot::PlayerInput;
 
@@ -64,6 +64,7 @@ impl Game {
         }
         session.callouts =
             (options.calls && session.is_flown).then(|| session.callouts.take().unwrap_or_default());
+        let wanted = group_to_destroy(session.frame()).map_or((0, 0), |ids| (ids.start, ids.end));
         let passed_s = session.advance(
             if frozen { 0.0 } else { dt },
             &mut self.simulator,
@@ -71,6 +72,7 @@ impl Game {
             &mut self.recordings,
             |orientation, up| {
                 flying.then(|| PlayerInput {
+                    wanted,
                     difficulty: options.difficulty,
                     ..self.devices.tick(orientation, up, &bindings)
                 })

@@ -7,6 +7,7 @@ mod flying;
 mod headset;
 mod overlay;
 
+use super::session::has_time_to_spare;
 use super::wearer::Wearer;
 use super::{
     FlightRequest,
@@ -90,7 +91,7 @@ pub struct Game {
     generated: Option<tempfile::TempDir>,
     since_poll_s: f64,
     /// A line about a device, and how much longer it shows.
-    notice: Option<(String, f64)>,
+    pub(super) notice: Option<(String, f64)>,
     /// Why the last thing asked for could not be loaded.
     load_faults: Vec<Fault>,
 }
@@ -252,6 +253,12 @@ impl Game {
             (Action::Restart, _) => self.command(MenuCommand::Restart),
             (Action::Recentre, _) => self.command(MenuCommand::Recentre),
             (Action::UseSwitches, _) => self.toggle_switch_pointer(),
+            (Action::SpeedUpTime, Some(session))
+                if session.is_flown && !has_time_to_spare(session.frame()) =>
+            {
+                let words = "Time speeds up only with no enemy near, and high up or while Otto flies";
+                self.notice = Some((words.into(), NOTICE_S));
+            }
             (_, Some(session)) => {
                 match action.reply().zip(self.coop.console.as_mut().filter(|_| session.is_flown)) {
                     Some((words, console)) => {

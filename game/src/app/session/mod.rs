@@ -93,8 +93,8 @@ pub struct Services<'a> {
     pub data: &'a DataFolder,
 }
 
-/// Whether the player is well above the ground, with no enemy near.
-fn has_time_to_spare(frame: &Frame) -> bool {
+/// Whether no enemy is near the player, who is well above the ground or has left the flying to Otto or the AI.
+pub fn has_time_to_spare(frame: &Frame) -> bool {
     frame.verdict.is_none()
         && frame.player().is_some_and(|own| {
             let is_near = |other: &AircraftFrame| {
@@ -102,7 +102,8 @@ fn has_time_to_spare(frame: &Frame) -> bool {
                     && other.is_known_to(own.team)
                     && (other.state.position - own.state.position).norm() < CALM_M
             };
-            own.instruments.clearance_m > (-25.0 * own.state.velocity.y).max(250.0)
+            let is_flown_for_them = own.instruments.autoflight.otto || own.thought.is_some();
+            (is_flown_for_them || own.instruments.clearance_m > (-25.0 * own.state.velocity.y).max(250.0))
                 && !frame.aircraft.iter().any(is_near)
         })
 }

@@ -98,6 +98,8 @@ impl Sight<'_> {
             self.hud_of(size).filter(|_| foreground.is_none()).iter().for_each(|hud| hud.draw_glass(picture));
             self.draw_marks(size, picture);
             foreground.iter().for_each(|foreground| self.keep_off_the_glass(foreground, size, picture));
+        } else if let Some(hud) = self.hud_of(size) {
+            hud.draw_target_box(picture);
         }
         self.draw_notes(size, picture);
         foreground

@@ -11,8 +11,8 @@ use boresight_sim::{
     },
 };
 
-/// Metres behind and above a weapon.
-const BEHIND_M: (f64, f64) = (13.0, 3.0);
+/// Metres right of, above and ahead of a weapon. From straight behind, its flame would hide it.
+const BESIDE_M: (f64, f64, f64) = (2.6, 1.3, -5.5);
 /// The camera stops this far short of what the weapon will hit, and watches for this long once it has.
 const STAND_OFF_M: f64 = 170.0;
 const AFTERMATH_S: f64 = 2.5;
@@ -97,7 +97,11 @@ fn behind(shot: &Shot, last: Option<Viewpoint>, frame: &Frame, ground: &Ground) 
     match last.filter(|_| is_ending) {
         Some(last) => looking(last.position, shot.position),
         None => Viewpoint {
-            position: above(shot.position - course * BEHIND_M.0 + UP * BEHIND_M.1, ground),
+            position: above(
+                shot.position
+                    + facing(course) * (RIGHT * BESIDE_M.0 + UP * BESIDE_M.1 + FORWARD * BESIDE_M.2),
+                ground,
+            ),
             orientation: facing(course),
         },
     }

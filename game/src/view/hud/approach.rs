@@ -2,7 +2,7 @@
 
 use super::{Hud, LINE, at, markers::arrow};
 use crate::view::{
-    canvas::{Picture, Subject},
+    canvas::{Picture, Topic},
     palette::{BACKING, CAUTION, DANGER, GOAL, HUD, HUD_FAINT},
 };
 use boresight_sim::{
@@ -24,8 +24,9 @@ pub fn draw_path(hud: &Hud, guidance: &Guidance, picture: &mut Picture) {
             1.8,
             GOAL,
         ),
-        None if guidance.to_go_m > 1000.0 => {
-            arrow(hud, runway.threshold, (Subject::Way, 225.0), GOAL, picture)
+        // The way round to it may lead elsewhere, and two arrows would disagree.
+        None if guidance.to_go_m > 1000.0 && hud.difficulty == Difficulty::Hard => {
+            arrow(hud, runway.threshold, (Topic::Way, 225.0), GOAL, picture)
         }
         _ => {}
     }

@@ -43,7 +43,11 @@ pub struct FlightLog {
 }
 
 fn described(one: &AircraftFrame) -> String {
-    format!("{} ({})", one.name, one.label())
+    if one.name.eq_ignore_ascii_case(&one.label()) {
+        one.name.to_string()
+    } else {
+        format!("{} ({})", one.name, one.label())
+    }
 }
 
 impl FlightLog {

@@ -2,7 +2,7 @@
 
 use super::{Hud, LINE, at, layout::arrow_squeeze};
 use crate::view::{
-    canvas::{Caption, Patch, Picture, Point, Subject},
+    canvas::{Caption, Patch, Picture, Point, Topic},
     palette::{CAUTION, DANGER, HUD, TEXT, team_color},
 };
 use boresight_sim::{
@@ -35,13 +35,13 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
         picture.circle(aim, 17.0, 1.3, TEXT);
     }
     for missile in hud.frame.missiles_chasing(hud.own.id) {
-        arrow(hud, missile.position, (Subject::Threat, MISSILE_ARROW_REACH), DANGER, picture);
+        arrow(hud, missile.position, (Topic::Threat, MISSILE_ARROW_REACH), DANGER, picture);
         if let Some(seen) = hud.lens.visible(missile.position) {
             ring(seen, 9.0, 2.0, DANGER, picture);
         }
     }
     if hud.own.instruments.boundary_left_s.is_some() {
-        arrow(hud, hud.centre, (Subject::Threat, 100.0), TEXT, picture);
+        arrow(hud, hud.centre, (Topic::Threat, 100.0), TEXT, picture);
     }
 }
 
@@ -67,16 +67,20 @@ fn bystander(hud: &Hud, other: &AircraftFrame, picture: &mut Picture) {
     );
 }
 
+pub fn target_box(seen: Point, color: Color, picture: &mut Picture) {
+    picture.frame(seen - at(BOX, BOX), at(BOX, BOX) * 2.0, LINE, color);
+    picture.keep_clear(Patch::square(seen, BOX));
+}
+
 fn mark_target(hud: &Hud, target: &AircraftFrame, picture: &mut Picture) {
     let position = target.state.position;
     let color = if hud.own.instruments.locked { DANGER } else { CAUTION };
     let Some(seen) = hud.lens.visible(position) else {
-        arrow(hud, position, (Subject::Target, TARGET_ARROW_REACH), color, picture);
+        arrow(hud, position, (Topic::Target, TARGET_ARROW_REACH), color, picture);
         return;
     };
-    picture.frame(seen - at(BOX, BOX), at(BOX, BOX) * 2.0, LINE, color);
-    picture.keep_clear(Patch::square(seen, BOX));
-    let range = Caption::new(Subject::Target, seen, at(0.0, -BOX - 12.0), TEXT, range_text(hud, position));
+    target_box(seen, color, picture);
+    let range = Caption::new(Topic::Target, seen, at(0.0, -BOX - 12.0), TEXT, range_text(hud, position));
     picture.caption(range.under(TEXT, &target.name));
     if target.health < 1.0 {
         picture.fill_box(seen + at(-BOX, -BOX - 7.0), at(2.0 * BOX * target.health as f32, 3.0), color);
@@ -95,8 +99,11 @@ fn mark_target(hud: &Hud, target: &AircraftFrame, picture: &mut Picture) {
 /// Where a bomb would land, on a line from the flight path. Out of sight, only the line shows.
 fn bombsight(hud: &Hud, picture: &mut Picture) {
     let own = &hud.own.state;
-    let Some(impact) =
-        hud.own.instruments.bomb_impact.filter(|_| hud.target().is_none_or(AircraftFrame::is_surface))
+    let Some(impact) = hud
+        .own
+        .instruments
+        .bomb_impact
+        .filter(|_| hud.target().is_none_or(AircraftFrame::is_surface) && !hud.own.instruments.locked)
     else {
         return;
     };
@@ -107,7 +114,7 @@ fn bombsight(hud: &Hud, picture: &mut Picture) {
             picture.line(&[path + way * 16.0, mark - way * 13.0], 1.2, HUD);
             ring(mark, 13.0, 2.2, HUD, picture);
             picture.circle(mark, 1.0, 2.2, HUD);
-            picture.caption(Caption::new(Subject::Weapon, mark, at(18.0, 0.0), HUD, "BOMB"));
+            picture.caption(Caption::new(Topic::Weapon, mark, at(18.0, 0.0), HUD, "BOMB"));
         }
         None => {
             picture.line(&[path + way * 16.0, path + way * hud.lens.size.x], 1.0, HUD.with_new_alpha(140))
@@ -129,7 +136,7 @@ fn shot_advice(hud: &Hud, picture: &mut Picture) {
         ShotAdvice::RadarOff => ("ITS RADAR IS OFF".into(), CAUTION),
         ShotAdvice::InReach => ("IN REACH".into(), HUD),
     };
-    picture.caption(Caption::new(Subject::Weapon, seen, at(0.0, 30.0), color, words));
+    picture.caption(Caption::new(Topic::Weapon, seen, at(0.0, 30.0), color, words));
 }
 
 fn seeker(hud: &Hud, picture: &mut Picture) {
@@ -140,7 +147,7 @@ fn seeker(hud: &Hud, picture: &mut Picture) {
     };
     if own.instruments.locked {
         ring(seen, 26.0, 2.6, DANGER, picture);
-        picture.caption(Caption::new(Subject::Weapon, seen, at(0.0, 30.0), DANGER, "LOCK"));
+        picture.caption(Caption::new(Topic::Weapon, seen, at(0.0, 30.0), DANGER, "LOCK"));
     } else {
         picture.circle(seen, 34.0, 1.2, HUD.with_new_alpha(170));
     }
@@ -153,7 +160,7 @@ fn ring(centre: Point, radius: f32, width: f32, color: Color, picture: &mut Pict
 }
 
 /// An arrowhead `reach` from the middle of the screen, pointing the way to turn, with the range.
-pub fn arrow(hud: &Hud, point: Vec3, (subject, reach): (Subject, f32), color: Color, picture: &mut Picture) {
+pub fn arrow(hud: &Hud, point: Vec3, (topic, reach): (Topic, f32), color: Color, picture: &mut Picture) {
     let out = hud.lens.bearing(point);
     let (base, side) =
         (hud.middle() + (out * reach).component_mul(&arrow_squeeze(hud.lens.size)), at(-out.y, out.x) * 9.0);
@@ -162,5 +169,5 @@ pub fn arrow(hud: &Hud, point: Vec3, (subject, reach): (Subject, f32), color: Co
     picture.fill(&corners[..3], color);
     let middle = base + out * 10.0;
     picture.keep_clear(Patch::square(middle, 11.0));
-    picture.caption(Caption::new(subject, middle, out * -17.0, color, range_text(hud, point)));
+    picture.caption(Caption::new(topic, middle, out * -17.0, color, range_text(hud, point)));
 }

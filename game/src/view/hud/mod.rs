@@ -32,7 +32,7 @@ pub use dials::Dials;
 pub use flight_log::{FlightLog, Incident};
 pub use layout::radio_room;
 pub use news::News;
-pub use objectives::{draw_objective, listed_objectives};
+pub use objectives::{draw_objective, group_to_destroy, listed_objectives};
 pub use radio::{Radio, with_controls};
 pub use rain::draw_rain;
 pub use tactical_map::TacticalMap;
@@ -55,6 +55,8 @@ use boresight_sim::{
 use fyrox::core::color::Color;
 
 const LINE: f32 = 1.6;
+/// One who rises faster than this is not landing.
+const CLIMBING_MPS: f64 = 3.0;
 pub const SCREEN_SIDE: f32 = 170.0;
 const SCREEN_GLASS: Color = Color::opaque(5, 16, 12);
 
@@ -93,6 +95,12 @@ impl Hud<'_> {
             self.guidance().into_iter().for_each(|guidance| approach::draw_path(self, guidance, picture));
         }
         markers::draw(self, picture);
+    }
+
+    /// For a camera that is away from the aircraft.
+    pub fn draw_target_box(&self, picture: &mut Picture) {
+        let seen = self.target().and_then(|target| self.lens.visible(target.state.position));
+        seen.into_iter().for_each(|seen| markers::target_box(seen, super::palette::CAUTION, picture));
     }
 
     /// The lists, panels and warnings round the edge.
@@ -168,6 +176,7 @@ impl Hud<'_> {
             .guidance
             .as_ref()
             .filter(|_| self.is_guided() && !has_failed && instruments.status.is(Phase::InFlight))
+            .filter(|guidance| guidance.to_go_m > 0.0 || self.own.state.velocity.y < CLIMBING_MPS)
     }
 
     fn is_guided(&self) -> bool {

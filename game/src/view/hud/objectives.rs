@@ -5,7 +5,7 @@ use super::{
     markers::{arrow, range_text},
 };
 use crate::view::{
-    canvas::{Caption, Picture, Point, Subject},
+    canvas::{Caption, Picture, Point, Topic},
     palette::{BACKING, CAUTION, DANGER, GOAL, HUD, TEXT, TEXT_FAINT},
     text::clock,
 };
@@ -19,7 +19,7 @@ use fyrox_ui::HorizontalAlignment::{Left, Right};
 const WIDTH: f32 = 318.0;
 const LINE: f32 = 22.0;
 const MOST_LISTED: usize = 6;
-const ARROW: (Subject, f32) = (Subject::Objective, 225.0);
+const ARROW: (Topic, f32) = (Topic::Objective, 225.0);
 const HURRY_S: f64 = 20.0;
 
 /// Those that the player is told of, with the most pressing first.
@@ -33,6 +33,14 @@ pub fn listed_objectives(frame: &Frame) -> Vec<&ObjectiveFrame> {
     );
     shown.sort_by_key(|objective| (objective.state != State::Open, !objective.primary));
     shown
+}
+
+/// Those that the most pressing objective of that kind wants destroyed.
+pub fn group_to_destroy(frame: &Frame) -> Option<&Ids> {
+    listed_objectives(frame).into_iter().find_map(|objective| match &objective.sign {
+        Some(Sign::Destroy(group)) => Some(group),
+        _ => None,
+    })
 }
 
 pub fn draw_marks(hud: &Hud, picture: &mut Picture) {
@@ -127,7 +135,9 @@ fn mark_group(hud: &Hud, group: &Ids, word: &str, leads: bool, picture: &mut Pic
     let members = hud.frame.aircraft[group.clone()]
         .iter()
         .filter(|member| member.is_known_to(hud.own.team) && member.id != hud.own.id);
-    for seen in members.clone().filter_map(|member| hud.lens.visible(member.state.position)) {
+    // The target has its box, and would be lost among rings.
+    let others = members.clone().filter(|member| hud.own.controls.target != Some(member.id));
+    for seen in others.filter_map(|member| hud.lens.visible(member.state.position)) {
         picture.circle(
             seen,
             if leads { 15.0 } else { 11.0 },
@@ -145,7 +155,7 @@ fn mark_group(hud: &Hud, group: &Ids, word: &str, leads: bool, picture: &mut Pic
         // The target's own caption has its range.
         Some(seen) if leads && !is_target => {
             let words = format!("{word} {}", range_text(hud, position));
-            picture.caption(Caption::new(Subject::Objective, seen, at(0.0, 18.0), GOAL, words));
+            picture.caption(Caption::new(Topic::Objective, seen, at(0.0, 18.0), GOAL, words));
         }
         None if leads && !is_target => arrow(hud, position, ARROW, GOAL, picture),
         _ => {}
@@ -167,7 +177,7 @@ fn mark_zone(hud: &Hud, area: &Area, leads: bool, picture: &mut Picture) {
                 GOAL,
             );
             picture.caption(Caption::new(
-                Subject::Objective,
+                Topic::Objective,
                 seen,
                 at(0.0, 10.0),
                 GOAL,

@@ -1,7 +1,7 @@
 //! Gear, flaps, the wind, the state of the flight, and what the autoflight holds.
 
 use super::{
-    Hud, at,
+    CLIMBING_MPS, Hud, at,
     panels::{MARGIN, PANEL},
 };
 use crate::view::{
@@ -71,7 +71,10 @@ pub fn rows(hud: &Hud) -> Vec<(&'static str, String, Color)> {
         "STOWED"
     };
     let airbrake = if has_failed(System::Airbrake) { ("STUCK ", DANGER) } else { ("", HUD) };
-    let phase = STATES.into_iter().find(|(phase, _)| instruments.status.is(*phase));
+    // These judge an approach, and would be wrong about a climb or a turn on the way.
+    let is_coming_down = state.velocity.y < CLIMBING_MPS && (systems.gear > 0.0 || instruments.is_glider);
+    let applies = |phase| is_coming_down || !matches!(phase, Phase::Upset | Phase::Landing | Phase::Stable);
+    let phase = STATES.into_iter().find(|(phase, _)| instruments.status.is(*phase) && applies(*phase));
     // One that is parked feels no wind.
     let blowing = if instruments.status.is(Phase::Parked) { hud.frame.surface_wind } else { state.wind };
     let (wind, unit) = hud.units.speed(blowing.xz().norm());

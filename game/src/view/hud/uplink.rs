@@ -4,7 +4,7 @@ use super::{Hud, at, markers::arrow};
 use crate::{
     options::Units,
     view::{
-        canvas::{Caption, Picture, Subject},
+        canvas::{Caption, Picture, Topic},
         palette::{GOAL, PANEL},
     },
 };
@@ -76,9 +76,9 @@ pub fn draw_mark(hud: &Hud, picture: &mut Picture) {
                 2.6,
                 GOAL,
             );
-            picture.caption(Caption::new(Subject::Objective, seen, at(0.0, 43.0), GOAL, "MARKED"));
+            picture.caption(Caption::new(Topic::Objective, seen, at(0.0, 43.0), GOAL, "MARKED"));
         }
-        None => arrow(hud, marked, (Subject::Objective, 245.0), GOAL, picture),
+        None => arrow(hud, marked, (Topic::Objective, 245.0), GOAL, picture),
     }
 }
 

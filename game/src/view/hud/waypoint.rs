@@ -5,12 +5,12 @@ use super::{
     markers::{arrow, range_text},
 };
 use crate::view::{
-    canvas::{Caption, Picture, Subject},
+    canvas::{Caption, Picture, Topic},
     palette::HUD,
 };
 use boresight_sim::world::geometry::Vec3;
 
-const ARROW: (Subject, f32) = (Subject::Way, 262.0);
+const ARROW: (Topic, f32) = (Topic::Way, 262.0);
 
 /// Its number, from 1, and where it is.
 pub fn next(hud: &Hud) -> Option<(usize, Vec3)> {
@@ -30,6 +30,6 @@ pub fn draw(hud: &Hud, picture: &mut Picture) {
     );
     picture.circle(seen, 3.0, 1.6, HUD);
     let height = format!("at {:.0} {unit}", (height / 10.0).round() * 10.0);
-    let caption = Caption::new(Subject::Way, seen + at(0.0, -60.0), at(14.0, 0.0), HUD, height);
+    let caption = Caption::new(Topic::Way, seen + at(0.0, -60.0), at(14.0, 0.0), HUD, height);
     picture.caption(caption.under(HUD, &format!("WP {number}  {}", range_text(hud, place))));
 }

@@ -14,7 +14,7 @@ const STEPS_OUT: [f32; 4] = [0.0, 19.0, 38.0, 57.0];
 
 /// Captions choose their places in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Subject {
+pub enum Topic {
     Threat,
     Weapon,
     Target,
@@ -24,7 +24,7 @@ pub enum Subject {
 
 #[derive(Clone, Debug)]
 pub struct Caption {
-    pub subject: Subject,
+    pub topic: Topic,
     pub mark: Point,
     /// From the mark to the caption's near edge, if there is room there.
     pub offset: Point,
@@ -34,8 +34,8 @@ pub struct Caption {
 
 impl Caption {
     /// One line.
-    pub fn new(subject: Subject, mark: Point, offset: Point, color: Color, words: impl Into<String>) -> Self {
-        Self { subject, mark, offset, lines: vec![(words.into(), 13.0, color)] }
+    pub fn new(topic: Topic, mark: Point, offset: Point, color: Color, words: impl Into<String>) -> Self {
+        Self { topic, mark, offset, lines: vec![(words.into(), 13.0, color)] }
     }
 
     /// With a small line on top, which is cut short if it is long.
@@ -82,7 +82,7 @@ impl Picture {
         let (mut room, mut captions) = (FreeRoom { bounds, taken }, std::mem::take(&mut self.captions));
         self.labels
             .retain(|label| !label.gives_way || !room.taken.iter().any(|patch| patch.overlaps(&label.patch)));
-        captions.sort_by_key(|caption| caption.subject);
+        captions.sort_by_key(|caption| caption.topic);
         for caption in captions {
             let size = caption.lines.iter().fold(Point::y() * 2.0, |all, (words, size, _)| {
                 Point::new(all.x.max(text_width(words, *size) + 10.0), all.y + size + 3.0)
@@ -115,14 +115,8 @@ mod tests {
         let sight = Patch::square(mark + Point::new(0.0, -30.0), 12.0);
         picture.keep_clear(sight);
         picture.fill_box(SIZE * -4.0, SIZE * 9.0, Color::WHITE);
-        for subject in [Subject::Way, Subject::Objective, Subject::Target, Subject::Threat] {
-            picture.caption(Caption::new(
-                subject,
-                mark,
-                Point::y() * 20.0,
-                Color::RED,
-                format!("{subject:?}"),
-            ));
+        for topic in [Topic::Way, Topic::Objective, Topic::Target, Topic::Threat] {
+            picture.caption(Caption::new(topic, mark, Point::y() * 20.0, Color::RED, format!("{topic:?}")));
         }
         picture.place_captions(SIZE);
         let placed = words(&picture);
@@ -139,7 +133,7 @@ mod tests {
         picture.minor_text(mark + Point::y() * 29.0, 12.0, Color::RED, "10".into());
         picture.fill_box(Point::zeros(), Point::repeat(250.0), Color::BLACK);
         for (mark, words) in [(mark, "seen"), (Point::repeat(100.0), "under a panel")] {
-            picture.caption(Caption::new(Subject::Way, mark, Point::y() * 20.0, Color::RED, words));
+            picture.caption(Caption::new(Topic::Way, mark, Point::y() * 20.0, Color::RED, words));
         }
         picture.place_captions(SIZE);
         assert_eq!(Vec::from_iter(words(&picture).into_iter().map(|(words, _)| words)), ["seen"]);

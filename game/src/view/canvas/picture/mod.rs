@@ -3,7 +3,7 @@
 mod captions;
 
 use super::Patch;
-pub use captions::{Caption, Subject};
+pub use captions::{Caption, Topic};
 use fyrox_ui::{
     HorizontalAlignment,
     brush::Brush,
@@ -44,7 +44,7 @@ pub(crate) struct DrawnLetter {
 }
 
 #[derive(Clone, Debug)]
-struct Label {
+struct PlacedText {
     /// Its top left pixel.
     corner: Point,
     text: FormattedText,
@@ -59,7 +59,7 @@ pub struct Picture {
     /// Pixels to one unit of the picture.
     scale: f32,
     triangles: Vec<[(Point, Color); 3]>,
-    labels: Vec<Label>,
+    labels: Vec<PlacedText>,
     captions: Vec<Caption>,
     /// Its boxes, and whatever else captions must keep off.
     clear: Vec<Patch>,
@@ -88,7 +88,7 @@ impl Picture {
 
     /// Its text, with the shadow of each label before that label.
     pub(crate) fn letters(&self) -> impl Iterator<Item = DrawnLetter> {
-        let layers = self.labels.iter().flat_map(|Label { corner: at, text: label, .. }| {
+        let layers = self.labels.iter().flat_map(|PlacedText { corner: at, text: label, .. }| {
             [(DrawValueLayer::Shadow, *label.shadow_offset), (DrawValueLayer::Main, Point::zeros())]
                 .map(|(layer, offset)| (label, layer, at.map(f32::round) + offset))
         });
@@ -110,7 +110,7 @@ impl Picture {
     /// Changes every colour in it.
     pub(crate) fn recolor(&mut self, new: fn(Color) -> Color) {
         self.triangles.iter_mut().flatten().for_each(|(_, color)| *color = new(*color));
-        for Label { text: label, .. } in &mut self.labels {
+        for PlacedText { text: label, .. } in &mut self.labels {
             if let Brush::Solid(color) = label.brush() {
                 label.set_brush(Brush::Solid(new(color)));
             }
@@ -218,7 +218,7 @@ impl Picture {
         let mut patch = Patch::from_corner(corner / self.scale, extent / self.scale);
         // The extent takes in the space between lines.
         patch.half.y -= 0.5 * text.line_space() / self.scale;
-        self.labels.push(Label { corner, text, patch, gives_way: false });
+        self.labels.push(PlacedText { corner, text, patch, gives_way: false });
     }
 
     /// Centred text that is left out where a box, other text or a caption needs the room.

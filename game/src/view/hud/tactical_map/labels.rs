@@ -21,7 +21,7 @@ impl Drawing<'_> {
     pub(super) fn label(
         &mut self,
         known: &[&AircraftFrame],
-        bases: &[Point],
+        bases: &[(Point, String)],
         other: &[Point],
         level: &Level,
     ) {
@@ -47,7 +47,7 @@ impl Drawing<'_> {
         };
         let mut labels: Vec<(Point, String, Color)> = Vec::new();
         labels.extend(own.map(|own| (self.place(own.state.position), "You".into(), TEXT)));
-        labels.extend(bases.iter().map(|base| (*base, "Base".into(), TEXT)));
+        labels.extend(bases.iter().map(|(place, name)| (*place, name.clone(), TEXT)));
         labels.extend(groups.into_iter().map(counted));
         let marks = labels.iter().map(|(mark, ..)| mark).chain(other);
         let mut room = FreeRoom {

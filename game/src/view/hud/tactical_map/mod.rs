@@ -112,8 +112,8 @@ impl Drawing<'_> {
         }
     }
 
-    /// Gives the middle of each that serves the player's side.
-    fn airfields(&mut self, level: &Level) -> Vec<Point> {
+    /// Gives the middle and the name of each that serves the player's side.
+    fn airfields(&mut self, level: &Level) -> Vec<(Point, String)> {
         let mut bases = Vec::new();
         for strip in &level.ground.runways {
             let ends = [0.0, strip.length_m].map(|along_m| self.place(strip.point(along_m, 0.0)));
@@ -121,7 +121,8 @@ impl Drawing<'_> {
                 .into_iter()
                 .find(|team| level.story.bases_of(*team).any(|base| base == *strip));
             self.picture.line(&ends, 3.0, owner.map_or(TEXT, team_color));
-            bases.extend((owner == Some(Team::Blue)).then(|| (ends[0] + ends[1]) * 0.5));
+            let name = level.airbase_name(strip).unwrap_or("Base");
+            bases.extend((owner == Some(Team::Blue)).then(|| ((ends[0] + ends[1]) * 0.5, name.into())));
         }
         bases
     }
