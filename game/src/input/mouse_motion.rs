@@ -10,8 +10,8 @@ type MouseCounts = Vector2<f64>;
 
 /// An event is taken for a position if neither part is negative and one is this large...
 const LEAST_POSITION: f64 = 100.0;
-/// ...unless it is from a known mouse, and less than this many times the last. A hand takes time to speed up.
-const SUDDEN: f64 = 8.0;
+/// ...but after a real mouse has been seen, only if it is this large, and this many times the last. A hand takes time to speed up.
+const SUDDEN: (f64, f64) = (500.0, 8.0);
 /// A pointer cannot be put back, so within this many pixels of the window's edge it keeps moving, at this many a second.
 const EDGE: (f64, f64) = (24.0, 700.0);
 
@@ -19,7 +19,13 @@ const EDGE: (f64, f64) = (24.0, 700.0);
 pub struct MouseMotion {
     /// Each event comes twice.
     pub is_doubled: bool,
+    /// The system gives only movements, whatever the device.
+    pub is_always_relative: bool,
+    /// The next event is a jump of the cursor, and not of the hand.
+    pub skips_next: bool,
     gives_positions: bool,
+    /// The pointer has moved as only such a device would move it.
+    is_confirmed: bool,
     is_known_mouse: bool,
     last: MouseCounts,
     awaits_double: bool,
@@ -39,13 +45,17 @@ impl MouseMotion {
             return None;
         }
         self.awaits_double = self.is_doubled;
-        if event.min() < 0.0 {
-            (self.gives_positions, self.is_known_mouse) = (false, true);
-        } else if event.max() >= LEAST_POSITION
-            && !(self.is_known_mouse && event.max() < SUDDEN * last.amax())
-        {
-            self.gives_positions = true;
+        if std::mem::take(&mut self.skips_next) {
+            return None;
         }
+        self.is_known_mouse |= event.min() < 0.0;
+        self.gives_positions = match (self.gives_positions, self.is_known_mouse) {
+            _ if self.is_always_relative || event.min() < 0.0 => false,
+            (true, false) => true,
+            (false, true) => event.max() >= SUDDEN.0.max(SUDDEN.1 * last.amax()),
+            _ => event.max() >= LEAST_POSITION,
+        };
+        self.is_confirmed &= self.gives_positions;
         (!self.gives_positions).then_some(event)
     }
 
@@ -57,6 +67,7 @@ impl MouseMotion {
         if self.gives_positions && (moved - self.last).amax() < 1.0 {
             (self.gives_positions, self.is_known_mouse) = (false, true);
         }
+        self.is_confirmed = self.gives_positions;
         result
     }
 
@@ -68,7 +79,7 @@ impl MouseMotion {
     /// The movement in `dt` seconds of a pointer that rests at the edge of a window of this `size`.
     pub fn at_edge(&self, size: MouseCounts, dt: f64) -> Option<MouseCounts> {
         let way = |place: f64, side: f64| f64::from(place > side - EDGE.0) - f64::from(place < EDGE.0);
-        let way = self.pointer.filter(|_| self.gives_positions)?.zip_map(&size, way);
+        let way = self.pointer.filter(|_| self.is_confirmed)?.zip_map(&size, way);
         (way != MouseCounts::zeros()).then(|| way * EDGE.1 * dt)
     }
 }
@@ -147,11 +158,27 @@ mod tests {
     }
 
     #[test]
-    fn only_a_tablets_pointer_keeps_turning_at_the_edge() {
+    fn a_flick_of_a_mouse_whose_pointer_is_at_the_edge_counts_in_full_and_then_stops() {
         let mut motion = MouseMotion::default();
         motion.hear_pointer(MouseCounts::new(SCREEN.x - 1.0, 500.0));
-        assert_eq!(motion.at_edge(SCREEN, 0.5), None);
+        let moved =
+            [-1.0, 5.0, 120.0, 400.0].map(|right| motion.hear_raw(MouseCounts::new(right, 0.0)).unwrap().x);
+        assert_eq!((moved.iter().sum::<f64>(), motion.at_edge(SCREEN, 0.5)), (524.0, None));
+    }
+
+    #[test]
+    fn on_macos_the_jump_of_a_centred_cursor_is_left_out_and_nothing_is_a_position() {
+        let mut motion = MouseMotion { is_always_relative: true, skips_next: true, ..MouseMotion::default() };
+        let step = MouseCounts::new(900.0, 300.0);
+        assert_eq!([(); 2].map(|()| motion.hear_raw(step)), [None, Some(step)]);
+    }
+
+    #[test]
+    fn a_tablets_pointer_keeps_turning_at_the_edge() {
+        let mut motion = MouseMotion::default();
+        motion.hear_pointer(SCREEN * 0.5);
         motion.hear_raw(MouseCounts::new(65535.0, 30000.0));
+        motion.hear_pointer(MouseCounts::new(SCREEN.x - 1.0, 500.0));
         assert_eq!(motion.at_edge(SCREEN, 0.5), Some(MouseCounts::new(350.0, 0.0)));
         motion.hear_pointer(SCREEN * 0.5);
         assert_eq!(motion.at_edge(SCREEN, 0.5), None);

@@ -83,6 +83,15 @@ pub fn campaign_rows(campaign: &Campaign, data: &DataFolder) -> Vec<WordRow<Camp
             WordRow::of(words).indented(3)
         }));
     }
+    // A file that was written by hand may have these, and does not load until they are gone.
+    let branches = campaign.branches.iter().map(|own| (CampaignList::Branches, "branch", &own.mission));
+    let unlocks = campaign.unlocks.iter().map(|own| (CampaignList::Unlocks, "unlock", &own.after));
+    for (index, (list, noun, mission)) in branches.enumerate().chain(unlocks.enumerate()) {
+        if !campaign.missions.iter().any(|name| is_same_name(name, mission)) {
+            let words = format!("This {noun} is for `{mission}`, which is not in the list");
+            rows.push(WordRow::of([remove(list, index), Word::plain(words, ERROR)]));
+        }
+    }
     rows
 }
 

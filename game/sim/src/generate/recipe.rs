@@ -120,7 +120,7 @@ impl Relief {
     fn ridged(&self, place: [f64; 2], frequency: f64) -> f64 {
         let mut weight = 0.62;
         let crests = (0..OCTAVES).map(|n| {
-            let crest = (1.0 - self.octave(place, frequency * 2.1f64.powi(n), n).abs()).powi(2);
+            let crest = (1.0 - self.octave(place, frequency * 2.1.to_power(n.into()), n).abs()).powi(2);
             let height = crest * weight;
             weight *= self.persistence * (0.45 + 0.75 * crest).min(1.05);
             height

@@ -51,7 +51,6 @@ impl Human {
         situation: &Situation<Craft>,
     ) -> Controls {
         self.cycling_s -= TICK;
-        let before = self.target;
         if input.taps.has(Action::NextTarget) {
             // With the nose held on a cluster, slow presses must get past the first two of it.
             let (pointed, is_ahead) =
@@ -61,12 +60,10 @@ impl Human {
                 pointed.filter(|ahead| self.cycling_s <= 0.0 && Some(*ahead) != self.target && !has_had_it);
             (self.target, self.cycling_s) = (ahead.or_else(|| next_after(self.target, situation)), CYCLING_S);
         }
-        self.target = situation
-            .uplink
-            .and_then(|uplink| uplink.marked)
-            .filter(|_| input.taps.has(Action::Accept))
-            .or(self.target);
-        if self.target != before {
+        let accepted =
+            situation.uplink.and_then(|uplink| uplink.marked).filter(|_| input.taps.has(Action::Accept));
+        self.target = accepted.or(self.target);
+        if accepted.is_some() || input.taps.has(Action::NextTarget) {
             self.picked = self.target;
         }
         let target = keep_or_nearest((self.target, self.picked), input.wanted.0..input.wanted.1, situation);

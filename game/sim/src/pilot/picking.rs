@@ -11,7 +11,7 @@ const NEAR_M: f64 = 6000.0;
 const POINTING: f64 = 0.3;
 
 /// The `current` target while it is in the fight, and then the nearest enemy. Aircraft that are near come first, and then
-/// those `wanted` for an objective. One that was not `picked` by hand gives way to such a one.
+/// those `wanted` for an objective. One that was not `picked` by hand gives way to one of an earlier kind.
 pub fn keep_or_nearest<'a, Body>(
     (current, picked): (Option<AircraftId>, Option<AircraftId>),
     wanted: Ids,
@@ -19,11 +19,12 @@ pub fn keep_or_nearest<'a, Body>(
 ) -> Option<&'a Contact> {
     let is_remote = |enemy: &Contact| enemy.surface || situation.range_m(enemy) > NEAR_M;
     let is_aside = |enemy: &Contact| is_remote(enemy) && !wanted.contains(&enemy.id.0);
-    let rank = |enemy: &&Contact| (is_remote(enemy), is_aside(enemy), situation.range_m(enemy) as u64);
-    let best = || situation.airspace.enemies().min_by_key(rank);
+    let kind = |enemy: &Contact| (is_remote(enemy), is_aside(enemy));
+    let best =
+        || situation.airspace.enemies().min_by_key(|enemy| (kind(enemy), situation.range_m(enemy) as u64));
     match current.and_then(|id| situation.airspace.contact(id)) {
-        Some(kept) if current != picked && is_aside(kept) => {
-            best().filter(|best| wanted.contains(&best.id.0)).or(Some(kept))
+        Some(kept) if current != picked && is_remote(kept) => {
+            best().filter(|best| kind(best) < kind(kept)).or(Some(kept))
         }
         kept => kept.or_else(best),
     }

@@ -158,6 +158,26 @@ fn the_players_target_is_what_an_objective_wants_until_they_pick_another() {
     assert_eq!(norths_m, [0.0, 5000.0, 0.0]);
 }
 
+#[test]
+fn a_ground_target_that_the_player_did_not_pick_gives_way_to_an_aircraft_that_comes_near() {
+    let (mut harness, _data) = Harness::for_combat();
+    let level = harness.try_story(|mission| {
+        mission.shape_ground(|_, _| 100.0);
+        mission.watch();
+        mission.units("tank", at(0.0, 0.0, -9500.0));
+        // It starts 6.25 km from the player, and overtakes.
+        let chaser = mission.flight("Chaser", Team::Red, "dummy", at(0.0, 9000.0, -14_800.0));
+        mission.spawn(chaser).speed_mps = 320.0;
+    });
+    harness.simulator.start(&level.unwrap(), &Setup::default()).unwrap();
+    let frames = harness.fly(20.0, |_| Some(PlayerInput::default()));
+    let mut is_surface = Vec::from_iter(
+        frames.iter().skip(1).map(|frame| frame.target_of(&frame.aircraft[0]).unwrap().is_surface()),
+    );
+    is_surface.dedup();
+    assert_eq!(is_surface[..2], [true, false]);
+}
+
 /// Whether a jet at `height_m` outlives one radar missile, which is launched at it from `range_m`.
 fn outlives_a_missile(
     harness: &mut Harness,

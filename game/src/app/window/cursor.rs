@@ -42,7 +42,14 @@ impl CursorControl for Window {
 impl CursorHold {
     /// Whether it was done. X11 refuses while another program has the pointer, so a refusal is worth trying again.
     pub fn apply(self, cursor: &impl CursorControl) -> bool {
-        cursor.show(self != Self::Hidden);
+        let is_done = self.grab(cursor);
+        cursor.show(self != Self::Hidden || !is_done);
+        is_done
+    }
+
+    fn grab(self, cursor: &impl CursorControl) -> bool {
+        // Windows confines a hidden cursor to one pixel.
+        cursor.show(true);
         match self {
             Self::Free => cursor.grab(CursorGrabMode::None),
             // macOS cannot confine.
@@ -70,6 +77,8 @@ mod tests {
         Windows,
         Mac,
         X11,
+        /// A compositor that lets no window hold the cursor.
+        PlainWayland,
     }
 
     /// Does as winit 0.30's source for the platform does, with a cursor that starts outside the window.
@@ -93,14 +102,25 @@ mod tests {
         }
 
         fn grab(&self, mode: CursorGrabMode) -> bool {
-            let is_possible =
-                !matches!((self.platform, mode), (Platform::Mac, Confined) | (Platform::X11, Locked));
+            let is_possible = !matches!(
+                (self.platform, mode),
+                (Platform::Mac, Confined)
+                    | (Platform::X11, Locked)
+                    | (Platform::PlainWayland, Locked | Confined)
+            );
             if is_possible {
                 self.mode.set(mode);
                 self.is_inside.set(self.is_inside.get() || mode == Confined);
             }
             is_possible
         }
+    }
+
+    #[test]
+    fn a_cursor_that_cannot_be_held_stays_visible() {
+        let (is_inside, is_visible) = (false.into(), true.into());
+        let cursor = Written { platform: Platform::PlainWayland, mode: None.into(), is_inside, is_visible };
+        assert!(!CursorHold::Hidden.apply(&cursor) && cursor.is_visible.get());
     }
 
     #[test]

@@ -131,6 +131,7 @@ impl WindowLoop {
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Box<dyn std::error::Error>> {
         self.game.engine.initialize_graphics_context(event_loop)?;
+        self.mouse.is_always_relative = !cfg!(windows) && !is_x11(event_loop);
         self.game.open_hardware();
         let context = self.game.engine.graphics_context.as_initialized_mut();
         context.set_window_icon_from_memory(ICON);
@@ -196,7 +197,8 @@ impl WindowLoop {
         if wanted != self.cursor && self.window().is_some_and(|window| wanted.apply(window)) {
             self.cursor = wanted;
             self.mouse.is_doubled = wanted != CursorHold::Free && is_x11(event_loop);
-            // Where it is locked, it has been moved.
+            // Where it is locked it has been moved, which macOS adds to its next movement.
+            self.mouse.skips_next = cfg!(target_os = "macos") && wanted == CursorHold::Hidden;
             if !is_x11(event_loop) {
                 self.mouse.lose_pointer();
             }

@@ -62,6 +62,7 @@ pub(super) fn color_of([red, green, blue, alpha]: [f32; 4]) -> Color {
 fn mapping_of(info: &Info) -> (u32, Matrix3<f32>) {
     let Some(transform) = info.texture_transform() else { return (info.tex_coord(), Matrix3::identity()) };
     // The angle is anticlockwise in a picture whose y runs down.
+    #[expect(clippy::disallowed_methods, reason = "a texture changes no run")]
     let matrix = Matrix3::new_translation(&Vector2::from(transform.offset()))
         * Matrix3::new_rotation(-transform.rotation())
         * Matrix3::new_nonuniform_scaling(&Vector2::from(transform.scale()));
