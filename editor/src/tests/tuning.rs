@@ -10,6 +10,11 @@ fn on_disk() -> String {
     fs::read_to_string(FIGHTER).unwrap()
 }
 
+/// What the tuner says of an aircraft's `file`, with this system's separators.
+fn saved_in(file: &str) -> String {
+    format!("As saved in {}", ["data", "aircraft", file].join(std::path::MAIN_SEPARATOR_STR))
+}
+
 #[test]
 fn saving_changes_one_value_and_save_as_leaves_the_original() {
     in_editor(|designer| {
@@ -25,7 +30,7 @@ fn saving_changes_one_value_and_save_as_leaves_the_original() {
         designer.fill_in("health", "200");
         designer.fill_in("New name", "Tank");
         designer.click("Save As");
-        designer.wait_for_text("As saved in data/aircraft/tank.ron");
+        designer.wait_for_text(&saved_in("tank.ron"));
         designer.type_into("health", "250");
         designer.press_with_ctrl(KeyCode::KeyS);
         assert_eq!(
@@ -130,7 +135,7 @@ fn a_new_aircraft_from_this_one_is_one_step_and_never_replaces_a_file() {
         designer.press(KeyCode::Escape, "");
         designer.in_details("New aircraft from this one", &[]);
         designer.answer("Super Fighter");
-        designer.wait_for_text("As saved in data/aircraft/super-fighter.ron");
+        designer.wait_for_text(&saved_in("super-fighter.ron"));
         assert_eq!(fs::read_to_string("data/aircraft/super-fighter.ron").unwrap(), on_disk());
         assert_eq!(designer.seats()[1].aircraft, "super-fighter");
         designer.wait_for_text("No problems.");

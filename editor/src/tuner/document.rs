@@ -24,7 +24,8 @@ impl Document {
     pub fn open(path: &Path) -> Result<Self, Faults> {
         let saved = Draft::read(path)?;
         Ok(Self {
-            path: path.into(),
+            // With this system's separators, since it is shown.
+            path: path.components().collect(),
             draft: saved.clone(),
             saved,
             undo: Vec::new(),

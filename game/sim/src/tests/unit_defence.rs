@@ -73,6 +73,7 @@ fn a_defence_that_could_do_nothing_is_refused_by_name() {
         let scratch = Scratch::for_combat();
         let line = scratch.edit(file, old, new);
         let said = Library::load(&scratch.data).unwrap_err().to_string();
+        let file = file.replace('/', std::path::MAIN_SEPARATOR_STR);
         assert!(said.contains(&format!("{file}:{line}:")) && said.contains(cause), "{said}");
     }
 }

@@ -12,7 +12,7 @@ use boresight_sim::{
 };
 
 /// Metres right of, above and ahead of a weapon. From straight behind, its flame would hide it.
-const BESIDE_M: (f64, f64, f64) = (2.6, 1.3, -5.5);
+const BESIDE_M: (f64, f64, f64) = (1.6, 1.3, -8.0);
 /// The camera stops this far short of what the weapon will hit, and watches for this long once it has.
 const STAND_OFF_M: f64 = 170.0;
 const AFTERMATH_S: f64 = 2.5;
