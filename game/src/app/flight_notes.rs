@@ -208,7 +208,7 @@ pub fn draw_flight_notes(session: &Session, surroundings: &Surroundings, size: P
             if surroundings.devices.autopilot { "   THE AI FLIES" } else { "" }
         ),
         true if surroundings.devices.autopilot => {
-            format!("THE AI FLIES, so a win will not count{}", hint(Autopilot, "takes control"))
+            format!("THE AI FLIES: no win counts{}", hint(Autopilot, "takes control"))
         }
         true if session.camera.padlock => format!("PADLOCK{}", hint(Padlock, "looks ahead")),
         true => return,
